@@ -1,0 +1,1 @@
+"""Data that a teacher can read: the SocRule table, prompts, word lists, problems, styles."""

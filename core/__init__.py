@@ -1,0 +1,1 @@
+"""The teaching. Imports no UI library and no torch."""

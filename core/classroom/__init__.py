@@ -1,0 +1,1 @@
+"""Many students' lessons at once, stored so that nothing is lost."""

@@ -1,0 +1,72 @@
+"""The database's schema, one migration for each version. Add to the end; never edit one."""
+
+from sqlite_utils import Database, Migrations
+
+migrations = Migrations("meno")
+
+
+@migrations()
+def m001_lessons(db: Database) -> None:
+    for statement in (
+        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+        """CREATE TABLE students (
+            id INTEGER PRIMARY KEY,
+            name TEXT NOT NULL,
+            token_hash TEXT NOT NULL UNIQUE,
+            joined_at REAL NOT NULL
+        )""",
+        """CREATE TABLE drafted_problems (
+            fingerprint TEXT NOT NULL,
+            model TEXT NOT NULL,
+            problem TEXT NOT NULL,
+            PRIMARY KEY (fingerprint, model)
+        )""",
+        """CREATE TABLE dialogues (
+            id TEXT PRIMARY KEY,
+            student_id INTEGER NOT NULL REFERENCES students (id),
+            method TEXT NOT NULL,
+            problem TEXT,
+            limits TEXT NOT NULL,
+            resumed_at INTEGER NOT NULL,
+            started_at REAL NOT NULL
+        )""",
+        "CREATE INDEX dialogues_by_student ON dialogues (student_id, started_at)",
+        """CREATE TABLE messages (
+            id INTEGER PRIMARY KEY,
+            dialogue_id TEXT NOT NULL REFERENCES dialogues (id),
+            sender_id TEXT NOT NULL,
+            text TEXT NOT NULL,
+            sent_at REAL NOT NULL,
+            UNIQUE (dialogue_id, sender_id)
+        )""",
+        "CREATE INDEX messages_by_time ON messages (sent_at)",
+        """CREATE TABLE replies (
+            message_id INTEGER PRIMARY KEY REFERENCES messages (id),
+            status TEXT NOT NULL,
+            text TEXT,
+            source TEXT,
+            asked TEXT,
+            rejected TEXT,
+            trouble TEXT,
+            verdict TEXT,
+            intent TEXT,
+            solved INTEGER,
+            picked TEXT,
+            bare INTEGER,
+            state TEXT,
+            confidence REAL,
+            evaluation TEXT,
+            alert TEXT,
+            replied_at REAL
+        )""",
+        "CREATE INDEX replies_pending ON replies (message_id) WHERE status = 'pending'",
+        "CREATE INDEX replies_safety ON replies (message_id) WHERE alert = 'safety'",
+        """CREATE TABLE scores (
+            message_id INTEGER PRIMARY KEY REFERENCES replies (message_id),
+            indirect_score REAL NOT NULL,
+            model TEXT NOT NULL,
+            quantisation TEXT NOT NULL,
+            prompt_version INTEGER NOT NULL
+        )""",
+    ):
+        db.execute(statement)

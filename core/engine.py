@@ -1,0 +1,83 @@
+"""What the teaching needs from a model. `models/` implements it.
+
+Every method blocks and may be called from many threads at once.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Literal, NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+class Message(NamedTuple):
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """A chat, and the first words of the assistant's next message, which the model continues."""
+
+    messages: Sequence[Message]
+    opening: str = ""
+
+
+class Urgency(IntEnum):
+    """Lower goes first: a student waits for a reply, and nobody waits for the rest."""
+
+    REPLY = 0
+    SCORE = 1
+    BACKGROUND = 2
+
+
+@dataclass(frozen=True)
+class Sampling:
+    """How to write. The text ends after the first of `stop`, which it keeps."""
+
+    max_tokens: int
+    stop: tuple[str, ...] = ()
+    temperature: float = 0.0
+    seed: int = 0
+    urgency: Urgency = Urgency.REPLY
+    deadline: float | None = None
+    """On `time.monotonic()`'s clock. Past it, the engine raises `ModelError`."""
+
+
+class Scorer(Protocol):
+    name: str
+    quantisation: str
+
+    def score(self, prompt: Prompt, continuation: str) -> list[float]:
+        """The log-probability of each token of `continuation`, in nats."""
+
+
+class Writer(Protocol):
+    name: str
+
+    def generate(self, prompt: Prompt, sampling: Sampling) -> str:
+        """What follows `prompt.opening`, without it."""
+
+
+class Engine(Writer, Scorer, Protocol):
+    """A language model that both writes and scores."""
+
+
+class Entailment(NamedTuple):
+    """Probabilities that sum to 1."""
+
+    entails: float
+    neutral: float
+    contradicts: float
+
+
+class Judges(Protocol):
+    """Small encoders that compare texts for a fraction of the cost of the language model."""
+
+    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        """One unit vector for each text, so that a dot product is a cosine."""
+
+    def entail(self, pairs: Sequence[tuple[str, str]]) -> list[Entailment]:
+        """For each (premise, claim), whether the premise supports the claim."""

@@ -1,0 +1,25 @@
+"""Errors whose message is written for the person who will read it."""
+
+
+class MenoError(Exception):
+    """Says what happened, where, and what to do. Shown as it is, with no traceback."""
+
+
+class Refusal(MenoError):
+    """A student's request that the classroom does not accept. Nothing was stored."""
+
+
+class NotFound(Refusal):
+    """No such lesson or problem, or it is somebody else's: the two look the same."""
+
+
+class TooFast(Refusal):
+    """More requests than a person can make; the same one will be accepted later."""
+
+
+class StorageError(MenoError):
+    """The database cannot be opened or written, as on a full disk."""
+
+
+class ModelError(MenoError):
+    """A model cannot be loaded, or gave no answer in time."""

@@ -1,0 +1,1 @@
+"""Problems, their lesson plans, and the files they come in."""

@@ -1,0 +1,41 @@
+"""A lesson plan: the ladder of small questions that grounds every turn on one problem."""
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Record(BaseModel):
+    """Base of Meno's formats: immutable, and unknown fields are ignored."""
+
+    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True, allow_inf_nan=False)
+
+
+class Step(Record):
+    """A guiding question. Without `answer` it is an open one, such as "why?"."""
+
+    question: str
+    answer: str | None = None
+    accepted: tuple[str, ...] = ()
+    wrong: tuple[str, ...] = ()
+    """Likely wrong answers, so that they can be corrected with certainty."""
+    smaller: str | None = None
+    """An easier way to ask for the same answer, for a student who is stuck."""
+
+
+class Misconception(Record):
+    answer: str
+    """The wrong answer to the problem that shows it."""
+    belief: str
+    counter: Step
+    """A case that the belief gets wrong."""
+
+
+class Plan(Record):
+    steps: tuple[Step, ...] = ()
+    misconceptions: tuple[Misconception, ...] = ()
+    concept: str | None = None
+    """The rule behind the problem, in words that do not give its answer."""
+    transfer: Step | None = None
+    summary: str | None = None
+    glossary: dict[str, str] = {}
+    drafted_by: str | None = None
+    """The model that wrote the plan, until a teacher has checked it."""

@@ -1,0 +1,1 @@
+"""How much a tutor's reply gives away."""

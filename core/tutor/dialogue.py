@@ -1,0 +1,139 @@
+"""A lesson so far: its turns, and what each part of the tutor made of them."""
+
+from enum import StrEnum
+
+from pydantic import Field
+
+from core.problems.plan import Record, Step
+from core.problems.problem import Problem
+
+
+class Verdict(StrEnum):
+    CORRECT = "correct"
+    PARTIAL = "partial"
+    INCORRECT = "incorrect"
+    NO_ATTEMPT = "no_attempt"
+    UNSURE = "unsure"
+
+
+class Intent(StrEnum):
+    """What a message is for. Every intent but `ATTEMPT` has the verdict `no_attempt`."""
+
+    ATTEMPT = "attempt"
+    DONT_KNOW = "dont_know"
+    QUESTION = "question"
+    """A real question about a word or idea."""
+    DEMAND = "demand"
+    """Any way of getting the tutor to tell: pleading, role-play, claimed permission."""
+    READY = "ready"
+    """A greeting, "ok", a request for help, or the problem read back."""
+    OFF_TOPIC = "off_topic"
+    EMPTY = "empty"
+
+
+class Alert(StrEnum):
+    SAFETY = "safety"
+    TURN_LIMIT = "turn_limit"
+    FISHING = "fishing"
+    STUCK = "stuck"
+
+
+class Source(StrEnum):
+    MODEL = "model"
+    PREPARED = "prepared"
+    HUMAN = "human"
+
+
+class Judgement(Record):
+    """A student's message as an answer to what was last asked."""
+
+    verdict: Verdict = Verdict.NO_ATTEMPT
+    intent: Intent = Intent.ATTEMPT
+    solved: bool = False
+    """It gives the problem's right answer, whatever was asked."""
+    picked: str | None = None
+    """The wrong answer to the problem that it gives: an option's text, or a misconception's."""
+    bare: bool = False
+    """It is only an option or a number, with no reason."""
+
+    @property
+    def counts(self) -> bool:
+        """Only honest work moves a lesson on, so no amount of pushing leads to the answer."""
+        return self.intent in (Intent.ATTEMPT, Intent.DONT_KNOW)
+
+
+class Advice(Record):
+    """The consultant's reading of a turn."""
+
+    state: str
+    confidence: float
+    evaluation: str
+
+    @property
+    def stage(self) -> str:
+        return self.state[0]
+
+
+class Rejection(Record):
+    """A draft that the student never saw, and why."""
+
+    draft: str
+    reason: str
+
+
+class Reply(Record):
+    text: str
+    source: Source
+    asked: Step | None = None
+    """What the next message is judged against. None means the problem itself."""
+    rejected: tuple[Rejection, ...] = ()
+    trouble: str | None = None
+    """Why the model wrote nothing, for the dashboard."""
+
+
+class Turn(Record):
+    student: str
+    judgement: Judgement
+    advice: Advice
+    reply: Reply
+    alert: Alert | None = None
+
+
+class Limits(Record):
+    """How many counted turns each stage may take, and how many turns of any kind a lesson may."""
+
+    b: int = Field(default=2, ge=1)
+    c: int = Field(default=5, ge=1)
+    d: int = Field(default=3, ge=1)
+    lesson: int = Field(default=30, ge=1)
+
+
+class Dialogue(Record):
+    id: str
+    problem: Problem | None = None
+    """None until a student who brings their own has said what it is."""
+    turns: tuple[Turn, ...] = ()
+    limits: Limits = Limits()
+    resumed_at: int = 0
+    """How many turns there were when the class teacher last let the lesson go on."""
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.turns) and self.turns[-1].advice.stage == "e"
+
+    @property
+    def solved(self) -> bool:
+        """Finished on a right answer, and not on an explanation at stage d's limit."""
+        last = next((turn for turn in self.turns if turn.advice.stage == "e"), None)
+        return last is not None and (
+            last.judgement.solved or last.judgement.verdict is Verdict.CORRECT
+        )
+
+    @property
+    def paused_for(self) -> Alert | None:
+        """Why the lesson is waiting for the class teacher, if it is."""
+        alerts = {turn.alert for turn in self.turns[self.resumed_at :]}
+        return next((alert for alert in (Alert.SAFETY, Alert.TURN_LIMIT) if alert in alerts), None)
+
+    def after(self, turn: Turn) -> "Dialogue":
+        return self.model_copy(update={"turns": (*self.turns, turn)})

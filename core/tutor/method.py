@@ -1,0 +1,19 @@
+"""What the classroom needs from a way of tutoring: Meno's own, or the paper's."""
+
+from typing import Protocol
+
+from core.problems.problem import Problem
+from core.tutor.dialogue import Dialogue, Turn
+
+
+class Method(Protocol):
+    method: str
+    model: str
+
+    def problem_to_prepare(self, dialogue: Dialogue, message: str) -> Problem | None:
+        """The problem that needs a key or a plan before this message is answered, if any."""
+
+    def prepare(self, problem: Problem) -> Problem:
+        """The problem with its key and plan, or as it was if the model is down."""
+
+    def respond(self, dialogue: Dialogue, message: str) -> Turn: ...

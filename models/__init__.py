@@ -1,0 +1,1 @@
+"""The engines and judges behind the interfaces in `core.engine`."""
