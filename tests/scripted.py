@@ -1,0 +1,65 @@
+"""Stand-ins for the model, so that tests of everything around it are instant."""
+
+import time
+
+from core.classroom.classroom import Classroom
+from core.classroom.store import Store
+from core.classroom.worker import Worker
+from core.problems.bank import starter_bank
+from core.problems.problem import Problem
+from core.tutor.dialogue import Advice, Alert, Intent, Judgement, Reply, Source, Turn, Verdict
+from core.tutor.socrule import alert_for, legal_states
+
+JUDGEMENTS = {
+    "": Judgement(intent=Intent.EMPTY),
+    "right": Judgement(verdict=Verdict.CORRECT),
+    "solved": Judgement(verdict=Verdict.CORRECT, solved=True),
+    "wrong": Judgement(verdict=Verdict.INCORRECT),
+    "idk": Judgement(intent=Intent.DONT_KNOW),
+    "tell": Judgement(intent=Intent.DEMAND),
+}
+
+
+class ScriptedTutor:
+    """Follows SocRule, judges a message by its first word, and says the message back."""
+
+    method = "meno"
+    model = "scripted"
+
+    def __init__(self, seconds=0.0):
+        self.seconds = seconds
+
+    def problem_to_prepare(self, dialogue, message):
+        return Problem(question=message) if dialogue.problem is None and "?" in message else None
+
+    def prepare(self, problem):
+        return problem.model_copy(update={"answer": "42", "key_by": self.model})
+
+    def respond(self, dialogue, message):
+        time.sleep(self.seconds)
+        word = message.partition(" ")[0]
+        judgement = JUDGEMENTS.get(word, Judgement(verdict=Verdict.UNSURE))
+        states = legal_states(dialogue, judgement)
+        state = states[len(dialogue.turns) % len(states)]
+        return Turn(
+            student=message,
+            judgement=judgement,
+            advice=Advice(state=state, confidence=0.8, evaluation=f"Private note on {state}."),
+            reply=Reply(text=f"Reply {len(dialogue.turns)} to: {message}", source=Source.MODEL),
+            alert=Alert.SAFETY if word == "unsafe" else alert_for(dialogue, judgement),
+        )
+
+
+class ScriptedProxy:
+    name = "scripted"
+    quantisation = "none"
+
+    def score(self, prompt, continuation):
+        return [-12 / len(prompt.messages), -0.5]
+
+
+def scripted_classroom(folder, seconds=0.0):
+    store = Store(folder)
+    worker = Worker(store, ScriptedTutor(seconds), ScriptedProxy())
+    worker.catch_up()
+    return Classroom(store, worker, starter_bank())
