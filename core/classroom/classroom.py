@@ -45,6 +45,7 @@ class Classroom:
         self.worker = worker
         self._bank = bank
         self._accepting = threading.Lock()
+        self._edits = 0
 
     def join(self, name: str) -> str:
         """Seats a student, and returns the secret token that identifies them from then on."""
@@ -78,6 +79,7 @@ class Classroom:
             self.store.add_dialogue(student, dialogue, self.worker.tutor.method)
             if problem and tutor_first:
                 self.store.add_message(dialogue.id, OPENING, "")
+            self._edits += 1
         self.worker.wake(dialogue.id)
         return dialogue.id
 
@@ -108,6 +110,7 @@ class Classroom:
             if not (screen(text) and not _has_disclosed(lesson)):
                 _check_pace(lesson)
             self.store.add_message(lesson_id, message_id, text)
+            self._edits += 1
         self.worker.wake(lesson_id)
 
     def view(self, student: Student, lesson_id: str) -> LessonView:
@@ -120,7 +123,13 @@ class Classroom:
 
     def resume(self, lesson_id: str, turns_seen: int) -> None:
         """The class teacher has read the first `turns_seen` turns and clears their alerts."""
-        self.store.set_resumed(lesson_id, turns_seen)
+        with self._accepting:
+            self.store.set_resumed(lesson_id, turns_seen)
+            self._edits += 1
+
+    def revision(self) -> object:
+        """Cheap to read, and different whenever some student's view may be."""
+        return self._edits, self.store.queue()
 
     def status(self) -> Status:
         queue = self.store.queue()

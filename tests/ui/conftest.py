@@ -1,0 +1,76 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.ui.serving import ScriptedServer, Server
+
+PATIENCE_MS = 30_000
+QUIET = [
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-domain-reliability",
+    "--disable-sync",
+    "--no-pings",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """The system's Chromium or Chrome, or else the one from `playwright install chromium`."""
+    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    with sync_playwright() as playwright:
+        path = next(filter(None, found), None)
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page with cookies of its own, as on another device."""
+    contexts = []
+
+    def open_page(**options):
+        contexts.append(
+            browser.new_context(**{"viewport": {"width": 1366, "height": 768}} | options)
+        )
+        contexts[-1].set_default_timeout(PATIENCE_MS)
+        return contexts[-1].new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """The scripted classroom, shared by the tests of one file."""
+    server = ScriptedServer(tmp_path_factory.mktemp("data"))
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    """Starts `command` as the server; with none, a scripted one that takes `seconds` to reply."""
+    started = []
+
+    def start(command=None, seconds=0.0, **options):
+        data = tmp_path / f"data-{len(started)}"
+        started.append(Server(command, **options) if command else ScriptedServer(data, seconds))
+        return started[-1]
+
+    yield start
+    for server in started:
+        server.stop()

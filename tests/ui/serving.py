@@ -1,0 +1,109 @@
+"""Meno in a subprocess, and a student who talks to it over HTTP.
+
+Run as a module, this serves the scripted classroom: `FOLDER SECONDS_PER_REPLY [PORT]`.
+"""
+
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import uuid
+from pathlib import Path
+
+import httpx
+
+ROOT = Path(__file__).parents[2]
+
+
+class Server:
+    """Runs any `command` that serves Meno, and reads its address and password from its output."""
+
+    def __init__(self, command, data=None, timeout=120):
+        self.command = [str(part) for part in command]
+        self.data = data
+        self.timeout = timeout
+        self.password = None
+        self.start()
+
+    def start(self):
+        self._errors = tempfile.TemporaryFile("a+")  # noqa: SIM115 (open until the next start)
+        self.process = subprocess.Popen(
+            self.command, cwd=ROOT, stdout=subprocess.PIPE, stderr=self._errors, text=True
+        )
+        giving_up = threading.Timer(self.timeout, self.process.kill)
+        giving_up.start()
+        self.output = ""
+        while "Meno is ready" not in self.output and (line := self.process.stdout.readline()):
+            self.output += line
+        giving_up.cancel()
+        assert "Meno is ready" in self.output, f"The server did not start:\n{self.errors}"
+        self.url = re.search(r"Students: +(\S+)/", self.output)[1]
+        if made := re.search(r"Password: +(\S+-\S+)", self.output):
+            self.password = made[1]
+
+    def stop(self, how=signal.SIGTERM):
+        """Returns the exit status."""
+        self.process.send_signal(how)
+        try:
+            return self.process.wait(20)
+        finally:
+            self.process.kill()
+            self.process.stdout.close()
+
+    @property
+    def errors(self):
+        self._errors.seek(0)
+        return self._errors.read()
+
+    def student(self, name="Ada"):
+        return ApiStudent(self.url, name)
+
+
+class ScriptedServer(Server):
+    """Comes back on the same port after `stop` and `start`."""
+
+    def __init__(self, data, seconds=0.0):
+        super().__init__([sys.executable, "-m", "tests.ui.serving", data, seconds], data)
+        self.command.append(self.url.rpartition(":")[2])
+
+
+class ApiStudent:
+    def __init__(self, url, name):
+        self.http = httpx.Client(base_url=url, timeout=90, trust_env=False, verify=False)
+        self.token = self.http.post("/api/join", json={"name": name}).json()["token"]
+        self.http.cookies.clear()
+        self.http.headers["Authorization"] = f"Bearer {self.token}"
+
+    def start(self, problem_id="light-1"):
+        """Returns the lesson once the tutor has opened it."""
+        started = self.http.post("/api/lessons", json={"problem_id": problem_id})
+        self.lesson_id = started.raise_for_status().json()["id"]
+        return self.lesson()
+
+    def post(self, text, message_id=None):
+        message = {"id": message_id or uuid.uuid4().hex, "text": text}
+        return self.http.post(f"/api/lessons/{self.lesson_id}/messages", json=message)
+
+    def say(self, *messages):
+        """Returns the lesson once the last message has its reply."""
+        for text in messages:
+            self.post(text).raise_for_status()
+            lesson = self.lesson()
+        return lesson
+
+    def lesson(self):
+        return self.http.get(f"/api/lessons/{self.lesson_id}?wait=60").raise_for_status().json()
+
+
+def serve_scripted(folder, seconds, port=0):
+    from tests.scripted import scripted_classroom
+    from ui.server import listen, serve
+
+    sock = listen("127.0.0.1", int(port))
+    serve(scripted_classroom(Path(folder), float(seconds)), sock)
+
+
+if __name__ == "__main__":
+    serve_scripted(*sys.argv[1:])

@@ -1,0 +1,52 @@
+"""The port that Meno listens on, and the address to give the class."""
+
+import errno
+import socket
+from ipaddress import ip_address
+
+import psutil
+
+from core.errors import MenoError
+
+_ADVICE = {
+    errno.EADDRINUSE: "the port is in use. Stop the program that has it, or pick another --port",
+    errno.EADDRNOTAVAIL: "that is not an address of this machine. Check --host",
+    errno.EACCES: "only an administrator may use that port. Pick a --port above 1023",
+}
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Takes the port at once, so that a clash shows before the model loads. 0 picks a free one."""
+    failure = f"Cannot listen on {host}, port {port}"
+    if not 0 <= port <= 65535:
+        raise MenoError(f"{failure}: a port is a number from 0 to 65535.")
+    try:
+        found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+        # "localhost" has both kinds of address, and every client can reach the IPv4 one.
+        family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
+        return socket.create_server(address[:2], family=family)
+    except (socket.gaierror, UnicodeError):
+        raise MenoError(f"{failure}: there is no such host. Check --host.") from None
+    except OSError as error:
+        raise MenoError(f"{failure}: {_ADVICE.get(error.errno or 0, error)}.") from None
+
+
+def url_of(sock: socket.socket) -> str:
+    host, port = sock.getsockname()[:2]
+    if ip_address(host).is_unspecified:
+        host = _own_address(sock.family)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _own_address(family: socket.AddressFamily) -> str:
+    """Nobody can browse to 0.0.0.0, so the class is given this machine's address on its network."""
+    up = {name for name, card in psutil.net_if_stats().items() if card.isup}
+    addresses = [
+        ip_address(each.address)
+        for name, card in psutil.net_if_addrs().items()
+        for each in card
+        if name in up and each.family == family
+    ]
+    return next(
+        (str(a) for a in addresses if not a.is_loopback and not a.is_link_local), "localhost"
+    )
