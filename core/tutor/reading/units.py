@@ -1,0 +1,52 @@
+"""Units of measurement, by any of their names."""
+
+import re
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from core import assets
+
+
+class Unit(NamedTuple):
+    kind: str
+    size: Fraction
+    """In the kind's base unit."""
+
+
+PERCENT = Unit("share", Fraction(1, 100))
+
+
+@cache
+def _units() -> dict[str, Unit]:
+    return {
+        name.strip(): Unit(kind, Fraction(str(size)))
+        for kind, sizes in assets.load("words/units").items()
+        for size, names in sizes.items()
+        for name in names.split(",")
+    }
+
+
+@cache
+def _names() -> re.Pattern[str]:
+    names = "|".join(map(re.escape, sorted(_units(), key=len, reverse=True)))
+    return re.compile(rf"[ -]?({names})(?:(?<![a-z])|(?:e?s)?(?![a-z']))")
+
+
+def unit_named(name: str) -> Unit | None:
+    return _units().get(name)
+
+
+def unit_at(text: str, position: int) -> tuple[Unit | None, int]:
+    """The unit that is named at this place in a normalised text, if any, and where it ends."""
+    found = _names().match(text, position)
+    return (_units()[found[1]], found.end()) if found else (None, position)
+
+
+def units_in(text: str) -> list[Unit]:
+    """The units that a normalised text names in full, with or without a number."""
+    return [
+        _units()[found[1]]
+        for found in re.finditer(rf"(?<![a-z']){_names().pattern}", text)
+        if len(found[1]) > 1 or not found[1].isascii() or not found[1].isalpha()
+    ]
