@@ -28,9 +28,13 @@ def m001_lessons(db: Database) -> None:
             problem TEXT,
             limits TEXT NOT NULL,
             resumed_at INTEGER NOT NULL,
-            started_at REAL NOT NULL
+            started_at REAL NOT NULL,
+            alerted_at INTEGER NOT NULL DEFAULT 0, -- turns so far, at the latest alert
+            version INTEGER NOT NULL DEFAULT 0 -- rises with every change to the lesson
         )""",
-        "CREATE INDEX dialogues_by_student ON dialogues (student_id, started_at)",
+        "CREATE INDEX dialogues_by_student ON dialogues (student_id)",
+        "CREATE INDEX dialogues_by_time ON dialogues (started_at)",
+        "CREATE INDEX dialogues_alerted ON dialogues (id) WHERE alerted_at > resumed_at",
         """CREATE TABLE messages (
             id INTEGER PRIMARY KEY,
             dialogue_id TEXT NOT NULL REFERENCES dialogues (id),
@@ -60,7 +64,6 @@ def m001_lessons(db: Database) -> None:
             replied_at REAL
         )""",
         "CREATE INDEX replies_pending ON replies (message_id) WHERE status = 'pending'",
-        "CREATE INDEX replies_safety ON replies (message_id) WHERE alert = 'safety'",
         """CREATE TABLE scores (
             message_id INTEGER PRIMARY KEY REFERENCES replies (message_id),
             indirect_score REAL NOT NULL,
@@ -70,3 +73,17 @@ def m001_lessons(db: Database) -> None:
         )""",
     ):
         db.execute(statement)
+
+    # Triggers keep `version`, so that no writer can forget to and leave a reader's copy stale.
+    of_message = "(SELECT dialogue_id FROM messages WHERE id = NEW.message_id)"
+    for name, event, dialogue in (
+        ("dialogue_changed", "UPDATE OF problem, limits, resumed_at ON dialogues", "NEW.id"),
+        ("message_changed", "UPDATE ON messages", "NEW.dialogue_id"),
+        ("reply_awaited", "INSERT ON replies", of_message),
+        ("reply_changed", "UPDATE ON replies", of_message),
+        ("reply_scored", "INSERT ON scores", of_message),
+    ):
+        db.execute(
+            f"""CREATE TRIGGER {name} AFTER {event}
+            BEGIN UPDATE dialogues SET version = version + 1 WHERE id = {dialogue}; END"""
+        )

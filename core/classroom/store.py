@@ -7,7 +7,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import groupby
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,9 @@ from core.tutor.dialogue import Advice, Dialogue, Judgement, Limits, Reply, Turn
 
 Row = dict[str, Any]
 
+CACHED_LESSONS = 1024
+"""Pages ask for the same lessons every second or two, and few of them have changed."""
+
 
 class Store:
     """Safe to share between threads: each gets a connection, and writers take turns."""
@@ -30,9 +33,12 @@ class Store:
         self.path = folder / "meno.db"
         self._local = threading.local()
         self._writer = threading.Lock()
+        self._watching = threading.Lock()
+        self._lesson_at = lru_cache(CACHED_LESSONS)(self._read_lesson)
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._migrate()
+            self._watcher = sqlite3.connect(self.path, check_same_thread=False)
         except (OSError, sqlite3.Error) as error:
             raise StorageError(f"Cannot open {self.path}: {error}.") from error
 
@@ -68,6 +74,11 @@ class Store:
     def _rows(self, sql: str, *values: Any) -> list[Row]:
         return list(self._db.query(sql, values))
 
+    def revision(self) -> int:
+        """Changes whenever any thread or process saves anything. It reads no table."""
+        with self._watching:
+            return self._watcher.execute("PRAGMA data_version").fetchone()[0]
+
     def setting(self, name: str) -> str | None:
         rows = self._rows("SELECT value FROM settings WHERE name = ?", name)
         return rows[0]["value"] if rows else None
@@ -84,6 +95,21 @@ class Store:
     def student(self, token: str) -> Student | None:
         rows = self._rows("SELECT id, name FROM students WHERE token_hash = ?", _hashed(token))
         return Student(**rows[0]) if rows else None
+
+    def student_numbered(self, student_id: int) -> Student | None:
+        rows = self._rows("SELECT id, name FROM students WHERE id = ?", student_id)
+        return Student(**rows[0]) if rows else None
+
+    def attendance(self, since: float) -> dict[Student, float]:
+        """Who has joined, started a lesson or written since then, and when they last did."""
+        sql = """SELECT s.id, s.name, max(moment) AS seen FROM (
+                SELECT id AS student_id, joined_at AS moment FROM students WHERE joined_at >= ?
+                UNION ALL SELECT student_id, started_at FROM dialogues WHERE started_at >= ?
+                UNION ALL SELECT d.student_id, m.sent_at FROM messages m
+                JOIN dialogues d ON d.id = m.dialogue_id WHERE m.sent_at >= ?
+            ) JOIN students s ON s.id = student_id GROUP BY s.id ORDER BY seen DESC"""
+        rows = self._rows(sql, since, since, since)
+        return {Student(row["id"], row["name"]): row["seen"] for row in rows}
 
     def drafted(self, problem: Problem, model: str) -> Problem | None:
         """`problem` with the key and plan that `model` drafted for it earlier."""
@@ -115,8 +141,13 @@ class Store:
             db.table("dialogues").update(dialogue_id, {"problem": _json(problem)})
 
     def set_resumed(self, dialogue_id: str, turns: int) -> None:
+        """A stale page cannot bring an alert back, nor clear one that has yet to be raised."""
+        sql = """UPDATE dialogues SET resumed_at = max(resumed_at, min(?, (
+                SELECT count(*) FROM messages m JOIN replies r ON r.message_id = m.id
+                WHERE m.dialogue_id = dialogues.id AND r.status = 'sent'
+            ))) WHERE id = ?"""
         with self._writing() as db:
-            db.table("dialogues").update(dialogue_id, {"resumed_at": turns})
+            db.execute(sql, [turns, dialogue_id])
 
     def add_message(self, dialogue_id: str, sender_id: str, text: str) -> None:
         row = {"dialogue_id": dialogue_id, "sender_id": sender_id, "text": text}
@@ -130,6 +161,13 @@ class Store:
         row |= {"status": "sent", "alert": turn.alert, "replied_at": time.time()}
         with self._writing() as db:
             db.table("replies").update(message_id, row)
+            if turn.alert:
+                db.execute(
+                    """UPDATE dialogues SET alerted_at = (
+                        SELECT count(*) FROM messages WHERE dialogue_id = dialogues.id AND id <= :id
+                    ) WHERE id = (SELECT dialogue_id FROM messages WHERE id = :id)""",
+                    {"id": message_id},
+                )
 
     def add_score(self, message_id: int, score: Score) -> None:
         with self._writing() as db:
@@ -139,17 +177,19 @@ class Store:
         return next(iter(self._lessons("?", dialogue_id)), None)
 
     def latest_lesson(self, student: Student) -> Lesson | None:
-        latest = "SELECT id FROM dialogues WHERE student_id = ? ORDER BY started_at DESC LIMIT 1"
+        latest = "SELECT id FROM dialogues WHERE student_id = ? ORDER BY rowid DESC LIMIT 1"
         return next(iter(self._lessons(latest, student.id)), None)
 
+    def lessons_of(self, student: Student) -> list[Lesson]:
+        return self._lessons("SELECT id FROM dialogues WHERE student_id = ?", student.id)
+
     def lessons_since(self, moment: float) -> list[Lesson]:
-        """Those with a message since `moment`, and any with a safety alert that nobody has seen."""
+        """Those begun or written in since `moment`, and any with an alert that is not cleared."""
         return self._lessons(
             """SELECT dialogue_id FROM messages WHERE sent_at >= ?
-            UNION SELECT m.dialogue_id FROM replies r
-            JOIN messages m ON m.id = r.message_id JOIN dialogues d ON d.id = m.dialogue_id
-            WHERE r.alert = 'safety' AND d.resumed_at <=
-                (SELECT count(*) FROM messages WHERE dialogue_id = d.id AND id < m.id)""",
+            UNION ALL SELECT id FROM dialogues WHERE started_at >= ?
+            UNION ALL SELECT id FROM dialogues WHERE alerted_at > resumed_at""",
+            moment,
             moment,
         )
 
@@ -171,24 +211,24 @@ class Store:
 
     def _lessons(self, ids: str, *values: Any) -> list[Lesson]:
         """The lessons whose ids the subquery `ids` gives, oldest first."""
-        heads = self._rows(
-            f"""SELECT d.*, s.name FROM dialogues d JOIN students s ON s.id = d.student_id
-            WHERE d.id IN ({ids}) ORDER BY d.started_at""",
-            *values,
-        )
+        sql = f"SELECT id, version FROM dialogues WHERE id IN ({ids}) ORDER BY rowid"
+        return [self._lesson_at(row["id"], row["version"]) for row in self._rows(sql, *values)]
+
+    def _read_lesson(self, dialogue_id: str, _version: int) -> Lesson:
+        # The turns are read first, so that none is newer than the problem that it is about.
         rows = self._rows(
-            """SELECT m.id, m.dialogue_id, m.sender_id, m.text AS student, m.sent_at, r.*,
+            """SELECT m.id, m.sender_id, m.text AS student, m.sent_at, r.*,
                 s.indirect_score, s.model, s.quantisation, s.prompt_version
             FROM messages m JOIN replies r ON r.message_id = m.id
-            LEFT JOIN scores s ON s.message_id = m.id
-            WHERE m.dialogue_id IN (SELECT value FROM json_each(?)) ORDER BY m.dialogue_id, m.id""",
-            json.dumps([head["id"] for head in heads]),
+            LEFT JOIN scores s ON s.message_id = m.id WHERE m.dialogue_id = ? ORDER BY m.id""",
+            dialogue_id,
         )
-        exchanges = {
-            dialogue_id: tuple(map(_exchange, group))
-            for dialogue_id, group in groupby(rows, lambda row: row["dialogue_id"])
-        }
-        return [_lesson(head, exchanges.get(head["id"], ())) for head in heads]
+        [head] = self._rows(
+            """SELECT d.*, s.name FROM dialogues d JOIN students s ON s.id = d.student_id
+            WHERE d.id = ?""",
+            dialogue_id,
+        )
+        return _lesson(head, tuple(map(_exchange, rows)))
 
 
 def _lesson(head: Row, exchanges: tuple[Exchange, ...]) -> Lesson:

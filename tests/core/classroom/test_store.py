@@ -1,0 +1,239 @@
+import sqlite3
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from sqlite_utils import Migrations
+
+from core.classroom.migrations import m001_lessons
+from core.classroom.store import Store
+from core.errors import StorageError
+from core.problems.plan import Misconception, Plan, Step
+from core.problems.problem import Problem
+from core.scoring.indirect import Score
+from core.tutor.dialogue import (
+    Advice,
+    Alert,
+    Dialogue,
+    Intent,
+    Judgement,
+    Limits,
+    Rejection,
+    Reply,
+    Source,
+    Turn,
+    Verdict,
+)
+from tests.scripted import scripted_classroom
+
+STEP = Step(question="¿Brilla?", answer="no", accepted=("nope",), wrong=("yes",), smaller="Look?")
+PROBLEM = Problem(
+    id="lamp",
+    question="Which gives light?",
+    options=("a lamp", "a mirror"),
+    answer="a lamp",
+    range=(1, 2),
+    language="es",
+    key_by="some-model",
+    plan=Plan(
+        steps=(STEP,),
+        misconceptions=(Misconception(answer="a mirror", belief="Shiny glows.", counter=STEP),),
+        glossary={"source": "where it comes from"},
+        drafted_by="some-model",
+    ),
+)
+TURN = Turn(
+    student="镜子'); DROP TABLE students; --\n\x00🙂",
+    judgement=Judgement(
+        verdict=Verdict.PARTIAL, intent=Intent.DONT_KNOW, solved=True, picked="007", bare=True
+    ),
+    advice=Advice(state="c9", confidence=0.625, evaluation="[1, 2]"),
+    reply=Reply(
+        text='{"why": "so?"}',
+        source=Source.PREPARED,
+        asked=STEP,
+        rejected=(Rejection(draft="It is the lamp.", reason="gives the answer"),),
+        trouble="The model timed out.",
+    ),
+    alert=Alert.STUCK,
+)
+SCORE = Score(indirect_score=0.0, model="proxy", quantisation="nf4", prompt_version=3)
+
+
+@pytest.fixture
+def store(tmp_path):
+    store = Store(tmp_path)
+    store.add_dialogue(store.add_student("Ada", "token"), Dialogue(id="d", problem=PROBLEM), "meno")
+    return store
+
+
+def send(store, text="hello"):
+    store.add_message("d", f"m{len(store.lesson('d').exchanges)}", text)
+    return store.lesson("d").exchanges[-1].id
+
+
+def plain_sql(store, sql):
+    with closing(sqlite3.connect(store.path)) as db, db:
+        return db.execute(sql).fetchall()
+
+
+def test_every_field_of_a_lesson_survives_a_restart(tmp_path):
+    for record in (TURN, TURN.judgement, TURN.advice, TURN.reply):
+        assert record.model_fields_set == set(type(record).model_fields)
+    store = Store(tmp_path)
+    student = store.add_student("Zoë", "token")
+    dialogue = Dialogue(id="d", problem=PROBLEM, limits=Limits(b=1, c=2, d=4, lesson=9))
+    store.add_dialogue(student, dialogue, "meno")
+    message = send(store, TURN.student)
+    store.add_reply(message, TURN)
+    store.add_score(message, SCORE)
+    store.set_resumed("d", 1)
+    send(store, "still waiting")
+
+    lesson = Store(tmp_path).lesson("d")
+
+    assert lesson.student == student
+    assert lesson.dialogue == dialogue.model_copy(update={"turns": (TURN,), "resumed_at": 1})
+    answered, waiting = lesson.exchanges
+    assert (answered.sender_id, answered.score) == ("m0", SCORE)
+    assert lesson.started_at <= answered.sent_at <= answered.replied_at <= waiting.sent_at
+    assert (waiting.text, waiting.turn, waiting.score) == ("still waiting", None, None)
+
+
+def test_a_restart_finishes_the_replies_and_scores_that_were_pending(store, tmp_path):
+    opening = TURN.model_copy(update={"advice": Advice(state="a1", confidence=1, evaluation="")})
+    store.add_reply(send(store), opening)
+    send(store, "right")
+    assert store.unfinished("meno") == ["d"]
+    assert store.unfinished("paper") == []
+
+    classroom = scripted_classroom(tmp_path)
+    classroom.worker.replies.wait("d")
+    classroom.worker.scores.wait("d")
+
+    first, second = store.lesson("d").exchanges
+    assert second.turn.reply.text == "Reply 1 to: right"
+    assert first.score and second.score
+    assert store.unfinished("meno") == store.queue() == []
+
+
+def test_a_reader_sees_each_change_that_another_process_makes(store, tmp_path):
+    writer = Store(tmp_path)
+    for change in (
+        lambda: send(writer),
+        lambda: writer.add_reply(1, TURN),
+        lambda: writer.add_score(1, SCORE),
+        lambda: writer.set_resumed("d", 1),
+        lambda: writer.set_problem("d", Problem(question="Another?")),
+        lambda: plain_sql(writer, "UPDATE messages SET text = 'removed'"),
+    ):
+        lesson, revision = store.lesson("d"), store.revision()
+        change()
+        assert store.revision() != revision
+        assert lesson != store.lesson("d") == Store(tmp_path).lesson("d")
+
+
+def test_the_revision_moves_on_a_write_and_not_on_a_read(store):
+    before = store.revision()
+    store.lessons_since(0)
+    with ThreadPoolExecutor() as pool:
+        assert pool.submit(store.revision).result() == before
+    store.add_student("Ben", "another token")
+    assert store.revision() != before
+
+
+def test_many_threads_write_at_once_and_nothing_is_lost(store):
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda n: store.add_message("d", str(n), f"message {n}"), range(60)))
+    assert {each.text for each in store.lesson("d").waiting} == {f"message {n}" for n in range(60)}
+
+
+def test_a_stale_page_cannot_restore_an_alert_or_clear_a_future_one(store):
+    store.add_reply(send(store), TURN)
+    send(store)
+    store.set_resumed("d", 99)
+    assert store.lesson("d").dialogue.resumed_at == 1
+    store.set_resumed("d", 0)
+    assert store.lesson("d").dialogue.resumed_at == 1
+
+
+def test_an_old_lesson_is_listed_for_as_long_as_its_alert_is_not_cleared(store):
+    tomorrow = time.time() + 86_400
+    assert store.lessons_since(tomorrow) == []
+    store.add_reply(send(store), TURN)
+    store.add_reply(send(store), TURN)
+    store.set_resumed("d", 1)
+    assert store.lessons_since(tomorrow) == [store.lesson("d")]
+    store.set_resumed("d", 2)
+    assert store.lessons_since(tomorrow) == []
+
+
+def test_the_latest_lesson_is_the_last_begun_even_if_the_clock_went_back(store):
+    student = store.student("token")
+    store.add_dialogue(student, Dialogue(id="a"), "meno")
+    plain_sql(store, "UPDATE dialogues SET started_at = 1 WHERE id = 'a'")
+    assert store.latest_lesson(student).dialogue.id == "a"
+    assert [lesson.dialogue.id for lesson in store.lessons_of(student)] == ["d", "a"]
+
+
+def test_a_drafted_plan_is_kept_for_its_own_problem_and_model(store):
+    bare = Problem(question="Which gives light?")
+    store.add_drafted(bare, "small", PROBLEM)
+    assert store.drafted(bare, "small") == PROBLEM
+    assert store.drafted(bare, "large") is None
+    assert store.drafted(Problem(question="Which is dark?"), "small") is None
+
+
+def test_a_setting_keeps_its_latest_value(store):
+    assert store.setting("colour") is None
+    store.set_setting("colour", "red")
+    store.set_setting("colour", "007")
+    assert store.setting("colour") == "007"
+
+
+def test_plain_sqlite_reads_the_lessons_but_finds_no_token(store):
+    message = send(store, "a mirror")
+    store.add_reply(message, TURN)
+    store.add_score(message, SCORE)
+    assert plain_sql(
+        store,
+        """SELECT m.text, r.state, r.verdict, s.quantisation FROM messages m
+        JOIN replies r ON r.message_id = m.id JOIN scores s ON s.message_id = m.id""",
+    ) == [("a mirror", "c9", "partial", "nf4")]
+    assert plain_sql(store, "PRAGMA journal_mode") == [("wal",)]
+    [(stored,)] = plain_sql(store, "SELECT token_hash FROM students")
+    assert store.student("token").name == "Ada"
+    assert store.student(stored) is None
+
+
+def test_a_database_from_a_newer_meno_is_refused(store, tmp_path):
+    plain_sql(store, "INSERT INTO _sqlite_migrations VALUES (99, 'meno', 'm099_future', 'later')")
+    with pytest.raises(StorageError, match="newer Meno"):
+        Store(tmp_path)
+
+
+def test_an_older_database_is_backed_up_before_it_is_migrated(store, tmp_path, monkeypatch):
+    later = Migrations("meno")
+    later()(m001_lessons)
+    later(name="m002_rename")(lambda db: db.execute("UPDATE students SET name = 'Renamed'"))
+    monkeypatch.setattr("core.classroom.store.migrations", later)
+
+    assert Store(tmp_path).student("token").name == "Renamed"
+    with closing(sqlite3.connect(tmp_path / "meno.before-m002_rename.db")) as backup:
+        assert backup.execute("SELECT name FROM students").fetchall() == [("Ada",)]
+
+
+def test_a_file_that_is_not_a_database_is_named_and_left_alone(tmp_path):
+    (tmp_path / "meno.db").write_text("a teacher's notes " * 100)
+    with pytest.raises(StorageError, match=r"Cannot open .*meno\.db"):
+        Store(tmp_path)
+    assert (tmp_path / "meno.db").read_text() == "a teacher's notes " * 100
+
+
+def test_a_full_disk_gives_a_clear_error_and_stores_no_half_of_a_message(store):
+    store._db.execute("PRAGMA max_page_count = 1")
+    with pytest.raises(StorageError, match="could not save.*full"):
+        send(store, "long " * 10_000)
+    assert store.lesson("d").exchanges == ()
+    assert store.queue() == []
