@@ -23,3 +23,10 @@ class StorageError(MenoError):
 
 class ModelError(MenoError):
     """A model cannot be loaded, or gave no answer in time."""
+
+
+class TooLong(ModelError):
+    """More text than the model can hold at once. Asking again will not help."""
+
+    def __init__(self, tokens: int, most: int) -> None:
+        super().__init__(f"The model can read {most:,} tokens at once, and this has {tokens:,}.")

@@ -1,0 +1,125 @@
+"""The engine: one thread owns the model, and requests join and leave its running batch."""
+
+import logging
+import time
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any
+
+import torch
+
+from core.engine import Prompt, Sampling
+from core.errors import ModelError, TooLong
+from models.hub import first_line
+from models.local.chat_format import ChatFormat, end_tokens
+from models.local.request import Request, Scoring, Writing
+from models.local.runner import Runner
+from models.local.scheduler import Piece, Scheduler
+from models.usage import Usage
+
+log = logging.getLogger(__name__)
+
+RECOVERY_PASSES = 200
+"""Good passes after running out of memory, before a larger batch is tried again."""
+
+
+class BatchingEngine:
+    def __init__(
+        self,
+        model: Any,
+        tokenizer: Any,
+        name: str,
+        quantisation: str,
+        cache_size: int,
+        step_tokens: int,
+        guess_tokens: int = 3,
+        padded: bool = False,
+    ) -> None:
+        self.name = name
+        self.quantisation = quantisation
+        self.usage = Usage()
+        self.cache_size = cache_size
+        self._format = ChatFormat(tokenizer)
+        self._ends = end_tokens(model, tokenizer)
+        self._longest = min(cache_size, model.config.max_position_embeddings)
+        self._step_tokens = step_tokens
+        self._runner = Runner(model, cache_size, padded)
+        self._scheduler = Scheduler(cache_size, step_tokens, guess_tokens)
+        self._arrivals: SimpleQueue[Request | None] = SimpleQueue()
+        self._closed = False
+        self._thread = Thread(target=self._serve, name="engine", daemon=True)
+        self._thread.start()
+
+    def generate(self, prompt: Prompt, sampling: Sampling) -> str:
+        request = Writing(self._format.prompt(prompt), sampling, self._ends, self._format.text)
+        return self._await(request, sampling.deadline)
+
+    def score(self, prompt: Prompt, continuation: str) -> list[float]:
+        tokens = self._format.continuation(continuation)
+        return self._await(Scoring(self._format.prompt(prompt), tokens), None) if tokens else []
+
+    def close(self) -> None:
+        """Waits for the pass in progress: Python must not exit under a running kernel."""
+        self._closed = True
+        self._arrivals.put(None)
+        self._thread.join()
+
+    def _await(self, request: Request, deadline: float | None) -> Any:
+        if request.longest > self._longest:
+            raise TooLong(request.longest, self._longest)
+        if self._closed:
+            raise ModelError("The model has been stopped.")
+        self._arrivals.put(request)
+        try:
+            return request.result.result(None if deadline is None else deadline - time.monotonic())
+        except TimeoutError:
+            request.abandoned = True
+            raise ModelError("The model is too busy to answer in time.") from None
+
+    def _serve(self) -> None:
+        scheduler = self._scheduler
+        while True:
+            while not scheduler.requests or not self._arrivals.empty():
+                if (request := self._arrivals.get()) is None:
+                    self._fail(scheduler.requests, "The model has been stopped.")
+                    return
+                scheduler.requests.append(request)
+            if pieces := scheduler.next_step():
+                self._attempt(pieces)
+
+    def _attempt(self, pieces: list[Piece]) -> None:
+        scheduler = self._scheduler
+        try:
+            self._step(pieces)
+        except Exception as error:  # This thread serves everyone, so it outlives any one failure.
+            scheduler.forget()
+            size = sum(len(piece.tokens) for piece in pieces)
+            if isinstance(error, torch.OutOfMemoryError) and size > 1:
+                scheduler.step_tokens = size // 2
+                log.warning("Out of memory: now reading %d tokens at a time.", size // 2)
+            else:
+                log.exception("The model failed")
+                requests = [piece.request for piece in pieces]
+                self._fail(requests, f"The model failed: {first_line(error)}")
+        else:
+            if self.usage.passes % RECOVERY_PASSES == 0:
+                scheduler.step_tokens = min(self._step_tokens, 2 * scheduler.step_tokens)
+
+    def _step(self, pieces: list[Piece]) -> None:
+        started = time.perf_counter()
+        for piece, logits in zip(pieces, self._runner.run(pieces), strict=True):
+            request, before = piece.request, len(piece.request.tokens)
+            if piece.wanted:
+                request.take(logits, piece.guess)
+                self._scheduler.settle(piece)
+            self.usage.written += len(request.tokens) - before
+            self.usage.read += len(piece.tokens) - (len(request.tokens) - before)
+        self.usage.reused = self._scheduler.reused
+        self.usage.passes += 1
+        self.usage.seconds += time.perf_counter() - started
+
+    @staticmethod
+    def _fail(requests: list[Request], why: str) -> None:
+        for request in requests:
+            if not request.result.done():
+                request.result.set_exception(ModelError(why))

@@ -1,0 +1,86 @@
+"""Loads a chat model in NF4, and fits its cache to the memory that is allowed."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import torch
+from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer, BitsAndBytesConfig
+
+from core.errors import ModelError
+from models.hub import fetch, first_line
+from models.local.batching import BatchingEngine
+from models.local.plain import PlainEngine
+from models.local.sizing import GB, SMALLEST_CACHE, Device, Shape
+
+DEFAULT_MODELS = {
+    "cuda": "Qwen/Qwen3-4B-Instruct-2507",
+    "cpu": "HuggingFaceTB/SmolLM2-1.7B-Instruct",
+}
+BATCHED = {"llama", "qwen2", "qwen3", "mistral", "granite", "smollm3", "phi3"}
+"""Architectures whose every layer is ordinary causal attention, unless a window is configured."""
+STEP_TOKENS = {"cuda": 2048, "cpu": 128}
+"""Tokens in one pass: enough to run at full speed, and few enough that a newcomer joins soon."""
+GUESS_TOKENS = {"cuda": 7, "cpu": 3}
+LARGEST_CACHE = 400_000
+"""Tokens: about 150 long lessons. A large card keeps the rest of its memory."""
+
+
+def load_engine(
+    name: str | None = None,
+    memory_gb: float | None = None,
+    cache_gb: float | None = None,
+    plain: bool = False,
+) -> BatchingEngine | PlainEngine:
+    """`memory_gb` limits all of Meno; `cache_gb` sets the cache's size directly instead."""
+    device = Device.best()
+    name = name or DEFAULT_MODELS[device.kind]
+    folder = fetch(name)
+    config = _config(name, folder)
+    shape = Shape.of(config)
+    tokens = min(device.cache_tokens(shape, memory_gb), LARGEST_CACHE)
+    if cache_gb is not None:
+        tokens = int(cache_gb * GB) // shape.token_bytes
+    elif tokens < SMALLEST_CACHE:
+        raise ModelError(
+            f"{name} does not fit: with it Meno needs {device.least_gb(shape):.1f} GB and may use "
+            f"{device.budget(memory_gb) / GB:.1f} GB ({device.name}). Close other programs, raise "
+            "--memory, or name a smaller model with --model."
+        )
+    print(f"Loading {name} in 4-bit NF4 ({device.name}).", file=sys.stderr)
+    try:
+        model, tokenizer = _load(name, folder, device)
+        if plain or not _can_batch(config):
+            return PlainEngine(model, tokenizer, name, "nf4")
+        step, guess = STEP_TOKENS[device.kind], GUESS_TOKENS[device.kind]
+        padded = device.kind == "cuda"
+        return BatchingEngine(model, tokenizer, name, "nf4", tokens, step, guess, padded)
+    except (OSError, ValueError, RuntimeError) as error:
+        raise ModelError(f"{name} could not be loaded: {first_line(error)}") from error
+
+
+def _config(name: str, folder: Path) -> Any:
+    try:
+        return AutoConfig.from_pretrained(folder)
+    except (OSError, ValueError) as error:
+        raise ModelError(f"{name} is not a transformers model: {first_line(error)}") from error
+
+
+def _load(name: str, folder: Path, device: Device) -> tuple[Any, Any]:
+    tokenizer = AutoTokenizer.from_pretrained(folder)
+    if not tokenizer.chat_template:
+        raise ModelError(f"{name} is not a chat model. Name an instruction-tuned one.")
+    nf4 = BitsAndBytesConfig(
+        load_in_4bit=True, bnb_4bit_quant_type="nf4", bnb_4bit_compute_dtype=device.dtype
+    )
+    model = AutoModelForCausalLM.from_pretrained(
+        folder, quantization_config=nf4, dtype=device.dtype, device_map={"": device.kind}
+    )
+    # On a CPU the first pass repacks the weights, which no student should have to wait for.
+    with torch.no_grad():
+        model(torch.zeros((1, 1), dtype=torch.long, device=model.device), use_cache=False)
+    return model, tokenizer
+
+
+def _can_batch(config: Any) -> bool:
+    return config.model_type in BATCHED and not getattr(config, "sliding_window", None)

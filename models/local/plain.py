@@ -1,0 +1,95 @@
+"""transformers' own `generate`, one request at a time with nothing kept between them.
+
+It is the baseline of the benchmarks, and serves models whose attention the batch cannot run.
+"""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import torch
+
+from core.engine import Prompt, Sampling
+from core.errors import ModelError, TooLong
+from models.hub import first_line
+from models.local.chat_format import ChatFormat, end_tokens
+from models.local.request import TOP_K, up_to_stop
+from models.usage import Usage
+
+BUSY = "The model is too busy to answer in time."
+
+
+class PlainEngine:
+    def __init__(self, model: Any, tokenizer: Any, name: str, quantisation: str) -> None:
+        self.name = name
+        self.quantisation = quantisation
+        self.usage = Usage()
+        self._model = model
+        self._format = ChatFormat(tokenizer)
+        self._ends = sorted(end_tokens(model, tokenizer))
+        self._longest = model.config.get_text_config().max_position_embeddings
+        self._in_use = threading.Lock()
+
+    def generate(self, prompt: Prompt, sampling: Sampling) -> str:
+        tokens = self._format.prompt(prompt)
+        drawing = {"temperature": sampling.temperature, "top_k": TOP_K, "top_p": 1.0}
+
+        def stopped(so_far: torch.Tensor, *_: Any, **__: Any) -> torch.Tensor:
+            if sampling.deadline is not None and time.monotonic() > sampling.deadline:
+                raise ModelError(BUSY)
+            text = self._format.text(so_far[0, len(tokens) :].tolist())
+            return torch.tensor([up_to_stop(text, sampling.stop) is not None], device=so_far.device)
+
+        with self._turn(len(tokens) + sampling.max_tokens, sampling.deadline):
+            torch.manual_seed(sampling.seed)
+            ids = torch.tensor([tokens], device=self._model.device)
+            written = self._model.generate(
+                ids,
+                attention_mask=torch.ones_like(ids),
+                max_new_tokens=sampling.max_tokens,
+                do_sample=sampling.temperature > 0,
+                eos_token_id=self._ends,
+                pad_token_id=self._ends[0],
+                stopping_criteria=[stopped],
+                **(drawing if sampling.temperature else {}),
+            )[0, len(tokens) :].tolist()
+            self.usage.read += len(tokens) - 1
+            self.usage.written += len(written)
+            self.usage.passes += len(written)
+        text = self._format.text(written)
+        return up_to_stop(text, sampling.stop) or text
+
+    def score(self, prompt: Prompt, continuation: str) -> list[float]:
+        if not (targets := self._format.continuation(continuation)):
+            return []
+        tokens = self._format.prompt(prompt) + targets[:-1]
+        with self._turn(len(tokens), None):
+            ids = torch.tensor([tokens], device=self._model.device)
+            logits = self._model(ids, use_cache=False, logits_to_keep=len(targets)).logits[0]
+            self.usage.read += len(tokens)
+            self.usage.passes += 1
+            return logits.float().log_softmax(dim=-1)[range(len(targets)), targets].tolist()
+
+    def close(self) -> None:
+        """Waits for the request in progress."""
+        with self._in_use:
+            pass
+
+    @contextmanager
+    def _turn(self, length: int, deadline: float | None) -> Iterator[None]:
+        if length > self._longest:
+            raise TooLong(length, self._longest)
+        patience = -1 if deadline is None else max(0, deadline - time.monotonic())
+        if not self._in_use.acquire(timeout=patience):
+            raise ModelError(BUSY)
+        started = time.perf_counter()
+        try:
+            with torch.inference_mode():
+                yield
+        except RuntimeError as error:
+            raise ModelError(f"The model failed: {first_line(error)}") from error
+        finally:
+            self.usage.seconds += time.perf_counter() - started
+            self._in_use.release()

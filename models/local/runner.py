@@ -1,0 +1,140 @@
+"""One forward pass over pieces of many requests, laid end to end, with no padding in the matmuls.
+
+The model is transformers' own. Only its attention is replaced, to read and write shared slots.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate, groupby
+from typing import Any
+
+import torch
+from torch.nn.functional import scaled_dot_product_attention
+from torch.nn.utils.rnn import pad_sequence
+from transformers import AttentionInterface
+
+from models.local.scheduler import Piece
+from models.local.sizing import Shape
+
+ATTENTION = "meno_slots"
+
+
+@dataclass(frozen=True)
+class Group:
+    """Pieces that attend in one padded call."""
+
+    rows: torch.Tensor
+    """[piece, query]: each query's place in the pass."""
+    real: torch.Tensor
+    """The places in the flattened `rows` that are not padding."""
+    slots: torch.Tensor
+    """[piece, key]: where each piece's history is kept."""
+    mask: torch.Tensor
+
+
+@dataclass(frozen=True)
+class Pass:
+    keys: torch.Tensor
+    values: torch.Tensor
+    slots: torch.Tensor
+    """Where this pass's tokens are to be kept."""
+    groups: list[Group]
+
+
+class Runner:
+    def __init__(self, model: Any, cache_size: int, padded: bool) -> None:
+        """A GPU wants few large attention calls (`padded`); a CPU wants no wasted work."""
+        model.set_attn_implementation(ATTENTION)
+        self._model = model
+        self._padded = padded
+        self._shape = shape = Shape.of(model.config)
+        size = (shape.layers, cache_size, shape.key_heads, shape.head_size)
+        # Left unwritten, so that on a CPU a slot takes memory only once it is used.
+        self._keys = torch.empty(size, dtype=model.dtype, device=model.device)
+        self._values = torch.empty_like(self._keys)
+
+    @torch.inference_mode()
+    def run(self, pieces: Sequence[Piece]) -> Sequence[torch.Tensor]:
+        """For each piece, the logits of its wanted tokens."""
+        ends = list(accumulate(len(piece.tokens) for piece in pieces))
+        tokens, positions, slots, wanted = [], [], [], []  # type: ignore[var-annotated]
+        for piece, end in zip(pieces, ends, strict=True):
+            known = len(piece.request.slots)
+            tokens += piece.tokens
+            positions += range(known - len(piece.tokens), known)
+            slots += piece.request.slots[-len(piece.tokens) :]
+            wanted += range(end - piece.wanted, end)
+        logits = self._model(
+            input_ids=self._tensor([tokens]),
+            position_ids=self._tensor([positions]),
+            use_cache=False,
+            logits_to_keep=self._tensor(wanted),
+            meno_pass=Pass(
+                self._keys, self._values, self._tensor(slots), self._groups(pieces, ends)
+            ),
+        ).logits[0]
+        return logits.float().split([piece.wanted for piece in pieces])
+
+    def _groups(self, pieces: Sequence[Piece], ends: list[int]) -> list[Group]:
+        def kind(index: int) -> int:
+            # Within a group, padding is at most eight times the work.
+            return len(pieces[index].tokens).bit_length() // 4 if self._padded else index
+
+        order = sorted(range(len(pieces)), key=kind)
+        return [self._group([(pieces[i], ends[i]) for i in run]) for _, run in groupby(order, kind)]
+
+    def _group(self, members: list[tuple[Piece, int]]) -> Group:
+        def padded(rows: list[Sequence[int]], filler: int) -> torch.Tensor:
+            tensors = [torch.tensor(row) for row in rows]
+            return pad_sequence(tensors, True, filler).to(self._model.device)
+
+        rows = padded([range(end - len(piece.tokens), end) for piece, end in members], -1)
+        # Padding points at a slot that is written, as a masked NaN would still spread.
+        paths = [piece.request.slots for piece, _ in members]
+        slots = padded(list(paths), paths[0][0])
+        positions = padded([range(len(p.request.slots))[-len(p.tokens) :] for p, _ in members], 0)
+        visible = torch.arange(slots.shape[1], device=slots.device) <= positions[:, :, None]
+        sharing = self._shape.heads // self._shape.key_heads
+        mask = torch.where(visible, 0.0, -torch.inf).to(self._model.dtype).repeat(1, sharing, 1)
+        return Group(rows, (rows.flatten() >= 0).nonzero()[:, 0], slots, mask[:, None])
+
+    def _tensor(self, values: list[Any]) -> torch.Tensor:
+        return torch.tensor(values, dtype=torch.long, device=self._model.device)
+
+
+def _attend(
+    module: Any,
+    query: torch.Tensor,
+    key: torch.Tensor,
+    value: torch.Tensor,
+    _mask: None,
+    *,
+    scaling: float,
+    meno_pass: Pass,
+    **_: Any,
+) -> tuple[torch.Tensor, None]:
+    keys, values = meno_pass.keys[module.layer_idx], meno_pass.values[module.layer_idx]
+    keys[meno_pass.slots] = key[0].transpose(0, 1)
+    values[meno_pass.slots] = value[0].transpose(0, 1)
+    queries = query[0].transpose(0, 1)
+    output = queries.new_empty(queries.shape)
+    _count, key_heads, size = keys.shape
+    for group in meno_pass.groups:
+        pieces, length = group.rows.shape
+        history = [
+            kept.index_select(0, group.slots.flatten()).view(pieces, -1, key_heads, size)
+            for kept in (keys, values)
+        ]
+        # Heads that share keys go in as extra queries, which every fused kernel accepts.
+        attended = scaled_dot_product_attention(
+            queries[group.rows].transpose(1, 2).reshape(pieces, key_heads, -1, size),
+            *(each.transpose(1, 2) for each in history),
+            attn_mask=group.mask,
+            scale=scaling,
+        )
+        attended = attended.reshape(pieces, -1, length, size).transpose(1, 2).flatten(0, 1)
+        output[group.rows.flatten()[group.real]] = attended[group.real]
+    return output[None], None
+
+
+AttentionInterface.register(ATTENTION, _attend)

@@ -1,0 +1,95 @@
+"""How much memory a model and its cache take, and how much this machine has."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import psutil
+import torch
+
+GB = 2**30
+CPU_BUDGET_GB = 14.0
+BYTES_PER_WEIGHT = 0.5 + 4 / 64
+"""NF4: four bits, and one 32-bit scale for each block of 64."""
+SMALLEST_CACHE = 4096
+"""Tokens: one long lesson and its score."""
+_CGROUP = Path("/sys/fs/cgroup")
+
+
+@dataclass(frozen=True)
+class Shape:
+    layers: int
+    heads: int
+    key_heads: int
+    head_size: int
+    width: int
+    inner: int
+    embedding_weights: int
+
+    @classmethod
+    def of(cls, config: Any) -> "Shape":
+        config = config.get_text_config()
+        width, heads = config.hidden_size, config.num_attention_heads
+        tables = 1 if getattr(config, "tie_word_embeddings", False) else 2
+        return cls(
+            layers=config.num_hidden_layers,
+            heads=heads,
+            key_heads=getattr(config, "num_key_value_heads", None) or heads,
+            head_size=getattr(config, "head_dim", None) or width // heads,
+            width=width,
+            inner=getattr(config, "intermediate_size", None) or 4 * width,
+            embedding_weights=tables * config.vocab_size * width,
+        )
+
+    @property
+    def token_bytes(self) -> int:
+        """A key and a value in each layer, in 16 bits."""
+        return 2 * 2 * self.layers * self.key_heads * self.head_size
+
+    @property
+    def weight_bytes(self) -> int:
+        attention = 2 * (self.heads + self.key_heads) * self.head_size
+        quantised = self.layers * self.width * (attention + 3 * self.inner)
+        return int(quantised * BYTES_PER_WEIGHT) + 2 * self.embedding_weights
+
+
+@dataclass(frozen=True)
+class Device:
+    kind: str
+    name: str
+    dtype: torch.dtype
+    free: int
+    total: int
+    overhead: int
+    """What Meno needs there besides weights and cache. On a CPU that includes judges and pages."""
+
+    @classmethod
+    def best(cls) -> "Device":
+        if torch.cuda.is_available():
+            bf16 = torch.cuda.is_bf16_supported(including_emulation=False)
+            dtype = torch.bfloat16 if bf16 else torch.float16
+            return cls(
+                "cuda", torch.cuda.get_device_name(), dtype, *torch.cuda.mem_get_info(), 2 * GB
+            )
+        memory = psutil.virtual_memory()
+        total = min(memory.total, _container_limit() or memory.total)
+        name = f"CPU, {torch.get_num_threads()} threads"
+        return cls("cpu", name, torch.bfloat16, min(memory.available, total), total, 5 * GB)
+
+    def budget(self, memory_gb: float | None) -> int:
+        """The bytes that Meno may use: what the operator allows, and never more than is free."""
+        default = CPU_BUDGET_GB * GB if self.kind == "cpu" else 0.9 * self.free
+        return int(min(self.free, default if memory_gb is None else memory_gb * GB))
+
+    def cache_tokens(self, shape: Shape, memory_gb: float | None) -> int:
+        return (self.budget(memory_gb) - self.overhead - shape.weight_bytes) // shape.token_bytes
+
+    def least_gb(self, shape: Shape) -> float:
+        return (self.overhead + shape.weight_bytes + SMALLEST_CACHE * shape.token_bytes) / GB
+
+
+def _container_limit() -> int | None:
+    """psutil reports the host's memory, even inside a container that may use less."""
+    limit = _CGROUP / "memory.max"
+    text = limit.read_text().strip() if limit.exists() else "max"
+    return None if text == "max" else int(text)
