@@ -3,7 +3,6 @@
 import signal
 import socket
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import uvicorn
 from fastapi import FastAPI
@@ -17,9 +16,7 @@ from ui.changes import Changes
 from ui.errors import explain_errors
 from ui.safeguards import Safeguards
 from ui.signin import DASHBOARD, TeacherOnly, signin_routes
-
-if TYPE_CHECKING:
-    import streamlit
+from ui.student.screen import screen_route
 
 __all__ = ["listen", "serve"]
 
@@ -81,23 +78,22 @@ class _Server(uvicorn.Server):
 
 
 def _app(classroom: Classroom, changes: Changes) -> FastAPI:
+    # The page libraries take seconds to import, and `listen` should not wait for them.
+    import streamlit
+    from streamlit.web.bootstrap import load_config_options
+
+    from ui.student.page import mount_student_page
+
     shared.share(classroom)
     sessions = TeacherSessions(classroom.store)
-    dashboard = _dashboard()
+    dashboard = streamlit.App(Path(__file__).parent / "teacher" / "app.py")
+    load_config_options(_STREAMLIT)
     # FastAPI's documentation pages load their scripts from another host.
     app = FastAPI(lifespan=dashboard.lifespan(), openapi_url=None)
     explain_errors(app)
     app.include_router(api_routes(classroom, changes))
     app.include_router(signin_routes(sessions))
+    app.include_router(screen_route(classroom, changes))
     app.mount(DASHBOARD, TeacherOnly(dashboard, sessions))
+    mount_student_page(app)
     return app
-
-
-def _dashboard() -> "streamlit.App":
-    # The page libraries take seconds to import, and `listen` should not wait for them.
-    import streamlit
-    from streamlit.web.bootstrap import load_config_options
-
-    dashboard = streamlit.App(Path(__file__).parent / "teacher" / "app.py")
-    load_config_options(_STREAMLIT)
-    return dashboard

@@ -2,9 +2,59 @@
 
 from playwright.sync_api import expect
 
+REPLY_MS = 180_000
+"""Long enough for a real model on a CPU."""
+
 
 def sign_in(page, server):
     page.goto(f"{server.url}/teacher")
     page.get_by_label("Password").fill(server.password)
     page.get_by_role("button", name="Sign in").click()
     expect(page).to_have_url(f"{server.url}/teacher/")
+
+
+def join(page, server, name="Ada"):
+    page.goto(server.url)
+    page.get_by_label("Your name").fill(name)
+    page.get_by_role("button", name="Start").click()
+    expect(page.get_by_text("What shall we work on?")).to_be_visible()
+
+
+def pick(page, problem_id="light-1"):
+    """Returns once the tutor has opened the lesson."""
+    page.locator(f'[data-problem="{problem_id}"]').click()
+    expect(replies(page)).to_have_count(1, timeout=REPLY_MS)
+
+
+def bring_own(page):
+    page.get_by_role("button", name="Bring my own problem").click()
+    expect(box(page)).to_be_visible()
+
+
+def say(page, text):
+    """Returns the tutor's reply."""
+    before = replies(page).count()
+    box(page).fill(text)
+    box(page).press("Enter")
+    expect(replies(page)).to_have_count(before + 1, timeout=REPLY_MS)
+    return replies(page).last.inner_text()
+
+
+def box(page):
+    return page.get_by_label("Your message")
+
+
+def replies(page):
+    return page.locator("#chat .bot .said")
+
+
+def messages(page):
+    return page.locator("#chat .user .said")
+
+
+def stage(page):
+    return page.locator("#progress [aria-current]")
+
+
+def notice(page):
+    return page.locator("#notice").get_by_role("alert")

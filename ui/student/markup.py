@@ -1,0 +1,98 @@
+r"""Turns anyone's text into HTML in which only maths and code mean anything.
+
+Gradio's own Markdown would load pictures, follow links, read 3*4*5 as italics and "$5 and $3"
+as a formula. So formulas are found here, and marked for Gradio's KaTeX with private characters.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from markupsafe import Markup, escape
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import PythonLexer
+
+INLINE = "\ue000", "\ue001"
+DISPLAY = "\ue002", "\ue003"
+_MARKS = re.compile("[\ue000-\ue003]")
+
+# Each kind stops looking at its own next opening, so the search takes linear time.
+_SPECIAL = re.compile(
+    r"""
+      ```(?:(?P<language>[\w+#-]{0,20})[ ]*\n)?(?P<block>.+?)```
+    | `(?P<code>[^`\n]+)`
+    | \$\$(?P<display>[^$]+)\$\$
+    | \\\[(?P<brackets>(?:(?!\\\[).)+?)\\\]
+    | \\\((?P<parentheses>(?:(?!\\\().)+?)\\\)
+    | (?<![A-Za-z0-9\\$])\$(?P<dollars>(?:\\.|[^$\\\n`])+)\$(?![.,]?\d)
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_TEX = re.compile(r"\\[a-zA-Z]|[\^_]")
+_WORD = re.compile(r"(?<!\S)[a-zA-Z]{2,}(?!\S)|[^\W\d\u0000-\u03ff]")
+
+
+@lru_cache(maxsize=2048)
+def to_html(text: str) -> Markup:
+    return Markup().join(_pieces(text))
+
+
+def code_block(code: str, language: str = "python") -> Markup:
+    code = _MARKS.sub("\ufffd", code).strip("\n")
+    if language.lower() in ("", "py", "python", "python3"):
+        html = highlight(code, PythonLexer(), HtmlFormatter(nowrap=True))
+    else:
+        html = str(escape(code))
+    lines = "".join(f'<span class="line">{line}\n</span>' for line in html.rstrip().split("\n"))
+    return _inert(f'<pre class="code"><code>{lines}</code></pre>')
+
+
+def _pieces(text: str) -> Iterator[Markup]:
+    done = position = 0
+    while found := _SPECIAL.search(text, position):
+        if html := _special(found):
+            yield _plain(text[done : found.start()])
+            yield html
+            done = position = found.end()
+        else:
+            position = found.start() + 1
+    yield _plain(text[done:])
+
+
+def _special(found: re.Match[str]) -> Markup | None:
+    kind = found.lastgroup or ""
+    inside = found[kind]
+    if kind == "block":
+        return code_block(inside, found["language"] or "")
+    if kind == "code":
+        return Markup("<code>{}</code>").format(_plain(inside))
+    if not _is_whole(inside) or (kind == "dollars" and _is_between_prices(inside)):
+        return None
+    left, right = DISPLAY if kind in ("display", "brackets") else INLINE
+    # Spelled so that the formula needs no escaping, which Gradio would apply a second time.
+    formula = inside.replace("<", r"\lt ").replace(">", r"\gt ").replace("&", "& ")
+    return Markup(left + " ".join(formula.split()) + " " + right)
+
+
+def _is_between_prices(inside: str) -> bool:
+    return not _TEX.search(inside) and (inside != inside.strip() or bool(_WORD.search(inside)))
+
+
+def _is_whole(formula: str) -> bool:
+    """KaTeX would look for a missing brace in the text that follows."""
+    depth = 0
+    for brace in re.findall(r"\\.|[{}]", formula):
+        depth += {"{": 1, "}": -1}.get(brace, 0)
+        if depth < 0:
+            return False
+    return depth == 0 and bool(formula.strip()) and not _MARKS.search(formula)
+
+
+def _plain(text: str) -> Markup:
+    return _inert(str(escape(_MARKS.sub("\ufffd", text))))
+
+
+def _inert(html: str) -> Markup:
+    """For Gradio's Markdown, a blank line ends HTML and %%% begins a placeholder."""
+    return Markup(html.replace("\n", "&#10;").replace("%", "&#37;"))

@@ -1,0 +1,144 @@
+"""The student's page, laid out in Gradio.
+
+Its events run in the browser (assets/pages/student.js) and call the HTTP API. Gradio's own server
+events can neither set a cookie nor resend a message that the Wi-Fi lost, and its timer would
+keep a core busy that the model needs.
+"""
+
+import json
+from typing import Any
+
+import gradio as gr
+from fastapi import FastAPI
+from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from core import assets
+from ui.student.markup import DISPLAY, INLINE
+from ui.templates import render
+
+_MATHS: list[dict[str, str | bool]] = [
+    {"left": INLINE[0], "right": INLINE[1], "display": False},
+    {"left": DISPLAY[0], "right": DISPLAY[1], "display": True},
+]
+
+
+def mount_student_page(app: FastAPI) -> None:
+    """Takes every path that `app` has not, so it is mounted last."""
+    gr.mount_gradio_app(
+        app,
+        _page(),
+        "/",
+        theme=_theme(),
+        head=render("student-head.html"),
+        favicon_path=str(assets.FOLDER / "pages" / "icon.svg"),
+        footer_links=[],
+        run_history=False,
+        ssr_mode=False,
+        mcp_server=False,
+        enable_monitoring=False,
+    )
+    mount = app.routes[-1]
+    mount.app = _PageFilesOnly(mount.app)
+
+
+def _page() -> gr.Blocks:
+    page = gr.Blocks(title="Meno", analytics_enabled=False, fill_width=True)
+    with page, gr.Column(elem_id="frame"):
+        with gr.Row(elem_id="bar"):
+            logo = _html("logo", render("logo.html"), js_on_load="meno.drawWith(trigger)")
+            who = _html("who")
+            problems = gr.Button("Problems", elem_id="problems")
+            leave = gr.Button("Sign out", elem_id="leave")
+        _html("notice", '<p role="alert"></p>')
+
+        with gr.Column(elem_id="welcome"):
+            _html("greeting", render("greeting.html"))
+            name = gr.Textbox(label="Your name", max_lines=1, elem_id="name")
+            join = gr.Button("Start", variant="primary", elem_id="join")
+
+        picker = _html("picker")
+
+        with gr.Row(elem_id="lesson"):
+            with gr.Column(elem_id="task"):
+                progress = _html("progress")
+                problem = gr.Markdown(latex_delimiters=_MATHS, elem_id="problem")
+            with gr.Column(elem_id="talk"):
+                chat = gr.Chatbot(
+                    label="Your talk with Meno",
+                    show_label=False,
+                    container=False,
+                    height="100%",
+                    buttons=[],
+                    render_markdown=False,
+                    group_consecutive_messages=False,
+                    latex_delimiters=_MATHS,
+                    elem_id="chat",
+                )
+                outcome = _html("outcome")
+                with gr.Row(elem_id="composer"):
+                    message = gr.Textbox(
+                        label="Your message",
+                        show_label=False,
+                        placeholder="Type what you think…",
+                        max_lines=6,
+                        elem_id="message",
+                    )
+                    send = gr.Button("Send", variant="primary", elem_id="send")
+
+        parts = [who, picker, progress, problem, chat, outcome]
+        names = json.dumps([part.elem_id for part in parts])
+        _in_browser([page.load], "() => { meno.open() }")
+        _in_browser([logo.select], f"() => meno.draw({names})", outputs=parts)
+        _in_browser([name.submit, join.click], "name => { meno.join(name) }", inputs=name)
+        _in_browser([message.submit, send.click], "text => { meno.send(text) }", inputs=message)
+        _in_browser([problems.click], "() => { meno.showProblems() }")
+        _in_browser([leave.click], "() => { meno.leave() }")
+    return page
+
+
+def _html(name: str, html: str = "", js_on_load: str | None = None) -> gr.HTML:
+    return gr.HTML(html, elem_id=name, js_on_load=js_on_load, apply_default_css=False)
+
+
+def _in_browser(triggers: list[Any], js: str, **components: Any) -> None:
+    for trigger in triggers:
+        trigger(None, js=js, trigger_mode="multiple", show_progress="hidden", **components)
+
+
+def _theme() -> gr.themes.Base:
+    """The device's own fonts, and the same light colours whatever the device prefers."""
+    theme = gr.themes.Base(
+        primary_hue="teal",
+        neutral_hue="stone",
+        font=[gr.themes.Font("system-ui"), gr.themes.Font("sans-serif")],
+        font_mono=[gr.themes.Font("ui-monospace"), gr.themes.Font("monospace")],
+    ).set(body_background_fill="#fbfaf7", body_text_color="#292524")
+    for name in [name for name in vars(theme) if name.endswith("_dark")]:
+        setattr(theme, name, getattr(theme, name.removesuffix("_dark")))
+    return theme
+
+
+class _PageFilesOnly:
+    """Gradio also has routes to upload, read files, proxy and run. The page needs none of them."""
+
+    _FILES = ("/", "/theme.css", "/favicon.ico", "/manifest.json")
+    _FOLDERS = ("/assets/", "/static/")
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_to_keep(message: Message) -> None:
+            if message["type"] == "http.response.start" and message["status"] == 200:
+                MutableHeaders(scope=message)["Cache-Control"] = "max-age=604800"
+            await send(message)
+
+        reading = scope.get("method") in ("GET", "HEAD")
+        if reading and scope["path"].startswith(self._FOLDERS):
+            await self._app(scope, receive, send_to_keep)
+        elif reading and scope["path"] in self._FILES:
+            await self._app(scope, receive, send)
+        else:
+            raise HTTPException(404, "Meno has no such page or route.")
