@@ -1,0 +1,51 @@
+// Streamlit reloads the page for a link and replaces a block of HTML whole when it changes.
+// This keeps the teacher's place through both. The links also work without it.
+if (!window.menoKeepsPlace) {
+  window.menoKeepsPlace = true;
+  const main = () => document.querySelector('[data-testid="stMain"]');
+  const linkOf = (event) =>
+    (event.target.closest?.("tbody tr")?.querySelector("a") ?? event.target.closest?.('a[href^="?"]'));
+  const drawnPlace = () => document.querySelector("[data-place]")?.dataset.place;
+  let pressed, focused, shown, scrollWanted;
+
+  const open = (link) => {
+    history.pushState(null, "", link.getAttribute("href"));
+    dispatchEvent(new PopStateEvent("popstate"));
+  };
+  addEventListener("click", (event) => {
+    const link = linkOf(event);
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    open(link);
+  });
+
+  // A row that is redrawn between the press and the release gets no click.
+  addEventListener("pointerdown", (event) => (pressed = event.button === 0 && linkOf(event)));
+  addEventListener("pointerup", () => pressed && !pressed.isConnected && open(pressed));
+  addEventListener("focusin", (event) => (focused = event.target.closest?.('a[href^="?"]')));
+
+  for (const input of ["wheel", "keydown", "pointerdown"]) {
+    addEventListener(input, () => (scrollWanted = null), { passive: true });
+  }
+  addEventListener("scroll", () => {
+    if (scrollWanted === null && shown === drawnPlace()) sessionStorage.setItem(shown, main().scrollTop);
+  }, true);
+
+  const keepPlace = () => {
+    if (focused && !focused.isConnected && document.activeElement === document.body) {
+      const same = [...document.links].find((link) => link.href === focused.href);
+      same?.focus({ preventScroll: true });
+    }
+    if (drawnPlace() && drawnPlace() !== shown) {
+      shown = drawnPlace();
+      scrollWanted = Number(sessionStorage.getItem(shown));
+    }
+    // A page arrives in pieces, and may not be tall enough yet.
+    if (typeof scrollWanted === "number") {
+      main().scrollTop = scrollWanted;
+      if (Math.round(main().scrollTop) === Math.round(scrollWanted)) scrollWanted = null;
+    }
+  };
+  new MutationObserver(keepPlace).observe(document.body, { childList: true, subtree: true });
+  keepPlace();
+}

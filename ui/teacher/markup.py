@@ -1,0 +1,62 @@
+"""The dashboard's HTML. Students' and models' words reach the page only through here.
+
+The templates escape them. Streamlit's own labels are Markdown, so those hold fixed text only.
+"""
+
+from functools import cache
+
+from core import assets
+from core.classroom import overview
+from core.classroom.lesson import Lesson
+from core.tutor.socrule import STAGES, STATES
+from ui.teacher.place import Place
+from ui.templates import render
+
+WORDS = assets.load("styles/teacher/words")
+MAX_TITLE = 48
+
+
+def html(template: str, **values: object) -> str:
+    return render(f"teacher/{template}.html", **_VOCABULARY, **values)
+
+
+@cache
+def asset(name: str) -> str:
+    return (assets.FOLDER / "styles" / "teacher" / name).read_text(encoding="utf-8")
+
+
+def duration(seconds: float) -> str:
+    for unit, size in (("d", 86_400), ("h", 3_600), ("min", 60)):
+        if seconds >= size:
+            return f"{seconds // size:.0f} {unit}"
+    return f"{max(int(seconds), 0)} s"
+
+
+def ago(seconds: float) -> str:
+    """No finer than minutes, so that the clock alone seldom forces a redraw."""
+    return "just now" if seconds < 60 else f"{duration(seconds)} ago"
+
+
+def title_of(lesson: Lesson) -> str:
+    problem = lesson.dialogue.problem
+    # A disclosure can be what the student typed in as their problem.
+    if problem is None or (problem.id is None and overview.is_private(lesson)):
+        return "Their own problem"
+    title = problem.title or (problem.question if problem.id else f"Own: {problem.question}")
+    return title if len(title) <= MAX_TITLE else f"{title[: MAX_TITLE - 1]}…"
+
+
+_VOCABULARY = {
+    "WORDS": WORDS,
+    "STAGES": STAGES,
+    "STATES": STATES,
+    "PAUSED": overview.PAUSED,
+    "Place": Place,
+    "ago": ago,
+    "duration": duration,
+    "title_of": title_of,
+    "fell_back": overview.fell_back,
+    "open_alert": overview.open_alert,
+    "score_trend": overview.score_trend,
+    "state_of": overview.state_of,
+}
