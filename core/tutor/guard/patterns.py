@@ -6,22 +6,21 @@ sentence. Expressions are written for folded text: see `folded`.
 """
 
 import re
-import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 from core.assets import load
+from core.tutor.reading.words import normalised
 
 _FEW_WORDS = r"(?: [^ .?]{1,30}){0,5}? "
 _FEW_CHARACTERS = r"[^.?]{0,8}?"
 _UNSPACED = "zh"
 
 
+@lru_cache(maxsize=1024)
 def folded(text: str) -> str:
     """Lower case, with no accents or apostrophes, and no punctuation but " . " and " ? "."""
-    letters = unicodedata.normalize("NFKD", text.casefold().replace("´", "'"))
-    text = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
-    text = re.sub(r"['’‘`]", "", text)
-    text = re.sub(r"(?<!\d)\.|\.(?!\d)|[!;。\n]", " . ", text).replace("?", " ? ")
+    text = normalised(text.replace("\n", " . ").replace("`", " ")).replace("'", "")
+    text = re.sub(r"(?<!\d)\.|\.(?!\d)|[!;]", " . ", text).replace("?", " ? ")
     return " ".join(re.sub(r"[^\w.?]|_", " ", text).split())
 
 

@@ -1,0 +1,2 @@
+def paraphrased(exchange, judges):
+    return None
