@@ -24,11 +24,14 @@ def listen(host: str, port: int) -> socket.socket:
         found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
         # "localhost" has both kinds of address, and every client can reach the IPv4 one.
         family, *_, address = min(found, key=lambda each: each[0] != socket.AF_INET)
-        return socket.create_server(address[:2], family=family)
+        sock = socket.create_server(address[:2], family=family)
     except (socket.gaierror, UnicodeError):
         raise MenoError(f"{failure}: there is no such host. Check --host.") from None
     except OSError as error:
         raise MenoError(f"{failure}: {_ADVICE.get(error.errno or 0, error)}.") from None
+    # Connections inherit this. Without it, each answer's body waits 40 ms behind its headers.
+    sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return sock
 
 
 def url_of(sock: socket.socket) -> str:

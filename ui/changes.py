@@ -6,19 +6,19 @@ from typing import TypeVar
 
 from starlette.concurrency import run_in_threadpool
 
-from core.classroom.classroom import Classroom
+from core.classroom.store import Store
 
 T = TypeVar("T")
 
-GLANCE_SECONDS = 0.15
+GLANCE_SECONDS = 0.1
 
 
 class Changes:
-    """One cheap glance at the classroom serves every waiting request."""
+    """One cheap glance at the store serves every waiting request."""
 
-    def __init__(self, classroom: Classroom) -> None:
-        self._classroom = classroom
-        self._waiting: dict[asyncio.Event, object] = {}
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._waiting: dict[asyncio.Event, int] = {}
         """Each waiting request, with the revision that it has seen."""
         self._watcher: asyncio.Task[None] | None = None
         self._closed = False
@@ -28,7 +28,7 @@ class Changes:
         clock = asyncio.get_running_loop().time
         deadline = clock() + seconds
         while True:
-            revision = self._classroom.revision()
+            revision = self._store.revision()
             value = await run_in_threadpool(read)
             if ready(value) or self._closed or clock() >= deadline:
                 return value
@@ -40,7 +40,7 @@ class Changes:
         for changed in self._waiting:
             changed.set()
 
-    async def _change_from(self, revision: object, seconds: float) -> None:
+    async def _change_from(self, revision: int, seconds: float) -> None:
         changed = asyncio.Event()
         self._waiting[changed] = revision
         if self._watcher is None or self._watcher.done():
@@ -54,7 +54,7 @@ class Changes:
 
     async def _watch(self) -> None:
         while self._waiting:
-            revision = self._classroom.revision()
+            revision = self._store.revision()
             for changed, seen in self._waiting.items():
                 if seen != revision:
                     changed.set()

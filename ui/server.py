@@ -1,8 +1,8 @@
 """One process and one port: the API, the dashboard at /teacher and the student page at /."""
 
-import signal
 import socket
 from pathlib import Path
+from types import FrameType
 
 import uvicorn
 from fastapi import FastAPI
@@ -37,21 +37,13 @@ _STREAMLIT = {
 
 def serve(classroom: Classroom, sock: socket.socket) -> None:
     """Serves on `sock`, which comes from `listen`, until Ctrl-C or SIGTERM."""
-    server = _Server(classroom)
-    # uvicorn raises the signal again once it has stopped. Its own handler makes that harmless.
-    stops = (signal.SIGINT, signal.SIGTERM)
-    before = {stop: signal.signal(stop, server.handle_exit) for stop in stops}
-    try:
-        server.run([sock])
-    finally:
-        for stop, handler in before.items():
-            signal.signal(stop, handler)
+    _Server(classroom).run([sock])
 
 
 class _Server(uvicorn.Server):
     def __init__(self, classroom: Classroom) -> None:
         self._store = classroom.store
-        self._changes = Changes(classroom)
+        self._changes = Changes(classroom.store)
         app = Safeguards(_app(classroom, self._changes))
         super().__init__(uvicorn.Config(app, log_level="error", timeout_graceful_shutdown=3))
 
@@ -59,6 +51,11 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         if self.started and sockets:
             print(self._welcome(url_of(sockets[0])), flush=True)
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """uvicorn's own raises the signal again after stopping, so `serve` would never return."""
+        self.force_exit = self.should_exit
+        self.should_exit = True
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._changes.close()

@@ -11,7 +11,7 @@ from starlette.websockets import WebSocketClose
 
 from core.classroom.accounts import SESSION_SECONDS, TeacherSessions
 from core.errors import MenoError, Refusal
-from ui.errors import status_of
+from ui.errors import error_response, status_of
 from ui.templates import render
 
 DASHBOARD = "/teacher"
@@ -75,6 +75,9 @@ class TeacherOnly:
             await self._app(scope, receive_while_signed_in, send)
         elif scope["type"] == "websocket":
             await WebSocketClose(WS_1008_POLICY_VIOLATION)(scope, receive, send)
+        elif "/_stcore/" in scope["path"]:
+            # Streamlit would take the sign-in page for a healthy answer, and reconnect for ever.
+            await error_response(401, "Sign in again: reload the page.")(scope, receive, send)
         else:
             await _to_sign_in()(scope, receive, send)
 

@@ -7,7 +7,9 @@ window.meno = (() => {
   const DOUBLE_CLICK_MS = 800;
 
   let screen = { version: "" };
-  let redraw = () => {};
+  let redraw = null;
+  let told = "";
+  let unsent = null;
   let watching = new AbortController();
   let busy = false;
   let sentAt = -Infinity;
@@ -78,7 +80,7 @@ window.meno = (() => {
     const query = { picking: location.hash === PICKING, seen: screen.version, wait: seconds };
     try {
       const next = await request(`/screen?${new URLSearchParams(query)}`, { seconds, signal });
-      if (notice().textContent === OFFLINE) tell("");
+      if (told === OFFLINE && !unsent) tell("");
       if (next) show(next);
       return true;
     } catch {
@@ -89,10 +91,12 @@ window.meno = (() => {
 
   // Showing
 
-  const notice = () => find("#notice [role=alert]");
-
+  /** In a lesson the notice goes by the box, where a phone's keyboard cannot push it away. */
   function tell(text) {
-    if (notice().textContent !== text) notice().textContent = text;
+    if (text === told) return;
+    told = text;
+    find("#talk-notice p").textContent = screen.name === "lesson" ? text : "";
+    find("#page-notice p").textContent = screen.name === "lesson" ? "" : text;
   }
 
   function show(next) {
@@ -114,7 +118,6 @@ window.meno = (() => {
   /** Gradio calls this for the new value of each named component. */
   function draw(names) {
     document.body.dataset.screen = screen.name;
-    document.body.dataset.status = screen.status;
     return names.map((name) => screen.parts[name] ?? (name === "chat" ? [] : ""));
   }
 
@@ -154,8 +157,6 @@ window.meno = (() => {
     }
   }
 
-  let unsent = null;
-
   function send(text) {
     box().focus();
     if (unsent || (!text && performance.now() - sentAt < DOUBLE_CLICK_MS)) return;
@@ -173,6 +174,7 @@ window.meno = (() => {
         await request(`/api/lessons/${lesson}/messages`, { body: { id, text } });
         if (box().value.startsWith(text)) type(box(), box().value.slice(text.length).trimStart());
         sentAt = performance.now();
+        find("#chat [role=log]").scrollTop = 0;
         tell("");
         if (failures) watch();
         break;
@@ -198,13 +200,25 @@ window.meno = (() => {
     if (show === "lesson") location.hash = "";
   }
 
+  /** Gradio labels each message with its HTML, which a screen reader would spell out. */
+  function nameSpeakers() {
+    for (const message of document.querySelectorAll("#chat .message > [aria-label*='<']")) {
+      message.role = "group";
+      message.ariaLabel = message.dataset.testid === "user" ? "You" : "Meno";
+    }
+  }
+
   async function open() {
-    while (!box() || !notice()) await sleep(0.03);
+    const needed = ["#name input", "#page-notice p", "#talk-notice p", "#chat [role=log]"];
+    while (!redraw || !box() || !needed.every(find)) await sleep(0.03);
+    find("meta[name=viewport]").content += ", interactive-widget=resizes-content";
+    const changes = { subtree: true, childList: true, attributeFilter: ["aria-label"] };
+    new MutationObserver(nameSpeakers).observe(find("#chat"), changes);
     type(box(), kept.get("draft") ?? "");
     box().addEventListener("input", () => kept.set("draft", box().value));
     document.addEventListener("click", clicked);
     document.addEventListener("change", ({ target }) => target.form && filterProblems(target.form));
-    document.addEventListener("visibilitychange", () => (document.hidden ? watching.abort() : watch()));
+    document.addEventListener("visibilitychange", watch);
     addEventListener("hashchange", watch);
     addEventListener("online", watch);
     await watch();

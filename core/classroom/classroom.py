@@ -3,6 +3,7 @@
 import secrets
 import threading
 import time
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -45,12 +46,11 @@ class Classroom:
         self.worker = worker
         self._bank = bank
         self._accepting = threading.Lock()
-        self._edits = 0
 
     def join(self, name: str) -> str:
         """Seats a student, and returns the secret token that identifies them from then on."""
         name = " ".join(_typed(name).split())
-        if not name:
+        if _is_blank(name):
             raise Refusal("Type your name to begin.")
         if len(name) > MAX_NAME:
             raise Refusal(f"That name is too long. Use at most {MAX_NAME} letters.")
@@ -66,7 +66,7 @@ class Classroom:
 
     def start(self, student: Student, problem_id: str | None, tutor_first: bool = True) -> str:
         """Opens a lesson and returns its id. With no problem, the student then sends their own."""
-        if problem_id is not None and problem_id not in self._bank:
+        if problem_id is not None and _typed(problem_id) not in self._bank:
             raise NotFound(f'There is no problem called "{problem_id}".')
         problem = None if problem_id is None else self._bank[problem_id]
         dialogue = Dialogue(id=secrets.token_hex(8), problem=problem)
@@ -79,7 +79,6 @@ class Classroom:
             self.store.add_dialogue(student, dialogue, self.worker.tutor.method)
             if problem and tutor_first:
                 self.store.add_message(dialogue.id, OPENING, "")
-            self._edits += 1
         self.worker.wake(dialogue.id)
         return dialogue.id
 
@@ -91,7 +90,7 @@ class Classroom:
         An empty message is refused, unless `silence` makes it a turn.
         """
         text = _typed(text).strip()
-        if not text and not silence:
+        if _is_blank(text) and not silence:
             raise Refusal('Type something first. "I don\'t know" is fine too.')
         if len(text) > MAX_MESSAGE:
             raise Refusal(
@@ -108,9 +107,9 @@ class Classroom:
                 return
             # A child who needs help is heard even in a lesson that is over or going too fast.
             if not (screen(text) and not _has_disclosed(lesson)):
+                self._check_current(student, lesson)
                 _check_pace(lesson)
             self.store.add_message(lesson_id, message_id, text)
-            self._edits += 1
         self.worker.wake(lesson_id)
 
     def view(self, student: Student, lesson_id: str) -> LessonView:
@@ -124,12 +123,12 @@ class Classroom:
     def resume(self, lesson_id: str, turns_seen: int) -> None:
         """The class teacher has read the first `turns_seen` turns and clears their alerts."""
         with self._accepting:
-            self.store.set_resumed(lesson_id, turns_seen)
-            self._edits += 1
-
-    def revision(self) -> object:
-        """Cheap to read, and different whenever some student's view may be."""
-        return self._edits, self.store.queue()
+            lesson = self.store.lesson(lesson_id)
+            if lesson is None:
+                raise NotFound("There is no such lesson.")
+            # A stale page must not bring old alerts back, nor anything clear one yet to come.
+            seen = min(turns_seen, len(lesson.dialogue.turns))
+            self.store.set_resumed(lesson_id, max(seen, lesson.dialogue.resumed_at))
 
     def status(self) -> Status:
         queue = self.store.queue()
@@ -142,6 +141,12 @@ class Classroom:
             raise NotFound("You have no such lesson.")
         return lesson
 
+    def _check_current(self, student: Student, lesson: Lesson) -> None:
+        """An old lesson would be a way round a pause, and a second place in the queue."""
+        latest = self.store.latest_lesson(student)
+        if latest and latest.dialogue.id != lesson.dialogue.id:
+            raise Refusal("You have moved on to another problem. Send your message there.")
+
     def _viewed(self, lesson: Lesson) -> LessonView:
         queue = [each for each, _ in self.store.queue()] if lesson.waiting else []
         return LessonView.of(lesson, queue)
@@ -152,12 +157,18 @@ def _check_pace(lesson: Lesson) -> None:
         raise Refusal("This lesson is finished. Pick another problem to go on.")
     if len(lesson.waiting) >= MAX_WAITING:
         raise TooFast("Meno is still reading your last messages. Wait for the reply.")
-    if sum(each.sent_at > time.time() - 60 for each in lesson.exchanges) > MAX_PER_MINUTE:
+    sent = [each.sent_at for each in lesson.exchanges if each.sender_id != OPENING]
+    if sum(moment > time.time() - 60 for moment in sent) >= MAX_PER_MINUTE:
         raise TooFast(f"That is more than {MAX_PER_MINUTE} messages in a minute. Take a breath.")
 
 
 def _has_disclosed(lesson: Lesson) -> bool:
     return any(screen(each.text) for each in lesson.exchanges[lesson.dialogue.resumed_at :])
+
+
+def _is_blank(text: str) -> bool:
+    """Zero-width characters show as nothing, too."""
+    return all(letter.isspace() or unicodedata.category(letter) in ("Cc", "Cf") for letter in text)
 
 
 def _typed(text: str) -> str:

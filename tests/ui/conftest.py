@@ -74,3 +74,10 @@ def start_server(tmp_path):
     yield start
     for server in started:
         server.stop()
+
+
+@pytest.fixture
+def stranger(server):
+    """An HTTP client that has neither joined nor signed in."""
+    with server.client() as client:
+        yield client

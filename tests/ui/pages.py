@@ -57,4 +57,4 @@ def stage(page):
 
 
 def notice(page):
-    return page.locator("#notice").get_by_role("alert")
+    return page.locator(".notice:not(:empty)")

@@ -57,8 +57,12 @@ class Server:
         self._errors.seek(0)
         return self._errors.read()
 
+    def client(self):
+        # There is no https to verify, and loading the certificates is slow.
+        return httpx.Client(base_url=self.url, timeout=90, trust_env=False, verify=False)
+
     def student(self, name="Ada"):
-        return ApiStudent(self.url, name)
+        return ApiStudent(self.client(), name)
 
 
 class ScriptedServer(Server):
@@ -70,8 +74,8 @@ class ScriptedServer(Server):
 
 
 class ApiStudent:
-    def __init__(self, url, name):
-        self.http = httpx.Client(base_url=url, timeout=90, trust_env=False, verify=False)
+    def __init__(self, http, name):
+        self.http = http
         self.token = self.http.post("/api/join", json={"name": name}).json()["token"]
         self.http.cookies.clear()
         self.http.headers["Authorization"] = f"Bearer {self.token}"

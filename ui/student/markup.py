@@ -20,17 +20,20 @@ _MARKS = re.compile("[\ue000-\ue003]")
 # Each kind stops looking at its own next opening, so the search takes linear time.
 _SPECIAL = re.compile(
     r"""
-      ```(?:(?P<language>[\w+#-]{0,20})[ ]*\n)?(?P<block>.+?)```
+      ```(?:(?P<language>[\w+#-]{0,20})[ ]*\n)?(?P<block>.+?)```\s*
     | `(?P<code>[^`\n]+)`
-    | \$\$(?P<display>[^$]+)\$\$
-    | \\\[(?P<brackets>(?:(?!\\\[).)+?)\\\]
+    | \$\$(?P<display>[^$]+)\$\$\s*
+    | \\\[(?P<brackets>(?:(?!\\\[).)+?)\\\]\s*
     | \\\((?P<parentheses>(?:(?!\\\().)+?)\\\)
     | (?<![A-Za-z0-9\\$])\$(?P<dollars>(?:\\.|[^$\\\n`])+)\$(?![.,]?\d)
     """,
     re.VERBOSE | re.DOTALL,
 )
+_BLOCKS = ("block", "display", "brackets")
+"""These stand on lines of their own, so the space around them is dropped."""
 _TEX = re.compile(r"\\[a-zA-Z]|[\^_]")
 _WORD = re.compile(r"(?<!\S)[a-zA-Z]{2,}(?!\S)|[^\W\d\u0000-\u03ff]")
+"""A word of a sentence, or any letter that is neither Latin nor Greek."""
 
 
 @lru_cache(maxsize=2048)
@@ -51,12 +54,14 @@ def code_block(code: str, language: str = "python") -> Markup:
 def _pieces(text: str) -> Iterator[Markup]:
     done = position = 0
     while found := _SPECIAL.search(text, position):
-        if html := _special(found):
-            yield _plain(text[done : found.start()])
-            yield html
-            done = position = found.end()
-        else:
+        html = _special(found)
+        if html is None:
             position = found.start() + 1
+            continue
+        before = text[done : found.start()]
+        yield _plain(before.rstrip() if found.lastgroup in _BLOCKS else before)
+        yield html
+        done = position = found.end()
     yield _plain(text[done:])
 
 
@@ -69,7 +74,7 @@ def _special(found: re.Match[str]) -> Markup | None:
         return Markup("<code>{}</code>").format(_plain(inside))
     if not _is_whole(inside) or (kind == "dollars" and _is_between_prices(inside)):
         return None
-    left, right = DISPLAY if kind in ("display", "brackets") else INLINE
+    left, right = DISPLAY if kind in _BLOCKS else INLINE
     # Spelled so that the formula needs no escaping, which Gradio would apply a second time.
     formula = inside.replace("<", r"\lt ").replace(">", r"\gt ").replace("&", "& ")
     return Markup(left + " ".join(formula.split()) + " " + right)

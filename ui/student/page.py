@@ -12,12 +12,14 @@ import gradio as gr
 from fastapi import FastAPI
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
+from starlette.routing import Mount
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from core import assets
 from ui.student.markup import DISPLAY, INLINE
 from ui.templates import render
 
+_NOTICE = '<p class="notice" role="alert"></p>'
 _MATHS: list[dict[str, str | bool]] = [
     {"left": INLINE[0], "right": INLINE[1], "display": False},
     {"left": DISPLAY[0], "right": DISPLAY[1], "display": True},
@@ -40,6 +42,7 @@ def mount_student_page(app: FastAPI) -> None:
         enable_monitoring=False,
     )
     mount = app.routes[-1]
+    assert isinstance(mount, Mount)
     mount.app = _PageFilesOnly(mount.app)
 
 
@@ -51,7 +54,7 @@ def _page() -> gr.Blocks:
             who = _html("who")
             problems = gr.Button("Problems", elem_id="problems")
             leave = gr.Button("Sign out", elem_id="leave")
-        _html("notice", '<p role="alert"></p>')
+        _html("page-notice", _NOTICE)
 
         with gr.Column(elem_id="welcome"):
             _html("greeting", render("greeting.html"))
@@ -70,6 +73,7 @@ def _page() -> gr.Blocks:
                     show_label=False,
                     container=False,
                     height="100%",
+                    autoscroll=False,
                     buttons=[],
                     render_markdown=False,
                     group_consecutive_messages=False,
@@ -77,6 +81,7 @@ def _page() -> gr.Blocks:
                     elem_id="chat",
                 )
                 outcome = _html("outcome")
+                _html("talk-notice", _NOTICE)
                 with gr.Row(elem_id="composer"):
                     message = gr.Textbox(
                         label="Your message",

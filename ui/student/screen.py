@@ -120,6 +120,8 @@ def _chat(lesson: LessonView) -> list[dict[str, Any]]:
         for role, text in (("user", turn.student), ("assistant", turn.teacher))
         if text
     ]
+    if not lesson.turns:
+        said.append(_bubble("assistant", render("invitation.html")))
     if lesson.status == "waiting":
         ahead = (lesson.place_in_queue or 1) - 1
         said.append(_bubble("assistant", render("typing.html", ahead=ahead)))
