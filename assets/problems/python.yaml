@@ -186,7 +186,7 @@
         answer: "41"
         wrong: ["5"]
         smaller: Adding strings joins them, so what do you get by writing 4 and then 1?
-      - question: Python cannot add a string to a number, so which value in `age + 1` is the string?
+      - question: "`input` always gives a string, so which value in `age + 1` is a string?"
         answer: age
         accepted: [the first, the variable]
         wrong: ["1"]
@@ -257,7 +257,7 @@
       IndexError: An IndexError means that the program asked for a position that the list does not have.
 
 - id: total-1
-  title: Adding up the prices
+  title: The shopping bill
   subject: python
   grade: 7
   question: This program should print the total of the prices, which is 15, but it prints the wrong number. How would you fix it?
@@ -293,7 +293,7 @@
       - answer: total = total + 1
         belief: Counts the items instead of summing them.
         counter:
-          question: If you start at 0 and add 1 for each of three prices, what do you get?
+          question: If a counter starts at 0 and goes up by 1 three times, where does it end?
           answer: "3"
           wrong: ["15"]
     concept: Assignment replaces a variable's value, so anything worth keeping has to be part of the new value.
@@ -338,7 +338,7 @@
         accepted: [divide, 10 / 2]
         wrong: [addition, add]
         smaller: In maths, which comes first, addition or division?
-      - question: Python divides before it adds, so which variable gets halved in this program?
+      - question: Division happens before addition, so which variable gets halved in this program?
         answer: second
         accepted: ["10"]
         wrong: [first, both]
@@ -394,7 +394,7 @@
         answer: "0"
         wrong: ["1", "3"]
         smaller: Going 3, 2, 1 and onwards, which is the first number that is not above zero?
-      - question: The loop ends when `count` reaches 0, so which line number moves `count` away from that?
+      - question: The loop ends only at 0, so which line number is sending the countdown the wrong way?
         answer: "4"
         accepted: [the fourth]
         wrong: ["2", "3"]
@@ -477,7 +477,7 @@
       caller: The caller is the line of code that runs a function.
 
 - id: weekend-1
-  title: Weekend or school day
+  title: Days of the week
   subject: python
   grade: 8
   question: This program should print School day for Monday, but it prints Weekend for every day. How would you fix it?
@@ -520,9 +520,9 @@
       - answer: "if day == \"Saturday\" and \"Sunday\":"
         belief: Thinks that the joining word is at fault.
         counter:
-          question: Can one day be both Saturday and Sunday at once?
-          answer: "no"
-          wrong: ["yes"]
+          question: "`and` needs both sides to be true, so what does `True and False` give?"
+          answer: "False"
+          wrong: ["True"]
     concept: Python tests each side of `or` by itself, and any string that is not empty counts as true.
     transfer:
       question: When `n` is 5, does Python treat `n == 1 or 2` as true or false?

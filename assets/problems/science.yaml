@@ -520,7 +520,7 @@
       volume: Volume is the amount of space that something takes up.
 
 - id: plants-1
-  title: A plant's food
+  title: How plants live
   subject: science
   grade: 5
   question: How does a green plant get its food?
