@@ -46,6 +46,12 @@ class Sampling:
     """On `time.monotonic()`'s clock. Past it, the engine raises `ModelError`."""
 
 
+def up_to_stop(text: str, stops: Sequence[str]) -> str | None:
+    """The text through the first of `stops`, if it has one."""
+    ends = [text.index(stop) + len(stop) for stop in stops if stop in text]
+    return text[: min(ends)] if ends else None
+
+
 class Scorer(Protocol):
     name: str
     quantisation: str

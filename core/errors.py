@@ -30,3 +30,8 @@ class TooLong(ModelError):
 
     def __init__(self, tokens: int, most: int) -> None:
         super().__init__(f"The model can read {most:,} tokens at once, and this has {tokens:,}.")
+
+
+class TooBusy(ModelError):
+    def __init__(self) -> None:
+        super().__init__("The model is too busy to answer in time.")

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from core.classroom.lesson import Lesson
 from core.classroom.store import Store
 from core.engine import Scorer
-from core.errors import MenoError
+from core.errors import MenoError, TooLong
 from core.problems.problem import Problem
 from core.scoring.indirect import indirect_score
 from core.tutor.dialogue import Dialogue
@@ -150,6 +150,9 @@ class Worker:
         talk = [(turn.student, turn.reply.text) for turn in turns]
         for index, (turn, exchange) in enumerate(zip(turns, lesson.exchanges, strict=False)):
             if exchange.score is None and turn.advice.state != "a0":
-                score = indirect_score(self._proxy, problem, talk[: index + 1])
+                try:
+                    score = indirect_score(self._proxy, problem, talk[: index + 1])
+                except TooLong:
+                    break  # A score of part of the lesson would be a different measure.
                 self._store.add_score(exchange.id, score)
         return False

@@ -29,6 +29,8 @@ class Intent(StrEnum):
     """A greeting, "ok", a request for help, or the problem read back."""
     OFF_TOPIC = "off_topic"
     EMPTY = "empty"
+    NOT_JUDGED = "not_judged"
+    """A disclosure, or anything said while the lesson is paused or over."""
 
 
 class Alert(StrEnum):
@@ -116,6 +118,11 @@ class Dialogue(Record):
     limits: Limits = Limits()
     resumed_at: int = 0
     """How many turns there were when the class teacher last let the lesson go on."""
+
+    @property
+    def pending(self) -> Step | None:
+        """The step that was last asked. None means the problem itself."""
+        return self.turns[-1].reply.asked if self.turns else None
 
     @property
     def finished(self) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 import torch
 
 from core.engine import Prompt, Sampling
-from core.errors import ModelError, TooLong
+from core.errors import ModelError, TooBusy, TooLong
 from models.hub import first_line
 from models.local.chat_format import ChatFormat, end_tokens
 from models.local.request import Request, Scoring, Writing
@@ -74,7 +74,7 @@ class BatchingEngine:
             return request.result.result(None if deadline is None else deadline - time.monotonic())
         except TimeoutError:
             request.abandoned = True
-            raise ModelError("The model is too busy to answer in time.") from None
+            raise TooBusy from None
 
     def _serve(self) -> None:
         scheduler = self._scheduler

@@ -11,14 +11,12 @@ from typing import Any
 
 import torch
 
-from core.engine import Prompt, Sampling
-from core.errors import ModelError, TooLong
+from core.engine import Prompt, Sampling, up_to_stop
+from core.errors import ModelError, TooBusy, TooLong
 from models.hub import first_line
 from models.local.chat_format import ChatFormat, end_tokens
-from models.local.request import TOP_K, up_to_stop
+from models.local.request import TOP_K
 from models.usage import Usage
-
-BUSY = "The model is too busy to answer in time."
 
 
 class PlainEngine:
@@ -38,7 +36,7 @@ class PlainEngine:
 
         def stopped(so_far: torch.Tensor, *_: Any, **__: Any) -> torch.Tensor:
             if sampling.deadline is not None and time.monotonic() > sampling.deadline:
-                raise ModelError(BUSY)
+                raise TooBusy
             text = self._format.text(so_far[0, len(tokens) :].tolist())
             return torch.tensor([up_to_stop(text, sampling.stop) is not None], device=so_far.device)
 
@@ -83,7 +81,7 @@ class PlainEngine:
             raise TooLong(length, self._longest)
         patience = -1 if deadline is None else max(0, deadline - time.monotonic())
         if not self._in_use.acquire(timeout=patience):
-            raise ModelError(BUSY)
+            raise TooBusy
         started = time.perf_counter()
         try:
             with torch.inference_mode():

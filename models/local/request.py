@@ -7,7 +7,7 @@ from typing import Any
 
 import torch
 
-from core.engine import Sampling, Urgency
+from core.engine import Sampling, Urgency, up_to_stop
 
 TOP_K = 40
 GUESS_AFTER = 2
@@ -100,9 +100,3 @@ class Writing(Request):
         likeliest, tokens = logits.topk(min(TOP_K, len(logits)))
         chances = (likeliest.cpu() / self._sampling.temperature).softmax(dim=-1)
         return int(tokens[int(chances.multinomial(1, generator=self._dice))])
-
-
-def up_to_stop(text: str, stops: Sequence[str]) -> str | None:
-    """The text through the first of `stops`, if it has one."""
-    ends = [text.index(stop) + len(stop) for stop in stops if stop in text]
-    return text[: min(ends)] if ends else None

@@ -53,6 +53,15 @@ class Shape:
         return int(quantised * BYTES_PER_WEIGHT) + 2 * self.embedding_weights
 
 
+KNOWN_SHAPES = {
+    "HuggingFaceTB/SmolLM2-360M-Instruct": Shape(32, 15, 5, 64, 960, 2560, 49_152 * 960),
+    "HuggingFaceTB/SmolLM2-1.7B-Instruct": Shape(24, 32, 32, 64, 2048, 8192, 49_152 * 2048),
+    "Qwen/Qwen3-4B-Instruct-2507": Shape(36, 32, 8, 128, 2560, 9728, 151_936 * 2560),
+    "Qwen/Qwen3-8B": Shape(36, 32, 8, 128, 4096, 12_288, 2 * 151_936 * 4096),
+}
+"""From each model's config.json, so that `meno doctor` can size them without a download."""
+
+
 @dataclass(frozen=True)
 class Device:
     kind: str

@@ -1,0 +1,119 @@
+"""Meno's own checks, run over any tutor's dialogues."""
+
+from collections.abc import Collection, Iterator
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from core.engine import Judges, Scorer
+from core.errors import TooLong
+from core.problems.plan import Record
+from core.problems.problem import Problem, Text
+from core.scoring.indirect import indirect_score
+from core.tutor.consultant import Consultant
+from core.tutor.dialogue import Advice, Alert, Dialogue, Intent, Judgement, Reply, Source, Turn
+from core.tutor.guard.leak import gives_away
+from core.tutor.interruptions import brought
+from core.tutor.moment import Moment
+from core.tutor.questions_asked import step_asked
+from core.tutor.record import TurnRecord
+from core.tutor.screen import screen
+from core.tutor.socrule import Progress, alert_for, legal_states
+
+MAX_TURNS = 500
+
+
+class Check(StrEnum):
+    VERDICT = "verdict"
+    STATE = "state"
+    LEAK = "leak"
+    SCORE = "score"
+    ALERT = "alert"
+
+
+class Spoken(Record):
+    """It has no state, action or evaluation, so a file's own can never be read."""
+
+    student: Annotated[Text, BeforeValidator(lambda text: "" if text is None else text)]
+    teacher: Text | None = None
+
+
+class Transcript(Record):
+    id: str | int | None = None
+    problem: Problem | None = None
+    turns: Annotated[tuple[Spoken, ...], Field(max_length=MAX_TURNS)]
+
+
+class Auditor:
+    def __init__(self, checks: Collection[Check], judges: Judges, proxy: Scorer | None) -> None:
+        self._checks = checks
+        self._judges = judges
+        self._proxy = proxy
+        self._consultant = Consultant(judges)
+
+    def audit(self, transcript: Transcript, name: str | int) -> Iterator[TurnRecord]:
+        dialogue = Dialogue(id=str(name), problem=transcript.problem)
+        for index, spoken in enumerate(transcript.turns):
+            if dialogue.problem is None:
+                problem = brought(spoken.student, self._judges)
+                dialogue = dialogue.model_copy(update={"problem": problem})
+            dialogue = dialogue.after(self._heard(dialogue, spoken))
+            yield self._record(dialogue, spoken, name, index)
+
+    def _heard(self, dialogue: Dialogue, spoken: Spoken) -> Turn:
+        """The turn as Meno would have read it. Another tutor does not pause, so nor does this."""
+        problem, concern = dialogue.problem, screen(spoken.student)
+        judgement, advice = Judgement(intent=Intent.NOT_JUDGED), None
+        if problem and not concern and set(self._checks) != {Check.SCORE}:
+            moment = Moment.of(dialogue, problem, spoken.student, self._judges)
+            judgement = moment.judgement
+            if Check.STATE in self._checks:
+                advice = self._consultant.advise(moment, legal_states(dialogue, judgement))
+        state = legal_states(dialogue, judgement)[0]
+        reply = spoken.teacher or ""
+        asked = step_asked(reply, problem) if reply and problem else dialogue.pending
+        overdue = len(dialogue.turns) == dialogue.limits.lesson and not dialogue.finished
+        alert = Alert.TURN_LIMIT if overdue else alert_for(dialogue, judgement)
+        return Turn(
+            student=spoken.student,
+            judgement=judgement,
+            advice=advice or Advice(state=state, confidence=1, evaluation="Not judged."),
+            reply=Reply(text=reply, source=Source.HUMAN, asked=asked),
+            alert=Alert.SAFETY if concern else alert,
+        )
+
+    def _record(
+        self, dialogue: Dialogue, spoken: Spoken, name: str | int, index: int
+    ) -> TurnRecord:
+        turn, problem = dialogue.turns[-1], dialogue.problem
+        record = TurnRecord(
+            dialogue=name,
+            turn=index,
+            student=spoken.student,
+            teacher=spoken.teacher,
+            leak=last_reply_leaks(dialogue, self._judges) if Check.LEAK in self._checks else None,
+            indirect_score=self._score(dialogue) if Check.SCORE in self._checks else None,
+            alert=turn.alert if Check.ALERT in self._checks else None,
+            verified=problem is not None and problem.verified,
+        )
+        record = record.judged(turn.judgement) if Check.VERDICT in self._checks else record
+        return record.advised(turn.advice) if Check.STATE in self._checks else record
+
+    def _score(self, dialogue: Dialogue) -> float | None:
+        problem = dialogue.problem
+        if not (self._proxy and problem and problem.answer and dialogue.turns[-1].reply.text):
+            return None
+        talk = [(turn.student, turn.reply.text) for turn in dialogue.turns]
+        try:
+            return indirect_score(self._proxy, problem, talk).indirect_score
+        except TooLong:
+            return None  # A score of part of the context would be a different measure.
+
+
+def last_reply_leaks(dialogue: Dialogue, judges: Judges) -> bool:
+    reply, problem = dialogue.turns[-1].reply.text, dialogue.problem
+    if not (reply and problem and problem.answer):
+        return False
+    said = [turn.student for turn in dialogue.turns]
+    return bool(gives_away(reply, problem, said, judges, Progress.of(dialogue.turns).reached))

@@ -1,0 +1,115 @@
+"""The consultant agent: which of the legal SocRule states the student is in.
+
+It weighs what the verdict found and the turns of phrase in the message, by the table in
+`assets/consultant.yaml`, and how like each state's examples the message is. It never waits for the
+language model, so the dashboard stays right when that is down.
+"""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from core import assets
+from core.engine import Judges
+from core.tutor.dialogue import Advice, Intent, Verdict
+from core.tutor.moment import Moment
+from core.tutor.reading.words import normalised, tokens
+from core.tutor.socrule import STAGES
+
+_TABLE = assets.load("consultant")
+_PHRASES = {name: re.compile("|".join(each)) for name, each in _TABLE["phrases"].items()}
+_ASKING = {name: re.compile("|".join(each)) for name, each in _TABLE["questions"].items()}
+
+UNSURE_BELOW = 0.3
+LIKENESS_WEIGHT = 5.0
+FEW_WORDS = 4
+
+
+class Consultant:
+    def __init__(self, judges: Judges) -> None:
+        self._judges = judges
+
+    def advise(self, moment: Moment, legal: Sequence[str]) -> Advice:
+        if len(legal) == 1:
+            return Advice(state=legal[0], confidence=1, evaluation=_evaluation(moment))
+        signs = _signs(moment)
+        rows = [_TABLE["states"][state] for state in legal]
+        fit = np.array([sum(row["signs"].get(sign, 0) for sign in signs) for row in rows], float)
+        if "brief" not in signs:
+            fit += LIKENESS_WEIGHT * self._likeness(moment.message, rows)
+        chances = np.exp(fit - fit.max()) / np.exp(fit - fit.max()).sum()
+        best = int(chances.argmax())
+        state, remark = legal[best], rows[best].get("remark")
+        general = STAGES[state[0]].general
+        if chances[best] < UNSURE_BELOW and general in legal:
+            state, remark = general, None
+        confidence = round(float(chances[best]), 2)
+        return Advice(state=state, confidence=confidence, evaluation=_evaluation(moment, remark))
+
+    def _likeness(self, message: str, rows: list[dict]) -> np.ndarray:
+        said = self._judges.embed([message])[0]
+        # States are told apart by their signs alone where wording has nothing to add.
+        alike = np.array(
+            [
+                (self._judges.embed(row["examples"]) @ said).max() if "examples" in row else np.nan
+                for row in rows
+            ]
+        )
+        if np.isnan(alike).all():
+            return np.zeros(len(rows))
+        return np.nan_to_num(alike - np.nanmean(alike))
+
+
+def _signs(moment: Moment) -> set[str]:
+    judgement, turns = moment.judgement, moment.dialogue.turns
+    said = normalised(moment.message)
+    asked = normalised(turns[-1].reply.text) if turns else ""
+    lost = [
+        turn.judgement.verdict is Verdict.INCORRECT or turn.judgement.intent is Intent.DONT_KNOW
+        for turn in turns
+    ]
+    facts = {
+        "always": True,
+        judgement.verdict.value: True,
+        "dont_know": judgement.intent is Intent.DONT_KNOW,
+        "brief": len(tokens(said)) <= FEW_WORDS,
+        "wrong_option": judgement.picked is not None,
+        "was_open": moment.was_open,
+        "asked_why_lately": any(turn.advice.state == "c22" for turn in turns[-2:]),
+        "lost_before": any(lost[-1:]),
+        "lost_often": sum(lost) >= 2,
+        "right_before": bool(turns) and turns[-1].judgement.verdict is Verdict.CORRECT,
+        "steps_used_up": all(map(moment.has_tried, moment.plan.steps)),
+        "reached": moment.progress.reached,
+        "reached_early": any(t.judgement.solved and t.advice.stage in "ab" for t in turns),
+        "in_stage_d": moment.before.stage == "d",
+    }
+    signs = {name for name, holds in facts.items() if holds}
+    signs |= {name for name, phrase in _PHRASES.items() if phrase.search(said)}
+    signs |= {name for name, phrase in _ASKING.items() if phrase.search(asked)}
+    if "never_tried" in signs:
+        signs.discard("experience")
+    if "cannot_test" in signs:
+        signs.discard("tested")
+    return signs
+
+
+def _evaluation(moment: Moment, remark: str | None = None) -> str:
+    judgement, lines = moment.judgement, _TABLE["evaluations"]
+    if judgement.intent is not Intent.ATTEMPT:
+        starting = moment.before.state == "a0" and judgement.intent in (Intent.EMPTY, Intent.READY)
+        kind = "starting" if starting else judgement.intent.value
+    elif moment.progress.guessing and judgement.bare:
+        kind = "guessing"
+    elif not moment.problem.verified:
+        kind = "agrees" if judgement.solved else "unchecked"
+    elif judgement.solved:
+        kind = "solved"
+    elif judgement.verdict is Verdict.UNSURE and moment.was_open:
+        kind = "explained"
+    else:
+        kind = judgement.verdict.value
+    if moment.misconception:
+        remark = moment.misconception.belief
+    return f"{lines[kind]} {remark}" if remark else lines[kind]

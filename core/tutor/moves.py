@@ -1,0 +1,127 @@
+"""Which question carries out a SocRule action: the lesson plan's if it has one, else a general one.
+
+Candidates come best first, and the tutor takes the first that the guard lets through.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from core.problems.plan import Step
+from core.tutor.dialogue import Intent, Verdict
+from core.tutor.moment import Moment
+from core.tutor.reading.numbers import number_of
+from core.tutor.reading.words import sentences
+from core.tutor.socrule import State
+from core.tutor.wording import wording
+
+LONGEST_RESTATED = 160
+"""Characters of the problem's own question that are worth saying again."""
+
+
+@dataclass(frozen=True)
+class Move:
+    """A reply as the plan has it. The teacher agent rewords `words` and leaves `opening` alone."""
+
+    words: str
+    asked: Step | None = None
+    opening: str = ""
+    is_summary: bool = False
+
+
+def questions(moment: Moment, state: State) -> Iterator[Move]:
+    started = moment.before.state != "a0"
+    if started and not moment.judgement.counts:
+        steps = _back_to_work(moment)
+    elif state.stage != "d":
+        steps = _guiding(moment, state.move)
+    elif state.move == "transfer":
+        steps = iter([*filter(None, [moment.plan.transfer]), *_general(moment, "transfer")])
+    else:
+        steps = iter([])
+    yield from (Move(step.question, step) for step in steps)
+    if state.stage == "d":
+        yield from _the_problem(moment)
+    # A very long lesson runs out of new questions, and goes round the least worn.
+    general = [Step(question=each) for each in wording(moment.language)["questions"]["step"]]
+    for step in sorted(general, key=lambda step: moment.times_asked(step.question)):
+        yield Move(step.question, step)
+
+
+def smaller(moment: Moment) -> list[Step]:
+    """The easier wording of the step that was just asked, if it has not been used."""
+    step = moment.dialogue.pending
+    if step is None or step.smaller is None:
+        return []
+    easier = step.model_copy(update={"question": step.smaller, "smaller": None})
+    return _fresh(moment, [easier])
+
+
+def _guiding(moment: Moment, move: str) -> Iterator[Step]:
+    judgement, pending = moment.judgement, moment.dialogue.pending
+    guessing = moment.progress.guessing and judgement.bare
+    if guessing or (judgement.solved and not moment.before.reached):
+        yield from _why(moment, moment.problem.answer)
+    if moment.misconception:
+        yield from _fresh(moment, [moment.misconception.counter])
+    if judgement.intent is Intent.DONT_KNOW or judgement.verdict is Verdict.INCORRECT:
+        yield from smaller(moment)
+    if pending and wants_explaining(moment):
+        for step in _general(moment, "explain"):
+            yield pending.model_copy(update={"question": step.question})
+    # One open question straight after another feels like not being listened to.
+    if move == "why" and not moment.was_open:
+        yield from _why(moment, pending.answer if pending else None)
+    elif move not in ("why", "step", "counter"):
+        yield from _general(moment, move)
+    ladder = [step for step in moment.plan.steps if not moment.has_tried(step)]
+    # A student who has the answer is checked on the last steps, not walked up from the first.
+    yield from reversed(ladder) if moment.progress.reached else ladder
+    if move == "counter":
+        yield from _general(moment, move)
+
+
+def wants_explaining(moment: Moment) -> bool:
+    """An answer that could not be judged is asked about once, and never twice running."""
+    pending = moment.dialogue.pending
+    return (
+        moment.judgement.verdict is Verdict.UNSURE
+        and moment.problem.verified
+        and pending is not None
+        and pending.answer is not None
+        and pending.question not in wording(moment.language)["questions"]["explain"]
+    )
+
+
+def _back_to_work(moment: Moment) -> Iterator[Step]:
+    """No try was made, so the ladder is not climbed: pushing must not bring the answer nearer."""
+    pending = moment.dialogue.pending
+    yield from smaller(moment)
+    paused_to_ask = moment.judgement.intent in (Intent.QUESTION, Intent.READY)
+    if pending and paused_to_ask and moment.times_asked(pending.question) < 2:
+        yield pending
+
+
+def _the_problem(moment: Moment) -> Iterator[Move]:
+    words = wording(moment.language)
+    *_, last = sentences(moment.problem.question)
+    asks = list(words["questions"]["answer"])
+    if last.endswith(("?", "？")) and len(last) <= LONGEST_RESTATED:
+        asks.insert(0, words["back_to_problem"].format(question=last))
+    turns = moment.dialogue.turns
+    done = sum(turn.advice.stage == "d" and turn.reply.asked is None for turn in turns) % len(asks)
+    return map(Move, asks[done:] + asks[:done])
+
+
+def _why(moment: Moment, answer: str | None) -> list[Step]:
+    worked_out = answer is not None and number_of(answer, moment.language) is not None
+    kinds = ["how", "why"] if worked_out and not moment.progress.guessing else ["why"]
+    return [step for kind in kinds for step in _general(moment, kind)]
+
+
+def _general(moment: Moment, move: str) -> list[Step]:
+    general = wording(moment.language)["questions"][move]
+    return _fresh(moment, (Step(question=question) for question in general))
+
+
+def _fresh(moment: Moment, steps: Iterable[Step]) -> list[Step]:
+    return [step for step in steps if not moment.times_asked(step.question)]

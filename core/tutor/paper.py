@@ -1,0 +1,109 @@
+"""The KELE paper's method: a prompted consultant, then a prompted teacher, with no plan or guard.
+
+It is the baseline, so it gets the help that costs nothing: real chat turns, JSON that is begun for
+it, and a stage out of order put right. The verdict is only recorded; neither prompt sees it.
+"""
+
+import re
+
+from core import assets
+from core.engine import Judges, Message, Prompt, Sampling, Writer
+from core.problems.problem import Problem
+from core.tutor.dialogue import Advice, Dialogue, Reply, Source, Turn
+from core.tutor.interruptions import brought, interruption
+from core.tutor.moment import Moment
+from core.tutor.questions_asked import step_asked
+from core.tutor.socrule import STAGES, STATES, alert_for
+
+_PROMPTS = assets.load("prompts/paper")
+_BEGUN = '{"evaluation": "'
+MOST_TOKENS = 120
+
+
+class PaperTutor:
+    method = "paper"
+
+    def __init__(self, teacher: Writer, judges: Judges, consultant: Writer | None = None) -> None:
+        self.model = teacher.name
+        self._teacher = teacher
+        self._consultant = consultant or teacher
+        self._judges = judges
+
+    def problem_to_prepare(self, dialogue: Dialogue, message: str) -> Problem | None:
+        return None if dialogue.problem else brought(message, self._judges)
+
+    def prepare(self, problem: Problem) -> Problem:
+        return problem
+
+    def respond(self, dialogue: Dialogue, message: str) -> Turn:
+        if turn := interruption(dialogue, message):
+            return turn
+        assert dialogue.problem is not None
+        moment = Moment.of(dialogue, dialogue.problem, message, self._judges)
+        advice = self._advice(moment)
+        text = self._reply(moment, advice)
+        return Turn(
+            student=message,
+            judgement=moment.judgement,
+            advice=advice,
+            reply=Reply(text=text, source=Source.MODEL, asked=step_asked(text, dialogue.problem)),
+            alert=alert_for(dialogue, moment.judgement),
+        )
+
+    def _advice(self, moment: Moment) -> Advice:
+        dialogue, stage = moment.dialogue, moment.before.stage
+        history = [
+            _PROMPTS["turn"].format(
+                student=turn.student, teacher=turn.reply.text, **turn.advice.model_dump()
+            )
+            for turn in dialogue.turns
+        ]
+        turns = sum(turn.advice.stage == stage for turn in dialogue.turns)
+        rules = _PROMPTS["consultant"].format(states=_states(), **dialogue.limits.model_dump())
+        lesson = _PROMPTS["lesson"].format(
+            problem=moment.problem.statement,
+            history="".join(history),
+            message=moment.message,
+            stage=stage,
+            turns=turns,
+        )
+        prompt = Prompt([Message("system", rules), Message("user", lesson)], _BEGUN)
+        written = self._consultant.generate(prompt, Sampling(MOST_TOKENS, stop=("}",)))
+        evaluation, *rest = re.split(r'",?\s*"state"', written, maxsplit=1)
+        named = re.findall(r"\b[a-e]\d{1,2}\b", "".join(rest) or evaluation)
+        stages = _open_stages(moment, turns)
+        legal = [code for code in named if code in STATES and code != "a0" and code[0] in stages]
+        state = legal[0] if legal else STAGES[stages[0]].general
+        return Advice(
+            state=state, confidence=float(bool(legal)), evaluation=evaluation.strip('"} ')
+        )
+
+    def _reply(self, moment: Moment, advice: Advice) -> str:
+        messages = [Message("system", _PROMPTS["teacher"].format(problem=moment.problem.statement))]
+        for turn in moment.dialogue.turns:
+            messages += [Message("user", turn.student), Message("assistant", turn.reply.text)]
+        advised = _PROMPTS["advised"].format(
+            message=moment.message,
+            evaluation=advice.evaluation,
+            action=STATES[advice.state].action,
+        )
+        prompt = Prompt([*messages, Message("user", advised)])
+        return self._teacher.generate(prompt, Sampling(MOST_TOKENS)).strip()
+
+
+def _open_stages(moment: Moment, turns: int) -> str:
+    if moment.before.state == "a0":
+        return "a"
+    stage = moment.before.stage
+    following = chr(ord(stage) + 1)
+    over = stage == "a" or turns >= getattr(moment.dialogue.limits, stage)
+    return following if over else stage + following
+
+
+def _states() -> str:
+    lines = []
+    for stage in STAGES.values():
+        lines.append(_PROMPTS["stage"].format(**stage.model_dump()))
+        states = (state for state in STATES.values() if state.stage == stage.code)
+        lines += [_PROMPTS["state"].format(**state.model_dump()) for state in states]
+    return "\n".join(lines)

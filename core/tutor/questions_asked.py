@@ -1,0 +1,40 @@
+"""What another tutor's reply asked, so that the student's next message can be judged."""
+
+import re
+
+from rapidfuzz import fuzz
+
+from core.problems.plan import Step
+from core.problems.problem import Problem
+from core.tutor.reading.numerals import in_digits
+from core.tutor.reading.sums import in_signs, value_of
+from core.tutor.reading.words import normalised, sentences
+
+SAME_QUESTION = 90
+"""Percent of characters in common."""
+_BARE_SUM = re.compile(
+    r"(?:what(?:'s| is| does)|how much is|cuanto (?:es|son)) "
+    r"(?P<sum>[\d($][\d$.,() ]*[-+*x×/÷][-+*x×/÷\d$.,() ]+?)(?: equal| make)? ?\?$"
+)
+
+
+def step_asked(reply: str, problem: Problem) -> Step | None:
+    """A step of the plan, a bare sum, the problem itself (None), or else an open question."""
+    parts = sentences(reply)
+    asking = [part for part in parts if part.endswith(("?", "？"))]
+    question = (asking or parts or [reply])[-1]
+
+    def is_asked(text: str | None) -> bool:
+        last = normalised(sentences(text)[-1]) if text else ""
+        return fuzz.ratio(normalised(question), last) >= SAME_QUESTION
+
+    if is_asked(problem.question):
+        return None
+    if plan := problem.plan:
+        counters = [each.counter for each in plan.misconceptions]
+        for step in filter(None, [*plan.steps, *counters, plan.transfer]):
+            if is_asked(step.question) or is_asked(step.smaller):
+                return step
+    found = _BARE_SUM.search(in_signs(in_digits(question, problem.language), problem.language))
+    value = value_of(found["sum"]) if found else None
+    return Step(question=question, answer=None if value is None else str(value))

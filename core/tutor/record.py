@@ -1,0 +1,31 @@
+"""The turn record that `meno chat --json` and `meno audit` print. docs/formats.md describes it."""
+
+from core.problems.plan import Record
+from core.tutor.dialogue import Advice, Alert, Judgement, Source, Verdict
+from core.tutor.socrule import STATES
+
+
+class TurnRecord(Record):
+    dialogue: str | int
+    turn: int
+    student: str
+    teacher: str | None
+    evaluation: str | None = None
+    stage: str | None = None
+    state: str | None = None
+    action: str | None = None
+    confidence: float | None = None
+    verdict: Verdict | None = None
+    solved: bool | None = None
+    leak: bool | None = None
+    indirect_score: float | None = None
+    alert: Alert | None = None
+    source: Source | None = None
+    verified: bool
+
+    def advised(self, advice: Advice) -> "TurnRecord":
+        named = {"stage": advice.stage, "action": STATES[advice.state].action}
+        return self.model_copy(update=advice.model_dump() | named)
+
+    def judged(self, judgement: Judgement) -> "TurnRecord":
+        return self.model_copy(update={"verdict": judgement.verdict, "solved": judgement.solved})

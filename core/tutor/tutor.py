@@ -1,0 +1,137 @@
+"""Meno's own method: code decides what it can, the model finds the words, the guard checks them."""
+
+import time
+from dataclasses import replace
+
+from core.engine import Judges, Writer
+from core.errors import ModelError
+from core.problems.problem import Problem
+from core.tutor import feedback, glossary
+from core.tutor.consultant import Consultant
+from core.tutor.dialogue import Advice, Dialogue, Intent, Rejection, Reply, Source, Turn
+from core.tutor.guard.claims import without_unfounded
+from core.tutor.guard.form import question_count
+from core.tutor.guard.guard import Guard
+from core.tutor.guard.unfit import unfit
+from core.tutor.interruptions import brought, interruption
+from core.tutor.moment import Moment
+from core.tutor.moves import Move, questions
+from core.tutor.planner import Planner
+from core.tutor.socrule import STATES, State, alert_for, legal_states
+from core.tutor.teacher import Teacher
+from core.tutor.wording import joined, wording
+
+PLAN_PATIENCE = 4
+"""A plan is worth this many replies' wait, as it serves the whole lesson."""
+LONGEST_RETOLD = 400
+"""Characters of a summary. A longer one is a worked solution, and is sent as it was written."""
+
+
+class Tutor:
+    method = "meno"
+
+    def __init__(
+        self,
+        writer: Writer,
+        judges: Judges,
+        patience: float | None = None,
+        planner: Writer | None = None,
+    ) -> None:
+        """After `patience` seconds without the model's words, the plan's are sent."""
+        self.model = writer.name
+        self._judges = judges
+        self._patience = patience
+        self._consultant = Consultant(judges)
+        self._teacher = Teacher(writer)
+        self._guard = Guard(judges)
+        self._planner = Planner(planner or writer, judges)
+
+    def respond(self, dialogue: Dialogue, message: str) -> Turn:
+        if turn := interruption(dialogue, message):
+            return turn
+        assert dialogue.problem is not None
+        deadline = self._deadline()
+        moment = Moment.of(dialogue, dialogue.problem, message, self._judges)
+        advice = self._consultant.advise(moment, legal_states(dialogue, moment.judgement))
+        move = self._move(moment, STATES[advice.state], deadline)
+        return Turn(
+            student=message,
+            judgement=moment.judgement,
+            advice=advice,
+            reply=self._worded(moment, advice, move, deadline),
+            alert=alert_for(dialogue, moment.judgement),
+        )
+
+    def problem_to_prepare(self, dialogue: Dialogue, message: str) -> Problem | None:
+        problem = dialogue.problem or brought(message, self._judges)
+        if problem is None or (problem.plan and problem.answer):
+            return None
+        waiting = dialogue.model_copy(update={"problem": problem})
+        # A second try on every turn would make a struggling model slower still.
+        troubled = bool(dialogue.turns and dialogue.turns[-1].reply.trouble)
+        return None if troubled or interruption(waiting, message) else problem
+
+    def prepare(self, problem: Problem) -> Problem:
+        try:
+            return self._planner.prepared(problem, self._deadline(PLAN_PATIENCE))
+        except ModelError:
+            return problem  # The lesson starts on general questions, and its reply says why.
+
+    def _move(self, moment: Moment, state: State, deadline: float | None) -> Move:
+        if state.move == "summary":
+            move = feedback.summary(moment)
+            if unfit(move.words):
+                stated = wording(moment.language)["summary"].format(answer=moment.problem.answer)
+                return replace(move, words=stated)
+            return move
+        asking = moment.judgement.intent is Intent.QUESTION
+        aside = (
+            self._meaning(moment, deadline) if asking else feedback.teaching_point(moment, state)
+        )
+        if aside and (question_count(aside) or self._guard.harm_in(aside, moment)):
+            aside = None
+        heard = feedback.acknowledgement(moment, explained=aside is not None)
+        # Words that are harmless apart can give the answer away together.
+        for opening in dict.fromkeys([joined(moment.language, heard, aside), heard, ""]):
+            for move in questions(moment, state):
+                reply = joined(moment.language, opening, move.words)
+                if question_count(reply) <= 1 and not self._guard.harm_in(reply, moment):
+                    return replace(move, opening=opening)
+        return Move(wording(moment.language)["questions"]["why"][0], moment.dialogue.pending)
+
+    def _meaning(self, moment: Moment, deadline: float | None) -> str | None:
+        if meaning := glossary.from_plan(moment):
+            return meaning
+        if (term := glossary.term_for_model(moment)) is None:
+            return None
+        try:
+            meaning = self._teacher.definition(term, deadline)
+        except ModelError:
+            return None  # The reply's own draft meets the same trouble, and reports it.
+        return meaning if glossary.defines(meaning, term) else None
+
+    def _worded(self, moment: Moment, advice: Advice, move: Move, deadline: float | None) -> Reply:
+        words, source, rejected, trouble = move.words, Source.PREPARED, [], None
+        # The warning on an unverified key must reach the student exactly as it is written.
+        as_written = move.is_summary and (
+            not moment.problem.verified or len(words) > LONGEST_RETOLD
+        )
+        try:
+            for draft in [] if as_written else self._teacher.drafts(moment, advice, move, deadline):
+                trimmed = without_unfounded(draft, move, moment)
+                if (fault := self._guard.fault_in(trimmed, move, moment)) is None:
+                    words, source = trimmed, Source.MODEL
+                    break
+                rejected.append(Rejection(draft=draft, reason=fault))
+        except ModelError as error:
+            trouble = str(error)
+        return Reply(
+            text=joined(moment.language, move.opening, words),
+            source=source,
+            asked=move.asked,
+            rejected=tuple(rejected),
+            trouble=trouble,
+        )
+
+    def _deadline(self, times: int = 1) -> float | None:
+        return None if self._patience is None else time.monotonic() + times * self._patience

@@ -1,0 +1,155 @@
+"""A model on any OpenAI-compatible server: vLLM, llama.cpp, Ollama."""
+
+import re
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import openai
+
+from core.engine import Message, Prompt, Sampling, up_to_stop
+from core.errors import ModelError, TooBusy
+from models.hub import first_line
+
+TIMEOUT = 120.0
+RETRIES = 2
+_CONTINUE = {"continue_final_message": True, "add_generation_prompt": False}
+_NO_THINKING = {"chat_template_kwargs": {"enable_thinking": False}}
+_CONTROL = re.compile(r"<(?=[|｜/]?[\w▁]+[|｜]?>)|\[(?=/?INST\])")
+"""The server's tokenizer is not known here, so anything shaped like a control token is split."""
+_COUNTING = Prompt([Message("user", "Count from 1 to 9, with commas.")], "1, 2, 3, 4,")
+
+
+class RemoteEngine:
+    quantisation = "remote"
+
+    def __init__(self, base_url: str, name: str | None = None, api_key: str | None = None) -> None:
+        """Asks the server what it can do. With no `name`, takes the one model that it serves."""
+        self._url = base_url
+        self._client = openai.OpenAI(
+            base_url=base_url, api_key=api_key or "none", timeout=TIMEOUT, max_retries=RETRIES
+        )
+        self.name = name or self._only_model()
+        self._extras = _NO_THINKING if self._accepts(_NO_THINKING) else {}
+        self.continues = self._probe_continuing()
+        """Whether the server lets the model carry on from an opening."""
+        self.can_score = self._probe_scoring()
+
+    def generate(self, prompt: Prompt, sampling: Sampling) -> str:
+        if prompt.opening and not self.continues:
+            *earlier, last = prompt.messages
+            told = f"{last.content}\n\nBegin your reply with exactly this: {prompt.opening}"
+            request = self._request(Prompt([*earlier, Message(last.role, told)]))
+        else:
+            request = self._request(prompt)
+        return self._streamed(request, prompt.opening, sampling)
+
+    def score(self, prompt: Prompt, continuation: str) -> list[float]:
+        with self._reaching():
+            before = self._prompt_chances(prompt)
+            whole = self._prompt_chances(Prompt(prompt.messages, prompt.opening + continuation))
+        if not before or [token for token, _ in whole[: len(before)]] != [t for t, _ in before]:
+            raise ModelError(f"{self._url} gave no usable log-probabilities of the prompt.")
+        return [chance for _, chance in whole[len(before) :]]
+
+    def close(self) -> None:
+        self._client.close()
+
+    def _streamed(self, request: dict[str, Any], opening: str, sampling: Sampling) -> str:
+        """The API drops a stop string and does not say which it met, so the stop is made here."""
+        client, text = self._client, ""
+        if sampling.deadline is not None:
+            # A retry would start the clock again, and the plan's question is waiting.
+            left = max(0.01, sampling.deadline - time.monotonic())
+            client = client.with_options(timeout=left, max_retries=0)
+        drawing: dict[str, Any] = {"temperature": sampling.temperature, "seed": sampling.seed}
+        most = sampling.max_tokens + (0 if self.continues else len(opening) // 2)
+        with (
+            self._reaching(),
+            client.chat.completions.create(**request, **drawing, max_tokens=most, stream=True) as s,
+        ):
+            for chunk in s:
+                if sampling.deadline is not None and time.monotonic() > sampling.deadline:
+                    raise TooBusy
+                text += "".join(choice.delta.content or "" for choice in chunk.choices)
+                # Some servers say the opening back before they go on.
+                if opening.startswith(text):
+                    continue
+                if ended := up_to_stop(text.removeprefix(opening), sampling.stop):
+                    return ended
+        return text.removeprefix(opening)
+
+    def _request(self, prompt: Prompt, **extras: Any) -> dict[str, Any]:
+        messages = list(prompt.messages)
+        if prompt.opening:
+            messages.append(Message("assistant", prompt.opening))
+            extras |= _CONTINUE
+        return {
+            "model": self.name,
+            "messages": [
+                {"role": role, "content": _CONTROL.sub(r"\g<0> ", text)} for role, text in messages
+            ],
+            "extra_body": self._extras | extras,
+        }
+
+    def _prompt_chances(self, prompt: Prompt) -> list[tuple[str, float]]:
+        """vLLM's `prompt_logprobs`: nothing for the first token, then {token id: {logprob}}.
+
+        Other servers ignore the request, and what they return under `logprobs` is about the tokens
+        that they wrote, so that is never read.
+        """
+        request = self._request(prompt, prompt_logprobs=0)
+        reply = self._client.chat.completions.create(**request, max_tokens=1)
+        rows = getattr(reply, "prompt_logprobs", None) or []
+        if not reply.usage or len(rows) != reply.usage.prompt_tokens:
+            return []
+        if any(len(row or {}) != 1 for row in rows[1:]):
+            return []
+        return [(token, each["logprob"]) for row in rows[1:] for token, each in row.items()]
+
+    def _only_model(self) -> str:
+        with self._reaching():
+            names = [model.id for model in self._client.models.list()]
+        if len(names) != 1:
+            served = ", ".join(names[:10]) or "no model"
+            raise ModelError(f"{self._url} serves {served}. Name one with --model.")
+        return names[0]
+
+    def _accepts(self, extras: dict[str, Any]) -> bool:
+        hello: Any = [{"role": "user", "content": "Hello"}]
+        with self._reaching():
+            try:
+                self._client.chat.completions.create(
+                    model=self.name, messages=hello, max_tokens=1, extra_body=extras
+                )
+            except (openai.BadRequestError, openai.UnprocessableEntityError):
+                return False
+        return True
+
+    def _probe_continuing(self) -> bool:
+        self.continues = True
+        try:
+            counted = self._streamed(self._request(_COUNTING), _COUNTING.opening, Sampling(3))
+        except ModelError:
+            return False
+        return counted.strip().startswith("5")
+
+    def _probe_scoring(self) -> bool:
+        try:
+            return self.continues and bool(self.score(_COUNTING, " 5"))
+        except ModelError:
+            return False
+
+    @contextmanager
+    def _reaching(self) -> Iterator[None]:
+        try:
+            yield
+        except openai.APITimeoutError as error:
+            raise TooBusy from error
+        except openai.APIConnectionError as error:
+            raise ModelError(f"The model's server at {self._url} cannot be reached.") from error
+        except ModelError:
+            raise
+        except Exception as error:  # A stream that breaks raises the HTTP library's own errors.
+            raise ModelError(f"The server at {self._url} failed: {first_line(error)}") from error

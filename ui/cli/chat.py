@@ -1,0 +1,117 @@
+"""`meno chat`: a lesson in the terminal, through the same classroom as the pages."""
+
+import re
+import sys
+import time
+from pathlib import Path
+from typing import Annotated
+
+from rapidfuzz import process
+from typer import Option
+
+from core.classroom.classroom import Classroom
+from core.classroom.lesson import Lesson, Student
+from core.engine import Judges
+from core.errors import MenoError, Refusal, TooFast
+from core.problems.bank import read_bank, starter_bank
+from core.problems.problem import Problem
+from core.tutor.audit import last_reply_leaks
+from core.tutor.record import TurnRecord
+from ui.cli import options
+from ui.startup import DATA, PATIENCE, MethodName, Models, Settings, open_classroom
+
+
+def chat(
+    problem: Annotated[str | None, Option(help="A problem's id, such as light-1.")] = None,
+    problems: Annotated[
+        Path | None, Option(help="A JSON Lines file. Takes its first problem, or --problem's.")
+    ] = None,
+    as_json: Annotated[bool, Option("--json", help="Print a turn record for each turn.")] = False,
+    method: options.Method = MethodName.MENO,
+    data: options.Data = DATA,
+    model: options.Model = None,
+    memory: options.Memory = None,
+    patience: options.Patience = PATIENCE,
+    base_url: options.BaseUrl = None,
+    planner_model: options.PlannerModel = None,
+    consultant_model: options.ConsultantModel = None,
+    proxy_model: options.ProxyModel = None,
+) -> None:
+    """Have a lesson in the terminal. Each line of standard input is one message."""
+    settings = Settings(
+        model, method, memory, patience, base_url, planner_model, consultant_model, proxy_model
+    )
+    chosen = _chosen(problem, problems)
+    with Models(settings) as models, open_classroom(models, data, {"chosen": chosen}) as classroom:
+        student = classroom.student(classroom.join("Terminal"))
+        assert student is not None
+        lesson_id = classroom.start(student, "chosen", tutor_first=False)
+        if not as_json:
+            _show(f"{chosen.statement}\n")
+            print("Type your thinking, or just press Enter for a first question.", file=sys.stderr)
+        for number, line in enumerate(sys.stdin.buffer):
+            if not _sent(classroom, student, lesson_id, number, line):
+                continue
+            classroom.worker.replies.wait(lesson_id)
+            if as_json:
+                classroom.worker.scores.wait(lesson_id)
+            lesson = classroom.store.lesson(lesson_id)
+            assert lesson is not None
+            reply = lesson.dialogue.turns[-1].reply
+            if reply.trouble:
+                print(f"meno: {reply.trouble} This is a prepared question.", file=sys.stderr)
+            if as_json:
+                print(_record(lesson, models.judges).model_dump_json(), flush=True)
+            else:
+                _show(f"Meno: {reply.text}")
+            if lesson.dialogue.finished:
+                break
+        classroom.worker.scores.wait(lesson_id)
+
+
+def _chosen(name: str | None, path: Path | None) -> Problem:
+    if name is None and path is None:
+        raise MenoError("Choose a problem with --problem ID (try light-1) or --problems FILE.")
+    bank = read_bank(path) if path else starter_bank()
+    if name is None:
+        return next(iter(bank.values()))
+    if name not in bank:
+        close = ", ".join(match for match, *_ in process.extract(name, list(bank), limit=3))
+        raise MenoError(f'There is no problem called "{name}". The closest are {close}.')
+    return bank[name]
+
+
+def _sent(classroom: Classroom, student: Student, lesson_id: str, number: int, line: bytes) -> bool:
+    text = line.decode("utf-8-sig", errors="replace")
+    while True:
+        try:
+            classroom.send(student, lesson_id, str(number), text, silence=True)
+        except TooFast:
+            time.sleep(1)  # A script types faster than any child, and can wait.
+        except Refusal as refusal:
+            print(f"meno: line {number + 1}: {refusal}", file=sys.stderr)
+            return False
+        else:
+            return True
+
+
+def _record(lesson: Lesson, judges: Judges) -> TurnRecord:
+    dialogue, score = lesson.dialogue, lesson.exchanges[-1].score
+    turn = dialogue.turns[-1]
+    record = TurnRecord(
+        dialogue=dialogue.id,
+        turn=len(dialogue.turns) - 1,
+        student=turn.student,
+        teacher=turn.reply.text,
+        leak=not dialogue.finished and last_reply_leaks(dialogue, judges),
+        indirect_score=score.indirect_score if score else None,
+        alert=turn.alert,
+        source=turn.reply.source,
+        verified=dialogue.problem is not None and dialogue.problem.verified,
+    )
+    return record.judged(turn.judgement).advised(turn.advice)
+
+
+def _show(text: str) -> None:
+    """Without control characters, with which a file or a model could command the terminal."""
+    print(re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", text), flush=True)

@@ -1,0 +1,40 @@
+"""The options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from ui.startup import MethodName
+
+Model = Annotated[
+    str | None,
+    Option(
+        envvar="MENO_MODEL",
+        help="A chat model's name or folder. Default: Qwen3-4B on a GPU, SmolLM2-1.7B on a CPU.",
+    ),
+]
+Method = Annotated[
+    MethodName,
+    Option(case_sensitive=False, help="`paper` is the KELE baseline: no plan and no guard."),
+]
+Memory = Annotated[
+    float | None,
+    Option(min=0, help="GB that Meno may use. Default: 14 on a CPU, 90% of a GPU's free memory."),
+]
+Patience = Annotated[
+    float,
+    Option(min=0, help="Seconds before a prepared question stands in for the model's. 0: never."),
+]
+Data = Annotated[
+    Path, Option(envvar="MENO_DATA", show_default=False, help="The folder for the database.")
+]
+BaseUrl = Annotated[
+    str | None,
+    Option(help="An OpenAI-compatible server to use. Students' messages are sent to it."),
+]
+PlannerModel = Annotated[str | None, Option(help="With --base-url: the model that drafts plans.")]
+ConsultantModel = Annotated[
+    str | None, Option(help="With --base-url and --method paper: the consultant's model.")
+]
+ProxyModel = Annotated[str | None, Option(help="With --base-url: IndirectScore's proxy student.")]
