@@ -79,7 +79,7 @@ def _app(classroom: Classroom, changes: Changes) -> FastAPI:
     import streamlit
     from streamlit.web.bootstrap import load_config_options
 
-    from ui.student.page import mount_student_page
+    from ui.student.page import student_page
 
     shared.share(classroom)
     sessions = TeacherSessions(classroom.store)
@@ -92,5 +92,5 @@ def _app(classroom: Classroom, changes: Changes) -> FastAPI:
     app.include_router(signin_routes(sessions))
     app.include_router(screen_route(classroom, changes))
     app.mount(DASHBOARD, TeacherOnly(dashboard, sessions))
-    mount_student_page(app)
+    app.mount("/", student_page())
     return app

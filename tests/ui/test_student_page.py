@@ -178,3 +178,19 @@ def test_a_phone_shows_the_problem_the_reply_and_the_box_at_once(new_page, serve
     for part in (page.locator("#problem h1"), replies(page).last, box(page), page.locator("#send")):
         expect(part).to_be_in_viewport(ratio=0.99)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_an_idle_page_neither_polls_nor_repaints(page, server):
+    page.add_init_script(
+        """window.calls = 0;
+        for (const name of ["fetch", "requestAnimationFrame"]) {
+          const real = window[name];
+          window[name] = (...values) => (calls++, real(...values));
+        }"""
+    )
+    join(page, server)
+    pick(page)
+    # Passes at the first two seconds in which the page does nothing.
+    page.wait_for_function(
+        "() => { const quiet = calls === 0; calls = 0; return quiet }", polling=2000
+    )

@@ -16,6 +16,8 @@ from pygments.lexers import PythonLexer
 INLINE = "\ue000", "\ue001"
 DISPLAY = "\ue002", "\ue003"
 _MARKS = re.compile("[\ue000-\ue003]")
+_PYTHON = PythonLexer()
+_SPANS = HtmlFormatter(nowrap=True)
 
 # Each kind stops looking at its own next opening, so the search takes linear time.
 _SPECIAL = re.compile(
@@ -44,7 +46,7 @@ def to_html(text: str) -> Markup:
 def code_block(code: str, language: str = "python") -> Markup:
     code = _MARKS.sub("\ufffd", code).strip("\n")
     if language.lower() in ("", "py", "python", "python3"):
-        html = highlight(code, PythonLexer(), HtmlFormatter(nowrap=True))
+        html = highlight(code, _PYTHON, _SPANS)
     else:
         html = str(escape(code))
     lines = "".join(f'<span class="line">{line}\n</span>' for line in html.rstrip().split("\n"))

@@ -12,7 +12,6 @@ import gradio as gr
 from fastapi import FastAPI
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
-from starlette.routing import Mount
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from core import assets
@@ -26,10 +25,10 @@ _MATHS: list[dict[str, str | bool]] = [
 ]
 
 
-def mount_student_page(app: FastAPI) -> None:
-    """Takes every path that `app` has not, so it is mounted last."""
-    gr.mount_gradio_app(
-        app,
+def student_page() -> ASGIApp:
+    """To be mounted at /. Gradio's queue is never started: idle, it takes a twentieth of a core."""
+    app = gr.mount_gradio_app(
+        FastAPI(openapi_url=None),
         _page(),
         "/",
         theme=_theme(),
@@ -41,9 +40,7 @@ def mount_student_page(app: FastAPI) -> None:
         mcp_server=False,
         enable_monitoring=False,
     )
-    mount = app.routes[-1]
-    assert isinstance(mount, Mount)
-    mount.app = _PageFilesOnly(mount.app)
+    return _PageFilesOnly(app)
 
 
 def _page() -> gr.Blocks:
