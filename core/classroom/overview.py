@@ -6,16 +6,15 @@ from enum import StrEnum
 
 from core.classroom.lesson import Lesson, Student
 from core.classroom.store import Store
-from core.tutor.dialogue import Advice, Alert
+from core.tutor.consultant import UNSURE_BELOW
+from core.tutor.dialogue import Advice, Alert, Intent, Turn
 from core.tutor.screen import screen
 from core.tutor.socrule import STAGES, states_of
 
 IDLE_SECONDS = 3 * 60
-"""A student who leaves the tutor's question unanswered for this long has gone quiet."""
+"""A student who does nothing for this long has gone quiet."""
 PRESENT_SECONDS = 30 * 60
 """After this long they have left the room, and make way for the next class."""
-UNSURE_BELOW = 0.3
-"""The consultant's confidence, under which it falls back on the stage's general state."""
 
 
 class Standing(StrEnum):
@@ -70,11 +69,11 @@ def seats(store: Store, now: float) -> list[Seat]:
         own, here = lessons[student], student in present
         latest = own[-1] if here and own else store.latest_lesson(student)
         alerts = [(Standing(alert), each) for each in own if (alert := open_alert(each))]
+        heard = present.get(student) or _last_heard(latest or own[-1])
         standing, alerted = min(
-            alerts, key=lambda pair: _RANK[pair[0]], default=(_standing(latest, now), None)
+            alerts, key=lambda pair: _RANK[pair[0]], default=(_standing(latest, heard, now), None)
         )
         name = student.name if nth == 1 else f"{student.name} ({nth})"
-        heard = present.get(student) or _last_heard(latest or own[-1])
         found.append(Seat(student, name, standing, latest, alerted, heard, here))
     return sorted(found, key=_urgency)
 
@@ -95,16 +94,18 @@ def is_private(lesson: Lesson) -> bool:
     return disclosed or open_alert(lesson) is Alert.SAFETY
 
 
+def is_tutoring(turn: Turn) -> bool:
+    """False when the tutor only invited a problem, or said that the lesson is paused or over."""
+    return turn.judgement.intent is not Intent.NOT_JUDGED and turn.alert not in PAUSED
+
+
 def score_trend(lesson: Lesson) -> dict[int, float]:
-    """IndirectScore by turn, from 1, without the replies that were never meant to hold back:
-    stage e's summary, and what the tutor says when it pauses a lesson."""
+    """IndirectScore by turn, from 1. Stage e's summary is left out: it is meant to tell."""
     return {
         number: exchange.score.indirect_score
         for number, exchange in enumerate(lesson.exchanges, start=1)
-        if exchange.score
-        and (turn := exchange.turn)
-        and turn.advice.stage != "e"
-        and turn.alert not in (Alert.SAFETY, Alert.TURN_LIMIT)
+        if (turn := exchange.turn) and exchange.score
+        if is_tutoring(turn) and turn.advice.stage != "e"
     }
 
 
@@ -120,9 +121,9 @@ def state_of(lesson: Lesson) -> str | None:
     return turns[-1].advice.state if turns else None
 
 
-def _standing(lesson: Lesson | None, now: float) -> Standing:
+def _standing(lesson: Lesson | None, heard: float, now: float) -> Standing:
     if lesson is None:
-        return Standing.CHOOSING
+        return Standing.IDLE if now - heard >= IDLE_SECONDS else Standing.CHOOSING
     if lesson.dialogue.finished:
         return Standing.SOLVED if lesson.dialogue.solved else Standing.EXPLAINED
     # Time spent waiting for the tutor is not the student's silence.

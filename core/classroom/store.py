@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
+from queue import Empty, SimpleQueue
 from typing import Any
 
 from sqlite_utils import Database
@@ -27,27 +28,28 @@ CACHED_LESSONS = 1024
 
 
 class Store:
-    """Safe to share between threads: each gets a connection, and writers take turns."""
+    """Safe to share between threads: readers borrow a connection, and writers take turns."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / "meno.db"
-        self._local = threading.local()
+        self._readers: SimpleQueue[Database] = SimpleQueue()
         self._writer = threading.Lock()
         self._watching = threading.Lock()
         self._lesson_at = lru_cache(CACHED_LESSONS)(self._read_lesson)
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._db = self._connect()
             self._migrate()
-            self._watcher = sqlite3.connect(self.path, check_same_thread=False)
+            self._watcher = self._connect()
         except (OSError, sqlite3.Error) as error:
             raise StorageError(f"Cannot open {self.path}: {error}.") from error
 
-    @property
-    def _db(self) -> Database:
-        if not hasattr(self._local, "db"):
-            self._local.db = Database(self.path)
-            self._local.db.execute("PRAGMA foreign_keys = ON")
-        return self._local.db
+    def _connect(self) -> Database:
+        # Not one for each thread: the dashboard starts a thread a second, and each one's files
+        # would stay open until the garbage collector came by.
+        db = Database(sqlite3.connect(self.path, check_same_thread=False))
+        db.execute("PRAGMA foreign_keys = ON")
+        return db
 
     def _migrate(self) -> None:
         db = self._db
@@ -72,7 +74,14 @@ class Store:
             raise StorageError(f"Meno could not save to its database: {error}.") from error
 
     def _rows(self, sql: str, *values: Any) -> list[Row]:
-        return list(self._db.query(sql, values))
+        try:
+            db = self._readers.get_nowait()
+        except Empty:
+            db = self._connect()
+        try:
+            return list(db.query(sql, values))
+        finally:
+            self._readers.put(db)
 
     def revision(self) -> int:
         """Changes whenever any thread or process saves anything. It reads no table."""
@@ -141,13 +150,8 @@ class Store:
             db.table("dialogues").update(dialogue_id, {"problem": _json(problem)})
 
     def set_resumed(self, dialogue_id: str, turns: int) -> None:
-        """A stale page cannot bring an alert back, nor clear one that has yet to be raised."""
-        sql = """UPDATE dialogues SET resumed_at = max(resumed_at, min(?, (
-                SELECT count(*) FROM messages m JOIN replies r ON r.message_id = m.id
-                WHERE m.dialogue_id = dialogues.id AND r.status = 'sent'
-            ))) WHERE id = ?"""
         with self._writing() as db:
-            db.execute(sql, [turns, dialogue_id])
+            db.table("dialogues").update(dialogue_id, {"resumed_at": turns})
 
     def add_message(self, dialogue_id: str, sender_id: str, text: str) -> None:
         row = {"dialogue_id": dialogue_id, "sender_id": sender_id, "text": text}

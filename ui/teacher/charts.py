@@ -12,7 +12,7 @@ from ui.teacher.markup import WORDS
 
 TEAL = "#0f766e"
 GRID = "#efece4"
-HEIGHT = 165
+HEIGHT = 140
 
 
 def draw(lesson: Lesson) -> None:
@@ -20,11 +20,11 @@ def draw(lesson: Lesson) -> None:
     if not turns:
         return
     with st.container(key="charts"):
-        st.html("<h3>Path through the stages</h3>")
-        _chart(_path(lesson), turns)
+        st.html("<h3>Path through the stages, by turn</h3>")
+        _chart("path", _path(lesson), turns)
         if scores := score_trend(lesson):
             st.html(f"<h3>{WORDS['score']['name']}, by turn</h3>")
-            _chart(_scores(scores), turns)
+            _chart("scores", _scores(scores), turns)
             st.html(f"<p class='note'>{WORDS['score']['meaning']}</p>")
 
 
@@ -54,19 +54,20 @@ def _scores(scores: dict[int, float]) -> tuple[go.Bar, dict[str, Any]]:
     return bars, {"rangemode": "tozero"}
 
 
-def _chart(plot: tuple[go.Scatter | go.Bar, dict[str, Any]], turns: int) -> None:
+def _chart(name: str, plot: tuple[go.Scatter | go.Bar, dict[str, Any]], turns: int) -> None:
     trace, y_axis = plot
     axis = {"fixedrange": True, "automargin": True, "zeroline": False, "gridcolor": GRID}
-    x_axis = {"title": {"text": "Turn", "standoff": 2}, "range": [0.5, turns + 0.5]}
+    x_axis = {"range": [0.5, turns + 0.5], "dtick": 1 + turns // 12, "showgrid": False}
     layout = {
         "template": {},  # Copying the default one is most of the cost of a figure.
         "height": HEIGHT,
-        "margin": {"l": 0, "r": 0, "t": 4, "b": 0},
+        "margin": {"l": 0, "r": 0, "t": 4, "b": 22},
         "font": {"family": "Source Sans, sans-serif", "size": 13, "color": "#566469"},
         "paper_bgcolor": "#fff",
         "plot_bgcolor": "#fff",
-        "xaxis": axis | x_axis | {"dtick": 1 + turns // 12, "showgrid": False},
+        "xaxis": axis | x_axis,
         "yaxis": axis | y_axis,
     }
     figure = go.Figure(trace, layout)
-    st.plotly_chart(figure, theme=None, height=HEIGHT, config={"displayModeBar": False})
+    with st.container(key=f"chart-{name}"):
+        st.plotly_chart(figure, theme=None, height=HEIGHT, config={"displayModeBar": False})

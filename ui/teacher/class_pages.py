@@ -42,12 +42,12 @@ def bar(classroom: Classroom, place: Place, seats: list[Seat]) -> str:
 
 
 def class_page(seats: list[Seat], now: float) -> Sheet:
-    if not any(seat.present for seat in seats):
-        url = urlsplit(st.context.url or "")
-        local = url.hostname in ("localhost", "127.0.0.1", "::1")
-        welcome = html("welcome", address=f"{url.scheme}://{url.netloc}", this_computer_only=local)
-        return Sheet((html("class", seats=seats, now=now) if seats else "") + welcome)
-    return Sheet(html("class", seats=seats, now=now))
+    url = urlsplit(st.context.url or "")
+    joining = {
+        "address": f"{url.scheme}://{url.netloc}",
+        "this_computer_only": url.hostname in ("localhost", "127.0.0.1", "::1"),
+    }
+    return Sheet(html("class" if seats else "welcome", seats=seats, now=now, **joining))
 
 
 def map_page(seats: list[Seat]) -> Sheet:

@@ -7,11 +7,12 @@ import streamlit as st
 from core.classroom.lesson import Lesson
 from core.classroom.overview import Seat, is_private, open_alert
 from core.classroom.store import Store
-from core.problems.problem import Problem
 from ui.shared import classroom
 from ui.teacher import charts
 from ui.teacher.markup import html
 from ui.teacher.place import Place
+
+SHOW_PRIVATE = "Show this lesson. Check first that the class cannot see your screen."
 
 
 @dataclass(frozen=True)
@@ -23,24 +24,22 @@ class StudentPage:
         st.html(self.heading)
         if (lesson := self.lesson) is None:
             return
-        # Every part has a container of its own, so one that comes or goes moves no other.
+        # A part that comes and goes has a container of its own, so that it displaces no other.
+        with st.container():
+            if is_private(lesson) and not _switch(SHOW_PRIVATE, lesson):
+                return
         with st.container(key="alert", horizontal=True, vertical_alignment="center"):
             _alert(lesson)
-        with st.container():
-            hidden = is_private(lesson) and not _switch(
-                "Show this lesson. It holds a private message, so check who can see your screen.",
-                f"private-{lesson.dialogue.id}",
-            )
-        if hidden:
-            return
         talk, side = st.columns([5, 2], gap="small")
         with side:
             with st.container():
-                if lesson.dialogue.problem:
-                    _problem(lesson.dialogue.problem, lesson.dialogue.id)
-            show_drafts = _switch("Show drafts that Meno rejected", f"drafts-{lesson.dialogue.id}")
+                _problem(lesson)
+            show_drafts = _switch("Show drafts that Meno rejected", lesson)
+            exchanges = list(enumerate(lesson.exchanges, start=1))
+            if _switch("Put the newest turn first", lesson):
+                exchanges.reverse()
             charts.draw(lesson)
-        talk.html(html("transcript", lesson=lesson, show_drafts=show_drafts))
+        talk.html(html("transcript", lesson=lesson, exchanges=exchanges, show_drafts=show_drafts))
 
 
 def student_page(store: Store, place: Place, seats: list[Seat], now: float) -> StudentPage | None:
@@ -74,12 +73,13 @@ def _alert(lesson: Lesson) -> None:
     )
 
 
-def _problem(problem: Problem, lesson_id: str) -> None:
-    st.html(html("problem", problem=problem))
-    if problem.answer is not None and _switch("Show the answer key", f"key-{lesson_id}"):
-        st.html(html("key", problem=problem))
+def _problem(lesson: Lesson) -> None:
+    if problem := lesson.dialogue.problem:
+        st.html(html("problem", problem=problem))
+        if problem.answer is not None and _switch("Show the answer key", lesson):
+            st.html(html("key", problem=problem))
 
 
-def _switch(label: str, key: str) -> bool:
-    """Off again for each lesson that is opened, as the screen may be projected."""
-    return st.toggle(label, key=key, width="stretch")
+def _switch(label: str, lesson: Lesson) -> bool:
+    """Off again whenever a lesson is opened, as the screen may be projected."""
+    return st.toggle(label, key=f"{lesson.dialogue.id} {label}", width="stretch")

@@ -4,7 +4,7 @@ if (!window.menoKeepsPlace) {
   window.menoKeepsPlace = true;
   const main = () => document.querySelector('[data-testid="stMain"]');
   const linkOf = (event) =>
-    (event.target.closest?.("tbody tr")?.querySelector("a") ?? event.target.closest?.('a[href^="?"]'));
+    event.target.closest?.('a[href^="?"]') ?? event.target.closest?.(".class tr")?.querySelector("a");
   const drawnPlace = () => document.querySelector("[data-place]")?.dataset.place;
   let pressed, focused, shown, scrollWanted;
 
@@ -20,12 +20,13 @@ if (!window.menoKeepsPlace) {
   });
 
   // A row that is redrawn between the press and the release gets no click.
-  addEventListener("pointerdown", (event) => (pressed = event.button === 0 && linkOf(event)));
-  addEventListener("pointerup", () => pressed && !pressed.isConnected && open(pressed));
-  addEventListener("focusin", (event) => (focused = event.target.closest?.('a[href^="?"]')));
+  // Streamlit's widgets stop their events, so these listen on the way down.
+  addEventListener("pointerdown", (event) => (pressed = event.button === 0 && linkOf(event)), true);
+  addEventListener("pointerup", () => pressed && !pressed.isConnected && open(pressed), true);
+  addEventListener("focusin", (event) => (focused = event.target.closest?.('a[href^="?"]')), true);
 
   for (const input of ["wheel", "keydown", "pointerdown"]) {
-    addEventListener(input, () => (scrollWanted = null), { passive: true });
+    addEventListener(input, () => (scrollWanted = null), { capture: true, passive: true });
   }
   addEventListener("scroll", () => {
     if (scrollWanted === null && shown === drawnPlace()) sessionStorage.setItem(shown, main().scrollTop);
@@ -46,6 +47,21 @@ if (!window.menoKeepsPlace) {
       if (Math.round(main().scrollTop) === Math.round(scrollWanted)) scrollWanted = null;
     }
   };
-  new MutationObserver(keepPlace).observe(document.body, { childList: true, subtree: true });
-  keepPlace();
+
+  // A chart that changes is taken down and built anew. A copy beneath it fills the gap.
+  const backCharts = () => {
+    for (const frame of document.querySelectorAll('[class*="st-key-chart-"]')) {
+      const chart = frame.querySelector(".js-plotly-plot .main-svg:has(.point)");
+      if (!chart || chart === frame.copied) continue;
+      frame.copied = chart;
+      frame.querySelector(".understudy")?.remove();
+      const copy = frame.appendChild(chart.cloneNode(true));
+      copy.setAttribute("class", "understudy");
+      copy.setAttribute("aria-hidden", "true");
+    }
+  };
+
+  const redrawn = () => (keepPlace(), backCharts());
+  new MutationObserver(redrawn).observe(document.body, { childList: true, subtree: true });
+  redrawn();
 }

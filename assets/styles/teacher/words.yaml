@@ -3,24 +3,24 @@
 standings:
   safety:
     name: Needs you now
-    meaning: They wrote something that may mean they are not safe. The lesson is paused.
+    meaning: Meno paused the lesson because of something that they wrote.
   turn_limit:
     name: Paused, ran long
     meaning: The lesson reached its limit of turns. It is paused until you have had a look.
   fishing:
-    name: Fishing for it
+    name: Answer fishing
     meaning: They keep guessing or asking for the answer. Meno does not tell them.
   stuck:
     name: Stuck
     meaning: Three messages in a row were wrong, empty or "I don't know".
   idle:
     name: Gone quiet
-    meaning: They have not answered Meno for a few minutes.
+    meaning: They have done nothing for a few minutes.
   working:
     name: Working
     meaning: The lesson is under way.
   choosing:
-    name: Just joined
+    name: Choosing
     meaning: They have not picked a problem yet.
   solved:
     name: Solved it
@@ -44,6 +44,7 @@ intents:
   ready: Ready to go on
   off_topic: Off topic
   empty: Said nothing
+  not_judged: Not judged
 
 sources:
   model: Worded by the model
@@ -51,10 +52,9 @@ sources:
   human: Written by a teacher
 
 score:
-  name: Left to work out
+  name: Answer held back
   meaning: >-
-    IndirectScore: higher means that Meno's reply gave less away. It rates the reply, not the
-    student. Compare scores only within one problem.
+    IndirectScore: higher means that Meno's reply gave less away. Compare it only within one problem.
 
 trouble:
   replies: Replies are held up. Students' messages are saved, and Meno keeps trying.

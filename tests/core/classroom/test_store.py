@@ -1,8 +1,11 @@
+import gc
 import sqlite3
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import psutil
 import pytest
 from sqlite_utils import Migrations
 
@@ -149,13 +152,18 @@ def test_many_threads_write_at_once_and_nothing_is_lost(store):
     assert {each.text for each in store.lesson("d").waiting} == {f"message {n}" for n in range(60)}
 
 
-def test_a_stale_page_cannot_restore_an_alert_or_clear_a_future_one(store):
-    store.add_reply(send(store), TURN)
-    send(store)
-    store.set_resumed("d", 99)
-    assert store.lesson("d").dialogue.resumed_at == 1
-    store.set_resumed("d", 0)
-    assert store.lesson("d").dialogue.resumed_at == 1
+def test_threads_that_come_and_go_leave_no_files_open(store):
+    store.queue()
+    gc.disable()
+    try:
+        before = len(psutil.Process().open_files())
+        for _ in range(50):
+            reader = threading.Thread(target=store.queue)
+            reader.start()
+            reader.join()
+        assert len(psutil.Process().open_files()) <= before
+    finally:
+        gc.enable()
 
 
 def test_an_old_lesson_is_listed_for_as_long_as_its_alert_is_not_cleared(store):
@@ -233,7 +241,7 @@ def test_a_file_that_is_not_a_database_is_named_and_left_alone(tmp_path):
 
 def test_a_full_disk_gives_a_clear_error_and_stores_no_half_of_a_message(store):
     store._db.execute("PRAGMA max_page_count = 1")
-    with pytest.raises(StorageError, match="could not save.*full"):
+    with pytest.raises(StorageError, match=r"could not save.*full"):
         send(store, "long " * 10_000)
     assert store.lesson("d").exchanges == ()
     assert store.queue() == []
