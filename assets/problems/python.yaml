@@ -279,7 +279,7 @@
       - question: With the code as it is, what does `total` hold after the second time round?
         answer: "5"
         wrong: ["9", "4"]
-        smaller: The loop copies the second price into `total`, so which number is that?
+        smaller: Which number comes second in the list `[4, 5, 6]`?
       - question: If the program worked, what should `total` hold after the prices 4 and 5?
         answer: "9"
         wrong: ["5", "15"]
@@ -394,7 +394,7 @@
         answer: "0"
         wrong: ["1", "3"]
         smaller: Going 3, 2, 1 and onwards, which is the first number that is not above zero?
-      - question: The loop ends only at 0, so which line number is sending the countdown the wrong way?
+      - question: The numbers keep getting bigger, so which line number is causing that?
         answer: "4"
         accepted: [the fourth]
         wrong: ["2", "3"]

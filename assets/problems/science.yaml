@@ -907,7 +907,7 @@
           answer: heat
           accepted: [energy, warmth]
           wrong: [cold]
-    concept: Heat flows from warmer things to cooler things, and some materials conduct it much better than others.
+    concept: Energy flows from warmer things to cooler things, and how quickly it flows depends on the material.
     transfer:
       question: Which keeps an ice cube frozen for longer, a foam cup or a steel cup?
       answer: a foam cup
