@@ -230,7 +230,7 @@
       - question: Which index does the first item of a Python list have?
         answer: "0"
         wrong: ["1"]
-        smaller: Python starts counting just below 1, so which number is that?
+        smaller: Which whole number comes just before 1?
       - question: Indexes start at 0, so which fruit is `fruits[1]`?
         answer: pear
         wrong: [apple, plum]

@@ -907,7 +907,7 @@
           answer: heat
           accepted: [energy, warmth]
           wrong: [cold]
-    concept: Energy flows from warmer things to cooler things, and how quickly it flows depends on the material.
+    concept: Your skin senses energy flowing in or out, and some materials are better conductors than others.
     transfer:
       question: Which keeps an ice cube frozen for longer, a foam cup or a steel cup?
       answer: a foam cup
