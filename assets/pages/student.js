@@ -208,19 +208,9 @@ window.meno = (() => {
     }
   }
 
-  /** The clock of Gradio's loading screen outlives it, and asks for sixty frames a second. */
-  function stopLoadingClock() {
-    const requestFrame = window.requestAnimationFrame;
-    window.requestAnimationFrame = (paint) => {
-      if (!new Error().stack.includes("/statustracker-")) return requestFrame(paint);
-      window.requestAnimationFrame = requestFrame;
-    };
-  }
-
   async function open() {
     const needed = ["#name input", "#page-notice p", "#talk-notice p", "#chat [role=log]"];
     while (!redraw || !box() || !needed.every(find)) await sleep(0.03);
-    stopLoadingClock();
     find("meta[name=viewport]").content += ", interactive-widget=resizes-content";
     const changes = { subtree: true, childList: true, attributeFilter: ["aria-label"] };
     new MutationObserver(nameSpeakers).observe(find("#chat"), changes);

@@ -10,6 +10,8 @@ from typing import Any
 
 import gradio as gr
 from fastapi import FastAPI
+from gradio.routes import templates
+from jinja2 import ChoiceLoader, DictLoader
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -27,6 +29,7 @@ _MATHS: list[dict[str, str | bool]] = [
 
 def student_page() -> ASGIApp:
     """To be mounted at /. Gradio's queue is never started: idle, it takes a twentieth of a core."""
+    _load_first(render("no-loading-clock.html"))
     app = gr.mount_gradio_app(
         FastAPI(openapi_url=None),
         _page(),
@@ -41,6 +44,14 @@ def student_page() -> ASGIApp:
         enable_monitoring=False,
     )
     return _PageFilesOnly(app)
+
+
+def _load_first(html: str) -> None:
+    """Puts `html` ahead of Gradio's own scripts, which `head=` comes after."""
+    pages, name = templates.env, "frontend/index.html"
+    assert pages.loader is not None
+    source = pages.loader.get_source(pages, name)[0].replace("</head>", f"{html}</head>")
+    pages.loader = ChoiceLoader([DictLoader({name: source}), pages.loader])
 
 
 def _page() -> gr.Blocks:
