@@ -4,8 +4,10 @@ import logging
 import os
 import sys
 
-# Nothing leaves the machine. transformers installs `kernels`, through which bitsandbytes would
-# fetch code from the hub at every start; with it hidden, bitsandbytes uses its own and says so.
+# Nothing leaves the machine. transformers and bitsandbytes would both fetch code from the hub at
+# every start, through the `kernels` package. Only transformers has a switch for that; with the
+# package hidden, bitsandbytes uses its own kernel, and warns that it does.
+os.environ["USE_HUB_KERNELS"] = "NO"
 sys.modules["kernels"] = None  # type: ignore[assignment]
 logging.getLogger("bitsandbytes.backends.cpu.ops").setLevel(logging.ERROR)
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
