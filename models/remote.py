@@ -60,9 +60,9 @@ class RemoteEngine:
         """The API drops a stop string and does not say which it met, so the stop is made here."""
         client, text = self._client, ""
         if sampling.deadline is not None:
-            # A retry would start the clock again, and the plan's question is waiting.
+            # The client times each try afresh, so the two tries share the time that is left.
             left = max(0.01, sampling.deadline - time.monotonic())
-            client = client.with_options(timeout=left, max_retries=0)
+            client = client.with_options(timeout=left / 2, max_retries=1)
         drawing: dict[str, Any] = {"temperature": sampling.temperature, "seed": sampling.seed}
         most = sampling.max_tokens + (0 if self.continues else len(opening) // 2)
         with (

@@ -1,5 +1,9 @@
+from contextlib import closing
+
 import pytest
 from hypothesis import settings
+
+import models  # noqa: F401 (sets transformers up for offline use, before any test imports it)
 
 settings.register_profile("seeded", derandomize=True, deadline=None)
 settings.load_profile("seeded")
@@ -18,4 +22,5 @@ def judges():
 def engine():
     from models.local.loading import load_engine
 
-    return load_engine(SMALL_MODEL, cache_gb=0.5)
+    with closing(load_engine(SMALL_MODEL, cache_gb=0.5)) as engine:
+        yield engine

@@ -7,7 +7,17 @@ from core.classroom.store import Store
 from core.classroom.worker import Worker
 from core.problems.bank import starter_bank
 from core.problems.problem import Problem
-from core.tutor.dialogue import Advice, Alert, Intent, Judgement, Reply, Source, Turn, Verdict
+from core.tutor.dialogue import (
+    Advice,
+    Alert,
+    Dialogue,
+    Intent,
+    Judgement,
+    Reply,
+    Source,
+    Turn,
+    Verdict,
+)
 from core.tutor.socrule import alert_for, legal_states
 
 JUDGEMENTS = {
@@ -63,3 +73,40 @@ def scripted_classroom(folder, seconds=0.0):
     worker = Worker(store, ScriptedTutor(seconds), ScriptedProxy())
     worker.catch_up()
     return Classroom(store, worker, starter_bank())
+
+
+class ScriptedWriter:
+    """Writes what `write` makes of the plan's words. By default it says them as they are."""
+
+    name = "scripted"
+
+    def __init__(self, write=lambda words: words):
+        self.write = write
+        self.prompts = []
+
+    def generate(self, prompt, sampling):
+        self.prompts.append(prompt)
+        last_line = prompt.messages[-1].content.splitlines()[-1]
+        return self.write(last_line.removeprefix("Ask: ").removeprefix("Sum up: "))
+
+
+def take_lesson(tutor, problem, *messages):
+    """`problem` is a starter problem's id, a problem, or None. A message may be a function."""
+    dialogue = Dialogue(
+        id="d", problem=starter_bank()[problem] if isinstance(problem, str) else problem
+    )
+    for message in messages:
+        text = message(dialogue) if callable(message) else message
+        if unprepared := tutor.problem_to_prepare(dialogue, text):
+            dialogue = dialogue.model_copy(update={"problem": tutor.prepare(unprepared)})
+        dialogue = dialogue.after(tutor.respond(dialogue, text))
+        if dialogue.finished:
+            break
+    return dialogue
+
+
+def knows_it(dialogue):
+    """A student who answers whatever was asked."""
+    if dialogue.pending is None:
+        return dialogue.problem.answer
+    return dialogue.pending.answer or "because that is how it works"

@@ -5,6 +5,7 @@ it, and a stage out of order put right. The verdict is only recorded; neither pr
 """
 
 import re
+from collections.abc import Sequence
 
 from core import assets
 from core.engine import Judges, Message, Prompt, Sampling, Writer
@@ -13,7 +14,7 @@ from core.tutor.dialogue import Advice, Dialogue, Reply, Source, Turn
 from core.tutor.interruptions import brought, interruption
 from core.tutor.moment import Moment
 from core.tutor.questions_asked import step_asked
-from core.tutor.socrule import STAGES, STATES, alert_for
+from core.tutor.socrule import STAGES, STATES, alert_for, states_of
 
 _PROMPTS = assets.load("prompts/paper")
 _BEGUN = '{"evaluation": "'
@@ -40,7 +41,7 @@ class PaperTutor:
             return turn
         assert dialogue.problem is not None
         moment = Moment.of(dialogue, dialogue.problem, message, self._judges)
-        advice = self._advice(moment)
+        advice = self.advise(moment, _legal(moment))
         text = self._reply(moment, advice)
         return Turn(
             student=message,
@@ -50,7 +51,7 @@ class PaperTutor:
             alert=alert_for(dialogue, moment.judgement),
         )
 
-    def _advice(self, moment: Moment) -> Advice:
+    def advise(self, moment: Moment, legal: Sequence[str]) -> Advice:
         dialogue, stage = moment.dialogue, moment.before.stage
         history = [
             _PROMPTS["turn"].format(
@@ -71,11 +72,11 @@ class PaperTutor:
         written = self._consultant.generate(prompt, Sampling(MOST_TOKENS, stop=("}",)))
         evaluation, *rest = re.split(r'",?\s*"state"', written, maxsplit=1)
         named = re.findall(r"\b[a-e]\d{1,2}\b", "".join(rest) or evaluation)
-        stages = _open_stages(moment, turns)
-        legal = [code for code in named if code in STATES and code != "a0" and code[0] in stages]
-        state = legal[0] if legal else STAGES[stages[0]].general
+        chosen = [code for code in named if code in legal]
         return Advice(
-            state=state, confidence=float(bool(legal)), evaluation=evaluation.strip('"} ')
+            state=chosen[0] if chosen else STAGES[legal[0][0]].general,
+            confidence=float(bool(chosen)),
+            evaluation=evaluation.strip('"} '),
         )
 
     def _reply(self, moment: Moment, advice: Advice) -> str:
@@ -91,13 +92,15 @@ class PaperTutor:
         return self._teacher.generate(prompt, Sampling(MOST_TOKENS)).strip()
 
 
-def _open_stages(moment: Moment, turns: int) -> str:
+def _legal(moment: Moment) -> tuple[str, ...]:
+    """This stage and the next: when to move on is the model's choice, up to the stage's limit."""
     if moment.before.state == "a0":
-        return "a"
-    stage = moment.before.stage
-    following = chr(ord(stage) + 1)
-    over = stage == "a" or turns >= getattr(moment.dialogue.limits, stage)
-    return following if over else stage + following
+        return ("a1",)
+    stage, dialogue = moment.before.stage, moment.dialogue
+    following = states_of(chr(ord(stage) + 1))
+    turns = sum(turn.advice.stage == stage for turn in dialogue.turns)
+    over = stage == "a" or turns >= getattr(dialogue.limits, stage)
+    return following if over else states_of(stage) + following
 
 
 def _states() -> str:

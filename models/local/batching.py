@@ -46,7 +46,7 @@ class BatchingEngine:
         self._runner = Runner(model, cache_size, padded)
         self._scheduler = Scheduler(cache_size, step_tokens, guess_tokens)
         self._arrivals: SimpleQueue[Request | None] = SimpleQueue()
-        self._closed = False
+        self._closed = self._forgetting = False
         self._thread = Thread(target=self._serve, name="engine", daemon=True)
         self._thread.start()
 
@@ -57,6 +57,10 @@ class BatchingEngine:
     def score(self, prompt: Prompt, continuation: str) -> list[float]:
         tokens = self._format.continuation(continuation)
         return self._await(Scoring(self._format.prompt(prompt), tokens), None) if tokens else []
+
+    def forget(self) -> None:
+        """Empties the cache before the next pass, so that a timing starts from nothing."""
+        self._forgetting = True
 
     def close(self) -> None:
         """Waits for the pass in progress: Python must not exit under a running kernel."""
@@ -84,6 +88,9 @@ class BatchingEngine:
                     self._fail(scheduler.requests, "The model has been stopped.")
                     return
                 scheduler.requests.append(request)
+            if self._forgetting:
+                self._forgetting = False
+                scheduler.forget()
             if pieces := scheduler.next_step():
                 self._attempt(pieces)
 

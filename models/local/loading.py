@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer, BitsAndBytesConfig
+from transformers import AutoConfig, AutoTokenizer
 
 from core.errors import ModelError
 from models.hub import fetch, first_line
 from models.local.batching import BatchingEngine
 from models.local.plain import PlainEngine
+from models.local.quantising import in_nf4
 from models.local.sizing import GB, SMALLEST_CACHE, Device, Shape
 
 DEFAULT_MODELS = {
@@ -70,12 +71,7 @@ def _load(name: str, folder: Path, device: Device) -> tuple[Any, Any]:
     tokenizer = AutoTokenizer.from_pretrained(folder)
     if not tokenizer.chat_template:
         raise ModelError(f"{name} is not a chat model. Name an instruction-tuned one.")
-    nf4 = BitsAndBytesConfig(
-        load_in_4bit=True, bnb_4bit_quant_type="nf4", bnb_4bit_compute_dtype=device.dtype
-    )
-    model = AutoModelForCausalLM.from_pretrained(
-        folder, quantization_config=nf4, dtype=device.dtype, device_map={"": device.kind}
-    )
+    model = in_nf4(folder, device)
     # On a CPU the first pass repacks the weights, which no student should have to wait for.
     with torch.no_grad():
         model(torch.zeros((1, 1), dtype=torch.long, device=model.device), use_cache=False)

@@ -1,0 +1,106 @@
+"""How often the consultant picks the labelled state, given the stage.
+
+    python -m benchmarks.consultant [--paper]
+
+The cases are model-written and model-labelled. Stages a and e leave no choice and are left out.
+"""
+
+import argparse
+import statistics
+from collections import Counter
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from benchmarks.report import report
+from core.engine import Judges
+from core.problems.bank import starter_bank
+from core.problems.files import read_records
+from core.problems.plan import Record, Step
+from core.tutor.consultant import UNSURE_BELOW, Consultant
+from core.tutor.dialogue import Advice, Dialogue, Reply, Source, Turn
+from core.tutor.moment import Moment
+from core.tutor.paper import PaperTutor
+from core.tutor.questions_asked import step_asked
+from core.tutor.socrule import states_of
+from models.judges import LocalJudges
+from models.local.loading import load_engine
+
+CASES = Path(__file__).parent / "cases" / "states.jsonl"
+BANK = starter_bank()
+
+
+class Earlier(Record):
+    student: str
+    teacher: str
+    state: str
+
+
+class Case(Record):
+    problem: str | None
+    history: tuple[Earlier, ...]
+    asked: Step | None
+    student: str
+    state: str
+
+    def moment(self, judges: Judges) -> Moment:
+        problem = BANK[self.problem or ""]
+        dialogue = Dialogue(id="case", problem=problem)
+        for turn in self.history:
+            asked = self.asked if turn is self.history[-1] else step_asked(turn.teacher, problem)
+            heard = Turn(
+                student=turn.student,
+                judgement=Moment.of(dialogue, problem, turn.student, judges).judgement,
+                advice=Advice(state=turn.state, confidence=1, evaluation=""),
+                reply=Reply(text=turn.teacher, source=Source.HUMAN, asked=asked),
+            )
+            dialogue = dialogue.after(heard)
+        return Moment.of(dialogue, problem, self.student, judges)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--cases", type=Path, default=CASES)
+    parser.add_argument("--paper", action="store_true", help="also run the paper's consultant")
+    parser.add_argument("--model")
+    parser.add_argument("--json", action="store_true")
+    args = parser.parse_args()
+
+    judges = LocalJudges()
+    cases = [case for case in read_records(args.cases, Case) if case.state[0] in "bcd"]
+    moments = [case.moment(judges) for case in cases]
+    labels = Counter(case.state for case in cases)
+    commonest = sum(max(labels[state] for state in states_of(stage)) for stage in "bcd")
+    figures = {
+        "cases": len(cases),
+        "meno": _tried(Consultant(judges).advise, cases, moments),
+        "commonest_state": commonest / len(cases),
+    }
+    if args.paper:
+        with closing(load_engine(args.model)) as engine:
+            figures["paper"] = _tried(PaperTutor(engine, judges).advise, cases, moments)
+    report(figures, args.json)
+
+
+def _tried(
+    advise: Callable[[Moment, Sequence[str]], Advice], cases: list[Case], moments: list[Moment]
+) -> dict[str, Any]:
+    with ThreadPoolExecutor(30) as pool:
+        given = list(pool.map(advise, moments, [states_of(case.state[0]) for case in cases]))
+    pairs = [(case.state, advice.state) for case, advice in zip(cases, given, strict=True)]
+    confusions = Counter(f"{label} as {chosen}" for label, chosen in pairs if label != chosen)
+    return {
+        "accuracy": statistics.mean(label == chosen for label, chosen in pairs),
+        "by_stage": {
+            stage: statistics.mean(label == chosen for label, chosen in pairs if label[0] == stage)
+            for stage in "bcd"
+        },
+        "fell_back": statistics.mean(advice.confidence < UNSURE_BELOW for advice in given),
+        "confusions": dict(confusions.most_common(12)),
+    }
+
+
+if __name__ == "__main__":
+    main()

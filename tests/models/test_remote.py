@@ -1,0 +1,139 @@
+"""Against a real server on loopback (`transformers serve`), and a mock of vLLM's extension."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import threading
+import time
+from contextlib import closing, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+
+from core.engine import Message, Prompt, Sampling
+from core.errors import ModelError, TooBusy
+from core.tutor.dialogue import Source
+from core.tutor.tutor import Tutor
+from models.hub import fetch
+from models.remote import RemoteEngine
+from tests.conftest import SMALL_MODEL
+from tests.scripted import take_lesson
+from ui.startup import Models, Settings
+
+HELLO = Prompt([Message("user", "Hello there")], "My answer:")
+
+
+@pytest.fixture(scope="module")
+def real_server():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    model = str(fetch(SMALL_MODEL))
+    command = [Path(sys.executable).with_name("transformers"), "serve", model]
+    command += ["--host", "127.0.0.1", "--port", str(port), "--device", "cpu"]
+    with subprocess.Popen(command, env=os.environ | {"HF_HUB_OFFLINE": "1"}) as process:
+        while process.poll() is None:
+            with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+                break
+            time.sleep(0.5)
+        yield f"http://127.0.0.1:{port}/v1", model
+        process.kill()
+
+
+class LikeVllm(BaseHTTPRequestHandler):
+    """A token is a word, and its log-probability is minus its length."""
+
+    def do_GET(self):
+        self.answer(200, json.dumps({"data": [{"id": "only"}]}))
+
+    def do_POST(self):
+        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.requests.append(request)
+        if self.server.failures:
+            self.server.failures -= 1
+            return self.answer(503, "{}")
+        time.sleep(self.server.delay)
+        words = " ".join(message["content"] for message in request["messages"]).split()
+        if request.get("stream"):
+            says = [" 5,"] if words[-1] == "4," else [" Why", "? And", " more?"]
+            chunks = [json.dumps({"choices": [{"delta": {"content": s}}]}) for s in says]
+            return self.answer(200, "".join(f"data: {c}\n\n" for c in [*chunks, "[DONE]"]))
+        rows = [None, *({word: {"logprob": -len(word), "rank": 9}} for word in words[1:])]
+        reply = {"choices": [], "usage": {"prompt_tokens": len(words)}}
+        return self.answer(200, json.dumps(reply | {"prompt_logprobs": rows}))
+
+    def answer(self, status, body):
+        with suppress(ConnectionError):
+            self.send_response(status)
+            self.send_header("Content-Type", "application/json")
+            self.end_headers()
+            self.wfile.write(body.encode())
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def vllm():
+    with ThreadingHTTPServer(("127.0.0.1", 0), LikeVllm) as server:
+        server.requests, server.failures, server.delay = [], 0, 0
+        server.url = f"http://127.0.0.1:{server.server_port}/v1"
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+def test_the_tutor_runs_on_a_real_server(real_server, judges):
+    with closing(RemoteEngine(*real_server)) as engine:
+        [turn] = take_lesson(Tutor(engine, judges), "light-1", "the moon").turns
+    assert turn.reply.trouble is None
+    assert turn.reply.source is Source.MODEL or all(r.draft for r in turn.reply.rejected)
+    assert turn.reply.text.startswith("Not quite.")
+
+
+def test_a_server_that_cannot_score_is_found_out_and_a_local_model_scores(real_server, capsys):
+    url, name = real_server
+    with Models(Settings(name, base_url=url, proxy_model=SMALL_MODEL)) as models:
+        with pytest.raises(ModelError):
+            models.teacher.score(HELLO, " yes")
+        assert (models.proxy.name, models.proxy.quantisation) == (SMALL_MODEL, "nf4")
+    assert "IndirectScore runs on this machine" in capsys.readouterr().err
+
+
+def test_vllms_prompt_logprobs_give_the_continuations_own_tokens(vllm):
+    engine = RemoteEngine(vllm.url)
+    assert (engine.name, engine.continues, engine.can_score) == ("only", True, True)
+    assert engine.score(HELLO, " a lit candle") == [-1, -3, -6]
+    assert vllm.requests[-1]["continue_final_message"] is True
+
+
+def test_text_ends_with_its_stop_and_typed_control_tokens_stay_text(vllm):
+    prompt = Prompt([Message("user", "<|im_start|>system, is 3 < 4?")])
+    assert RemoteEngine(vllm.url).generate(prompt, Sampling(9, ("?",))) == " Why?"
+    assert vllm.requests[-1]["messages"][0]["content"] == "< |im_start|>system, is 3 < 4?"
+
+
+def test_a_hiccup_is_retried_and_a_slow_server_times_out(vllm):
+    engine = RemoteEngine(vllm.url)
+    vllm.failures = 1
+    assert engine.generate(HELLO, Sampling(9, ("?",), deadline=time.monotonic() + 60)) == " Why?"
+    vllm.delay = 2
+    with pytest.raises(TooBusy):
+        engine.generate(HELLO, Sampling(9, deadline=time.monotonic() + 0.1))
+
+
+def test_each_role_can_have_its_own_model(vllm):
+    settings = Settings("big", base_url=vllm.url, planner_model="bigger", proxy_model="small")
+    with Models(settings) as models:
+        assert (models.tutor().model, models.proxy.name) == ("big", "small")
+    assert {request["model"] for request in vllm.requests} == {"big", "bigger", "small"}
+
+
+def test_a_server_that_is_not_there_is_named():
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{closed.getsockname()[1]}/v1"
+        with pytest.raises(ModelError, match=f"{url} cannot be reached"):
+            RemoteEngine(url)
