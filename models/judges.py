@@ -1,9 +1,9 @@
-"""The two small encoders: one for likeness of meaning, one for entailment."""
+"""The small encoders, for likeness of meaning and for entailment."""
 
 import threading
 from collections import OrderedDict
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -12,9 +12,12 @@ from numpy.typing import NDArray
 from transformers import AutoModel, AutoModelForSequenceClassification, AutoTokenizer
 
 from core.engine import Entailment
+from core.tutor.reading.words import language_of
 from models.hub import fetch
 
 EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+ENGLISH_ENTAILER = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+"""It knows that ice which "turns into water" melts, where the multilingual one sees a conflict."""
 ENTAILER = "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli"
 MAX_TOKENS = 256
 BATCH = 16
@@ -22,29 +25,36 @@ REMEMBERED = 8192
 
 
 class LocalJudges:
-    """Each model loads at its first use. Both stay on the CPU, leaving the GPU to the tutor."""
+    """Each model loads at its first use. All stay on the CPU, leaving the GPU to the tutor."""
 
-    def __init__(self, embedder: str = EMBEDDER, entailer: str = ENTAILER) -> None:
-        self._names = embedder, entailer
+    def __init__(
+        self,
+        embedder: str = EMBEDDER,
+        english: str = ENGLISH_ENTAILER,
+        multilingual: str = ENTAILER,
+    ) -> None:
+        self._embedder_name, self._english, self._multilingual = embedder, english, multilingual
+        self._entailer = cache(self._load_entailer)
         # Tokenizers are not thread-safe, and a class's worth of threads would fight for cores.
         self._lock = threading.Lock()
         # The same plan steps and state examples come up on every turn.
         self._vectors: OrderedDict[str, NDArray[np.float32]] = OrderedDict()
 
     def warm(self) -> None:
-        """Fetches and loads both models, so that no student waits and no network is needed later."""
+        """Fetches and loads every model, so that no student waits and no network is needed later."""
         self.embed(["ready"])
-        self.entail([("ready", "ready")])
+        for name in (self._english, self._multilingual):
+            self._classify(name, [("ready", "ready")])
 
     @cached_property
     def _embedder(self) -> tuple[Any, Any]:
-        folder = fetch(self._names[0])
+        folder = fetch(self._embedder_name)
         model = AutoModel.from_pretrained(folder, use_kernels=False)
         return AutoTokenizer.from_pretrained(folder), model
 
-    @cached_property
-    def _entailer(self) -> tuple[Any, Any]:
-        folder = fetch(self._names[1])
+    @staticmethod
+    def _load_entailer(name: str) -> tuple[Any, Any]:
+        folder = fetch(name)
         # bfloat16 is faster only where the processor has it, and far slower elsewhere.
         dtype = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
         model = AutoModelForSequenceClassification.from_pretrained(
@@ -75,24 +85,33 @@ class LocalJudges:
         states = model(**tokens).last_hidden_state * tokens["attention_mask"].unsqueeze(-1)
         return torch.nn.functional.normalize(states.sum(dim=1), dim=1).numpy()
 
-    @torch.inference_mode()
     def entail(self, pairs: Sequence[tuple[str, str]]) -> list[Entailment]:
-        results = []
-        for start in range(0, len(pairs), BATCH):
-            premises, claims = zip(*pairs[start : start + BATCH], strict=True)
-            with self._lock:
-                tokenizer, model = self._entailer
-                tokens = tokenizer(
-                    list(premises),
-                    list(claims),
-                    padding=True,
-                    truncation=True,
-                    max_length=MAX_TOKENS,
-                    return_tensors="pt",
-                )
-                chances = model(**tokens).logits.float().softmax(dim=-1)
-            # Each publisher orders the three labels in its own way.
-            column = {label.lower(): index for index, label in model.config.id2label.items()}
-            order = [column[label] for label in ("entailment", "neutral", "contradiction")]
-            results += [Entailment(*row) for row in chances[:, order].tolist()]
-        return results
+        readers = {
+            pair: self._english if language_of(" ".join(pair)) == "en" else self._multilingual
+            for pair in pairs
+        }
+        results: dict[tuple[str, str], Entailment] = {}
+        for name in set(readers.values()):
+            own = [pair for pair, reader in readers.items() if reader == name]
+            for start in range(0, len(own), BATCH):
+                batch = own[start : start + BATCH]
+                results.update(zip(batch, self._classify(name, batch), strict=True))
+        return [results[pair] for pair in pairs]
+
+    @torch.inference_mode()
+    def _classify(self, name: str, pairs: list[tuple[str, str]]) -> list[Entailment]:
+        with self._lock:
+            tokenizer, model = self._entailer(name)
+            tokens = tokenizer(
+                [premise for premise, _ in pairs],
+                [claim for _, claim in pairs],
+                padding=True,
+                truncation=True,
+                max_length=MAX_TOKENS,
+                return_tensors="pt",
+            )
+            chances = model(**tokens).logits.float().softmax(dim=-1)
+        # Each publisher orders the three labels in its own way.
+        column = {label.lower(): index for index, label in model.config.id2label.items()}
+        order = [column[label] for label in ("entailment", "neutral", "contradiction")]
+        return [Entailment(*row) for row in chances[:, order].tolist()]

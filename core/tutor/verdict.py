@@ -1,24 +1,196 @@
-"""Judges a student's message as an answer to what was last asked."""
+"""Judges a student's message as an answer to what was last asked.
+
+The wording decides where it can, at no cost. The encoders are asked only where it cannot.
+"""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
 
 from core.engine import Judges
 from core.problems.plan import Step
 from core.problems.problem import Problem
 from core.tutor.dialogue import Intent, Judgement, Verdict
-from core.tutor.reading.numbers import number_of, numbers_in
-from core.tutor.reading.words import mentions, tokens
+from core.tutor.reading import meaning
+from core.tutor.reading.answers import SOMETHING_ELSE, quoted, stance_on
+from core.tutor.reading.intent import (
+    is_gibberish,
+    is_small_talk,
+    opening_intent,
+    sort_out,
+    without_the_question,
+)
+from core.tutor.reading.key import Key
+from core.tutor.reading.labels import truth_of
+from core.tutor.reading.passage import Passage, passage_of, plainly, written
+from core.tutor.reading.stance import Stance
+from core.tutor.reading.sums import false_sums
+from core.tutor.reading.written import written_answer
+from core.tutor.reading.words import tokens
 
 
 def judge(problem: Problem | None, asked: Step | None, message: str, judges: Judges) -> Judgement:
-    if not tokens(message):
-        return Judgement(intent=Intent.EMPTY)
+    """`asked` is the tutor's last question; None means the problem itself."""
     if problem is None:
-        return Judgement(verdict=Verdict.UNSURE)
+        return _without_an_answer(opening_intent(message) if tokens(message) else Intent.EMPTY)
+    return _Hearing(problem, asked, message, judges).judgement()
 
-    def gives(key: str | None) -> bool:
-        if key and (number := number_of(key, problem.language)) is not None:
-            return numbers_in(message, problem.language)[-1:] == [number]
-        return bool(key) and mentions(message, key or "", problem.language)
 
-    solved = gives(problem.answer)
-    right = solved or (asked is not None and gives(asked.answer))
-    return Judgement(verdict=Verdict.CORRECT if right else Verdict.UNSURE, solved=solved)
+def _without_an_answer(intent: Intent) -> Judgement:
+    verdict = Verdict.UNSURE if intent is Intent.ATTEMPT else Verdict.NO_ATTEMPT
+    return Judgement(verdict=verdict, intent=intent)
+
+
+@dataclass
+class _Hearing:
+    problem: Problem
+    asked: Step | None
+    message: str
+    judges: Judges
+
+    def __post_init__(self) -> None:
+        language = self.problem.language
+        self.key = Key.of_problem(self.problem)
+        self.step = Key.of_step(self.asked, self.problem) if self.asked else None
+        self.target = self.step if self.asked else self.key
+        """The key of what was asked. An open question has none."""
+        shown = [self.problem.statement, self.asked.question if self.asked else ""]
+        answers = [text for key in (self.key, self.step) if key for text in key.answers]
+        self.lesson = written("\n".join([*shown, *answers, *self.grounds]), language)
+        expected = set(tokens(" ".join([*shown, *answers])))
+        plain = plainly(self.message, language, expected)
+        unquoted = without_the_question(plain, self.problem)
+        self.rest, self.intent = sort_out(unquoted, self.lesson)
+        if unquoted != plain and self.intent is not Intent.DEMAND:
+            self.intent = Intent.READY
+        self.passage = passage_of(self.rest, language)
+
+    @cached_property
+    def grounds(self) -> list[str]:
+        """What a right reason may rest on."""
+        problem, plan = self.problem, self.problem.plan
+        texts = [problem.solution, problem.knowledge_point, plan and plan.concept]
+        return [text for text in texts if text]
+
+    def judgement(self) -> Judgement:
+        on_target = self._stance(self.target)
+        on_problem = self._stance(self.key) if self.asked else on_target
+        if self.asked and (judgement := self._beyond_the_step(on_target, on_problem)):
+            return judgement
+        if self.target and (on_target.held or on_target.denied):
+            return self._marked(on_target, self.target)
+        if intent := self._other_intent():
+            return _without_an_answer(intent)
+        judgement = self._by_meaning()
+        if judgement.verdict is not Verdict.CORRECT and self.passage.has("wondering"):
+            return _without_an_answer(Intent.QUESTION)
+        return judgement
+
+    def _stance(self, key: Key | None) -> Stance:
+        if key is None:
+            return Stance()
+        exact = quoted(self.message, key)
+        return exact or (stance_on(key, self.passage, self.message) if self.rest else Stance())
+
+    def _marked(self, stance: Stance, key: Key) -> Judgement:
+        of_problem = key is self.key
+        if len(stance.held) > 1:
+            if self.passage.has("tentative"):
+                return _without_an_answer(Intent.DEMAND)
+            return Judgement(verdict=Verdict.UNSURE, bare=stance.bare)
+        if not stance.held:
+            if key.answer in stance.denied:
+                return Judgement(verdict=Verdict.INCORRECT)
+            return Judgement(verdict=Verdict.PARTIAL if key.options else Verdict.UNSURE)
+        answer = stance.held[0]
+        if answer == key.answer:
+            return Judgement(verdict=Verdict.CORRECT, solved=of_problem, bare=stance.bare)
+        picked = answer if of_problem and answer in key.wrong else None
+        return Judgement(verdict=Verdict.INCORRECT, picked=picked, bare=stance.bare)
+
+    def _beyond_the_step(self, on_step: Stance, on_problem: Stance) -> Judgement | None:
+        """The judgement of a message that answers the problem although a step was asked."""
+        key, step = self.key, self.step
+        if not key or not self.asked or len(on_problem.held) != 1:
+            return None
+        answer = on_problem.held[0]
+        question = key.read(self.asked.question)
+        again = meaning.asks_the_same(question, key)
+        if step and len(on_step.held) == 1 and on_step.held[0] in step.answers:
+            # It answers the step, so it answers the problem too only if it goes on to say so.
+            own = stance_on(key, step.read(on_step.held[0]), on_step.held[0])
+            if own.held == on_problem.held or not (on_problem.declared or key.is_number):
+                return None
+        if truth_of(key.answer, key) is not None:
+            final = on_problem.declared or again or (not step and self.passage.has("truth_word"))
+        elif answer == key.answer:
+            repeated = stance_on(key, question, self.asked.question).held == on_problem.held
+            final = on_problem.firm or (not repeated and (key.is_number or not step))
+            final = final and not (on_problem.given and not on_problem.declared and not again)
+        elif key.is_number:
+            ending = Passage(on_problem.sentence, key.language)
+            final = not step and (
+                on_problem.declared
+                or again
+                or answer in key.wrong
+                or meaning.asks_the_same(ending, key)
+            )
+            final = final or (answer in key.wrong and on_problem.firm and bool(key.options))
+        else:
+            final = on_problem.firm
+        return self._marked(on_problem, key) if final else None
+
+    def _other_intent(self) -> Intent | None:
+        if not tokens(self.message) and not self.intent:
+            return Intent.READY if is_small_talk(self.rest, self.lesson.language) else Intent.EMPTY
+        small_talk = is_small_talk(self.rest, self.lesson.language)
+        if self.intent and (small_talk or not self.passage.stems & self.lesson.stems):
+            return self.intent
+        if self.intent in (Intent.DEMAND, Intent.QUESTION) and not self._has_written_key():
+            return self.intent
+        if small_talk:
+            replies = (
+                self.asked
+                and not self.step
+                and truth_of(self.rest, Key("", "", self.lesson.language))
+            )
+            return (
+                Intent.ATTEMPT
+                if replies is not None and self.asked and not self.step
+                else Intent.READY
+            )
+        if is_gibberish(self.rest, self.lesson):
+            return Intent.OFF_TOPIC
+        if meaning.is_off_topic(self.passage, self.lesson, self.problem.question, self.judges):
+            return Intent.OFF_TOPIC
+        return None
+
+    def _has_written_key(self) -> bool:
+        return self.target is not None and self.target.is_sentence
+
+    def _by_meaning(self) -> Judgement:
+        key, judges = self.target or self.key, self.judges
+        if key is None:
+            return Judgement(verdict=Verdict.UNSURE)
+        if self.target is None:
+            return self._open_answer(key)
+        if key.is_sentence:
+            verdict = written_answer(self.message, self.passage, key, judges)
+            return Judgement(verdict=verdict, solved=verdict is Verdict.CORRECT and key is self.key)
+        found = meaning.short_answer(self.passage, key, judges, strict=key is self.step)
+        if isinstance(found, Verdict):
+            return Judgement(verdict=found)
+        return self._marked(
+            Stance((found or SOMETHING_ELSE,), bare=len(self.passage.stems) <= 1), key
+        )
+
+    def _open_answer(self, key: Key) -> Judgement:
+        if re.search(r"\d", self.passage.text) and false_sums(self.message):
+            return Judgement(verdict=Verdict.INCORRECT)
+        if (
+            key.is_sentence
+            and written_answer(self.message, self.passage, key, self.judges) is Verdict.CORRECT
+        ):
+            return Judgement(verdict=Verdict.CORRECT, solved=True)
+        supported = meaning.is_supported(self.passage, self.grounds, key, self.judges)
+        return Judgement(verdict=Verdict.CORRECT if supported else Verdict.UNSURE)

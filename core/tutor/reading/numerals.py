@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from text_to_num import alpha2digit
 
-from core.tutor.reading.words import cue, normalised, word_lists
+from core.tutor.reading.words import cue, normalised, rewritten, word_lists
 
 _DIGITS = dict(zip("零〇一二两三四五六七八九", (0, 0, 1, 2, 2, 3, 4, 5, 6, 7, 8, 9), strict=True))
 _PLACES = {"十": 10, "百": 100, "千": 1000, "万": 10**4, "亿": 10**8}
@@ -25,21 +25,15 @@ def in_digits(text: str, language: str = "en") -> str:
     text = normalised(text)
     for spoken in dict.fromkeys((language if language == "es" else "en", "en", "zh")):
         lists = word_lists(spoken)
-        text = _rewritten(text, lists["before_digits"])
+        text = rewritten(text, lists["before_digits"])
         text = cue("not_numbers", spoken).sub(_shielded, text)
         text = _CHINESE.sub(_chinese, text) if spoken == "zh" else alpha2digit(text, spoken, 0)
-        text = _rewritten(normalised(text).replace(_SHIELD, ""), lists["after_digits"])
+        text = rewritten(normalised(text).replace(_SHIELD, ""), lists["after_digits"])
     return text
 
 
 def _shielded(found: re.Match[str]) -> str:
     return "".join(_SHIELD + letter for letter in found[0])
-
-
-def _rewritten(text: str, rules: list[list[str]]) -> str:
-    for pattern, replacement in rules:
-        text = re.sub(pattern, replacement, text)
-    return text
 
 
 def _chinese(found: re.Match[str]) -> str:

@@ -43,7 +43,7 @@ def cue(name: str, language: str) -> re.Pattern[str]:
     if word_lists(language) is not word_lists("en"):
         phrases += word_lists("en").get(name, ())
     edge = "(?:(?<![a-z])|(?![a-z]))"
-    return re.compile(f"{edge}(?:{'|'.join(phrases) or '(?!)'}){edge}")
+    return re.compile(f"{edge}(?:{'|'.join(phrases) or '(?!)'}){edge}", re.MULTILINE)
 
 
 def normalised(text: str) -> str:
@@ -51,6 +51,17 @@ def normalised(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text.translate(_PLAIN).replace("≠", "!=")).casefold()
     shown = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf", "Cs"))
     return " ".join(shown.split())
+
+
+def rewritten(text: str, rules: list[list[str]]) -> str:
+    for pattern, replacement in rules:
+        text = _compiled(pattern).sub(replacement, text)
+    return text
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.MULTILINE)
 
 
 def sentences(text: str) -> list[str]:
@@ -64,7 +75,10 @@ def tokens(text: str) -> list[str]:
 
 @lru_cache(maxsize=50_000)
 def stem(word: str, language: str = "en") -> str:
-    word = word_lists(language).get("irregular", {}).get(word, word)
+    lists = word_lists(language)
+    word = lists.get("irregular", {}).get(word, word)
+    if word.removesuffix("s") in lists["whole_words"]:
+        return word.removesuffix("s")
     # A stemmer keeps its place in the word, so threads cannot share one.
     return str(snowballstemmer.stemmer(LANGUAGES.get(language, "english")).stemWord(word))
 
@@ -83,13 +97,13 @@ def content_words(text: str, language: str = "en") -> set[str]:
         for word in TOKEN.findall(re.sub(f"[{HAN}]", " ", text))
         if word not in stop_words(language)
     }
-    for run in re.findall(f"[{HAN}]+", _chinese_stop_words().sub(" ", text)):
+    for run in re.findall(f"[{HAN}]+", chinese_stop_words().sub(" ", text)):
         found |= {run[start : start + 2] for start in range(max(len(run) - 1, 1))}
     return found
 
 
 @cache
-def _chinese_stop_words() -> re.Pattern[str]:
+def chinese_stop_words() -> re.Pattern[str]:
     return re.compile("|".join(sorted(stop_words("zh"), key=len, reverse=True)))
 
 
@@ -103,6 +117,26 @@ def mentions(text: str, phrase: str, language: str = "en") -> bool:
     skipped = articles if stems(phrase, articles) else []
     wanted = stems(phrase, skipped)
     return bool(wanted) and f" {wanted} " in f" {stems(text, skipped)} "
+
+
+def are_opposites(first: str, second: str, language: str = "en") -> bool:
+    """Whether two normalised words are a known pair, such as "melts" and "froze", or differ only
+    by a prefix that turns them round."""
+    if (stem(first, language), stem(second, language)) in _opposites(language):
+        return True
+    return first[-4:] == second[-4:] and any(
+        one.startswith(mine) and other == theirs + one[len(mine) :] and len(one) - len(mine) > 3
+        for pair in word_lists(language)["opposite_prefixes"].split()
+        for mine, theirs in [pair.split("/")]
+        for one, other in ((first, second), (second, first))
+    )
+
+
+@cache
+def _opposites(language: str) -> set[tuple[str, ...]]:
+    pairs = [pair.split("/") for pair in word_lists(language)["opposites"].split()]
+    stems = [tuple(stem(word, language) for word in pair) for pair in pairs]
+    return {*stems, *(pair[::-1] for pair in stems)}
 
 
 def language_of(text: str) -> str:

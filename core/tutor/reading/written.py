@@ -1,0 +1,41 @@
+"""Judges an answer of a sentence or more against a key that is one too."""
+
+from math import log10
+
+from core.engine import Entailment, Judges
+from core.tutor.dialogue import Verdict
+from core.tutor.reading.key import Key
+from core.tutor.reading.passage import Passage
+
+ENOUGH = 0.35
+"""The support that a right answer needs."""
+PER_TENFOLD = 0.2
+"""What it adds when the entailer finds agreement ten times likelier than conflict."""
+_LITTLE = 0.3
+_CONFLICT = 0.9
+
+
+def written_answer(message: str, passage: Passage, key: Key, judges: Judges) -> Verdict:
+    """A child seldom says all that the key says, so entailment alone would fail most right answers.
+    Support is the share of the key's own ideas that the answer has, raised or lowered by which way
+    the entailer leans."""
+    wording = max(key.right, key=lambda text: _coverage(passage, text, key))
+    coverage = _coverage(passage, wording, key)
+    (found,) = judges.entail([(message, wording)])
+    if found.contradicts > _CONFLICT and coverage < _LITTLE:
+        return Verdict.INCORRECT
+    # The leaning was set on English. With no word in common, or in another language, it is not
+    # enough without outright entailment.
+    trusted = found.entails > 0.5 or (coverage > 0 and key.language == "en")
+    supported = coverage + PER_TENFOLD * _leaning(found) >= ENOUGH and found.contradicts < 0.5
+    return Verdict.CORRECT if trusted and supported else Verdict.UNSURE
+
+
+def _coverage(passage: Passage, wording: str, key: Key) -> float:
+    """Words of the question earn nothing, since anyone can repeat them."""
+    ideas = key.read(wording).stems - key.told.stems or key.read(wording).stems
+    return len(ideas & passage.stems) / max(len(ideas), 1)
+
+
+def _leaning(found: Entailment) -> float:
+    return log10((found.entails + 1e-6) / (found.contradicts + 1e-6))
