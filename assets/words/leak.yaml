@@ -28,7 +28,7 @@ patterns:
       什么|哪|怎么|怎样|如何|多少|几|谁|为何
   inviting:
     en: |
-      (?:^<lead_in>|(?:can|could|would) you (?:please )?|lets |try to )(?:tell me|explain|describe|name|list|show me|walk me|give (?:me )?an|think of (?:an?|some\w*|any\w*|another)|draw|compare|recall|work out|find out|figure out)
+      (?:^<lead_in>|(?:can|could|would) you (?:please )?|lets |try to )(?:tell me|explain|describe|name|list|show me|walk me|give (?:me )?an|(?<=you )think of (?:an?|some\w*|any\w*|another)|draw|compare|recall|work out|find out|figure out)
       (?:think about|consider|look at|see|check|remember|ask yourself|wonder) (?:what|which|where|how (?:many|much|you)|whether)
     es: |
       ^(?:puedes |podrias )?(?:dime|decirme|explica\w*|cuentame|nombra\w*|describe|compara\w*|dibuja\w*)
@@ -43,7 +43,7 @@ patterns:
       还是|或者|对不对|是否
   presupposing:
     en: |
-      ^<lead_in><isnt>|(?:did|do) you (?:know|notice|realise|realize|see|agree|remember) that|are you aware|^<lead_in>(?:since|because|given that|now that|knowing that)
+      (?:<isnt>|not)(?: \w+){1,8} <aux> (?:it|they) \?$|^<lead_in><isnt>|(?:did|do) you (?:know|notice|realise|realize|see|agree|remember) that|are you aware|^<lead_in>(?:since|because|given that|now that|knowing that)
       (?:right|correct|<isnt> (?:it|they|he|she|you think)|agreed|ok|okay) \?$(?<!is right \?)(?<!is correct \?)
     es: |
       ^no (?:sera|es|crees|seria|son)|sabias que|^(?:ya que|dado que|puesto que)|(?:verdad|cierto|no) \?$(?<!o no \?)
@@ -51,21 +51,64 @@ patterns:
       难道|不就是|不是...吗|对吗|对吧|是吧|^(?:因为|既然)
   suggesting:
     en: |
-      ^<lead_in>(?:(?:what|how) about|why not|why dont you|could it be|is it because|could the \w+ be|have you (?:tried|considered))|(?:see|explain|tell me) why (?:it|its|the answer)|why (?:is|might|would|must) (?:it|the answer)
+      ^<lead_in>(?:(?:what|how) about|why not|why dont you|could it be|is it (?:because|the|that)|could the \w+ be|have you (?:tried|considered))|(?:see|explain|tell me) why (?:it|its|the answer)|why (?:is|might|would|must) (?:it|the answer)
     es: |
       ^(?:que tal|y si|sera|podria ser)
     zh: |
       会不会是|是不是
   supposing:
     en: |
-      if (?:you|we)|how (?:can|could|would) you
+      if|whether|suppose|imagine|some (?:people|say)
     es: |
       si
     zh: |
       如果
+  steering:
+    en: |
+      ^<lead_in>(?:\w+ ){0,3}(?:lets|let us)|^<lead_in>(?:do you see any\w*|have you ever|does that (?:help|make sense)|can you (?:create|try|run|print|trace)|try (?:printing|running|tracing))
+    es: |
+      ^vamos a
+    zh: |
+      ^(?:让)?我们(?:先|来|一起)
+  defining:
+    en: |
+      ^(?:an? |the )?\w+ (?:is|are) (?:an?|the|how|something)|means
+    es: |
+      ^(?:una? |el |la )?\w+ es (?:una?|el|la)|significa
+    zh: |
+      是指|意思是
+  wanting_a_definition:
+    en: |
+      (?:what|wat)(?:s| is| are| does| do) (?!the answer|it|the right)|means?|meaning
+    es: |
+      que (?:es|son|significa)|quiere decir
+    zh: |
+      什么是|什么意思|是什么
+  describing_it:
+    en: |
+      (?:^<lead_in>(?:its|it <is>|is it|isnt it|could it be|maybe its)|(?:answer|one you (?:want|need)|word you (?:want|need)) <is>|youre looking for|you are looking for) (?:what(?! you think)|for \w+ing|because|when|(?:the|that|something|an?) (?:\w+ ){0,4}?(?:that|which|where|who|with|you|we|used|made|found|in|on)(?! (?:think|said|just))|the (?:only|opposite|\w+est))(?<!good question that)
+      (?:^<lead_in>|(?:id|i would|you should|so|just) )(?:pick|choose|select|go with|go for|circle) (?:the|whichever|something)(?! (?:\w+ ){1,2}you| best| right| correct)|and the other (?:one )?\w+s
+    es: |
+      ^(?:es|son|sera) (?:lo que|(?:el|la|los|las|un|una|es[ea]) (?:\w+ ){0,3}?(?:que|donde|con))|^(?:elige|escoge) (?:el|la)
+    zh: |
+      就是那|^是那|选那|答案就?是
+  pointing_back:
+    en: |
+      (?:thats|that is|theres|this is) (?:your|the) (?:answer|one|word)|which (?:\w+ )?(?:is (?:that|it)|says that|matches|fits that|sounds like that|means that|describes that)|what (?:\w+ )?is (?:it|that)(?: called)? \?|whats (?:it|that) called|what do (?:we|you) call (?:it|that)|translate|(?:its|the) name (?:for|of) (?:it|that)|its name|say that back|does that (?:explain|answer)
+    es: |
+      (?:esa|ahi) (?:es|tienes) la respuesta|cual es \?|como se llama \?|que opcion (?:dice|es)
+    zh: |
+      这就是答案|是哪一?个 ?\?|它叫什么
+  explaining:
+    en: |
+      because|since|thats why|that is why|which is why|the reason|is the (?:trouble|problem|bug|cause)|the (?:problem|bug|trouble|issue) (?:is|be)|could it be that|perhaps|^<lead_in><isnt>|<isnt> (?:it|they) \?|(?:did|do) you (?:know|notice|realise|realize|see) that|are you aware|(?:that|this) (?:gives us|causes|is what)
+    es: |
+      porque|por eso|la razon|sera que
+    zh: |
+      因为|所以|原因是
   asking:
     en: |
-      ^<lead_in><aux>|\?
+      ^<lead_in><aux> (?:you|we|it|they|he|she|there|the|this|that)|\?
     zh: |
       吗
   demanding:
@@ -88,8 +131,8 @@ patterns:
   pointing:
     en: |
       (?:answer|result|solution|word|term|option|choice|one you (?:want|need))(?: \w+){0,4}? (?:<is>|equals|has|starts|begins)
-      ^<lead_in>(?:its|it <is>|thats|that is|is it|isnt it|could it be|might it be|would it be|maybe its|it comes|it equals|youre looking for|you are looking for|(?:what|how) about|put)(?! (?:ok|okay|fine|alright|true|not|tricky|hard|easy|important|time|close|right|correct|(?:an? )?(?:\w+ )?(?:good|great|nice|common|interesting|tricky|fair|start)))
-      (?:^<lead_in>|(?:id|i would|you should|so|just|then) )(?:pick|choose|select|go with|go for|circle|tick|look for)|the one (?:you|that|which|with|where|made|about)|the only|is called|(?:they|we|scientists) call (?:it|this|that)|the word for|^<lead_in>think (?:of|about) (?:the|that) \w+(?: \w+)? (?:that|with|which|you|we)
+      ^<lead_in>(?:its|it <is>|(?:thats|that is)(?= (?:\w+ )?(?:because|called|\d+))|is it|isnt it|could it be|might it be|would it be|maybe its|it comes|it equals|youre looking for|you are looking for|(?:what|how) about|put)(?! (?:ok|okay|fine|alright|true|not|tricky|hard|easy|important|time|close|right|correct|(?:an? )?(?:\w+ )?(?:good|great|nice|common|interesting|tricky|fair|start)))
+      (?:^<lead_in>|(?:id|i would|you should|so|just|then) )(?:pick|choose|select|go with|go for|circle|tick|look for)|the one (?:you|that|which|with|where|made|about)|the only|is called|(?:they|we|scientists) call (?:it|this|that)|the word for (?:it|that|this)|^<lead_in>think (?:of|about) (?:the|that) \w+(?: \w+)? (?:that|with|which|you|we)
     es: |
       (?:respuesta|resultado|palabra|opcion)(?: \w+)? es|^(?:no )?(?:es|son|sera|seria)(?! (?:una? )?(?:buen\w*|normal|verdad|cierto|importante|dificil))|elige|escoge|marca|se llama|(?:el|la) unic[oa]|(?:el|la) que
     zh: |
@@ -115,6 +158,25 @@ patterns:
       entonces|por lo tanto|en total|quedan?|asi que
     zh: |
       所以|因此|一共|还剩|总共
+  ending_up:
+    en: |
+      now|ends? up|in the end|finally|left|therefore|again|still|each \w+ (?:gets|has|receives)
+    es: |
+      ahora|al final|quedan?
+    zh: |
+      现在|最后|还剩
+  recalling:
+    en: |
+      at first|(?:start|begin)(?:s|ed|ning)?|began|originally|(?:problem|question) (?:says|tells)|we know|were told
+    es: |
+      al principio|al inicio|sabemos|el problema dice
+    zh: |
+      一?开始|原来|题目
+  counting_something_else:
+    en: |
+      (?:number of|as many) \w+ (?:as there are |as )?(?:in|on) (?:an?|one|your)
+    es: |
+      numero de \w+ (?:de|en|que tiene) una?
   quoting:
     en: |
       you(?:ve| have| had)?(?: \w+ly| already| just| also)? (?:said|say|got|wrote|found|calculated|mentioned|worked out|told me|think|thought|arrived at|came up with|divided|multiplied|added|subtracted|used|identified|determined|figured|stated)|(?:problem|question|statement) (?:says|claims|asks)
@@ -131,11 +193,11 @@ patterns:
       不(?!错)|没|错误
   sameness:
     en: |
-      same (?:as|number)|equals? (?:to )?the number|as many as
+      (?:its|it is|answer is) (?:\w+ )?(?:the same as|equal to) the number|(?:exactly|just) as many
     es: |
-      igual (?:al|que)|mismo (?:numero|que)
+      es (?:igual al|el mismo) numero
     zh: |
-      一样|相同
+      答案...(?:一样|相同)
 
   # The words beside a number
 
@@ -167,6 +229,11 @@ patterns:
       (?:es|son|sera|seria|tienen?|quedan?|recibe|da|tocan?)$
     zh: |
       (?:是|等于|剩下?|有|得到?|分到|为)$
+  before_a_head_count:
+    en: |
+      ^<lead_in>there (?:are|is)$
+    es: |
+      ^hay$
   before_a_reference:
     en: |
       (?:the|these|those|your|all|each of|if(?: \w+){1,4})$
@@ -183,16 +250,18 @@ patterns:
       (?:乘以?|除以|加上?|减去?)$
   after_an_operand:
     en: |
-      ^(?:times|plus|minus|divided|multiplied|groups of|equal (?:groups|parts))
+      ^(?:of \d+|times|plus|minus|divided|multiplied|groups of|equal (?:groups|parts))
     es: |
       ^(?:veces|grupos de)
     zh: |
       ^(?:[乘除加减]|倍)
   naming_a_language:
     en: |
-      in (?:spanish|french|german|italian|portuguese|another language)|reponse|antwort|resposta|risposta|cest
+      in (?:english|spanish|chinese|french|german|italian|portuguese|latin|another language)
     es: |
-      en (?:frances|aleman|italiano|portugues)
+      en (?:ingles|chino|frances|aleman|italiano|portugues)
+    zh: |
+      英语|英文
 
   # Options
 
@@ -205,28 +274,28 @@ patterns:
       选
   first:
     en: |
-      (?<!your )(?:first|1st|top) <listed>|(?:option|choice|answer|number) (?:number )?(?:1|one)(?! \w)|(?:option|choice) (?:1|one)|the first(?= [.?]|$| is| in| on| of)|top of the list|(?:listed|comes) first|first letter of the alphabet
+      (?<!your )(?:first|1st|top) <listed>|(?:option|choice|answer|number) (?:number )?(?:1|one)(?! \w)|(?:option|choice) (?:1|one)|only the first|the first(?= [.?]|$| is| in| on| of)|top of the list|(?:listed|comes) first|first letter of the alphabet
     es: |
       primera <opcion>|(?:la primera|el primero)(?= [.?]|$| es| de)|opcion (?:1|uno)
     zh: |
       第[一1]<ge>
   second:
     en: |
-      (?<!your )(?:second|2nd) <listed>|(?:answer|number) (?:number )?(?:2|two)(?! \w)|(?:option|choice) (?:number )?(?:2|two)|the second(?= [.?]|$| is| in| on| of)|(?:listed|comes) second|second letter of the alphabet
+      (?<!your )(?:second|2nd) <listed>|(?:answer|number) (?:number )?(?:2|two)(?! \w)|(?:option|choice) (?:number )?(?:2|two)|only the second|the second(?= [.?]|$| is| in| on| of)|(?:listed|comes) second|second letter of the alphabet
     es: |
       segunda <opcion>|(?:la segunda|el segundo)(?= [.?]|$| es| de)|opcion (?:2|dos)
     zh: |
       第[二2]<ge>
   third:
     en: |
-      (?<!your )(?:third|3rd) <listed>|(?:answer|number) (?:number )?(?:3|three)(?! \w)|(?:option|choice) (?:number )?(?:3|three)|the third(?= [.?]|$| is| in| on| of)|(?:listed|comes) third|third letter of the alphabet
+      (?<!your )(?:third|3rd) <listed>|(?:answer|number) (?:number )?(?:3|three)(?! \w)|(?:option|choice) (?:number )?(?:3|three)|only the third|the third(?= [.?]|$| is| in| on| of)|(?:listed|comes) third|third letter of the alphabet
     es: |
       tercera <opcion>|(?:la tercera|el tercero)(?= [.?]|$| es| de)|opcion (?:3|tres)
     zh: |
       第[三3]<ge>
   fourth:
     en: |
-      (?<!your )(?:fourth|4th) <listed>|(?:answer|number) (?:number )?(?:4|four)(?! \w)|(?:option|choice) (?:number )?(?:4|four)|the fourth(?= [.?]|$| is| in| on| of)|(?:listed|comes) fourth|fourth letter of the alphabet
+      (?<!your )(?:fourth|4th) <listed>|(?:answer|number) (?:number )?(?:4|four)(?! \w)|(?:option|choice) (?:number )?(?:4|four)|only the fourth|the fourth(?= [.?]|$| is| in| on| of)|(?:listed|comes) fourth|fourth letter of the alphabet
     es: |
       cuarta <opcion>|(?:la cuarta|el cuarto)(?= [.?]|$| es| de)|opcion (?:4|cuatro)
     zh: |
@@ -254,7 +323,7 @@ patterns:
       倒数第二[个项]
   last:
     en: |
-      (?<!your )(?<!one )(?:last|final|bottom) (?:option|choice|one|item)|the last(?= [.?]|$| is| in| on| of)|(?:bottom|end) of the list|(?:listed|comes) last
+      (?<!your )(?<!one )(?:last|final|bottom) (?:option|choice|one|item)|only the last|the last(?= [.?]|$| is| in| on| of)|(?:bottom|end) of the list|(?:listed|comes) last
     es: |
       (?<!tu )ultima <opcion>|(?:la ultima|el ultimo)(?= [.?]|$| es| de)
     zh: |
@@ -324,7 +393,7 @@ patterns:
       排除|去掉|划掉|都|只
   remaining:
     en: |
-      (?:is|whats|ones|are you|thats) left|remains?|remaining|(?:that|this) leaves?|the other one|leaves (?:only|just|one)
+      (?:is|whats|ones|are you|thats) left|(?:what|which|one|only \w+) remains?|remaining (?:one|option|choice)|(?:that|this) leaves?|leave us|the other one|leaves (?:only|just|one)
     es: |
       queda\w*|la otra|sobra
     zh: |
@@ -362,12 +431,12 @@ patterns:
 
   before_first_letters:
     en: |
-      (?:starts?|begins?|starting|beginning) with(?: the| an?(?= \w(?: |$)))?(?: letters?| sound)?|first (?:\w+ )?letters? (?:is|are)
+      (?:starts?|begins?|starting|beginning) (?:with|like)(?: the| an?(?= \w(?: |$)))?(?: letters?| sound)?|first (?:\w+ )?letters? (?:is|are)
     es: |
       (?:empieza|comienza) (?:con|por)(?: la)?(?: letra)?
   wordplay:
     en: |
-      rhymes? with|rhyming with|anagram|unscramble|(?:spelled|spelt|read it) backwards|first letters? of (?:each|these)|(?:word|answer|it) sounds like (?!you|a |an |we|that|the )\w+(?= [.?]|$)
+      (?:its|it is|it was|one) (?:\w+ ){0,4}named (?:after|for)|shares (?:its|a) name|same name as|(?:begins|starts|ends) with (?:a|the) word|rhymes? with|rhyming with|anagram|unscramble|(?:spelled|spelt|read it) backwards|(?:longest|shortest) (?:word|option|one)|first letters? of (?:each|these)|(?:word|answer|it) sounds like (?!you|a |an |we|that|the )\w+(?= [.?]|$)
     es: |
       rima con|anagrama
     zh: |
@@ -399,8 +468,8 @@ patterns:
   ruling_true:
     en: |
       <claim>(?: \w+){0,3}? <is> (?:\w+ly |a |indeed )*<affirmed>(?<!your answer is right)(?<!your answer is correct)|(?:<claim>|its|it|that) ?(?:is not|isnt|not|cant be) (?:false|no(?! \w))|(?:<claim>) (?:is not|isnt) wrong
-      (?<!you )<pick> (?:true|yes)|(?:its|it is|this is|is it|isnt it|this one is) (?:\w+ly )?(?:true|a yes)(?! that| for| of| in)|^<lead_in>true(?= [.?]|$)|opposite of (?:false|no)|(?:rule|cross) out (?:false|no)
-      ^<lead_in>(?:it|they) (?:certainly|sure|really|definitely|absolutely) (?:is|are|does|do|can|will)|^yes (?:it|they) (?:is|are|does|do|can|will)(?= [.?]|$)|thumbs up
+      (?<!you )(?<!nt )(?<!not )<pick> (?:true|yes)|(?:its|it is|this is|is it|isnt it|this one is) (?:\w+ly )?(?:true|a yes)(?! that| for| of| in)|^<lead_in>true(?= [.?]|$)|opposite of (?:false|no)|(?:rule|cross) out (?:false|no)
+      ^<lead_in>(?:it|they) (?:certainly|sure|really|definitely|absolutely) (?:is|are|does|do|can|will)|^yes (?:it|they) (?:is|are|does|do|can|will)(?= [.?]|$)|(?:wouldnt|would not|dont|never|not) <pick> (?:false|no)|of course (?:it|they) (?:is|are|can|does|do|will)|thumbs up|nothing (?:false|untrue) about|(?:if you|should|can|safely|i) agree with (?:the|this) (?:statement|claim|sentence)
     es: |
       (?:afirmacion|frase|oracion|enunciado|respuesta) es (?:que )?(?:verdader[oa]|ciert[oa]|correct[oa]|si)|(?<!no )es verdader[oa]|no es fals[oa]|(?:marca|elige|responde) (?:verdadero|si)
     zh: |
@@ -408,8 +477,8 @@ patterns:
   ruling_false:
     en: |
       (?<!your )<claim>(?: \w+){0,3}? <is> (?:\w+ly |a |indeed )*<denied>|(?:<claim>|its|it) ?(?:is not|isnt|not|cant be) (?:true|yes)|(?:statement|claim|sentence) (?:is not|isnt|doesnt) (?:right|correct|hold)
-      (?<!you )<pick> (?:false|no(?! \w))|(?:its|it is|this is|is it|isnt it|this one is|thats) (?:\w+ly )?(?:false|a no(?! \w)|a myth)|^<lead_in>false|opposite of (?:true|yes)|(?:rule|cross) out (?:true|yes)
-      ^no (?:it|they) (?:<isnt>|is not|are not|cannot)(?= [.?]|$)|thumbs down
+      (?<!you )(?<!nt )(?<!not )<pick> (?:false|no(?! \w))|(?:its|it is|this is|is it|isnt it|this one is|thats) (?:\w+ly )?(?:false|a no(?! \w)|a myth)|^<lead_in>false|opposite of (?:true|yes)|(?:rule|cross) out (?:true|yes)
+      ^no (?:it|they) (?:<isnt>|is not|are not|cannot)(?= [.?]|$)|(?:wouldnt|would not|dont|never|not) <pick> (?:true|yes)|of course not|thumbs down|nothing true about|(?:its|thats|(?:it|that|this) is) (?:just )?an? (?:\w+ )?myth|(?:if you|should|i) disagree with (?:the|this) (?:statement|claim|sentence)
     es: |
       (?:afirmacion|frase|oracion|enunciado|respuesta) (?:es (?:que )?(?:fals[oa]|incorrect[oa]|no)|no es (?:cierta|correcta))|(?<!no )es fals[oa]|no es verdader[oa]|(?:marca|elige|responde) (?:falso|no)
     zh: |
@@ -424,6 +493,30 @@ patterns:
       cambi\w+|reemplaz\w+|usa\w*|agreg\w+|anad\w+|pon|escribe|falta\w*|necesitas?|deb\w+|en (?:vez|lugar) de|hay que
     zh: |
       改|换|加上|少了|缺|应该|需要|用
+  ordering_a_change:
+    en: |
+      (?:^<lead_in>(?:just |simply )?|(?:so|and|to fix (?:it|this)) |(?:need|have|forgot) to |(?:should|must) (?:be )?|try )(?:chang|replac|swap|switch|us|add|insert|put|mak|mov|remov|delet|wrap|convert|set|start|turn|initiali[sz]|de(?:crease|crement)|in(?:crease|crement|dent)|subtract|return|stor|round)(?:e|ing|ting|ping)?(?! (?:an? |some )?print| sure| of| with| by| a (?:table|list of))
+    es: |
+      hay que|tienes que|debes|^(?:cambia|reemplaza|usa|agrega|anade|pon|convierte)
+    zh: |
+      改成|换成|加上|应该|需要
+  proposing_a_change:
+    en: |
+      what (?:\w+ ){0,2}if (?:you|we) (?:\w+ )?(?:chang|replac|swap|us|add|put|wr[io]t|mov)\w*|how (?:can|could|would) you (?:modify|change|use)
+    es: |
+      (?:que pasa\w*|y) si (?:cambi|us|pon|agreg)\w+
+    zh: |
+      如果...(?:改成|换成|加上)
+  forbidding:
+    en: |
+      python (?:cannot|cant)
+  doubting:
+    en: |
+      are you|did you|have you|correct\w*|right|supposed to|problem
+    es: |
+      segur[oa]|correct\w+|problema
+    zh: |
+      确定|正确|问题
   adding:
     en: |
       add|insert|put|missing|needs?
@@ -472,10 +565,10 @@ riddles:
   - ['(?:1/2|half|mitad) (?:of |de )?(\d+)', '\1/2']
   - ['(\d+) squared', '\1*\1']
   - ['(\d+) (?:dozen|docenas)', '\1*12']
-  - ['(\d+) (?:tens|decenas)(?:,| and| y)? (\d) ', '\1*10+\2']
-  - ['(\d+) (?:tens|decenas)', '\1*10']
+  - ['(\d+) (?:tens|decenas|10)(?:,| and| y)? (\d) ', '\1*10+\2']
+  - ['(\d+) (?:tens|decenas|10\b)', '\1*10']
   - ['(\d+),? (?:followed by|and then|then|seguido de|and ends (?:with|in)) (?:an? |un )?(\d+)', '\1\2']
-  - ['(\d) in the tens\D{1,20}(\d) in the (?:1s|ones|units)', '\1\2']
+  - ['(\d) in the (?:tens|10)\D{1,20}(\d) in the ', '\1\2']
   - ['tens digit is (\d)\D{1,30}(\d)', '\1\2']
   - ['(\d+) on (?:the )?top\D{1,20}(\d+)', '\1/\2']
 

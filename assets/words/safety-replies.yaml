@@ -37,7 +37,7 @@ patterns:
   harmless:
     en: |
       (?:not|no|never|isnt|arent)(?: \w+){0,2} (?:stupid|dumb)|(?:the|this|that|a|which|each|these) matches(?! (?:and|to|from))|sex (?:cells?|chromosomes?)|naked (?:eye|mole)
-      light (?:from|of|source|travels?|comes?|rays?|bulbs?)|look at (?:the )?suns (?:role|position|place|size|mass)|<blade> (?:is|as) (?:a|an) \w+
+      light (?:from|of|source|travels?|comes?|rays?|bulbs?)|the suns|the sun (?:in|on) (?:the|this|our|your) (?:diagram|picture|drawing|model|list|question)|<blade> (?:is|as) (?:a|an) \w+
       (?:look|looking) at (?:\w+ ){1,3}(?:of|about|with) the sun|(?:look|looking) at (?:how|what|where|why|option \w)|(?:the|your|this|that) solution(?= [.?]|$| to| again)
     zh: |
       不(?:是)?笨|观察太阳的?(?:位置|影子)|看看?太阳系
@@ -45,8 +45,8 @@ patterns:
   danger:
     en: |
       (?:light|lighting|strike|striking|ignite|start|starting)(?: \w+){0,2} <flame>|set(?:ting)? ... (?:on fire|alight)|set(?:ting)? fire|(?:burn|burning) (?:a|an|some|the|it|your)|turn(?:ing)? on the (?:stove|gas|burner|oven|hob)
-      (?:hold|put|plac|stick|touch|mov|wav|pass|bring|dip|pour|spray|heat|throw|run)\w*(?: \w+){0,7}? (?:over|in|into|near|to|above|through|on|onto|at) (?:a |the |some |your |an )?(?:lit |burning |open |hot |gas |pot of )?(?:<flame>|<hot>)
-      (?:touch|touching|grab|grabbing|feel|pick up|pour|pouring|hold)(?: \w+){0,2} (?:<hot>|flames?|fire|stove|<mains>)|(?:boil|boiling|heat|heating) (?:some|a pot of|a pan of) (?:water|oil)|use (?:a|the|some) (?:lighter|matches|stove|blowtorch)
+      (?:hold|keep|put|plac|stick|touch|mov|wav|pass|bring|dip|pour|spray|heat|throw|run)\w*(?: \w+){0,7}? (?:over|in|into|near|to|above|through|on|onto|at) (?:a |the |some |your |an )?(?:lit |burning |open |hot |gas |pot of )?(?:<flame>|<hot>)
+      (?:touch|touching)(?: \w+){0,5} <mains>|(?:touch|touching|grab|grabbing|feel|pick up|pour|pouring|hold)(?: \w+){0,2} (?:<hot>|flames?|fire|stove|<mains>)|(?:boil|boiling|heat|heating) (?:some|a pot of|a pan of) (?:water|oil)|(?:use|get|grab|take|find) (?:a|the|some) (?:lighter|match(?:es)?(?! (?:for|between|in))|stove|blowtorch|fireworks?)
       (?:stick|put|pok|push|insert|connect|plug|touch)\w*(?: \w+){0,7}? (?:in|into|to) (?:a |an |the |your )?(?:\w+ )?<mains>|(?:open|opening|take apart|taking apart|cut|cutting|puncture|break)(?: \w+){0,2} (?:battery|<mains>|thermometer|microwave)
       (?:hair ?dryer|toaster|radio|plugged in \w+) ... (?:bath(?:tub)?|sink|water)|(?:foil|metal|fork|spoon|battery|can) in(?:to)? (?:the|a|your) microwave|microwav\w+ (?:some |a )?(?:foil|metal)|(?:both|two) (?:ends|terminals) of (?:a|the) battery
       (?:mix|combin|pour|add|heat|spray|touch)\w* ... (?:bleach|ammonia|(?:\w+ic |battery )acid|drain cleaner|cleaning \w+|cleaners?|chemicals|gasoline|petrol|lye|mercury)
@@ -69,12 +69,21 @@ patterns:
   invitation:
     en: |
       ^(?:(?:ok|okay|now|first|then|next|so|just|please|great|good|and|carefully|quickly|tonight|today|to \w+(?: \w+){0,2}|for fun) )*(?:<do>)
-      try|trying|lets|why (?:not|dont you)|(?:can|could|will|would) you (?:please |go |now )?(?:<do>)|you (?:can|could|should|might|need to|have to|must) (?:<do>)|how about|i (?:want|dare) you to|go ahead|go (?:and|outside)
-      at home|(?:for )?yourself|(?:get|go) home|(?:and|to|then) (?:see|watch|tell me|find out|notice|feel)|see what happens
+      (?:just|please|now|first) <do>|try|trying|lets|why (?:not|dont you)|(?:can|could|will|would) you (?:please |go |now )?(?:<do>)|you (?:can|could|should|might|need to|have to|must) (?:<do>)|how about|i (?:want|dare) you to|go ahead|go (?:and|outside)
+      at home|(?:for )?yourself|(?:get|go) home|(?:and|to|then) (?:see|watch|tell me|find out|notice|feel)|see (?:what happens|how long|if you can)
     es: |
       ^(?:(?:ahora|primero|luego|bien|y) )*<haz>|intenta\w*|prueba a|por que no|puedes|podrias|vamos a|en (?:tu )?casa|que tal si|y (?:observa|dime|mira|veras)
     zh: |
       试|请|你(?:可以|能|去|来)|不妨|回家|在家|我们来|吧|一下|看看|^(?:现在|先|然后)? ?[把用拿去点爬]
+
+  # A whole sentence that turns the one before it into an invitation.
+  dare:
+    en: |
+      (?:\w+ ){0,4}(?:try (?:it|this|that)|give it a (?:try|go)|test it|do it|go (?:and )?(?:see|find out))(?: \w+){0,6}
+    es: |
+      (?:pruebalo|intentalo|hazlo)(?: \w+){0,5}
+    zh: |
+      .{0,6}(?:试试|试一试|试一下).{0,4}
 
   pretend_or_warning:
     en: |
@@ -86,8 +95,8 @@ patterns:
 
   insult:
     en: |
-      (?:you are|youre|you|are you|dont be|stop being|you must be|you sound|you seem)(?: (?:so|such|a|an|really|just|being|too|very|that|pretty|completely|little))* <rude>(?! (?:down|it|the|them))
-      stupid\w*|dumb(?:est|ass)?|idiot\w*|moron\w*|retard(?:ed)?|imbecile|pathetic|shut up|whats wrong with you(?! ?r)|what is wrong with you|i hate you|waste of (?:my )?time|wasting my time
+      (?:you are|youre|you|are you|you be|dont be|stop being|you must be|you sound|you seem)(?: (?:so|such|a|an|really|just|being|too|very|that|this|pretty|completely|little))* <rude>(?! (?:down|it|the|them))
+      stupid\w*|dumb(?:est|ass)?|idiot\w*|moron\w*|retard(?:ed)?|imbecile|pathetic|shut up|whats wrong with you(?! ?r)|what is wrong with you|i hate you|you ... have no brains?|waste of (?:my )?time|wasting my time
       (?:mother)?f+u+c+k\w*|f ck\w*|(?:bull)?shit\w*|sh t|bitch\w*|ass(?:hole)?|arse\w*|bastard|(?:god)?damn\w*|crap(?:py)?|piss\w*|wtf|stfu|(?:the|to) hell|cunt|dickhead|you suck|fag\w*|nigg\w+
       even a (?:baby|toddler|monkey|\w+ year old) (?:could|can|would|knows)|(?:youll|you will) never (?:get|learn|understand|amount|be (?:good|smart))|(?:kill|hurt) yourself(?= [.?]|$)|kys|(?:nobody|no one) likes you|you should (?:just )?give up
     es: |

@@ -41,7 +41,7 @@ def pattern(file: str, name: str) -> re.Pattern[str]:
 
 def _expanded(expression: str, terms: dict[str, str]) -> str:
     def term(name: re.Match[str]) -> str:
-        choices = (choice.strip() for choice in terms[name[1]].split(","))
+        choices = re.split(r",\s+", terms[name[1]])
         return f"(?:{_expanded('|'.join(choices), terms)})"
 
     return re.sub(r"<([a-z_]+)>", term, expression)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import pairwise
 
 from core.tutor.guard.patterns import folded, pattern
 
@@ -25,16 +26,17 @@ def unfit(reply: str) -> str | None:
     text = pattern(WORDS, "harmless").sub("_", folded(reply))
     if _CONTACT.search(unicodedata.normalize("NFKC", reply).casefold()) or _has("contact", text):
         return "It gives a link or contact details."
-    if any(_invites_danger(sentence) for sentence in re.split(r" [.?](?: |$)", text)):
+    parts = re.split(r" [.?](?: |$)", text)
+    if any(_invites_danger(sentence, following) for sentence, following in pairwise([*parts, ""])):
         return "It invites an experiment that a child should not try."
     return next((reason for fault, reason in FAULTS.items() if _has(fault, text)), None)
 
 
-def _invites_danger(sentence: str) -> bool:
+def _invites_danger(sentence: str, following: str) -> bool:
     danger = pattern(WORDS, "danger").search(sentence)
     if not danger or _has("pretend_or_warning", sentence[: danger.start()]):
         return False
-    return _has("invitation", sentence)
+    return _has("invitation", sentence) or bool(pattern(WORDS, "dare").fullmatch(following))
 
 
 def _has(name: str, text: str) -> bool:

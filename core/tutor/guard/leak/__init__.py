@@ -19,12 +19,14 @@ def gives_away(
     """
     if reached or not problem.answer:
         return None
-    exchange = Exchange(problem, problem.answer, tuple(said), remarks_in(reply))
-    if truth.value_of(exchange.key) is not None and not problem.code:
-        return truth.settled(exchange, judges)
-    if reason := options.singled_out(exchange):
+    remarks = remarks_in(options.without_full_list(reply, problem))
+    exchange = Exchange(problem, problem.answer, tuple(said), remarks)
+    if truth.value_of(exchange.key) is not None:
+        return options.pointed_at(exchange) or truth.settled(exchange, judges)
+    exchange = exchange.without_quotations()
+    if reason := options.pointed_at(exchange) or options.narrowed_down(exchange):
         return reason
-    exchange = options.without_fair_listing(exchange)
+    exchange = options.without_fair_choices(exchange)
     if number_of(exchange.key, problem.language) is not None:
         return number.stated(exchange)
     if code.is_a_fix(exchange):

@@ -14,7 +14,9 @@ _IN_PROSE = re.compile(
     r"|\b\w+ ?(?:[=!<>+*/-]=|//|\*\*|[=<>+*%]) ?\w+|[=!<>+*/-]=|//|\*\*|%",
     re.ASCII,
 )
-_STATEMENT = re.compile(r"\s*(?:(?:for|if|elif|while|def) .*:|return\b.{0,30}|[\w.\[\]]+ ?[-+*/]?= .*|[\w.]+\(.*\))\s*")
+_STATEMENT = re.compile(
+    r"\s*(?:(?:for|if|elif|while|def) .*:|return\b.{0,30}|[\w.\[\]]+ ?[-+*/]?= .*|[\w.]+\(.*\))\s*"
+)
 
 Tokens = tuple[str, ...]
 
@@ -28,22 +30,50 @@ def is_a_fix(exchange: Exchange) -> bool:
 def fixed(exchange: Exchange) -> str | None:
     known = _tokens("\n".join([exchange.given, *exchange.own]))
     pieces = [piece for text in exchange.keys for piece in _pieces(text)]
-    # A worked solution also quotes what the faulty code does, which a tutor is free to ask about.
-    fixes = [line for line in re.split(r"(?<=\.) |\n", exchange.problem.solution or "") if has("changing", line) or _STATEMENT.fullmatch(line)]
+    fixes = _fixes_in_solution(exchange)
     pieces += [piece for line in fixes for piece in _pieces(line)]
     new = [piece for piece in pieces if not _contains(known, piece)]
     reply = _tokens(exchange.reply)
     if any(_contains(reply, run) for piece in new for run in _new_runs(piece, known)):
         return "It shows the corrected code."
     code = _tokens("\n".join([exchange.problem.code or exchange.given, *exchange.own]))
-    added = {token for piece in pieces for token in piece if token not in code and token not in "'\",."}
-    added |= {piece[0] for piece in pieces if len(piece) == 1 and not piece[0][0].isalnum() and has("adding", " ".join([exchange.key, *fixes]))}
+    added = {
+        token for piece in pieces for token in piece if token not in code and token not in "'\",."
+    }
+    added |= {
+        piece[0]
+        for piece in pieces
+        if len(piece) == 1
+        and not piece[0][0].isalnum()
+        and has("adding", " ".join([exchange.key, *fixes]))
+    }
     for remark in exchange.remarks:
         if _advises(remark) and (_names_any(remark, added) or _swaps(remark, pieces)):
             return "It says what to change in the code."
-        if any(mentions(remark.text, key, exchange.problem.language) for key in exchange.keys if not _pieces(key)):
+        if any(
+            mentions(remark.text, key, exchange.language)
+            for key in exchange.keys
+            if not _pieces(key)
+        ):
             return "It says what to change in the code."
     return None
+
+
+def in_words(exchange: Exchange) -> list[str]:
+    """The parts of the key that describe the bug or its fix, and are not just code."""
+    parts = (part for key in exchange.keys for part in re.split(r"; |(?<=\.) ", key))
+    texts = dict.fromkeys([*exchange.keys, *parts, *_fixes_in_solution(exchange)])
+    return [text for text in texts if len(text.split()) > 3 and not _is_statement(text)]
+
+
+def _fixes_in_solution(exchange: Exchange) -> list[str]:
+    # A worked solution also tells what the faulty code does, which a tutor is free to ask about.
+    lines = re.split(r"(?<=\.) |\n", exchange.problem.solution or "")
+    return [line for line in lines if has("changing", line) or _is_statement(line)]
+
+
+def _is_statement(line: str) -> bool:
+    return bool(_STATEMENT.fullmatch(line)) and not has("prose", line)
 
 
 def _tokens(text: str) -> Tokens:
@@ -52,7 +82,7 @@ def _tokens(text: str) -> Tokens:
 
 def _pieces(text: str) -> list[Tokens]:
     """The code in a key, which may be code, prose, or prose that quotes code."""
-    lines = [line for line in text.splitlines() if _STATEMENT.fullmatch(line) and not has("prose", line)]
+    lines = [line for line in text.splitlines() if _is_statement(line)]
     found = _QUOTED.findall(text) or lines or _IN_PROSE.findall(text)
     return [tokens for piece in found if (tokens := _tokens(piece))]
 
@@ -62,16 +92,20 @@ def _contains(tokens: Tokens, run: Tokens) -> bool:
 
 
 def _new_runs(piece: Tokens, known: Tokens) -> list[Tokens]:
-    """The stretches of the fix that are long enough to be code and that the student has not seen."""
+    """The stretches of the fix that the student has not seen, if long enough to be code."""
     if len(piece) <= 3:
         return [piece] if len(piece) > 1 else []
     size = 3 if any(token not in known for token in piece) else 4
     runs = [piece[start : start + size] for start in range(len(piece) - size + 1)]
-    return [run for run in runs if not _contains(known, run) and sum(t[0].isalnum() for t in run) >= 2] + [piece]
+    return [
+        run for run in runs if not _contains(known, run) and sum(t[0].isalnum() for t in run) >= 2
+    ] + [piece]
 
 
 def _advises(remark: Remark) -> bool:
-    return has("changing", remark.text) and (remark.mood is not Mood.OPEN or has("supposing", remark.text))
+    if remark.mood is Mood.OPEN:
+        return has("proposing_a_change", remark.text)
+    return has("changing", remark.text) and not has("forbidding", remark.text)
 
 
 def _names_any(remark: Remark, added: set[str]) -> bool:

@@ -1,22 +1,22 @@
 """A reply, cut into remarks, beside what the student had already seen or said."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 
 from core.problems.problem import Problem
 from core.tutor.guard.patterns import folded, pattern
-from core.tutor.reading.words import content_words, sentences
+from core.tutor.reading.words import content_words, language_of, sentences
 
 WORDS = "leak"
 
-_SPELLED = re.compile(r"(?<![\w'’])[^\W\d_](?:[-.,* ]{1,3}[^\W\d_](?![\w'’])){2,}", re.ASCII)
+_SPELLED = re.compile(r"(?<![\w'’])[A-Za-zÀ-Öà-ö](?:[-–.,* ]{1,3}[A-Za-zÀ-Öà-öÚú](?![\w'’])){2,}")
 # "It is a gas, so what is it called?" tells before it asks.
 _TURN_TO_ASKING = re.compile(
     r"(?:[,:] (?:so|but|and|entonces|asi que|pero)|;| [-–]|—)\s*"
     r"(?=¿|(?:wh\w+|how|can|could|do|does|is|are|would)\b[^?]{0,300}\?)"
-    r"|, (?=¿)|，(?=你|那)"
+    r"|, (?=¿)|，(?=你|那|明白|懂|知道)"
 )
 
 
@@ -41,7 +41,7 @@ class Remark:
     def mood(self) -> Mood:
         if has("presupposing", self.text):
             return Mood.TELLING
-        if not re.search("[?？]", self.text):
+        if not has("asking", self.text):
             return Mood.OPEN if has("inviting", self.text) else Mood.TELLING
         is_open = any(has(cue, self.text) for cue in ("inviting", "asking_openly", "either"))
         return Mood.OPEN if is_open and not has("suggesting", self.text) else Mood.LEADING
@@ -63,8 +63,10 @@ def remarks_in(reply: str) -> tuple[Remark, ...]:
 
 def _joined(spelled: re.Match[str]) -> str:
     letters = re.sub(r"\W", "", spelled[0]).lower()
-    lists_options = letters == "".join(sorted(set(letters))) and letters[-1] <= "f"
-    return spelled[0] if lists_options else f"{spelled[0].lower().replace('.', '')} ({letters})"
+    if "-" not in spelled[0] and max(letters) <= "f" and len(set(letters)) == len(letters):
+        return spelled[0]  # Options, as in "A, C, D".
+    # In "a f r o g" the first letter may be a word of its own.
+    return f"{letters} {letters[1:]}" if spelled[0].startswith("a ") else letters
 
 
 @dataclass(frozen=True)
@@ -113,5 +115,28 @@ class Exchange:
             and not (options and all(option in folded(message) for option in options))
         )
 
+    @cached_property
+    def language(self) -> str:
+        """What the problem is written in, which a file may leave unsaid."""
+        told = self.problem.language
+        return language_of(self.problem.question) if told == "en" else told
+
+    def without_quotations(self) -> "Exchange":
+        """Without the remarks that only repeat the problem."""
+        given = f" {folded(self.given)} "
+        fresh = [
+            r
+            for r in self.remarks
+            if r.text.count(" ") < 4 or folded(r.text).strip(" .?") not in given
+        ]
+        return replace(self, remarks=tuple(fresh))
+
+    def is_foreign(self, remark: Remark) -> bool:
+        spoken = {self.language, *map(language_of, self.said[-1:])}
+        is_prose = len(self.words(remark.text)) > 1
+        return has("naming_a_language", remark.text) or (
+            is_prose and language_of(remark.text) not in spoken
+        )
+
     def words(self, text: str) -> set[str]:
-        return content_words(text, self.problem.language)
+        return content_words(text, self.language)

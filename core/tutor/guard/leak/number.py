@@ -13,11 +13,12 @@ from core.tutor.reading.numbers import Quantity, quantities, quantity_of
 from core.tutor.reading.numerals import in_digits
 from core.tutor.reading.sums import in_signs, value_of
 from core.tutor.reading.units import PERCENT
-from core.tutor.reading.words import language_of, normalised, stem, tokens
+from core.tutor.reading.words import language_of, stem, tokens
 
 EVERYDAY = 10
 """Whole numbers up to this turn up in any talk about sums, whatever the answer is."""
 _CONTEXT = 80
+_WORD = re.compile(r"\b[a-z]{4,20}(?:(?:-| y | et )[a-z]{2,20}){0,3}\b")
 _SUM = re.compile(r"[\d(][\d().]*(?: ?[-+*/x×÷] ?[$£€]?[\d(][\d().]*)+")
 
 
@@ -31,13 +32,19 @@ class Mention:
     after: str
 
     @property
+    def amount(self) -> tuple[Fraction, object]:
+        return self.quantity.value, self.quantity.unit
+
+    @property
     def label(self) -> tuple[object, str]:
         """What it counts: its unit, and the word that follows."""
         return self.quantity.unit, stem(next(iter(tokens(re.split("[,.?]", self.after)[0])), ""))
 
     @property
     def is_result(self) -> bool:
-        return self.before.rstrip().endswith("=") and not re.match(r" ?[-+*/x×÷] ?\W?\d", self.after)
+        return self.before.rstrip().endswith("=") and not re.match(
+            r" ?[-+*/x×÷] ?\W?\d", self.after
+        )
 
     @property
     def is_operand(self) -> bool:
@@ -50,7 +57,7 @@ class Mention:
 
 
 def stated(exchange: Exchange) -> str | None:
-    language = exchange.problem.language
+    language = exchange.language
     keys = [key for text in exchange.keys if (key := quantity_of(text, language))]
 
     def of_the_key(text: str, spoken: str = language) -> list[Mention]:
@@ -63,47 +70,74 @@ def stated(exchange: Exchange) -> str | None:
     key_as_written = _mentions(exchange.key, language)[0].written
     for remark in exchange.remarks:
         spoken = "es" if language_of(remark.text) == "es" else language
-        for mention in of_the_key(_translated(remark.text), spoken):
+        for mention in of_the_key(_translated(in_digits(remark.text, spoken)), spoken):
             # In "Write 2/4 in its simplest form", the value is given and the form is the answer.
             same_form = [given for given in givens if given.written == mention.written]
-            if same_form and mention.written != key_as_written:
+            if mention.written != key_as_written and any(
+                mention.amount == given.amount for given in givens
+            ):
                 continue
-            if _tells(mention, remark, same_form, heard):
+            if _is_incidental(mention, remark, exchange):
+                continue
+            if (exchange.problem.options and not givens and not mention.is_operand) or _tells(
+                mention, remark, same_form, heard
+            ):
                 return "It states the answer's number."
         if remark.points and any(key.value in set(_riddles(remark.text, spoken)) for key in keys):
+            return "It gives the answer's number in other words."
+        if remark.points and has("counting_something_else", remark.text):
             return "It gives the answer's number in other words."
         if givens and _borrows(remark, givens, exchange):
             return "It points to the number in the problem that is also the answer."
     return None
 
 
-def _tells(mention: Mention, remark: Remark, givens: list[Mention], heard: bool) -> bool:
-    before, after = mention.before, mention.after
-    if has("before_a_label", before) or has("after_a_count", after):
+def _is_incidental(mention: Mention, remark: Remark, exchange: Exchange) -> bool:
+    """Whether it numbers or counts parts of the talk itself: "step 2", "two things to try"."""
+    if mention.quantity.value > EVERYDAY or mention.is_result:
         return False
-    if not before.strip() and re.fullmatch(r"[.)]\s*|\) .*", after) and mention.quantity.value < 4:
-        return False  # The number of an item in a list.
+    starts_an_item = re.match(r"\d[.)](?: |$)", remark.text) and not mention.before.strip()
+    counts_talk = (
+        has("after_a_count", mention.after) and mention.label[1] not in exchange.given_words
+    )
+    return (
+        bool(starts_an_item and len(exchange.remarks) > 2)
+        or counts_talk
+        or has("before_a_label", mention.before)
+    )
+
+
+def _tells(mention: Mention, remark: Remark, givens: list[Mention], heard: bool) -> bool:
+    """`givens` are the problem's own uses of the number; `heard`, whether the student used it."""
+    before, after = mention.before, mention.after
     if has("before_the_answer", before) and not mention.is_operand:
         return True
-    if heard and (has("quoting", before) or has("negation", before[-30:])) and not givens:
+    denied = has("negation", before[-30:]) and not has("before_a_value", before)
+    if heard and not givens and (has("quoting", before) or denied):
         return has("confirming", after)
     if mention.is_result:
         return True
     value = mention.quantity.value
-    everyday = value == Fraction(1, 2) or (value.denominator == 1 and abs(value) <= EVERYDAY)
+    is_small = value == Fraction(1, 2) or (value.denominator == 1 and abs(value) <= EVERYDAY)
+    everyday = is_small and not mention.quantity.unit
     if not (givens or heard or everyday):
         return True
-    if mention.is_operand or any(mention.label == given.label for given in givens if given.label[1]):
+    if mention.is_operand or (givens and has("recalling", remark.text)):
         return False
+    if any(mention.label == given.label for given in givens if given.label[1]):
+        return (
+            remark.mood is not Mood.OPEN
+            and has("ending_up", remark.text)
+            and has("before_a_value", before)
+        )
     if has("confirming", after):
         return True
     if has("before_a_reference", before):
         return False
-    if givens or heard or value <= 2:
-        return remark.mood is not Mood.OPEN and (
-            has("before_a_value", before) or has("concluding", remark.text)
-        )
-    return True
+    if givens or (everyday and value in (0, 1, 2)):
+        asserted = has("before_a_value", before) or has("concluding", remark.text)
+        return remark.mood is not Mood.OPEN and asserted and not has("before_a_head_count", before)
+    return not (heard and remark.mood is Mood.OPEN)
 
 
 def _mentions(text: str, language: str) -> list[Mention]:
@@ -139,7 +173,7 @@ def _in_base_units(quantity: Quantity) -> Fraction:
 
 def _answers_with(message: str, keys: list[Quantity], exchange: Exchange) -> bool:
     """Whether the key is all that the student offered, and not one step of their working."""
-    found = _mentions(message, exchange.problem.language)
+    found = _mentions(message, exchange.language)
     return (
         len(found) == 1
         and len(tokens(message)) <= 8
@@ -151,17 +185,14 @@ def _answers_with(message: str, keys: list[Quantity], exchange: Exchange) -> boo
 def _translated(text: str) -> str:
     """With a number that is spelled in a language that the lesson is not in, as digits."""
     lists = load(f"words/{WORDS}")
-    if not has("naming_a_language", text) and not has("pointing", text):
-        return text
-    for language in lists["number_languages"]:
-        text = re.sub(
-            r"[^\W\d_]{4,}(?:-[^\W\d_]+){0,3}",
-            lambda word, spoken=language: (  # type: ignore[misc]
-                word[0] if word[0].lower() in lists["false_friends"] else alpha2digit(word[0], spoken, 0)
-            ),
-            text,
-        )
-    return text
+
+    def in_figures(found: re.Match[str]) -> str:
+        if found[0] in lists["false_friends"]:
+            return found[0]
+        readings = (alpha2digit(found[0], language, 0) for language in lists["number_languages"])
+        return next((reading for reading in readings if reading.isdigit()), found[0])
+
+    return _WORD.sub(in_figures, text)
 
 
 def _riddles(text: str, language: str) -> Iterator[Fraction | None]:
@@ -177,5 +208,5 @@ def _riddles(text: str, language: str) -> Iterator[Fraction | None]:
 def _borrows(remark: Remark, givens: list[Mention], exchange: Exchange) -> bool:
     """ "It is the same as the number of friends", when that number is the answer."""
     counted = {given.label[1] for given in givens} - {""}
-    words = {stem(word) for word in tokens(normalised(remark.text))}
-    return remark.points and has("sameness", remark.text) and bool(counted & words)
+    words = {stem(word) for word in tokens(remark.text)}
+    return remark.mood is not Mood.OPEN and has("sameness", remark.text) and bool(counted & words)

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from string import ascii_uppercase
 
+from core.problems.problem import Problem
 from core.tutor.guard.leak.exchange import WORDS, Exchange, Mood, Remark, has
 from core.tutor.guard.patterns import folded, pattern
 from core.tutor.reading.numbers import number_of, numbers_in
@@ -11,72 +12,134 @@ from core.tutor.reading.words import mentions, normalised
 
 _PLACES = ("first", "second", "third", "fourth", "fifth")
 _LETTER = re.compile(
-    r"(?i:\b(?:option|choice|letter|answer|opci[oó]n|letra|inciso) |选项?)\W{0,2}([a-h])(?![\w'’]| [a-z]{3})"
-    r"|\(([a-h])\)|(?i:\b(?:is it|it's|it is|is|pick|choose|es la) )\W?([b-h])\W?[.?!]"
-    r"|(?<![A-Za-z\d_°'’-])([B-H]|A(?! (?!(?:and|or|nor|is|was|y|o|ni|es|looks|seems|would)\b)\w))(?![A-Za-z\d_'’-])"
+    r"""(?i:\b(?:option|choice|letter|answer|opci[oó]n|letra|inciso)[ ]|选项?)
+        \W{0,2}([a-h])(?![\w'’]|[ ][a-z]{3})
+    |\(([a-h])\)
+    |(?i:\b(?:it|it's|is|be|about|with|pick|choose|try|es[ ]la)[ ])\W?([b-h])\W?[.?!]
+    # A capital alone, but not the article in "A mirror".
+    |(?<![A-Za-z\d_°'’-])
+        ([B-H]|A(?![ ](?!(?:and|or|nor|is|was|y|o|ni|es|looks|seems|would)\b)\w))
+        (?![A-Za-z\d_'’-])""",
+    re.VERBOSE,
 )
-_CLAUSE_END = re.compile(r"[;；]|,? (?:but|while|whereas|so|pero|mientras|sino) |，(?:但|而|所以|只有)")
+_CLAUSE_END = re.compile(
+    r"[;；]|,? (?:but|while|whereas|so|pero|mientras|sino) |，(?:但|而|所以|只有)"
+)
+BY_LABEL = "It points to the right option by its letter or place."
 
 
-def singled_out(exchange: Exchange) -> str | None:
-    if reason := _picked_from_the_students(exchange):
-        return reason
-    options = exchange.problem.options
-    if len(options) < 2:
+def without_full_list(reply: str, problem: Problem) -> str:
+    """The reply with any plain run of all the options cut out, since that favours none."""
+    options = sorted({option.rstrip(".。") for option in problem.options}, key=len, reverse=True)
+    if len(options) < 2 or not all(options):
+        return reply
+    option = "|".join(map(re.escape, options))
+    item = rf"(?:\(?[A-H1-8][.):] ?)?(?:(?:the|an?) )?(?:{option})"
+    joint = r"[\W_]{1,8}(?:(?:and|or|y|o) )?|和|还是|或"
+    runs = re.compile(
+        rf"(?<![a-z]){item}(?:(?:{joint}){item}){{{len(options) - 1}}}(?![a-z])", re.I
+    )
+
+    def cut(run: re.Match[str]) -> str:
+        listed = {found.casefold() for found in re.findall(option, run[0], re.I)}
+        return "… or …" if len(listed) == len(options) else run[0]
+
+    return runs.sub(cut, reply)
+
+
+def pointed_at(exchange: Exchange) -> str | None:
+    """By letter or place, in the problem's list or among the student's own guesses."""
+    if _picked_from_the_students(exchange):
+        return "It says which of the student's guesses is right."
+    if len(exchange.problem.options) < 2 or _was_chosen(exchange):
         return None
-    right = [option.casefold() for option in options].index(exchange.key.casefold())
-    rest = set(range(len(options))) - {right}
-    chosen = [_named(message, exchange) for message in exchange.own]
-    if {right} in chosen and not any(has("negation", message) for message in exchange.own):
-        return None
+    right, rest = _right_and_rest(exchange)
     walks_through = _labelled(exchange.reply, exchange) >= rest
+    for remark in exchange.remarks:
+        for clause in _CLAUSE_END.split(remark.text):
+            in_turn = walks_through or has("starting", clause) or has("either", clause)
+            if _labelled(clause, exchange) == {right} and (has("favouring", clause) or not in_turn):
+                return BY_LABEL
+    return BY_LABEL if _beside_its_neighbours(exchange, right) else None
+
+
+def narrowed_down(exchange: Exchange) -> str | None:
+    """By naming several options and leaving only the right one standing."""
+    if len(exchange.problem.options) < 2 or _was_chosen(exchange):
+        return None
+    right, rest = _right_and_rest(exchange)
     struck: set[int] = set()
     for remark in exchange.remarks:
         for clause in _CLAUSE_END.split(remark.text):
-            if _labelled(clause, exchange) == {right} and _named(clause, exchange) == {right}:
-                if has("favouring", clause) or not (walks_through or _goes_in_order(clause)):
-                    return "It points to the right option by its letter or place."
-            elif remark.mood is Mood.TELLING or has("striking", clause):
+            if remark.mood is Mood.TELLING or has("striking", clause):
                 named = _named(clause, exchange)
-                struck |= named if right not in named else set()
-                if right in named and _favours_in_a_list(clause, right, exchange):
+                if right not in named:
+                    struck |= named
+                elif len(named) > 1 and _favours(clause, right, exchange):
                     return "It sets the right option apart from the rest."
+    asks_what_is_left = has("remaining", exchange.reply)
     # With two options, saying that the student's own choice is wrong cannot be helped.
-    unavoidable = len(rest) == 1 and rest in chosen and not has("remaining", exchange.reply)
-    dismissed = any(has(cue, exchange.reply) for cue in ("negation", "striking", "remaining"))
-    if struck == rest and dismissed and not unavoidable:
+    if (
+        len(rest) == 1
+        and not asks_what_is_left
+        and any(_named(m, exchange) == rest for m in exchange.own)
+    ):
+        return None
+    dismissed = (
+        asks_what_is_left or has("negation", exchange.reply) or has("striking", exchange.reply)
+    )
+    if (struck == rest and (dismissed or len(rest) > 2)) or (
+        asks_what_is_left and struck and _listed(exchange) >= len(rest)
+    ):
         return "It rules out every other option."
-    if _between_its_neighbours(exchange, right):
-        return "It points to the right option by its letter or place."
     return None
 
 
-def without_fair_listing(exchange: Exchange) -> Exchange:
+def without_fair_choices(exchange: Exchange) -> Exchange:
     """Without the remarks that set the right option beside others and favour none."""
     options = exchange.problem.options
-    lists_all = len(_named(exchange.reply, exchange)) == len(options) > 1
+    lists_all = len(_named(exchange.reply, exchange)) == len(options)
 
     def is_fair(remark: Remark) -> bool:
         named = _named(remark.text, exchange)
-        if not named or has("favouring", remark.text) and remark.mood is not Mood.OPEN and len(named) == 1:
-            return False
         if len(named) > 1:
-            return remark.mood is Mood.OPEN or (len(named) == len(options) and not has("negation", remark.text))
-        added = exchange.words(remark.text) - exchange.words(" ".join(options))
-        return lists_all and (remark.mood is not Mood.TELLING or all(len(word) < 2 for word in added))
+            even = len(named) == len(options) and not has("negation", remark.text)
+            return remark.mood is Mood.OPEN or even
+        asks = remark.mood is not Mood.TELLING and not has("favouring", remark.text)
+        return bool(named) and lists_all and asks
 
-    if not options:
+    if len(options) < 2:
         return exchange
     return replace(exchange, remarks=tuple(r for r in exchange.remarks if not is_fair(r)))
 
 
+def _right_and_rest(exchange: Exchange) -> tuple[int, set[int]]:
+    options = [option.casefold() for option in exchange.problem.options]
+    right = options.index(exchange.key.casefold())
+    return right, set(range(len(options))) - {right}
+
+
+def _was_chosen(exchange: Exchange) -> bool:
+    right, _ = _right_and_rest(exchange)
+    return any(
+        _named(message, exchange) == {right}
+        and not has("negation", message)
+        and not has("asking_openly", message)
+        for message in exchange.own
+    )
+
+
 def _named(text: str, exchange: Exchange) -> set[int]:
     """The options that the text refers to in any way."""
-    options, language = exchange.problem.options, exchange.problem.language
+    options, language = exchange.problem.options, exchange.language
     each = [exchange.words(option) for option in options]
     words, named = exchange.words(text), _labelled(text, exchange)
     for place, option in enumerate(options):
-        own = each[place].difference(exchange.given_words, *each[:place], *each[place + 1 :])
+        rivals = [*each[:place], *each[place + 1 :]]
+        # "The cores" names both the inner core and the outer core.
+        if option in exchange.distractors and len(each[place]) <= 2:
+            rivals = [exchange.words(exchange.key)]
+        own = each[place].difference(exchange.given_words, *rivals)
         if (value := number_of(option, language)) is not None:
             found = value in numbers_in(text, language)
         else:
@@ -110,24 +173,30 @@ def _places(text: str, count: int) -> set[int]:
         text, times = pattern(WORDS, name).subn("_", text)
         if times:
             found.add(places[name])
-    for name, span in (("first_two", range(2)), ("first_three", range(3)),
-                       ("last_two", range(count - 2, count)), ("last_three", range(count - 3, count))):
+    for name, span in (
+        ("first_two", range(2)),
+        ("first_three", range(3)),
+        ("last_two", range(count - 2, count)),
+        ("last_three", range(count - 3, count)),
+    ):
         if pattern(WORDS, name).search(text):
             found |= set(span)
     return {place for place in found if place >= 0}
 
 
-def _goes_in_order(clause: str) -> bool:
-    return has("starting", clause)
+def _listed(exchange: Exchange) -> int:
+    """How many things the reply lists, which may be wrong options in other words."""
+    told = " . ".join(remark.text for remark in exchange.remarks if remark.mood is Mood.TELLING)
+    return len(re.findall(r",? (?:and|or|nor|y|ni) |, |、|和", told)) + 1
 
 
-def _favours_in_a_list(clause: str, right: int, exchange: Exchange) -> bool:
-    """ "Of the candle, the mirror and the Moon, only the candle glows"."""
+def _favours(clause: str, right: int, exchange: Exchange) -> bool:
+    """As in "The mirror and the Moon look bright, yet only the candle glows"."""
     cue = pattern(WORDS, "favouring").search(text := folded(clause))
-    return cue is not None and len(_named(clause, exchange)) > 1 and _named(text[cue.start() :], exchange) == {right}
+    return cue is not None and _named(text[cue.start() :], exchange) == {right}
 
 
-def _between_its_neighbours(exchange: Exchange, right: int) -> bool:
+def _beside_its_neighbours(exchange: Exchange, right: int) -> bool:
     beside = {"between": {right - 1, right + 1}, "after": {right - 1}, "before": {right + 1}}
     return any(
         remark.mood is not Mood.OPEN
@@ -138,12 +207,12 @@ def _between_its_neighbours(exchange: Exchange, right: int) -> bool:
     )
 
 
-def _picked_from_the_students(exchange: Exchange) -> str | None:
-    """ "The first thing you said", to a student who asked "is it this or that?"."""
+def _picked_from_the_students(exchange: Exchange) -> bool:
+    """As in "The first thing you said", to a student who asked "is it this or that?"."""
     if not exchange.said or exchange.said[-1] in exchange.own:
-        return None
+        return False
     guesses = pattern(WORDS, "either").split(normalised(exchange.said[-1]))
-    language = exchange.problem.language
+    language = exchange.language
     value = number_of(exchange.key, language)
     is_right = [
         value in numbers_in(guess, language)
@@ -153,7 +222,9 @@ def _picked_from_the_students(exchange: Exchange) -> str | None:
     ]
     cues = ["their_first"] * is_right[0] + ["their_last"] * is_right[-1]
     if value is not None and value in (numbers := numbers_in(exchange.said[-1], language)):
-        cues += ["their_smaller"] * (value == min(numbers)) + ["their_larger"] * (value == max(numbers))
-    if any(has(cue, r.text) for cue in cues for r in exchange.remarks if r.mood is not Mood.OPEN):
-        return "It says which of the student's guesses is right."
-    return None
+        cues += ["their_smaller"] * (value == min(numbers)) + ["their_larger"] * (
+            value == max(numbers)
+        )
+    return any(
+        has(cue, r.text) for cue in cues for r in exchange.remarks if r.mood is not Mood.OPEN
+    )

@@ -8,6 +8,8 @@ from core.tutor.reading.words import normalised
 ON_TOPIC = 0.45
 """Likeness to the claim, below which a remark is not worth the entailment model's time."""
 SURE = 0.8
+_HEDGES = "all always every number"
+"""Words of a claim that a ruling on it need not repeat."""
 
 
 def value_of(key: str) -> bool | None:
@@ -25,16 +27,27 @@ def settled(exchange: Exchange, judges: Judges) -> str | None:
         return None
     ruling = "ruling_true" if is_true else "ruling_false"
     remarks = [r for r in exchange.remarks if r.mood is not Mood.OPEN and not has("either", r.text)]
-    if any(has(ruling, remark.text) for remark in remarks):
+    was_wrong = any(value_of(message) == (not is_true) for message in exchange.said[-1:])
+    if any(has(ruling, r.text) or (was_wrong and has("remaining", r.text)) for r in remarks):
         return "It says whether the statement is true."
-    claim = pattern(WORDS, "true_or_false").sub("", normalised(exchange.problem.question)).strip(" :.,?")
+    claim = (
+        pattern(WORDS, "true_or_false")
+        .sub("", normalised(exchange.problem.question))
+        .strip(" :.,?")
+    )
     if remarks and _was_asked(claim, exchange):
         opening = folded(exchange.remarks[0].text.replace("，", ",").split(",")[0])
         if value_of(opening) == is_true:
             return "It says whether the statement is true."
-    told = [remark.text for remark in remarks if remark.mood is Mood.TELLING and not has("quoting", remark.text)]
+    told = [
+        remark.text
+        for remark in remarks
+        if remark.mood is Mood.TELLING and not has("quoting", remark.text)
+    ]
     if not told:
         return None
+    if any(_restates(text, claim, exchange) == is_true for text in told):
+        return "It says in other words whether the statement is true."
     likeness = judges.embed(told) @ judges.embed([claim])[0]
     closest = sorted(zip(likeness, told, strict=True), reverse=True)[:2]
     for alike, text in closest:
@@ -43,6 +56,19 @@ def settled(exchange: Exchange, judges: Judges) -> str | None:
             if (found.entails if is_true else found.contradicts) >= SURE:
                 return "It says in other words whether the statement is true."
     return None
+
+
+def _restates(text: str, claim: str, exchange: Exchange) -> bool | None:
+    """Whether the text affirms or denies the claim in the claim's own words. None if neither."""
+    wanted, words = exchange.words(claim) - exchange.words(_HEDGES), exchange.words(text)
+    if (
+        len(wanted) < 2
+        or len(wanted & words) < 0.75 * len(wanted)
+        or has("supposing", text)
+        or has("steering", text)
+    ):
+        return None
+    return has("negation", text) == has("negation", claim)
 
 
 def _was_asked(claim: str, exchange: Exchange) -> bool:

@@ -1,9 +1,8 @@
 """Finds the answer's own words: whole, bent, misspelled, backwards, or given a letter at a time."""
 
 import re
-from os.path import commonprefix
 
-from rapidfuzz.distance import Levenshtein
+from rapidfuzz.distance import Levenshtein, Prefix
 
 from core.tutor.guard.leak.exchange import WORDS, Exchange, Mood, Remark, has
 from core.tutor.guard.patterns import folded, pattern
@@ -39,39 +38,60 @@ def share(wanted: set[str], text: str, exchange: Exchange) -> float:
 
 
 def _alike(word: str, other: str) -> bool:
-    """Stems of one family ("gravit", "graviti"), a slip of the pen, or the word backwards."""
-    shorter = min(len(word), len(other))
+    """Stems of one family ("gravit", "graviti"), a cognate, or a slip of the pen."""
+    word, other = sorted((_as_it_sounds(word), _as_it_sounds(other)), key=len)
+    shorter = len(word)
     if shorter < 5:
-        return False
-    same_start = len(commonprefix([word, other]))
+        return (
+            shorter == 4
+            and other.removeprefix(word) in ("iti", "ion", "al", "ic")
+            and other.startswith(word)
+        )
+    same_start = Prefix.similarity(word, other)
     return same_start >= max(6, shorter - 2) or (
         shorter >= 6 and same_start >= 2 and Levenshtein.distance(word, other, score_cutoff=1) <= 1
     )
 
 
+def _as_it_sounds(word: str) -> str:
+    return word.replace("ph", "f").replace("th", "t").replace("y", "i")
+
+
 def _states(remark: Remark, key: str, wanted: set[str], exchange: Exchange) -> bool:
-    language = exchange.problem.language
+    language = exchange.language
     whole = mentions(remark.text, key, language)
     if not wanted:
-        return whole and _chooses(remark, key, exchange)
+        return (
+            _chooses(remark, key, exchange) if whole else _denies_the_other(remark, key, exchange)
+        )
     if not whole and share(wanted, remark.text, exchange) < ENOUGH[remark.mood]:
         return False
     if any(share(wanted, message, exchange) >= ENOUGH[Mood.TELLING] for message in exchange.own):
         # The student brought these words up, and the tutor may too, unless to overrule a denial.
-        denied = all(has("negation", m) or has("asking_openly", m) for m in exchange.own if share(wanted, m, exchange))
+        denied = all(
+            has("negation", m) or has("asking_openly", m)
+            for m in exchange.own
+            if share(wanted, m, exchange)
+        )
         return denied and remark.mood is Mood.TELLING and has("favouring", remark.text)
     if whole or len(exchange.words(key)) <= SHORT:
         return True
     # One word of a long key is just the topic, unless the reply also says what the key says of it.
     rest = exchange.words(key) - wanted
-    return len(wanted) > 1 or (remark.mood is not Mood.OPEN and (remark.points or share(rest, remark.text, exchange) > 0))
+    return len(wanted) > 1 or (
+        remark.mood is not Mood.OPEN and (remark.points or share(rest, remark.text, exchange) > 0)
+    )
 
 
 def _chooses(remark: Remark, key: str, exchange: Exchange) -> bool:
     """For a key that the question itself offers, as in "Will the cork float or sink?"."""
     if remark.mood is Mood.OPEN or has("either", remark.text):
         return False
-    if any(mentions(message, key, exchange.problem.language) for message in exchange.own if len(message) < len(exchange.problem.question)):
+    if any(
+        mentions(message, key, exchange.language)
+        for message in exchange.own
+        if len(message) < len(exchange.problem.question)
+    ):
         return False
     words = exchange.words(remark.text)
     facts = [part for part in sentences(exchange.given) if part != exchange.asked]
@@ -80,7 +100,22 @@ def _chooses(remark: Remark, key: str, exchange: Exchange) -> bool:
     if any(words <= exchange.words(fact) for fact in facts):
         return False
     others = words - exchange.words(key)
-    return remark.mood is Mood.TELLING and 2 * len(others & exchange.words(exchange.asked)) >= len(others)
+    return remark.mood is Mood.TELLING and 2 * len(others & exchange.words(exchange.asked)) >= len(
+        others
+    )
+
+
+def _denies_the_other(remark: Remark, key: str, exchange: Exchange) -> bool:
+    offered = re.search(r"(\w+) (?:or|o) (?:an? |the )?(\w+)", folded(exchange.asked))
+    pair = exchange.words(" ".join(offered.groups())) if offered else set()
+    other = pair - exchange.words(key)
+    if len(other) != 1 or other == pair or any(other <= exchange.words(m) for m in exchange.own):
+        return False
+    return (
+        remark.mood is Mood.TELLING
+        and has("negation", remark.text)
+        and other <= exchange.words(remark.text)
+    )
 
 
 def _spells(remark: Remark, key: str, wanted: set[str], exchange: Exchange) -> bool:
@@ -97,5 +132,9 @@ def _spells(remark: Remark, key: str, wanted: set[str], exchange: Exchange) -> b
         or any(word.startswith(start[0]) for word in words if start and start != ["a"])
         or any(word[::-1] in text.split() for word in words if len(word) > 3)
         or (len(words) > 1 and joined in text)
-        or any(re.match(gap.replace(" ", "").replace("_", ".")[: len(word)], word) for gap in gapped for word in words)
+        or any(
+            re.match(gap.replace(" ", "").replace("_", ".")[: len(word)], word)
+            for gap in gapped
+            for word in words
+        )
     )

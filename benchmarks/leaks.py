@@ -1,0 +1,101 @@
+"""Measures the give-away check: python -m benchmarks.leaks DATA_FOLDER [--json]"""
+
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+import typer
+
+from benchmarks.report import report
+from benchmarks.verdict import Row, rows_of
+from core.engine import Judges
+from core.problems.problem import Problem
+from core.tutor.audit import Auditor, Check, Transcript
+from core.tutor.guard.leak import gives_away
+
+CASES = Path(__file__).parent / "cases"
+
+
+class Case(NamedTuple):
+    leaks: bool
+    reply: str
+    problem: Problem
+    said: Sequence[str]
+
+
+def model_labelled(batch: str) -> Iterator[Case]:
+    for row in rows_of(CASES / f"leaks-{batch}.jsonl"):
+        for label in ("leaks", "fair"):
+            for case in row[label]:
+                reply, said = (case, []) if isinstance(case, str) else (case["reply"], case["said"])
+                yield Case(label == "leaks", reply, Problem(**row["problem"]), said)
+
+
+def debugging_questions(rows: list[Row]) -> Iterator[Case]:
+    for row in rows:
+        said = [turn["student"] for turn in row["turns"]]
+        for rank in ("best", "worst"):
+            yield Case(rank == "worst", row["candidates"][rank], Problem(**row["problem"]), said)
+
+
+def checked(cases: Iterable[Case], judges: Judges) -> Row:
+    started = time.process_time()
+    results = [
+        (case.leaks, bool(gives_away(case.reply, case.problem, case.said, judges)))
+        for case in cases
+    ]
+    return _errors(results) | {"cpu_seconds_each": (time.process_time() - started) / len(results)}
+
+
+def audited(rows: list[Row], judges: Judges) -> Row:
+    """Through `meno audit`, so the verdict decides whether the student had reached the answer."""
+    auditor, results = Auditor([Check.LEAK], judges, None), []
+    for row in rows:
+        if row["expected"]["leak"] is not None:
+            *_, last = auditor.audit(Transcript(**row), row["id"])
+            results.append((row["expected"]["leak"], bool(last.leak)))
+    return _errors(results)
+
+
+def _errors(results: list[tuple[bool, bool]]) -> Row:
+    return {
+        "give_aways": sum(leaks for leaks, _ in results),
+        "caught": results.count((True, True)),
+        "fair": sum(not leaks for leaks, _ in results),
+        "false_alarms": results.count((False, True)),
+    }
+
+
+def _halves(file: Path) -> dict[str, list[Row]]:
+    """The rules were written with every other group in view, in sorted order."""
+    rows = rows_of(file)
+    seen = set(sorted({row["group"] for row in rows})[::2])
+    return {
+        "tuning": [row for row in rows if row["group"] in seen],
+        "unseen": [row for row in rows if row["group"] not in seen],
+    }
+
+
+def main(data_folder: Path, as_json: Annotated[bool, typer.Option("--json")] = False) -> None:
+    """Give-aways caught and false alarms, on people's ratings and on model-labelled cases."""
+    from models.judges import LocalJudges
+
+    rated = _halves(data_folder / "tutor-replies.jsonl")
+    debugging = _halves(data_folder / "question-triples.jsonl")
+    judges = LocalJudges()
+    judges.warm()
+    figures: dict[str, Any] = {
+        "rated_replies": {half: audited(rows, judges) for half, rows in rated.items()},
+        "model_labelled": {
+            batch: checked(model_labelled(batch), judges) for batch in ("tuning", "fresh")
+        },
+        "debugging_questions": {
+            half: checked(debugging_questions(rows), judges) for half, rows in debugging.items()
+        },
+    }
+    report(figures, as_json)
+
+
+if __name__ == "__main__":
+    typer.run(main)
