@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from core.classroom.store import Store
 from core.errors import MenoError, ModelError
@@ -32,12 +33,15 @@ def store(server):
 
 @pytest.fixture
 def dashboard(page, server, store):
-    asked = []
+    asked, frames = [], []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda got: frames.append(got)))
     page.on("request", lambda request: asked.append(request.url))
     sign_in(page, server)
     expect(page.get_by_text("Nobody is here yet")).to_be_visible()
     yield page
     assert [url for url in asked if not url.startswith(f"{server.url}/teacher")] == []
+    # Relying on the browser's cache of messages can cost the connection: see ui/teacher/app.py.
+    assert frames and not any(ForwardMsg.FromString(each).metadata.cacheable for each in frames)
     assert "Traceback" not in server.errors
 
 
