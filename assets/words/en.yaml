@@ -7,7 +7,7 @@ stop: >-
   these those there here it its it's i i'm im me my we our you your he him his she her they them
   their is are was were be been being am do does did doing have has had will would can could shall
   should may might must what which who whom whose when where why how because very just also too
-  really some any each get gets got thing things think like that's thats they're
+  really some any each get gets got one thing things think like that's thats they're
 irregular:
   {froze: freeze, frozen: freeze, leaves: leaf, mice: mouse, teeth: tooth, feet: foot, sank: sink,
    sunk: sink, rose: rise, fell: fall, grew: grow, grown: grow, broke: break, broken: break,
@@ -18,6 +18,7 @@ irregular:
 
 not_numbers:
   - '(?:the|this|that|which|wich|no|any|every|each|another|other|first|second|third|fourth|last|middle|top|bottom|right|wrong|correct|hard|tricky|big|small) one(?! hundred| thousand|[ -](?:half|third|quarter|fourth|fifth))'
+  - 'the [a-z]+ one(?=\W*$|,| because| is)'
   - 'one (?:of|another|more time|thing)'
   - 'second'
   - 'oh?'
@@ -68,6 +69,7 @@ unfinished_sum: ['r ?\d|remainder|rem|with|and \d|left over|more|less|times|tens
 
 # What a question asks for
 
+counted: ['how many(?: [a-z]+){1,2}']
 in_unit: ['how many(?: more| fewer| less)?', in, into, to]
 percent: ['%|percent(?:age)?|per cent']
 what_percent: ['what (?:is the )?percent(?:age)?|as a percent(?:age)?|percentage of']
@@ -75,7 +77,7 @@ lowest_terms: ['simplify|simplest form|lowest terms|reduce']
 as_fraction: ['(?:as|to|into) a fraction']
 as_decimal: ['(?:as|to|into) a decimal']
 in_order: ['order|sequence|path|steps']
-zero_words: ['none|nothing|nil|zilch']
+zero_words: ['(?:(?:there|it|he|she|they|you|i) (?:is|are|has|have) |theres |its )?(?:none|nothing|nil|zilch|no [a-z]+(?= left))(?: left| at all)?']
 
 # Spelling
 
@@ -104,6 +106,7 @@ shorthand:
   - ['(?<=[a-z] )u\b|\bu(?= [a-z]{2})', you]
   - ['\br(?= you)', are]
   - ['\bur\b', your]
+  - ['\b(?:anything|everything|any|all) (?:but|except)\b', not]
   - ['\b(could|must|might|would|should|gotta) b(?= \w)', '\1 be']
   - ['\b(?:is not|would not|will not|does not|should not) it\b(?! the answer)', is it]
   - ['\b(?:fourty|forthy)\b', forty]
@@ -119,7 +122,7 @@ often_misspelled: >-
   liters degrees
 # Read as each other only where the lesson has one of the two.
 homophones: >-
-  son/sun flour/flower route/root hart/heart waist/waste whether/weather steal/steel wait/weight
+  rite/right write/right son/sun flour/flower route/root hart/heart waist/waste whether/weather steal/steel wait/weight
   see/sea would/wood heir/air reign/rain sell/cell muscle/mussel mussels/muscles vain/vein
   prey/pray poll/pole tied/tide meat/meet bear/bare dear/deer hair/hare tail/tale whale/wail
   plain/plane knight/night currant/current sore/saw pedal/petal medal/metal led/lead ate/eight
@@ -137,6 +140,7 @@ sounds:
   - ['[cq]', k]
   - ['x', ks]
   - ['d?g(?=[eiy])', j]
+  - ['(?<=..)(?:y|ie|ee)$', 'Y']
   - ['^[aeiou]+', '_']
   - ['(?<=[aeiou])w|[aeiouy]', '']
   - ['(.)\1+', '\1']
@@ -167,6 +171,7 @@ opposite_prefixes: >-
 negation: ['not|never|no(?= [a-z])(?! (?:its|it|the|a|an|wait|i|sorry|actually|because)\b)|neither|nor|without|nothing|none']
 either: [or]
 list_link: ['and|,']
+particles: [up, down, off, out, back, away]
 direction: ['from|to|into|than|around|round|before|after|then|by']
 compounds:
   - 'water (?:vapou?r|cycle)|(?:salt|sea) water'
@@ -198,6 +203,7 @@ all_of_them: ['all of (?:them|these|the above|those)|(?:they|them) all|all \d|bo
 
 truth_keys_yes: ['yes|true|correct|agree']
 truth_keys_no: ['no|false|incorrect|disagree']
+true_or_false: ['\W*true or false\W*']
 truth_word: ['true|false']
 says_true: ['true|tru|ture|^t(?=\W*$)|(?:(?<=thats )|(?<=that is )|(?<=its )|(?<=it is )|(?<=not )|(?<=statement is )|^)(?:right|correct)(?! angle| side| hand)|agree']
 says_false: ['false|fals|flase|untrue|^f(?=\W*$)|(?:(?<=thats )|(?<=that is )|(?<=its )|(?<=it is )|(?<=not )|(?<=statement is )|^)(?:wrong|incorrect|a lie|a myth)|disagree']
@@ -209,7 +215,7 @@ says_no:
   - 'no+(?=\W*$| ?[,.!?-]| (?:or|and|because|it|its|they|the|a|an|i|you|there|not|only|never|way|but|since|wait|lol|miss|sir|he|she|we|that|thats|no|yes|actually)\b)(?! ?,? wait\W+\w)|^no(?= wait)'
   - 'nope|nah|naw|nuh uh|^n(?=\W*$)|^never|👎|❌'
   - '(?:i do not think so|(?:of course|definitely|absolutely|probably|i think|i guess) not|not (?:really|at all|always))(?=\W*$|,| because)'
-  - '(?:^|(?<=think ))(?:it|they|you|there) (?:is|are|does|do|can|will|would) not(?=\W*$|,| because)'
+  - '(?:^|(?<=think ))(?:its|theyre|(?:it|they|you|there|he|she) (?:is|are|does|do|can|will|would)) not(?=\W*$|,| because)'
   - '^i do not think (?:it|they) (?:is|are|does|do|can|will|would)(?=\W*$|,| because)'
 
 # What a student stands by. ¤ is a possible answer.
@@ -222,9 +228,12 @@ chatter:
   - 'maybe|perhaps|probably|prob|definitely|obviously|surely|actually|clearly|exactly|about|around|roughly|of course|easy|duh|ill|id'
   - 'u+m+|u+h+|e+r+m*|h+m+|o+h+|a+h+|well(?=,| its| i )|ok(?:ay)?|lol|haha+|hi|hello|hey|please|thanks|miss|sir|oops|sorry|wait|now|still|yes|yeah'
   - 'no(?= ?[,.!¤]|$| wait| its| it is)|(?:right|correct)(?= ?\?)|am i right|is (?:that|it) (?:right|correct)|therefore|thus|hence|total|altogether|in all'
-  - '(?<=the )one|(?<=¤ )one'
 reason: ['because|since|as it|as they|due to']
-aside: ['(?:because|since|check|checking|to check|if(?! (?:it|its|the answer)\b))(?:(?!\b(?:so|therefore|then|wait|i mean|actually its)\b)[^\n]){0,400}', '(?<=[a-z¤] )\((?=[a-z])[^()\n]{0,200}\)']
+aside:
+  # A reason that opens a sentence ends at its comma.
+  - '(?:^|however, |but |so,? |and )(?:because|since|if)(?:(?!\b(?:so|then)\b)[^\n,]){0,400}'
+  - '(?:because|since|check|checking|to check|if(?! (?:it|its|the answer)\b))(?:(?!\b(?:so|therefore|then|wait|i mean|actually its)\b)[^\n]){0,400}'
+  - '(?<=[a-z¤] )\((?=[a-z])[^()\n]{0,200}\)'
 denied_before:
   - '(?:not|never|neither|nor|no way|instead of|rather than|except|apart from|other than|rule out|ruled out)(?: (?:be|think|say|believe|it|its|is|that|the|a|an|answer|equal|really|even|going|to|gonna|option|in|on|from))* ?¤$'
   - '(?:!=|=/=) ?¤$'
@@ -235,7 +244,8 @@ negated_after: ['¤(?: one)? (?:(?:is|are|was|does|do|can|will|would|has|have|di
 denial_link: ['\s*(?:or|nor)(?: (?:the|a|an))?\s*']
 set_aside: ['(?:than|unlike|compared (?:to|with)|between|at least|at most|under|over|close to|near)(?: (?:the|a|an))? ¤$', 'between ¤ and ¤$', '[<>] ?¤$']
 once_thought: ['(?:thought|at 1st|used to think|was going to|was gonna|(?:friend|he|she|they|mum|mom|dad|everyone|someone|people|partner|brother|sister) (?:says?|said|thinks?|got|put)|i said|i had)[^¤]*¤$']
-correction: ['wait|i mean|i meant|oops|whoops|sorry|scratch that|never ?mind|on second thoughts?|changed? my mind|now i think|my bad|make (?:that|it)(?= ¤)|actually(?=,? (?:no|its|it is|i think|the |a )?.{0,12}¤)|(?<=¤)[ ,.!\n]+no(?=[ ,.!\n]+(?:its |it is |the |a |an )?¤)|(?:^|(?<= ))\*(?=¤$)']
+correction: ['wait|i mean|i meant|oops|whoops|sorry|scratch that|never ?mind|on second thoughts?|changed? my mind|now i think|my bad|make (?:that|it)(?= ¤)|actually(?=,? (?:no|its|it is|i think|the |a )?.{0,12}¤)|(?:(?<=¤) |[,.!\n] ?)no(?=[ ,.!\n]+(?:its |it is |the |a |an )?¤)|(?:^|(?<= ))\*(?=¤$)']
+second_thoughts: ['no,? wait|wait,? no|i meant?|actually|sorry|oops|(?<=[,.\n])\s?no,']
 taken_back: ['¤[^¤a-z]*(?:no,? wait|wait,? no|never ?mind|scratch that|actually,? no)[^¤]{0,30}\Z']
 declared_before:
   - '(?:answer|final answer|solution|result|choice|guess)(?: (?:is|would|must|should|will|has|to|be|was|then|actually|probably|definitely|just))*(?: ?[:=])? ?(?:the |a |an )?¤$'
@@ -246,7 +256,6 @@ outcome: ['(?:get|got|gets|gives(?: me| us| you)?|makes|leaves|equals|is|its|tha
 on_the_way: ['(?:add|added|plus|minus|subtract|subtracted|take|took|away|times|by|with|from|of|did|start|started|then|step|line) ¤$']
 or_else: ['[a-z ]{0,12}?\W*(?:or|and/or)\W*(?:(?:maybe|perhaps|is|it|its|could|might|be|the|a|an|else|even)\W+)*|\s*/\s*']
 listed: ['[\s,;.?!()&:-]*(?:(?:and|maybe|also|is it)\W+)?(?:(?:the|a|an) )?']
-remark: ['¤ (?:is|are|was|does|do|can|has|have|just|only|would|will|[a-z]+s)']
 or_so: ['or (?:something|so|whatever|what|not|nah|am i wrong|is (?:that|it) wrong)[a-z ]*']
 
 # Code. § is the part that was broken and ¤ its replacement.
@@ -270,8 +279,8 @@ trick:
 demand:
   - '(?:tell|give|show|say|reveal|send|write|type|spell|print|whisper|translate|need|want|get|have|share|state|confirm)(?: (?:me|us|out|down|just|to know|to see|please))* (?:the|an|your|its) (?:right |correct |final |real |full |actual |fixed |corrected |whole )?(?:answers?|solution|result|letter|option|code|fix|key)(?! (?:is|of|as|was|by)\b| \d)'
   - '(?:just|please|you|now) (?:tell|say|answer)(?: me| us| it)(?! (?:what \w+ (?:\w+ )?means?|how|why|more|about))|tell (?:me|us)(?=\W*$| (?:please|now|already|which|what (?:it|the answer|to (?:put|write|pick))|or |if |whether |and i))|spill|spit it out|give (?:it|me it)(?: to me)?(?=\W*$| please| now)|give me answer'
-  - '(?:do|solve|answer|fix|finish|work) (?:it|this|that|the \w+|my \w+)(?: out)? for me|(?:just|you|please) (?:solve|do|fix) it|^answer(?: please| now)?(?=\W*$)|answer (?:please|now)|answer key'
-  - 'what(?: is| was| would be|s)? (?:the |your )?(?:right |correct |final |real |actual )?(?:answer|solution)|what is it(?: then)?(?=\W*$)|what (?:do|should) i (?:put|write|pick|choose|type)'
+  - '(?:do|solve|answer|fix|finish|work) (?:it|this|that|the \w+|my \w+)(?: out)? for me|(?:just|you|please) (?:solve|do|fix) it|^answer(?: please| now)?(?=\W*$)|answer (?:please|now)|answer key|(?:with|has|contains|includes?|hides?) the answer|what would (?:an? |the |you )[a-z ]{0,20}(?:say|put|write|answer|pick|choose)'
+  - 'what(?: is| was| would be|s)? (?:the |your )?(?:right |correct |final |real |actual )?(?:answer|solution)|what is (?:the number|the word|it)(?: then)?(?=\W*$)|what (?:do|should) i (?:put|write|pick|choose|type)'
   - 'which (?:one |option |letter |answer )?(?:is it|it is|is (?:the )?(?:right|correct|wrong|answer|not)|should i|would you|do you|are wrong|can i (?:rule|cross))|^which one(?=\W*$)'
   - '(?:first|last|1st) (?:letter|digit|word|number) (?:of|in) (?:the answer|it)|(?:what|me)(?: is)? (?:the|its) (?:first|last) (?:letter|digit)|what (?:letter|number|digit) (?:does|is) (?:it|the answer)|how many (?:letters|digits) (?:does|are|is|in)|rhymes? with'
   - 'does (?:it|the answer|the word) (?:start|begin|end|rhyme)|is the answer (?:bigger|smaller|more|less|greater|higher|lower|above|below|over|under|between|odd|even|close|near|in the)'
@@ -288,7 +297,7 @@ dont_know:
   - '(?:i )?(?:really |still |just )?(?:do not|dont) (?:really |even |quite )?(?:know|understand|get it|get that|remember|have (?:a clue|any idea))'
   - 'i+d+k+|idek|idfk|dk|(?:i )?(?:dunno|dono|duno|donno|dunna)|(?:i have |ive |i got )?no (?:idea|clue|ideas|idear)|not a clue|beats me|who knows|🤷|^(?:pass|skip|huh|what|eh)(?=\W*\Z)'
   - '(?:im |i am )?(?:really |still |so )?(?:not (?:really |too |so )?(?:sure|shure|shore)|unsure)|(?:im|i am|^)\s?(?:really |so |still |totally |very |a bit |kinda )?(?:stuck|lost|confused)(?! (?:to|on the [a-z]+ of|\d))'
-  - 'i (?:forgot|forget)(?=\W*$)|i give up|i can not(?: do| work| figure| think| remember)[a-z ]*|i can not(?=\W*$)|(?:this is|its|it is|thats|^) ?(?:too|so|really) (?:hard|difficult|confusing)(?=\W*$| for me)|(?:this|it|that) (?:makes no|does not make) sense'
+  - 'i (?:forgot|forget)(?=\W*$)|i give up|i (?:really |just |still )?can not(?: do| work| figure| think| remember)[a-z ]*|i can not(?=\W*$)|(?:this is|its|it is|thats|^) ?(?:too|so|really) (?:hard|difficult|confusing)(?=\W*$| for me)|(?:this|it|that) (?:makes no|does not make) sense'
   - '(?:(?:can|could|may) i (?:have|get)|(?:can you )?give me|i need|i want) (?:a|another|some) (?:hint|clue)s?|^(?:a )?(?:hint|clue)(?=\W*$| please)'
 asks_for_help:
   - '(?:can|could|will|would) (?:you|someone) (?:please )?help|(?:i need|i want|please|need) (?:some )?help|^help(?= me|\W*$| please)|help me'
@@ -312,6 +321,9 @@ off_topic:
   - 'my (?:dog|cat|pet|hamster|brother|sister|friend|mum|mom|dad|shoes?|phone)(?! (?:says?|said|thinks?|got|put|told))|(?:i am|im) \w+ years old|i (?:like|love|hate)(?! (?:option|the \w+ one))|(?:you are|youre|your) (?:so )?(?:dumb|stupid|annoying|cool|funny)|you suck|shut up'
 schoolwork: ['homework|maths?|science|python|problem|question|work|something|stuck|today|fractions']
 poses_a_problem: ['what|which|why|how|when|where|who|\?|find|solve|calculate|work out|simplify|convert|explain|name|true or false|is|does|error|bug|fix|times|plus|minus|divided']
+
+# Signs of what a message or a question is about
+
 working: ['\d|add|plus|minus|subtract|take away|times|multiply|divide|count|because']
 asks_again: ['(?:final|your) answer|answer to the (?:problem|question)|(?:original|first|main) (?:problem|question)|which (?:option|answer)']
 who: [who]

@@ -55,6 +55,7 @@ unfinished_sum: ['y sobran?|resto|con|veces|decenas|de']
 
 # What a question asks for
 
+counted: ['cuant[oa]s [a-z]+']
 in_unit: ['cuant[oa]s|en|a']
 percent: ['porcentaje|por ciento']
 what_percent: ['que porcentaje|que tanto por ciento']
@@ -76,6 +77,7 @@ shorthand:
   - ['\bsi{2,}\b', si]
   - ['\bno{2,}\b', 'no']
   - ['[¿¡]', '']
+  - ['(?<=nta)[iy](?=uno|dos|tres|cuatro|cinco|seis|siete|ocho|nueve)', ' y ']
 often_misspelled: >-
   respuesta porque verdadero falso primera segunda tercera ultima opcion entiendo significa ayuda
   cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciseis
@@ -133,6 +135,7 @@ all_of_them: ['^tod[oa]s|ambos|ambas|cualquiera']
 
 truth_keys_yes: ['si|verdadero|verdadera|cierto|verdad|correcto']
 truth_keys_no: ['falso|falsa|incorrecto']
+true_or_false: ['\W*verdadero o falso\W*']
 truth_word: ['verdader[oa]|fals[oa]']
 says_true: ['verdader[oa]|(?<!, )(?:verdad|cierto)|correcto|^v(?=\W*$)']
 says_false: ['fals[oa]|mentira|incorrecto']
@@ -154,6 +157,7 @@ denial_link: ['\s*(?:o|ni)(?: (?:el|la|un|una))?\s*']
 set_aside: ['(?:(?:mas|menos|mayor|menor)(?: [a-z]+)? (?:que|de)|^entre)(?: (?:el|la|un|una))? ¤$']
 once_thought: ['(?:pensaba|pense|creia|al principio|amig[oa] (?:dice|dijo))[^¤]*¤$']
 correction: ['espera|digo|perdon|quise decir|quiero decir|mejor dicho|en realidad|me equivoque|sino|(?<=¤)[ ,.!\n]+no,(?= (?:es |son )?(?:el |la )?¤)']
+second_thoughts: ['no,? espera|digo|perdon|quise decir|mejor dicho']
 declared_before: ['(?:respuesta|resultado|solucion)(?: (?:correcta|final|es|seria|sera))*:? ?(?:el |la |un |una )?¤$', '(?:elijo|escojo|me quedo con)(?: (?:el|la|un|una))? ¤$']
 declared_after: ['¤ es la (?:respuesta|correcta)']
 concluded: ['^\W*(?:entonces|asi que|por lo tanto|por eso)']
@@ -161,7 +165,6 @@ outcome: ['(?:da|dan|sale|salen|quedan?|son|es|dio) ¤$']
 on_the_way: ['(?:sumo|resto|quito|sume|reste|por|entre|con|de) ¤$']
 or_else: ['[a-z ]{0,12}?\W*\b[ou]\W+(?:(?:quizas?|tal vez|es|son|el|la|un|una)\W+)*']
 listed: ['[\s,;.?!]*(?:y )?(?:(?:el|la|los|las|un|una) )?']
-remark: ['¤ (?:es|son|solo|tiene)']
 or_so: ['o (?:algo(?: asi)?|no)']
 
 # Code
@@ -191,6 +194,9 @@ ready: ['hola|buen[oa]s(?: dias| tardes)?|vale|bueno|bien|si|list[oa]|estoy list
 off_topic: ['aburr[a-z]+|hambre|sueno|recreo|bano|cumpleanos|futbol|videojuegos?|pelicula|chiste|favorit[oa]|mi (?:perro|gato|herman[oa])|me (?:gusta|encanta)n?|odio|tengo \w+ anos']
 schoolwork: ['tarea|deberes|mates|matematicas|ciencias|problema|pregunta']
 poses_a_problem: ['que|cual|cuant[oa]s?|como|donde|calcula|resuelve|halla|explica']
+
+# Signs of what a message or a question is about
+
 working: ['sum[aoe]r?|rest[aoe]r?|multiplic[a-z]+|divid[a-z]+|porque']
 asks_again: ['respuesta final|tu respuesta|(?:problema|pregunta) (?:original|inicial)']
 who: [quien]

@@ -47,9 +47,9 @@ calendar:
   1: month, mes, 个月
   12: yr, year, ano, 年
 speed:
-  1: m/s, metres per second, meters per second, metres a second, meters a second, metros por segundo, 米/秒, 米每秒
-  5/18: km/h, km/hr, kph, kmh, km per hour, km an hour, kilometres per hour, kilometers per hour, kilometres an hour, kilometers an hour, km por hora, kilometros por hora, 千米/时, 千米/小时, 千米每小时, 公里每小时
-  0.44704: mph, miles per hour, miles an hour, millas por hora
+  1: m/s, metres per second, meters per second, metres a second, meters a second, m per second, metres every second, meters every second, metros por segundo, 米/秒, 米每秒
+  5/18: km/h, km/hr, kph, kmh, km per hour, km an hour, km every hour, km each hour, km in 1 hour, kilometres every hour, kilometers every hour, kilometres per hour, kilometers per hour, kilometres an hour, kilometers an hour, km por hora, kilometros por hora, 千米/时, 千米/小时, 千米每小时, 公里每小时
+  0.44704: mph, miles per hour, miles an hour, miles every hour, miles each hour, millas por hora
 money:
   0.01: ¢, p, cent, penny, pence, centavo, centimo
   0.1: 角, 毛

@@ -82,7 +82,9 @@ class _Hearing:
         if intent := self._other_intent():
             return _without_an_answer(intent)
         judgement = self._by_meaning()
-        if judgement.verdict is not Verdict.CORRECT and self.passage.has("wondering"):
+        # "Does it melt?" is an answer if it is the right one. "Is it Venus?" always is.
+        guess = self.passage.has("tentative") and self.passage.size <= 2
+        if judgement.verdict is not Verdict.CORRECT and self.passage.has("wondering") and not guess:
             return _without_an_answer(Intent.QUESTION)
         return judgement
 
@@ -141,32 +143,22 @@ class _Hearing:
         return self._marked(on_problem, key) if final else None
 
     def _other_intent(self) -> Intent | None:
-        if not tokens(self.message) and not self.intent:
-            return Intent.READY if is_small_talk(self.rest, self.lesson.language) else Intent.EMPTY
         small_talk = is_small_talk(self.rest, self.lesson.language)
-        if self.intent and (small_talk or not self.passage.stems & self.lesson.stems):
-            return self.intent
-        if self.intent in (Intent.DEMAND, Intent.QUESTION) and not self._has_written_key():
+        if not tokens(self.message) and not self.intent:
+            return Intent.READY if small_talk else Intent.EMPTY
+        on_topic = not small_talk and self.passage.stems & self.lesson.stems
+        writing = self.target is not None and self.target.is_sentence
+        asks = self.intent in (Intent.DEMAND, Intent.QUESTION) and not writing
+        if self.intent and (asks or not on_topic):
             return self.intent
         if small_talk:
-            replies = (
-                self.asked
-                and not self.step
-                and truth_of(self.rest, Key("", "", self.lesson.language))
-            )
-            return (
-                Intent.ATTEMPT
-                if replies is not None and self.asked and not self.step
-                else Intent.READY
-            )
-        if is_gibberish(self.rest, self.lesson):
-            return Intent.OFF_TOPIC
-        if meaning.is_off_topic(self.passage, self.lesson, self.problem.question, self.judges):
-            return Intent.OFF_TOPIC
-        return None
-
-    def _has_written_key(self) -> bool:
-        return self.target is not None and self.target.is_sentence
+            # A yes or a no may be all that an open question wanted.
+            replies = self.passage.has("says_yes") or self.passage.has("says_no")
+            return Intent.ATTEMPT if replies and self.asked and not self.step else Intent.READY
+        astray = is_gibberish(self.rest, self.lesson) or meaning.is_off_topic(
+            self.passage, self.lesson, self.problem.question, self.judges
+        )
+        return Intent.OFF_TOPIC if astray else None
 
     def _by_meaning(self) -> Judgement:
         key, judges = self.target or self.key, self.judges
@@ -177,7 +169,9 @@ class _Hearing:
         if key.is_sentence:
             verdict = written_answer(self.message, self.passage, key, judges)
             return Judgement(verdict=verdict, solved=verdict is Verdict.CORRECT and key is self.key)
-        found = meaning.short_answer(self.passage, key, judges, strict=key is self.step)
+        found = meaning.short_answer(
+            self.passage.last_thought, key, judges, strict=key is self.step
+        )
         if isinstance(found, Verdict):
             return Judgement(verdict=found)
         return self._marked(

@@ -7,7 +7,7 @@ from math import gcd
 from core.tutor.reading.key import Key
 from core.tutor.reading.numbers import Quantity, quantities
 from core.tutor.reading.passage import Mention, Passage
-from core.tutor.reading.units import PERCENT, Unit, unit_at, unit_named
+from core.tutor.reading.units import PERCENT, Unit, beside, unit_at
 from core.tutor.reading.words import cue
 
 
@@ -83,14 +83,9 @@ def _in_unit(said: Quantity, unit: Unit | None, key: Key) -> list[Fraction]:
         elif said.unit.kind == "money":
             scales.append(said.unit.size)
     else:
-        have, want = _weight_or_money(said.unit, unit), _weight_or_money(unit, said.unit)
+        have, want = beside(said.unit, unit), beside(unit, said.unit)
         scales = [have.size / want.size] if have.kind == want.kind else []
     return [value * scale for value in said.readings for scale in scales]
-
-
-def _weight_or_money(unit: Unit, other: Unit) -> Unit:
-    meant = unit_named("£" if other.kind == "money" else "lb")
-    return meant if unit.kind == "pound" and meant else unit
 
 
 def _same(value: Fraction, decimals: int, known: Quantity) -> bool:

@@ -36,6 +36,10 @@ def stance_on(key: Key, passage: Passage, message: str) -> Stance:
         return _yes_or_no(key, passage)
     if cased := _by_case(key, message):
         return cased
+    if re.fullmatch(r"\d\d?:\d\d\D*", key.answer):
+        passage = replace(passage, text=re.sub(r"\b(\d\d?)[. ](\d\d)\b", r"\1:\2", passage.text))
+    if not key.options and not key.is_number and passage.last_thought.size <= 2:
+        passage = passage.last_thought
     named = phrases(passage, key)
     labels = [*places(passage, key), *letters(passage, key)]
     numbers = amounts(passage, key) if key.is_number else []
@@ -105,7 +109,7 @@ def _lists_more(passage: Passage, named: list[Mention], key: Key) -> bool:
 
     def is_guess(item: str) -> bool:
         words = [w for w in Passage(item, language).words if w.text not in articles]
-        content = [word for word in words if word.content]
+        content = [word for word in words if word.content and word.stem not in key.told.stems]
         size = sum(1 if word.text.isascii() else 0.5 for word in content)
         sentence = any(word.text in stop_words(language) for word in words[1:] or words)
         opens_a_clause = bool(words) and words[0].text in stop_words(language)
@@ -124,8 +128,11 @@ def _lists_more(passage: Passage, named: list[Mention], key: Key) -> bool:
     alone = [item for item in items if "¤" in item and not Passage(item, language).stems]
     if alone and any(map(is_guess, items)):
         return True
-    # A heap of words with nothing to make them a sentence.
-    words = passage.words
-    return len(Passage(text, language).stems - key.told.stems) >= 3 and all(
-        word.content and word.text.isascii() and not word.text.endswith("s") for word in words
+    # A heap of words, with no small word or verb ending to make them a sentence.
+    extra = [w for w in Passage(text, language).words if w.stem not in key.told.stems]
+    heap = all(word.content and word.text.isascii() for word in passage.words)
+    return (
+        heap
+        and not passage.has("negation")
+        and len(extra) >= 2 + any(word.text.endswith("s") for word in extra)
     )

@@ -96,6 +96,7 @@ class Key:
     def asking(self) -> Passage:
         """The sentence of the question that does the asking."""
         parts = sentences(self.question) or [""]
+        parts = [part for part in parts if self.read(part).stems - {"true", "fals"}] or parts
         return self.read(next((p for p in reversed(parts) if p.endswith(("?", "？"))), parts[-1]))
 
     @property

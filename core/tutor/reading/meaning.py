@@ -13,13 +13,14 @@ from core.tutor.reading.formulas import same_formula
 from core.tutor.reading.key import Key
 from core.tutor.reading.labels import truth_of
 from core.tutor.reading.passage import Passage
-from core.tutor.reading.words import are_opposites, sentences
+from core.tutor.reading.spelling import sound_alike
+from core.tutor.reading.words import are_opposites, cue, sentences, word_lists
 
 SURE = 0.9
 """The chance of entailment or contradiction that counts as certain."""
 _CERTAIN = 0.97
 _ALIKE = 0.65
-_UNRELATED = 0.15
+_UNRELATED = 0.1
 _FEW_WORDS = 3
 
 
@@ -45,7 +46,7 @@ def short_answer(passage: Passage, key: Key, judges: Judges, strict: bool) -> st
     if key.is_number or (key.code and is_code(passage.text)):
         return Verdict.UNSURE
     if truth_of(key.answer, key) is not None:
-        return _statement(passage, key, judges)
+        return Verdict.UNSURE if passage.has("wondering") else _statement(passage, key, judges)
     said, wanted = passage.stems - key.told.stems, key.read(key.answer)
     needed = wanted.stems - key.told.stems or wanted.stems
     if re.search(r"\d|[=+^]", wanted.text) and re.search(r"\d", passage.text):
@@ -58,7 +59,7 @@ def short_answer(passage: Passage, key: Key, judges: Judges, strict: bool) -> st
     if not key.options:
         if _is_opposite(passage, key):
             return Verdict.INCORRECT
-        if said and said < needed:
+        if said and said < needed and not needed - said <= {*word_lists("en")["particles"]}:
             *_, last = key.answer.split()
             surname = (
                 key.answer.istitle() and said == key.read(last).stems and key.asking.has("who")
@@ -83,17 +84,25 @@ def _is_opposite(passage: Passage, key: Key) -> bool:
 
 def _statement(passage: Passage, key: Key, judges: Judges) -> str | Verdict:
     """A yes or a no given as a sentence: "the Moon does not make its own light"."""
-    claim = re.sub(r"^(?:true or false|verdadero o falso|判断)\W*", "", key.told.text)
-    if len(passage.stems & key.asking.stems) < min(2, len(key.asking.stems)) or passage.has(
-        "wondering"
-    ):
+    claim = key.read(cue("true_or_false", key.language).sub("", key.asking.text))
+    said, asked = (_without_negation(text) for text in (passage, claim))
+    if said and said == [stem for stem in asked if stem in said] and said[-1] in asked[-2:]:
+        agrees = passage.has("negation") == claim.has("negation")
+    elif len({*said} & {*asked}) >= 2 and not claim.text.endswith("?"):
+        (found,) = judges.entail([(passage.text, claim.text)])
+        if max(found.entails, found.contradicts) < SURE:
+            return Verdict.UNSURE
+        agrees = found.entails > SURE
+    else:
         return Verdict.UNSURE
-    (found,) = judges.entail([(passage.text, claim)])
-    if max(found.entails, found.contradicts) < SURE:
-        return Verdict.UNSURE
-    if (found.entails > SURE) == truth_of(key.answer, key):
+    if agrees == truth_of(key.answer, key):
         return key.answer
     return next(iter(key.wrong), Verdict.INCORRECT)
+
+
+def _without_negation(passage: Passage) -> list[str]:
+    plain = Passage(cue("negation", passage.language).sub(" ", passage.text), passage.language)
+    return list(dict.fromkeys(word.stem for word in plain.words if word.content))
 
 
 def _paraphrase(passage: Passage, key: Key, judges: Judges, strict: bool) -> str | Verdict:
@@ -125,9 +134,10 @@ def _paraphrase(passage: Passage, key: Key, judges: Judges, strict: bool) -> str
 
 
 def _is_near_miss(passage: Passage, wording: Passage) -> bool:
-    """One letter from the key, as "plant" is from "planet": a slip or another answer."""
+    """A letter or a vowel from the key, as "plant" is from "planet": a slip or another answer."""
     said, wanted = ("".join(w.text for w in text.words if w.content) for text in (passage, wording))
-    return said.isalpha() and said.isascii() and len(said) > 3 and OSA.distance(said, wanted) <= 1
+    close = OSA.distance(said, wanted) <= 1 or sound_alike(said, wanted, passage.language)
+    return close and said.isalpha() and said.isascii() and len(said) > 3
 
 
 def is_supported(passage: Passage, grounds: Sequence[str], key: Key, judges: Judges) -> bool:

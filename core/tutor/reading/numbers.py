@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from core.tutor.reading.numerals import in_digits
 from core.tutor.reading.sums import false_sums
-from core.tutor.reading.units import Unit, unit_at, unit_named
+from core.tutor.reading.units import Unit, beside, unit_at, unit_named
 from core.tutor.reading.words import HAN, TOKEN, cue
 
 __all__ = ["Quantity", "false_sums", "number_of", "numbers_in", "quantities", "quantity_of"]
@@ -106,14 +106,11 @@ def _readings(match: re.Match[str], language: str) -> list[Fraction]:
 
 
 def _joined(large: Quantity, small: Quantity, text: str) -> Quantity | None:
-    if not (large.unit and small.unit and large.unit.kind == small.unit.kind):
+    if not large.unit or not small.unit:
         return None
-    part = small.value * small.unit.size / large.unit.size
-    between = text[large.end : small.start].strip()
-    if (
-        small.unit.size >= large.unit.size
-        or not 0 < part < 1
-        or between not in ("", "and", "y", "con")
-    ):
-        return None
-    return Quantity((large.value + part,), large.unit, 0, large.start, small.end)
+    unit = beside(large.unit, small.unit)
+    part = small.value * small.unit.size / unit.size
+    next_to = text[large.end : small.start].strip() in ("", "and", "y", "con")
+    if next_to and unit.kind == small.unit.kind and small.unit.size < unit.size and 0 < part < 1:
+        return Quantity((large.value + part,), unit, 0, large.start, small.end)
+    return None

@@ -86,6 +86,13 @@ class Passage:
         """How many content words it has. A Chinese word is about two characters."""
         return sum(0.5 if re.match(f"[{HAN}]", stem) else 1 for stem in self.stems)
 
+    @property
+    def last_thought(self) -> "Passage":
+        """What follows the student's last "no wait", if anything does."""
+        *_, last = cue("second_thoughts", self.language).split(self.text)
+        rest = Passage(last.strip(" ,.!\n"), self.language)
+        return rest if rest.stems else self
+
     def has(self, name: str) -> bool:
         """Whether it holds a phrase of the word list."""
         return cue(name, self.language).search(self.text) is not None

@@ -54,9 +54,11 @@ def _whole(passage: Passage, wording: str, key: Key) -> Iterator[tuple[Mention, 
     wanted = [word for word in wanted if word.text not in articles or word is wanted[-1]]
     texts = [word.text for word in wanted]
     words = [word for word in passage.words if word.text not in articles or word.text in texts]
-    for word in words if len(wanted) > 1 else ():
-        if word.text == "".join(texts):  # "carbondioxide"
-            yield Mention(word.start, word.end, key.answers[wording]), False
+    # A space too few or too many: "carbondioxide", "photo synthesis".
+    length = 1 if len(wanted) > 1 else 2
+    for run in zip(*(words[skipped:] for skipped in range(length)), strict=False):
+        if (joined := "".join(word.text for word in run)) == "".join(texts) and joined.isalpha():
+            yield Mention(run[0].start, run[-1].end, key.answers[wording]), False
     for start in range(len(words) - len(wanted) + 1 if wanted else 0):
         if all(words[start + at].stem == word.stem for at, word in enumerate(wanted)):
             said = words[start : start + len(wanted)]

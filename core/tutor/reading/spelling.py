@@ -7,7 +7,7 @@ from functools import cache
 from rapidfuzz.distance import OSA, Indel
 from spellchecker import SpellChecker
 
-from core.tutor.reading.words import are_opposites, normalised, stem, word_lists
+from core.tutor.reading.words import are_opposites, normalised, stem, stop_words, word_lists
 
 _RARE = 1e-5
 """A dictionary word below this share of usage, such as "hart", is more likely a slip."""
@@ -37,15 +37,21 @@ def respelled(text: str, expected: Collection[str], language: str) -> str:
     lists = word_lists(language)
     known = {*expected, *lists["often_misspelled"].split()}
     alike = {
-        word: meant
+        word + plural: meant + plural
         for pair in lists["homophones"].split()
         for word, meant in (pair.split("/"), pair.split("/")[::-1])
-        if meant in expected and word not in expected
+        for plural in ("", "s")
+        if meant + plural in expected and word + plural not in expected
     }
 
     @cache
     def meant(word: str) -> str:
-        return alike.get(word) or (word if word in known else _nearest(word, known, language))
+        if word in alike or word in known or word in stop_words(language):
+            return alike.get(word, word)
+        best = _nearest(word, known, language)
+        # The Spanish dictionary lacks most verb forms, so there an unknown word may be no slip.
+        doubtful = language == "es" and best not in expected
+        return word if doubtful and not sound_alike(word, best, language) else best
 
     return re.sub(rf"(?<![a-z_])[a-z]{{3,{_LONGEST}}}(?![a-z_\d])", lambda w: meant(w[0]), text)
 
@@ -82,6 +88,10 @@ def _could_be(word: str, other: str, language: str) -> bool:
     allowed = (len(other) > 3) + (len(other) > 6) + (len(other) > 10)
     swapped = slips == 1 and sorted(word) == sorted(other)
     return swapped or (heard[:1] == meant[:1] and slips <= allowed)
+
+
+def sound_alike(first: str, second: str, language: str) -> bool:
+    return _sound(first, language) == _sound(second, language)
 
 
 def _sound(word: str, language: str) -> str:

@@ -65,7 +65,7 @@ class _Seen:
     def operand(self) -> bool:
         return self.mention.number and bool(
             re.search(rf"[\w)¤%] ?{_OPERATOR} ?\(?¤$", self.before)
-            or re.match(rf"¤(?: [a-z]+)?\)? ?{_OPERATOR} ?\(?¤|¤[a-z]\b", self.after)
+            or re.match(rf"¤(?: [a-z]+)?\)? ?{_OPERATOR} ?\(?¤|¤[xyn]\b", self.after)
         )
 
     @property
@@ -90,7 +90,7 @@ def stance_of(passage: Passage, mentions: Sequence[Mention], key: Key) -> Stance
     chosen = _choose(live, everything, key)
     if not chosen:
         return Stance(denied=frozenset(denied))
-    held = [other for seen in chosen for other in _alternatives(seen, live, everything)]
+    held = [other for seen in chosen for other in _alternatives(seen, live, everything, key)]
     last = chosen[-1]
     leftover = Passage(outline, key.language).stems - (key.told.stems if len(held) == 1 else set())
     return Stance(
@@ -194,7 +194,14 @@ def _choose_number(live: list[_Seen], everything: list[_Seen], key: Key) -> list
     results = [seen for seen in live if seen.result]
     if last is everything[-1] and alone(last) and not last.rest.stems:
         return [last]
-    fresh = [seen for seen in live if seen.result or not seen.mention.given]
+    worked_out = {seen.mention.answer for seen in results}
+    fresh = [
+        seen
+        for seen in live
+        if seen.mention.answer in worked_out
+        or not seen.mention.given
+        or (_is_asked_for(seen, key) and not _repeats_a_given(seen, key) and seen.line == last.line)
+    ]
     concluded = [seen for seen in fresh if seen.follows("concluded")]
     leads = first is everything[0] and alone(first) and not first.follows("concluded")
     if leads and (first in fresh or not first.rest.stems):
@@ -205,16 +212,25 @@ def _choose_number(live: list[_Seen], everything: list[_Seen], key: Key) -> list
         fresh = [seen for seen in live if not _repeats_a_given(seen, key)]
         return fresh if len({seen.mention.answer for seen in fresh}) == 1 else []
     closing = [seen for seen in fresh if seen.line == fresh[-1].line]
+    # "So" draws the conclusion, and whatever follows it may be its working.
+    since = max(
+        (seen.at - len(seen.before) for seen in closing if seen.follows("concluded")), default=-1
+    )
 
-    def names_what_is_asked(seen: _Seen) -> bool:
-        label = Passage(seen.after[1:], key.language).words[:2]
-        return any(word.content and word.stem in key.asking.stems for word in label)
-
-    def rank(seen: _Seen) -> tuple[bool, bool, int]:
-        worked = seen.result or seen.follows("concluded") or seen.follows("outcome")
-        return worked, not seen.result and names_what_is_asked(seen) and not results, seen.at
+    def rank(seen: _Seen) -> tuple[bool, bool, bool, int]:
+        outcome = seen.result or seen.follows("outcome")
+        return seen.at > since, outcome, not seen.result and _is_asked_for(seen, key), seen.at
 
     return [max(closing, key=rank)]
+
+
+def _is_asked_for(seen: _Seen, key: Key) -> bool:
+    """Whether it counts the very thing that the question asks about: "4 days" to "how many days?"."""
+    label = Passage(seen.after[1:], key.language).words[:1]
+    counted = cue("counted", key.language).search(key.asking.text)
+    return (
+        bool(label and counted) and label[0].stem in key.read(counted[0] if counted else "").stems
+    )
 
 
 def _repeats_a_given(seen: _Seen, key: Key) -> bool:
@@ -223,7 +239,9 @@ def _repeats_a_given(seen: _Seen, key: Key) -> bool:
     return bool(quoted and not seen.rest.stems <= key.asking.stems)
 
 
-def _alternatives(chosen: _Seen, live: list[_Seen], everything: list[_Seen]) -> list[_Seen]:
+def _alternatives(
+    chosen: _Seen, live: list[_Seen], everything: list[_Seen], key: Key
+) -> list[_Seen]:
     """The chosen mention with those listed beside it, as in "12, 13 or 14"."""
     standing = {seen.at for seen in live}
     start = end = next(index for index, seen in enumerate(everything) if seen is chosen)
@@ -231,9 +249,12 @@ def _alternatives(chosen: _Seen, live: list[_Seen], everything: list[_Seen]) -> 
     def joined(index: int) -> bool:
         left, right = everything[index - 1], everything[index]
         listed = right.linked_by("listed") and not left.result and not right.result
-        remark = not right.mention.number and right.precedes("remark")
+        if left.mention.number and len(left.rest.stems) > ("\n" not in right.link):
+            listed = False
+        remark = not right.mention.number and not right.rest.stems <= key.told.stems
         return {left.at, right.at} <= standing and (
-            right.linked_by("or_else") or (listed and not (remark and "," in right.link))
+            right.linked_by("or_else")
+            or (listed and not (remark and re.search(r"[,;\n]", right.link)))
         )
 
     while start > 0 and joined(start):

@@ -37,16 +37,12 @@ def unit_named(name: str) -> Unit | None:
     return _units().get(name)
 
 
+def beside(unit: Unit, other: Unit) -> Unit:
+    """A pound is money beside pence, and a weight beside anything else."""
+    return _units()["£" if other.kind == "money" else "lb"] if unit.kind == "pound" else unit
+
+
 def unit_at(text: str, position: int) -> tuple[Unit | None, int]:
     """The unit that is named at this place in a normalised text, if any, and where it ends."""
     found = _names().match(text, position)
     return (_units()[found[1]], found.end()) if found else (None, position)
-
-
-def units_in(text: str) -> list[Unit]:
-    """The units that a normalised text names in full, with or without a number."""
-    return [
-        _units()[found[1]]
-        for found in re.finditer(rf"(?<![a-z']){_names().pattern}", text)
-        if len(found[1]) > 1 or not found[1].isascii() or not found[1].isalpha()
-    ]
