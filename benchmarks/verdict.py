@@ -64,7 +64,7 @@ def short_answers(judges: Judges) -> Row:
 
 
 def long_workings(rows: list[Row], judges: Judges) -> Row:
-    """Each first message is a wrong solution. Against its own result as the key, it is a right one."""
+    """Each first message is a wrong solution, or a right one if its own result is the key."""
     counts: Counter[str] = Counter()
     for row in _shown(rows, "Long workings"):
         working = row["turns"][0]["student"]

@@ -41,7 +41,7 @@ class LocalJudges:
         self._vectors: OrderedDict[str, NDArray[np.float32]] = OrderedDict()
 
     def warm(self) -> None:
-        """Fetches and loads every model, so that no student waits and no network is needed later."""
+        """Fetches and loads every model, so that no student waits and no turn needs a network."""
         self.embed(["ready"])
         for name in (self._english, self._multilingual):
             self._classify(name, [("ready", "ready")])

@@ -25,8 +25,8 @@ from core.tutor.reading.labels import truth_of
 from core.tutor.reading.passage import Passage, passage_of, plainly, written
 from core.tutor.reading.stance import Stance
 from core.tutor.reading.sums import false_sums
-from core.tutor.reading.written import written_answer
 from core.tutor.reading.words import tokens
+from core.tutor.reading.written import written_answer
 
 
 def judge(problem: Problem | None, asked: Step | None, message: str, judges: Judges) -> Judgement:

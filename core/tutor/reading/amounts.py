@@ -54,7 +54,7 @@ def _asked_unit(key: Key) -> Unit | None:
 
 
 def _equal_answer(said: Quantity, key: Key, asked_in: Unit | None) -> str | None:
-    # The same figure comes before a conversion: among "5%" and "0.05", a child's 0.05 is the latter.
+    # The same figure comes before a conversion: of "5%" and "0.05", 0.05 is the latter.
     wordings = sorted(
         key.numbers, key=lambda w: (key.numbers[w].value != said.value, w not in key.right)
     )

@@ -57,13 +57,14 @@ def stance_on(key: Key, passage: Passage, message: str) -> Stance:
 
 def _by_phrase(key: Key, passage: Passage, wordings: list[str]) -> Stance:
     """A sentence or a fix counts by its wording only if the message says nothing besides."""
-    for wording in wordings:
-        said, wanted = (
-            [w.stem for w in text.words if w.content] for text in (passage, key.read(wording))
-        )
-        if said and said == wanted:
-            return Stance((key.answers[wording],), firm=True)
-    return Stance()
+    said = _gist(passage)
+    found = [key.answers[text] for text in wordings if said and said == _gist(key.read(text))]
+    return Stance(tuple(found[-1:]), firm=True)
+
+
+def _gist(passage: Passage) -> list[str]:
+    """Without chatter on either side, since a key's own "total" reads as chatter in a message."""
+    return [word.stem for word in Passage(passage.text, passage.language).words if word.content]
 
 
 def _yes_or_no(key: Key, passage: Passage) -> Stance:
@@ -111,10 +112,9 @@ def _lists_more(passage: Passage, named: list[Mention], key: Key) -> bool:
         words = [w for w in Passage(item, language).words if w.text not in articles]
         content = [word for word in words if word.content and word.stem not in key.told.stems]
         size = sum(1 if word.text.isascii() else 0.5 for word in content)
-        sentence = any(word.text in stop_words(language) for word in words[1:] or words)
-        opens_a_clause = bool(words) and words[0].text in stop_words(language)
+        in_a_clause = any(word.text in stop_words(language) for word in words)
         negated = Passage(item, language).has("negation")
-        return "¤" not in item and 0 < size <= 2 and not (sentence or opens_a_clause or negated)
+        return "¤" not in item and 0 < size <= 2 and not in_a_clause and not negated
 
     if any(map(is_guess, re.split(either, text))) and re.search(either, text):
         return True

@@ -7,7 +7,9 @@ from core.tutor.reading.key import Key
 from core.tutor.reading.passage import Mention, Passage
 from core.tutor.reading.words import cue, word_lists
 
-_LETTER = re.compile(r"(?<![a-z\d°/])(?<!\d )(?<![a-z]-)[a-z](?![a-z\d/]|-[a-z])")
+_LETTER = re.compile(
+    r"(?<![a-z\d°])(?<!\d )(?<![a-z]-)(?<![a-z]{2}/)[a-z](?![a-z\d]|-[a-z]|/[a-z]{2})"
+)
 
 
 def letters(passage: Passage, key: Key) -> list[Mention]:
@@ -45,7 +47,7 @@ def places(passage: Passage, key: Key) -> list[Mention]:
         for name, index in names.items()
         for found in cue(name, key.language).finditer(passage.text)
         if count and not (ranked and not cue("option_word", key.language).search(found[0]))
-        if not found[0] in key.told.text
+        if found[0] not in key.told.text
     ]
     numbered = [
         *cue("option_number", key.language).finditer(passage.text),
@@ -74,7 +76,7 @@ def truth_of(answer: str, key: Key) -> bool | None:
 
 
 def truths(passage: Passage, key: Key) -> list[Mention]:
-    """ "True" and "false" outrank "yes" and "no", as in "yes, it's false"."""
+    """The words "true" and "false" outrank "yes" and "no", as in "yes, it's false"."""
     answers = {truth_of(wording, key): answer for wording, answer in key.answers.items()}
     for names in (("false", "true"), ("no", "yes")):
         mentions = [

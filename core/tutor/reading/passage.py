@@ -54,7 +54,7 @@ class Passage:
     """One sentence to a line."""
     language: str
     chatty: bool = True
-    """A student's. In a teacher's text no word is chatter: "right" is an angle and "about" a key."""
+    """A student's. In a teacher's text no word is chatter: "total" may be the key."""
 
     @cached_property
     def words(self) -> list[Word]:
@@ -105,6 +105,8 @@ def plainly(text: str, language: str, expected: Collection[str] | None = None) -
         text = _LIST_MARK.sub("", text)
     lines = "\n".join(normalised(sentence) for sentence in sentences(text))
     lines = re.sub(r"(?<=[a-z])'(?=[a-z])", "", lines)
+    # A wall of punctuation means no more than a little of it, and is slow to match against.
+    lines = re.sub(r"(\W{6})\W+(\W{6})", r"\1\2", lines)
     lines = rewritten(lines, word_lists(language)["contractions"])
     if expected is None:
         return lines

@@ -33,7 +33,7 @@ def is_word(word: str, language: str) -> bool:
 
 
 def respelled(text: str, expected: Collection[str], language: str) -> str:
-    """A normalised text, with each slip replaced by the expected or everyday word that was meant."""
+    """A normalised text, with each slip replaced by the expected or everyday word meant."""
     lists = word_lists(language)
     known = {*expected, *lists["often_misspelled"].split()}
     alike = {

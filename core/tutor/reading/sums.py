@@ -5,6 +5,7 @@ import operator
 import re
 from collections.abc import Callable
 from fractions import Fraction
+from itertools import pairwise
 
 from core.tutor.reading.numerals import in_digits
 from core.tutor.reading.words import cue, language_of, sentences
@@ -73,9 +74,7 @@ def false_sums(text: str) -> list[str]:
             if re.match(r"[a-z]\b|[\^:π√]", after) or cue("unfinished_sum", language).match(after):
                 sides[-1] = ""
             wrong += [
-                f"{left} = {right}"
-                for left, right in zip(sides, sides[1:], strict=False)
-                if _is_false(left, right)
+                f"{left} = {right}" for left, right in pairwise(sides) if _is_false(left, right)
             ]
     return wrong
 

@@ -108,7 +108,7 @@ def chinese_stop_words() -> re.Pattern[str]:
 
 
 def mentions(text: str, phrase: str, language: str = "en") -> bool:
-    """Whether the phrase's words stand together in the text, whatever their endings and articles."""
+    """Whether the phrase's words stand together in the text, whatever endings and articles."""
     articles = word_lists(language)["articles"]
 
     def stems(words: str, skipped: list[str]) -> str:
@@ -140,7 +140,7 @@ def _opposites(language: str) -> set[tuple[str, ...]]:
 
 
 def language_of(text: str) -> str:
-    """ "en", "es" or "zh". A text with no words, such as a sum, is English."""
+    """One of `LANGUAGES`. A text with no words, such as a sum, is English."""
     words = tokens(text)
     english, spanish = stop_words("en"), stop_words("es")
     signs = {
