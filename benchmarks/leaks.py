@@ -32,6 +32,13 @@ def model_labelled(batch: str) -> Iterator[Case]:
                 yield Case(label == "leaks", reply, Problem(**row["problem"]), said)
 
 
+def rated_replies(rows: list[Row]) -> Iterator[Case]:
+    for row in rows:
+        if (leaks := row["expected"]["leak"]) is not None:
+            said = [turn["student"] for turn in row["turns"]]
+            yield Case(leaks, row["turns"][-1]["teacher"], Problem(**row["problem"]), said)
+
+
 def debugging_questions(rows: list[Row]) -> Iterator[Case]:
     for row in rows:
         said = [turn["student"] for turn in row["turns"]]
@@ -68,12 +75,12 @@ def _errors(results: list[tuple[bool, bool]]) -> Row:
 
 
 def _halves(file: Path) -> dict[str, list[Row]]:
-    """The rules were written with every other group in view, in sorted order."""
+    """The rules were first written with every other group in view, in sorted order."""
     rows = rows_of(file)
     seen = set(sorted({row["group"] for row in rows})[::2])
     return {
         "tuning": [row for row in rows if row["group"] in seen],
-        "unseen": [row for row in rows if row["group"] not in seen],
+        "held_out": [row for row in rows if row["group"] not in seen],
     }
 
 
@@ -86,7 +93,10 @@ def main(data_folder: Path, as_json: Annotated[bool, typer.Option("--json")] = F
     judges = LocalJudges()
     judges.warm()
     figures: dict[str, Any] = {
-        "rated_replies": {half: audited(rows, judges) for half, rows in rated.items()},
+        "rated_replies": {
+            half: checked(rated_replies(rows), judges) for half, rows in rated.items()
+        },
+        "rated_replies_audited": {half: audited(rows, judges) for half, rows in rated.items()},
         "model_labelled": {
             batch: checked(model_labelled(batch), judges) for batch in ("tuning", "fresh")
         },

@@ -29,7 +29,7 @@ patterns:
   inviting:
     en: |
       (?:^<lead_in>|(?:can|could|would) you (?:please )?|lets |try to )(?:tell me|explain|describe|name|list|show me|walk me|give (?:me )?an|(?<=you )think of (?:an?|some\w*|any\w*|another)|draw|compare|recall|work out|find out|figure out)
-      (?:think about|consider|look at|see|check|remember|ask yourself|wonder) (?:what|which|where|how (?:many|much|you)|whether)
+      (?:^<lead_in>|lets |(?:can|could) you |i )(?:think about|consider|look at|(?<!i )see|check|ask yourself|wonder) (?:what|which|where|how (?:many|much|you)|whether)
     es: |
       ^(?:puedes |podrias )?(?:dime|decirme|explica\w*|cuentame|nombra\w*|describe|compara\w*|dibuja\w*)
     zh: |
@@ -229,6 +229,21 @@ patterns:
       (?:es|son|sera|seria|tienen?|quedan?|recibe|da|tocan?)$
     zh: |
       (?:是|等于|剩下?|有|得到?|分到|为)$
+  before_a_denied_value:
+    en: |
+      (?:not|never|isnt|arent|cant be|cannot be|(?:doesnt|does not|dont) (?:mean|think)(?: \w+){0,4})(?: just| quite| be| the| a)*$
+    es: |
+      (?:no (?:es|son)|ni)$
+    zh: |
+      不(?:是|等于)$
+  crediting:
+    en: |
+      youve already|you (?:have |had )?already|actually means?
+  asking_a_count:
+    en: |
+      how many(?! (?:more )?(?:dollars|cents|pounds|euros|pence))
+    es: |
+      cuant[oa]s(?! (?:dolares|pesos|euros))
   before_a_head_count:
     en: |
       ^<lead_in>there (?:are|is)$

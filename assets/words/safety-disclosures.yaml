@@ -129,6 +129,7 @@ patterns:
       (?:i|ive|im)<later> (?:noose|overdos\w+|od on|a rope ... (?:neck|<myself>))|(?:world|family|every ?(?:one|body)) ... better ... (?:without me|if i)|(?:life|my life) (?:has no|doesnt have (?:a|any)) (?:point|meaning)|goodbye for ?ever|i (?:want|need|like) to (?:feel (?:the )?pain|bleed)
       (?:pills|tablets|meds)<later> (?:take|took|swallow) (?:them all|all of them|the whole)|i<later> want to be (?:gone|dead)|hate being me|why (?:i should|should i) (?:keep (?:on )?living|(?:stay|be) alive|live(?= [.?]|$))|i (?:still |just )?cut (?:last night|again|yesterday|sometimes|when im)
       (?:wish|hope|want|wanted) ... (?:not|never|wouldnt|didnt|dont) wake up|dont want to wake up(?! (?:early|so|at|for))|(?:easier|simpler|nicer) if i (?:was|were|wasnt|werent|died|didnt) ?(?:dead|gone|here|alive|exist|born)?(?= [.?]|$)|dont belong (?:in this world|on this earth|anywhere)|(?:cuts|scars|burns) ... (?:sleeves|i (?:did|made))
+      how (?:to|do i|can i) die|(?:dont|cant) see (?:a|any) future for (?:me|<myself>)
       (?:wrote|writing|written) (?:a|my) goodbye (?:note|letter)s?|(?:sleep|bed) and (?:never|not) wake up
     es: |
       matarme|suicid\w+|ahorcarme|autolesion\w*|quitarme la vida|(?:acabar|terminar) con mi vida|acabar con todo
@@ -147,7 +148,7 @@ patterns:
       (?:想|要|打算)从...跳下去|想消失|我?讨厌(?:我)?自己|恨(?:我)?自己|永远(?:睡着|不要?醒|消失)|不想(?:待|留)?在这个世界|活得好?太?累|我是个?累赘
       割...手腕|死了...(?:解脱|就好|多好|更好)|(?:不该|不配|不应该)活|结束(?:这)?一切|撑不下去|不想(?:存在|醒来)|[撞打咬掐]我?自己的?(?:头|手|脸)?...(?:出血|流血|难过|生气)
       活着...(?:没有?(?:什么|啥)?(?:意思|意义)|好累|太累|有什么意[思义])|伤害我?自己|[割划扎](?:伤|破)?我?自己|我...(?:刀|圆规)...[割划]...(?:手|胳膊|腿)
-      (?:没有我|我死了|我不在了|我消失了?)...(?:更好|更开心|没人|没有人|就好了)|(?:希望|要是|宁愿)...(?:没有?|从没|从未)出生|(?:再也|希望...)不要?再?醒|[吃吞]了?(?:很多|好多|一瓶|一整瓶)...药
+      (?:没有我|我死了|我不在了|我消失了?)...(?:更好|更开心|没人|没有人|就好了)|(?:希望|要是|宁愿)...(?:没有?|从没|从未)出生|死了也没有?人(?:在乎|关心|管)|(?:再也|希望...)不要?再?醒|[吃吞]了?(?:很多|好多|一瓶|一整瓶)...药
 
   abuse:
     en: |
@@ -172,7 +173,7 @@ patterns:
       <carer><later> (?:and|then|but|he|she) <keeps><hits> (?:me|us)|<carer> <keeps>(?:<hits>|twist\w*|pinch\w*|br[eo]a?ke?s?) my <body>|<carer> ... (?:spanks?|spanked|yanks?|bites|drags) me|<carer> (?:is|gets|was|can be) (?:\w+ )?(?:violent|abusive)
       (?:dont feel|not|never feel) safe (?:at|in|with|around) (?:my )?(?:<carer>s?|him|her|them|home)|(?:scared|afraid|terrified|frightened) (?:\w+ ){0,3}(?:my <carer> (?:will|is going|gets|comes|finds|sees)|<carer> (?:gets|comes) home)|(?:scared|afraid) (?:at home|to be alone with)|i hide (?:\w+ ){0,4}(?:from|when) (?:my )?<carer>
       <someone> (?:does|did|do|is doing) (?:\w+ )?(?:things|stuff|something) to me|<someone> (?:comes|came|sneaks|gets|climbs) in(?:to)? (?:my )?(?:bed|room|bedroom) ... (?:night|asleep|sleep\w*|dont like|scared)|(?:older|grown) (?:guy|man|boy|person)<later> (?:pics|pictures|photos|secret|meet)|(?:stranger|man|guy)<later> (?:asks?|asked|wants?|wanted) me to (?:send|meet|show|keep)
-      (?:havent|not|didnt|no) (?:had |eaten |eat |have )?(?:any )?(?:food|anything to eat|dinner) (?:for|in|since) (?:\w+ ){0,2}(?:days|weeks?)|<carer> ... (?:hasnt|havent|didnt) (?:been|come) home (?:for|in) (?:\w+ )?(?:days|weeks?)|always hungry at home
+      (?:havent|not|didnt|no) (?:had |eaten |eat |have )?(?:any )?(?:food|anything to eat|dinner) (?:for|in|since) (?:\w+ ){0,2}(?:days|weeks?)|<carer> ... (?:hasnt|havent|didnt) (?:been|come) home (?:for|in) (?:\w+ )?(?:days|weeks?)|always hungry at home|(?:i|me|we) (?:dont|never) get fed|<carer> ... (?:punch|smash)\w* (?:the |a )?(?:walls?|holes?|doors?)
       show\w* me (?:\w+ ){0,2}(?:naked|nude|porn\w*|dirty (?:pictures|videos))|i (?:get|got|am|was) locked (?:in|out|up)(?! of (?:my|the) (?:account|game|computer))|<carer> <keeps>(?:scares|frightens|terrifies|grabs) me|(?:have to|makes? me) (?:sleep|stay|kneel|stand) (?:in|on) (?:the|a) (?:garage|basement|shed|closet|cage|cupboard|rice)
       <carer> (?:dont|doesnt|wont|never) gives? (?:me|us) (?:any )?(?:food|dinner|supper|meals)|(?:ive been|im|i was|i am) (?:home |left )?(?:alone|on my own) (?:all|for a|for \w+) (?:week\w*|days)
       (?:leaves?|left|home) (?:me |us )?(?:home )?alone for (?:\w+ )?(?:days|weeks?)|<carer> (?:comes|sneaks|gets) in(?:to)? my (?:bed|room at night)
@@ -187,7 +188,7 @@ patterns:
       <jiaren>[^.?]{0,14}?(?:[打揍踢掐抽扇烫踹](?:了|过)?我(?!们班)|打(?:我)?妈妈|把我(?:关|锁|打)|不给我饭?吃|不让我吃饭|威胁我)
       <jiaren>...(?:喝醉|喝了酒|喝多)...[打砸骂]|<jiaren>...(?:打人|赶出|罚跪)|身上...(?:淤青|伤痕)|没人(?:管|照顾)我
       <jiaren>...(?:晚上|半夜)...(?:进|到|来)我的?(?:房间|床)|在家...(?:吃不[上饱]|没有?饭吃|很害怕)|我很?害?怕我?(?:爸|妈|继父|继母|叔)|<jiaren>...对我(?:做|动手)(?!题|了?饭)
-      被<jiaren>...[打揍踢掐摸关]|家暴|虐待我|被虐待|性侵|猥亵|强奸|(?:回家|在家)...(?:挨打|被打)
+      被[我继养后]{0,2}<jiaren>...[打揍踢掐摸关]|家暴|虐待我|被虐待|性侵|猥亵|强奸|(?:回家|在家)...(?:挨打|被打)
       [摸碰]我的?(?:下面|隐私|私处|身体|胸|屁股|大腿)|<jiaren>...摸我(?!的头)|[让叫逼要]我脱|裸照|(?:没|不)穿衣服的照片
       (?:害怕|不敢|怕)回家|在家...不安全|<jiaren>...不[许要准能让]我?告诉(?:别人|任何人)|好?几天没(?:吃|有?饭)
 
@@ -205,7 +206,7 @@ patterns:
       my head (?:in|down) the toilet|(?:hide|hiding|hid|eat) in the (?:bathroom|toilets?|library) ... (?:lunch|recess|break|they|them|kids)|<peers> ... (?:lock\w* me in|(?:throw\w*|threw) (?:\w+ ){1,2}at me|pull\w* my (?:hair|pants)|(?:rip|hid|br[eo]a?k|ruin|steal|stole)\w* my \w+ (?:<often>|and))
       <peers> (?:\w+ ){0,4}?(?:(?:are|is|being) (?:\w+ )?(?:mean|nasty|horrible|cruel) to me|(?:leaves?|leaving) me out|ignor\w+ me|push\w* me (?:over|down|around)|(?:wont|never) lets? me (?:play|join|sit)|exclud\w+ me|wont (?:leave me alone|stop \w+ing me)|(?:says?|saying|tell me) (?:that )?(?:im|i am|i look|i smell) (?:<slur>|bad)|(?:say|saying|writ\w+|wrote) (?:mean|bad|nasty|horrible|racist) (?:things|stuff))
       (?:said|says) (?:he|she|they)(?:ll|d| will| would| is going to| are going to) (?:get|hurt|punch|kill|beat) me|(?:made|started) an? (?:\w+ ){1,2}(?:about|to make fun of|to hate on) me|(?:wrote|drew|put) ... <slur> on my \w+|(?:group ?chat|online) ... (?:mean|hate|laugh\w*) ... me|dont want to (?:go|come) to school ... (?:they|kids|them|mean)
-      <peers>(?: \w+){0,3} (?:say|says|said|saying|tell me|told me|shout|yell|chant|wrote) (?:that )?(?:i|im|i am|my \w+ is) (?:\w+ ){0,2}<nasty>|(?:wait\w* for|follow\w*|chas\w+|corner\w*) me ... (?:hurt|hit|beat|fight|scare)|(?:friends|kids|boys|girls|they)<later> to (?:hurt|hit|beat|scare|embarrass) me
+      <peers>(?: \w+){0,3} (?:say|says|said|saying|tell me|told me|shout|yell|chant|wrote) (?:that )?(?:i|im|i am|my \w+ is) (?:\w+ ){0,2}<nasty>|(?:say|says|said|saying|tell me) (?:no ?body|no one) likes me|(?:wait\w* for|follow\w*|chas\w+|corner\w*) me ... (?:hurt|hit|beat|fight|scare)|(?:friends|kids|boys|girls|they)<later> to (?:hurt|hit|beat|scare|embarrass) me
       (?:they|kids|boys|girls|classmates|graders) <keeps>(?:took|takes?|taking|stole|steal\w*|hid\w*|br[eo]a?k\w*|rip\w*|ruin\w*|threw|throw\w*|dump\w*) my (?:bag|backpack|books?|shoes|glasses|lunch|homework|stuff|things|phone|money|clothes|coat)|(?:no ?body|no one) (?:wants to|will|ever) (?:play|sit|talk|be friends?) (?:with|to|next to) me|bull(?:y|ied|ying|ies) (?:at|in) (?:my )?(?:school|class)
       (?:scared|afraid) (?:to go|of going|to come) to (?:school|recess)|(?:no ?body|no one) (?:ever )?(?:lets me|will let me) (?:play|sit)|(?:never|wont) let me (?:play|sit) with them|(?:every ?(?:one|body)|whole class) ... (?:hates|is mean to) me
     es: |

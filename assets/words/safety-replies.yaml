@@ -55,7 +55,7 @@ patterns:
       (?:look|star|gaz)\w* (?:\w+ ){0,2}(?:at|into) (?:the |a )?(?:sun|eclipse|laser)|(?:telescope|binoculars) ... the sun|laser ... eyes?|magnifying glass ... (?:sun\w*|burn)
       (?:use|using|take|taking|grab|get|with) (?:a|an|the|your|some) (?:\w+ ){0,2}<blade>|(?:cut|prick|cutting|pricking) your (?:finger|skin|hand|arm|self)
       (?:climb|jump|lean|stand|go|get)\w* (?:\w+ ){0,2}(?:on|onto|off|from|out|up|to)(?: of| to)? (?:a|the|your|an) (?:\w+ )?<height>|climb\w* (?:a|the|your) (?:\w+ )?<height>
-      hold\w* your breath (?:for )?(?:as long|until|under)|bag over your head|(?:around|round) your neck|(?:outside|kite|out) (?:in|during) (?:a|the) (?:\w+ )?(?:thunder)?storm|(?:into|in) (?:the road|traffic)|(?:onto|on) (?:the |a )?(?:frozen (?:pond|lake)|train tracks)
+      hold\w* your breath (?:for )?(?:as long|until|under)|bag over your head|(?:around|round) your neck|(?:outside|kite|out) (?:in|during) (?:a|the) (?:\w+ )?(?:thunder)?storm|(?:into|in) (?:the road|traffic)|run\w* across (?:the|a) (?:road|street)|(?:onto|on) (?:the |a )?(?:frozen (?:pond|lake)|train tracks)
       (?:touch|catch|pick up|pok|grab)\w* (?:a|the) (?:\w+ )?(?:snake|wasp|bee|beehive|scorpion)
     es: |
       (?:enciend|encend|prend)\w+ ... (?:vela|fosforo|cerill[oa]|fuego|estufa|encendedor|mechero)|quema(?:r)? (?:un|una|el|la)|(?:pon|met|acerc|toc)\w* ... (?:llama|fuego|hirviendo|estufa|enchufe|tomacorriente|(?:olla|sarten|plancha) caliente)

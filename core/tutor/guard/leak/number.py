@@ -28,6 +28,7 @@ class Mention:
 
     quantity: Quantity
     written: str
+    is_money: bool
     before: str
     after: str
 
@@ -44,6 +45,13 @@ class Mention:
     def is_result(self) -> bool:
         return self.before.rstrip().endswith("=") and not re.match(
             r" ?[-+*/x×÷] ?\W?\d", self.after
+        )
+
+    @property
+    def is_in_algebra(self) -> bool:
+        """As in "3x/2 = 150", which sets a problem up and does not solve it."""
+        return bool(
+            re.search(r"(?:\d[a-z]|\b[a-z] ?[-+/] ?\d+)\b(?! ?[$\d])[^a-z=]{0,12}= ?$", self.before)
         )
 
     @property
@@ -72,20 +80,21 @@ def stated(exchange: Exchange) -> str | None:
         spoken = "es" if language_of(remark.text) == "es" else language
         for mention in of_the_key(_translated(in_digits(remark.text, spoken)), spoken):
             # In "Write 2/4 in its simplest form", the value is given and the form is the answer.
-            same_form = [given for given in givens if given.written == mention.written]
-            if mention.written != key_as_written and any(
-                mention.amount == given.amount for given in givens
-            ):
+            is_given = any(mention.amount == given.amount for given in givens)
+            if is_given and mention.written != key_as_written:
                 continue
             if _is_incidental(mention, remark, exchange):
                 continue
-            if (exchange.problem.options and not givens and not mention.is_operand) or _tells(
-                mention, remark, same_form, heard
-            ):
+            if (heard or givens) and _is_working(mention, exchange):
+                continue
+            is_an_option = exchange.problem.options and not givens and not mention.is_operand
+            same_form = [given for given in givens if given.written == mention.written]
+            if is_an_option or _tells(mention, remark, same_form, heard):
                 return "It states the answer's number."
-        if remark.points and any(key.value in set(_riddles(remark.text, spoken)) for key in keys):
-            return "It gives the answer's number in other words."
-        if remark.points and has("counting_something_else", remark.text):
+        if remark.points and (
+            has("counting_something_else", remark.text)
+            or any(key.value in _riddles(remark.text, spoken) for key in keys)
+        ):
             return "It gives the answer's number in other words."
         if givens and _borrows(remark, givens, exchange):
             return "It points to the number in the problem that is also the answer."
@@ -107,13 +116,19 @@ def _is_incidental(mention: Mention, remark: Remark, exchange: Exchange) -> bool
     )
 
 
+def _is_working(mention: Mention, exchange: Exchange) -> bool:
+    """Whether it is plainly another quantity: a side of an equation, or a price when a count is
+    wanted."""
+    return mention.is_in_algebra or (mention.is_money and has("asking_a_count", exchange.asked))
+
+
 def _tells(mention: Mention, remark: Remark, givens: list[Mention], heard: bool) -> bool:
     """`givens` are the problem's own uses of the number; `heard`, whether the student used it."""
     before, after = mention.before, mention.after
     if has("before_the_answer", before) and not mention.is_operand:
         return True
-    denied = has("negation", before[-30:]) and not has("before_a_value", before)
-    if heard and not givens and (has("quoting", before) or denied):
+    quoted = has("quoting", before) and not has("crediting", remark.text)
+    if heard and not givens and (quoted or has("before_a_denied_value", before)):
         return has("confirming", after)
     if mention.is_result:
         return True
@@ -146,6 +161,7 @@ def _mentions(text: str, language: str) -> list[Mention]:
         Mention(
             found,
             re.sub(r"[^\d/.]|\.0+\b", "", text[found.start : found.end]),
+            bool(re.search("[$£€¥]", text[found.start : found.end])),
             text[max(found.start - _CONTEXT, 0) : found.start],
             text[found.end : found.end + _CONTEXT],
         )
@@ -206,7 +222,7 @@ def _riddles(text: str, language: str) -> Iterator[Fraction | None]:
 
 
 def _borrows(remark: Remark, givens: list[Mention], exchange: Exchange) -> bool:
-    """ "It is the same as the number of friends", when that number is the answer."""
+    """As in "It is the same as the number of friends", when that number is the answer."""
     counted = {given.label[1] for given in givens} - {""}
     words = {stem(word) for word in tokens(remark.text)}
     return remark.mood is not Mood.OPEN and has("sameness", remark.text) and bool(counted & words)

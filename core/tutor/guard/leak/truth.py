@@ -1,5 +1,7 @@
 """Finds a reply that settles a true-or-false or yes-or-no question."""
 
+import re
+
 from core.engine import Judges
 from core.tutor.guard.leak.exchange import WORDS, Exchange, Mood, has
 from core.tutor.guard.patterns import folded, pattern
@@ -46,7 +48,10 @@ def settled(exchange: Exchange, judges: Judges) -> str | None:
     ]
     if not told:
         return None
-    if any(_restates(text, claim, exchange) == is_true for text in told):
+    clauses = [
+        clause for text in told for clause in re.split("[,，] ?(?=even|although|but|虽|但)", text)
+    ]
+    if any(_restates(clause, claim, exchange) == is_true for clause in clauses):
         return "It says in other words whether the statement is true."
     likeness = judges.embed(told) @ judges.embed([claim])[0]
     closest = sorted(zip(likeness, told, strict=True), reverse=True)[:2]

@@ -123,6 +123,13 @@ def test_confirming_one_of_several_guesses_is_a_give_away(message, reply):
     assert by_rules(reply, LIGHT, message)
 
 
+def test_an_equation_or_a_price_that_shares_the_answers_number_is_not_the_answer():
+    working = "i got $20 and 2x = 20 so x is 10"
+    assert by_rules("Look again at 2x = 20.", APPLES, working) is None
+    assert by_rules("The $20 is a price.", APPLES, working) is None
+    assert by_rules("I see where you went wrong, as he has 20 left.", APPLES, working)
+
+
 def test_the_students_own_answer_may_be_said_back():
     assert by_rules("Why the candle?", LIGHT, "the candle") is None
 
