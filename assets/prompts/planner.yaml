@@ -54,12 +54,8 @@ ladder:
         4. What happens to grass under a tent after a week? it turns yellow
 
 reason:
+  opening: That is because
   system: You explain to a child why an answer is right, in one short, true sentence.
   examples:
     - user: "Why does a metal spoon get hot in soup?\nAnswer: metal conducts heat"
-      reply: Heat moves from the hot soup along the spoon, because metal carries heat well.
-
-sum_question:
-  en: What is {sum}?
-  es: ¿Cuánto es {sum}?
-  zh: "{sum}等于多少？"
+      reply: That is because heat travels easily through metal, from the hot end to the cold end.

@@ -8,7 +8,7 @@ openings:
   correct: [That's right., Well done., Exactly., Good thinking.]
   partial: [That's part of it., You have a piece of it.]
   incorrect: [Not quite., Not yet., "That's not it, so let's look again."]
-  unsure: [I can't tell yet if that works., I'm not sure I follow yet.]
+  unsure: [I can't tell yet if that's it., I'm not sure about that yet.]
   heard: [Thanks for telling me., I see how you are thinking., Thank you.]
   guessing: [Let's slow down instead of guessing., Your reason matters more than a guess.]
   dont_know: [That's okay., It's fine not to know yet., No problem.]
@@ -28,13 +28,19 @@ openings:
   finished_unsolved: ["That was a tough problem, so let's go through it."]
   finished_unverified: [Thanks for working through it.]
 
-step_answer: "For that step, I was thinking of this: {answer}."
+step_answer: For that step I was looking for "{answer}".
 summary: "The answer is: {answer}."
 summary_unverified: >-
   My own answer is: {answer}. No teacher has checked it, and I do make mistakes.
   Compare it with yours, and show your teacher both.
 summary_without_key: I have no answer to compare yours with, so please show your teacher your work.
 back_to_problem: "Now back to our problem. {question}"
+
+# For steps drafted from a worked solution.
+sum_question: What is {sum}?
+gap_question: Which number fills the gap in "{line}"?
+# A question with two possible answers, in text without capitals or accents.
+either_or: '^(is|are|does|do|did|can|could|will|would|was|were|has|have)\b|\bor\b'
 
 invite: >-
   Hello! I help by asking questions, so that you find the answer yourself.
@@ -69,8 +75,9 @@ questions:
     - How could you check that?
     - Which steps took you there?
   explain:
+    - How do you know that?
+    - What makes you say that?
     - How would you say that in other words?
-    - What do you mean by that?
   counter:
     - How could you check whether that fits the problem?
   relevance:
@@ -87,6 +94,9 @@ questions:
     - How could that idea help with our problem?
   transfer:
     - Where else could you use the same idea?
+  best_guess:
+    - Even if you are not sure, what answer would you try for our problem?
+    - Look back over our steps. What answer to the problem do they point to?
   answer:
     - What is your answer to the problem now?
     - When you put it all together, what answer do you get?

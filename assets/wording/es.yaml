@@ -25,13 +25,17 @@ openings:
   finished_unsolved: ["Era un problema difícil, así que vamos a repasarlo."]
   finished_unverified: [Gracias por trabajarlo.]
 
-step_answer: "En ese paso yo pensaba en esto: {answer}."
+step_answer: En ese paso yo buscaba «{answer}».
 summary: "La respuesta es: {answer}."
 summary_unverified: >-
   Mi propia respuesta es: {answer}. Ningún docente la ha revisado, y yo me equivoco a veces.
   Compárala con la tuya y enséñale las dos a tu profe.
 summary_without_key: No tengo una respuesta con la que comparar, así que enséñale tu trabajo a tu profe.
 back_to_problem: "Volvamos a nuestro problema. {question}"
+
+sum_question: ¿Cuánto es {sum}?
+gap_question: ¿Qué número falta en «{line}»?
+either_or: '^¿?(?!que|cual|cuant|como|donde|cuando|quien|por que)\w|\bo\b'
 
 invite: >-
   ¡Hola! Yo ayudo con preguntas, para que encuentres tú la respuesta.
@@ -65,8 +69,9 @@ questions:
     - ¿Cómo podrías comprobarlo?
     - ¿Qué pasos has seguido?
   explain:
+    - ¿Cómo lo sabes?
+    - ¿Por qué dices eso?
     - ¿Cómo lo dirías con otras palabras?
-    - ¿Qué quieres decir con eso?
   counter:
     - ¿Cómo podrías comprobar si eso encaja con el problema?
   relevance:
@@ -83,6 +88,9 @@ questions:
     - ¿Cómo podría ayudarte esa idea con nuestro problema?
   transfer:
     - ¿Dónde más podrías usar la misma idea?
+  best_guess:
+    - Aunque dudes, ¿qué respuesta probarías para nuestro problema?
+    - Repasa nuestros pasos. ¿A qué respuesta del problema apuntan?
   answer:
     - ¿Cuál es ahora tu respuesta al problema?
     - Al juntarlo todo, ¿qué respuesta te sale?

@@ -11,6 +11,7 @@ from core.tutor.reading.numbers import number_of, numbers_in
 from core.tutor.reading.words import normalised
 from core.tutor.socrule import Progress
 from core.tutor.verdict import judge
+from core.tutor.wording import wording
 
 
 @dataclass(frozen=True)
@@ -26,8 +27,13 @@ class Moment:
             return cls(dialogue, problem, message, Judgement(intent=Intent.READY))
         asked = dialogue.pending
         judgement = judge(problem, asked, message, judges)
+        if judgement.verdict is Verdict.UNSURE and _is_stray_number(problem, asked, message):
+            judgement = judgement.model_copy(update={"bare": True})
         if judgement.intent is Intent.ATTEMPT and _in_doubt(problem, asked, judgement):
-            judgement = judgement.model_copy(update={"verdict": Verdict.UNSURE, "picked": None})
+            # An answer that may well be right is not held against the student as a guess.
+            bare = judgement.bare and judgement.verdict is not Verdict.CORRECT
+            doubt = {"verdict": Verdict.UNSURE, "picked": None, "bare": bare}
+            judgement = judgement.model_copy(update=doubt)
         return cls(dialogue, problem, message, judgement)
 
     @property
@@ -89,6 +95,14 @@ def can_trust(problem: Problem, step: Step) -> bool:
         return True
     worked = numbers_in(problem.solution or "", problem.language)
     return number_of(step.answer, problem.language) in worked
+
+
+def _is_stray_number(problem: Problem, asked: Step | None, message: str) -> bool:
+    """A lone number where none was asked for is a guess at the problem's answer."""
+    if asked is None or number_of(message, problem.language) is None:
+        return False
+    general = wording(problem.language)["questions"].values()
+    return asked.answer is not None or any(asked.question in each for each in general)
 
 
 def _in_doubt(problem: Problem, asked: Step | None, judgement: Judgement) -> bool:

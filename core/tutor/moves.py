@@ -71,7 +71,7 @@ def _guiding(moment: Moment, move: str) -> Iterator[Step]:
     # One open question straight after another feels like not being listened to.
     if move == "why" and not moment.was_open:
         yield from _why(moment, pending.answer if pending else None)
-    elif move not in ("why", "step", "counter"):
+    elif move not in ("why", "step", "counter") and (move != "concept" or moment.plan.concept):
         yield from _general(moment, move)
     ladder = [step for step in moment.plan.steps if not moment.has_tried(step)]
     # A student who has the answer is checked on the last steps, not walked up from the first.
@@ -104,7 +104,8 @@ def _back_to_work(moment: Moment) -> Iterator[Step]:
 def _the_problem(moment: Moment) -> Iterator[Move]:
     words = wording(moment.language)
     *_, last = sentences(moment.problem.question)
-    asks = list(words["questions"]["answer"])
+    lost = moment.judgement.intent is Intent.DONT_KNOW
+    asks = list(words["questions"]["best_guess" if lost else "answer"])
     if last.endswith(("?", "？")) and len(last) <= LONGEST_RESTATED:
         asks.insert(0, words["back_to_problem"].format(question=last))
     turns = moment.dialogue.turns

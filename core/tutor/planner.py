@@ -12,15 +12,13 @@ from core.problems.problem import Problem
 from core.tutor.guard.form import question_count
 from core.tutor.guard.leak import gives_away
 from core.tutor.guard.unfit import unfit
-from core.tutor.reading.numbers import number_of, numbers_in
-from core.tutor.reading.sums import false_sums, value_of
-from core.tutor.reading.words import content_words, language_of, normalised, sentences
+from core.tutor.reading.numbers import number_of
+from core.tutor.reading.sums import false_sums
+from core.tutor.reading.words import language_of, normalised, sentences
 from core.tutor.wording import joined, wording
+from core.tutor.worked import WorkedLine, worked_lines
 
 _PROMPTS = assets.load("prompts/planner")
-_WORKED = re.compile(
-    r"(?P<sum>[$(]*\d[\d$.,%()+\-−*x×/÷ ]{1,60}?) ?= ?\$?(?P<result>\d[\d,]*\.?\d*)"
-)
 _RUNG = re.compile(
     r"^\d\. (?P<question>[^?？\n]{8,200}[?？]) ?(?P<answer>[^?？\n]*)$", re.MULTILINE
 )
@@ -31,6 +29,7 @@ LONGEST_STEP_ANSWER = 4
 """Words. A longer answer cannot be checked, so its step becomes an open question."""
 SAME_AS_PROBLEM = 80
 """Percent likeness at which a step is only the problem's own question again."""
+SAME_MEANING = 0.85
 
 
 class Planner:
@@ -74,51 +73,35 @@ class Planner:
         return problem.model_copy(update=key)
 
     def _worked_steps(self, problem: Problem, deadline: float | None) -> list[Step]:
-        """A worked solution is already a ladder: each sum on the way to the answer is a step."""
-        language = problem.language
-        final = number_of(problem.answer or "", language)
-        sums = {}
-        for line in sentences(problem.solution or ""):
-            for found in list(_WORKED.finditer(line))[-1:]:
-                result = number_of(found["result"].rstrip(".,"), language)
-                if result not in (None, final) and value_of(found["sum"]) == result:
-                    sums[line] = found
-
-        def step(line: str) -> Step | None:
-            result = sums[line]["result"].rstrip(".,")
-            written = re.sub(r" ?([+\-−×÷]) ?", r" \1 ", re.sub("[*x]", "×", sums[line]["sum"]))
-            asking = _PROMPTS["sum_question"]
-            bare = asking.get(language, asking["en"]).format(sum=written.strip())
+        def step(worked: WorkedLine) -> Step | None:
             sampling = Sampling(40, ("?", "？", "\n"), deadline=deadline)
-            worded = self._write("worked_step", f"Step: {line}\nResult: {result}", sampling)
-            # The wording must come from this line, or the result may not answer it.
-            words = content_words(worded, language)
-            faithful = (
-                len(words - content_words(f"{line} {problem.question}", language)) <= 1
-                and len(words & content_words(line, language)) >= 2
-                and number_of(result, language) not in numbers_in(worded, language)
-            )
-            usable = [q for q in [worded] * faithful + [bare] if self._is_step(q, problem)]
+            request = f"Step: {worked.line}\nResult: {worked.result}"
+            wordings = worked.questions(self._write("worked_step", request, sampling), problem)
+            usable = [question for question in wordings if self._is_step(question, problem)]
             if not usable:
                 return None
-            return Step(question=usable[0], answer=result, smaller=next(iter(usable[1:]), None))
+            smaller = usable[-1] if usable[-1] == wordings[-1] != usable[0] else None
+            return Step(question=usable[0], answer=worked.result, smaller=smaller)
 
         with ThreadPoolExecutor(MOST_STEPS) as pool:
-            return list(filter(None, pool.map(step, list(sums)[:MOST_STEPS])))
+            return list(filter(None, pool.map(step, worked_lines(problem)[:MOST_STEPS])))
 
     def _ladder(self, problem: Problem, deadline: float | None) -> list[Step]:
         # Shown the key or the options, a small model writes questions about them.
         shown = "\n".join(filter(None, [problem.question, problem.code]))
-        text = "1. " + self._write(
-            "ladder", shown, Sampling(130, ("\n5",), deadline=deadline), "1."
-        )
-        steps = []
-        for rung in _RUNG.finditer(text):
-            answer = rung["answer"].strip(" .。")
+        sampling = Sampling(130, ("\n5",), deadline=deadline)
+        steps: list[Step] = []
+        for rung in _RUNG.finditer("1. " + self._write("ladder", shown, sampling, "1.")):
+            question, answer = rung["question"], rung["answer"].strip(" .。")
+            asked = [sentences(problem.question)[-1], *(step.question for step in steps)]
+            likeness = self._judges.embed(asked) @ self._judges.embed([question])[0]
             # A step that the key answers is the problem again, which only stage d may ask.
-            if self._is_step(rung["question"], problem) and self._is_safe(answer, problem):
-                checkable = 0 < len(answer.split()) <= LONGEST_STEP_ANSWER
-                steps.append(Step(question=rung["question"], answer=answer if checkable else None))
+            safe = self._is_step(question, problem) and self._is_safe(answer, problem)
+            if safe and likeness.max() < SAME_MEANING:
+                # A child and a model who agree are likely right, unless each had two choices.
+                two_way = re.search(wording(problem.language)["either_or"], normalised(question))
+                checkable = 0 < len(answer.split()) <= LONGEST_STEP_ANSWER and not two_way
+                steps.append(Step(question=question, answer=answer if checkable else None))
         return steps
 
     def _summary(self, problem: Problem, deadline: float | None) -> str | None:
@@ -130,13 +113,14 @@ class Planner:
             lines = [line for line in sentences(problem.solution) if line != answer]
             ended = [line if line[-1] in ".!。！:：" else f"{line}." for line in lines]
             return joined(language, stated, *(line for line in ended if not question_count(line)))
-        if number_of(answer, language) is not None:
+        if language != "en" or number_of(answer, language) is not None:
             return stated  # A small model's own working is too often wrong to teach from.
-        sampling = Sampling(60, (".", "。", "\n"), deadline=deadline)
-        reason = self._write("reason", f"{problem.question}\nAnswer: {answer}", sampling)
-        whole = reason.endswith((".", "。")) and not question_count(reason)
-        usable = whole and language_of(reason) == language and not unfit(reason)
-        return joined(language, stated, reason if usable else None)
+        because, request = _PROMPTS["reason"]["opening"], f"{problem.question}\nAnswer: {answer}"
+        reason = self._write(
+            "reason", request, Sampling(60, (".", "\n"), deadline=deadline), because
+        )
+        usable = reason.endswith(".") and not question_count(reason) and not unfit(reason)
+        return joined(language, stated, f"{because} {reason}" if usable else None)
 
     def _is_step(self, question: str, problem: Problem) -> bool:
         own = normalised(sentences(problem.question)[-1])

@@ -57,7 +57,10 @@ class Runner:
     def run(self, pieces: Sequence[Piece]) -> Sequence[torch.Tensor]:
         """For each piece, the logits of its wanted tokens."""
         ends = list(accumulate(len(piece.tokens) for piece in pieces))
-        tokens, positions, slots, wanted = [], [], [], []  # type: ignore[var-annotated]
+        tokens: list[int] = []
+        positions: list[int] = []
+        slots: list[int] = []
+        wanted: list[int] = []
         for piece, end in zip(pieces, ends, strict=True):
             known = len(piece.request.slots)
             tokens += piece.tokens
@@ -128,7 +131,8 @@ def _attend(
         # Heads that share keys go in as extra queries, which every fused kernel accepts.
         attended = scaled_dot_product_attention(
             queries[group.rows].transpose(1, 2).reshape(pieces, key_heads, -1, size),
-            *(each.transpose(1, 2) for each in history),
+            history[0].transpose(1, 2),
+            history[1].transpose(1, 2),
             attn_mask=group.mask,
             scale=scaling,
         )

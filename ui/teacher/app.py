@@ -13,6 +13,6 @@ from ui.teacher.place import Place
 config.set_option("global.minCachedMessageSize", 1e12)
 
 st.set_page_config(page_title="Meno: your class", layout="wide")
-st.html(f"<style>{asset('page.css')}</style>")
-st.html(f"<script>{asset('place.js')}</script>", unsafe_allow_javascript=True)
+st.html(f"<style>{asset('styles/teacher.css')}</style>")
+st.html(f"<script>{asset('pages/teacher/place.js')}</script>", unsafe_allow_javascript=True)
 live.show(classroom(), Place.of_query(st.query_params.to_dict()))

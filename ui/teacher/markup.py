@@ -12,7 +12,7 @@ from core.tutor.socrule import STAGES, STATES
 from ui.teacher.place import Place
 from ui.templates import render
 
-WORDS = assets.load("styles/teacher/words")
+WORDS = assets.load("pages/teacher/words")
 MAX_TITLE = 48
 
 
@@ -22,7 +22,7 @@ def html(template: str, **values: object) -> str:
 
 @cache
 def asset(name: str) -> str:
-    return (assets.FOLDER / "styles" / "teacher" / name).read_text(encoding="utf-8")
+    return (assets.FOLDER / name).read_text(encoding="utf-8")
 
 
 def duration(seconds: float) -> str:

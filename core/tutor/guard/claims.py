@@ -37,8 +37,8 @@ def unfaithful(draft: str, move: Move, moment: Moment) -> str | None:
     own = draft if move.is_summary else sentences(draft)[-1]
     planned = move.words if move.is_summary else sentences(move.words)[-1]
 
-    if wrong := false_sums(own):
-        return f"It states a false sum: {wrong[0]}."
+    if wrong := set(false_sums(own)) - set(false_sums(planned)):
+        return f"It states a false sum: {min(wrong)}."
     if not set(numbers_in(own, language)) <= set(numbers_in(ground, language)):
         return "It brings in a number that is not in the problem or the plan."
     if not set(numbers_in(planned, language)) <= set(numbers_in(draft, language)):

@@ -37,6 +37,8 @@ def misshapen(draft: str, move: Move, moment: Moment) -> str | None:
             return "It breaks off."
     elif question_count(draft) != 1 or not _ENDS_ASKING.search(draft):
         return "It does not end on exactly one question."
+    elif "¿" in move.words and "¿" not in draft:
+        return "Its question has no opening mark."
     elif re.search(wording(moment.language)["guard"]["check_in"], normalised(draft)):
         return "It only asks whether the student follows."
     elif _was_asked(draft, moment) and not _was_asked(move.words, moment):

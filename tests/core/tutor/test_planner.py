@@ -22,7 +22,7 @@ def test_a_worked_solution_becomes_steps_that_stop_short_of_the_answer(judges):
     plan = planned(PENCILS, judges, worded.get).plan
     assert [(step.question, step.answer) for step in plan.steps] == [
         ("How many pencils does Kim have?", "60"),
-        ("What is 60 - 20?", "40"),
+        ('Which number fills the gap in "She keeps ___ pencils"?', "40"),
     ]
     assert plan.steps[0].smaller == "What is 5 × 12?"
 

@@ -150,6 +150,12 @@ def test_a_run_of_guesses_is_asked_why_and_not_told_right_or_wrong(tutor):
     assert dialogue.turns[-1].alert is Alert.FISHING
 
 
+def test_numbers_tried_one_after_another_are_guesses_whatever_was_asked(tutor):
+    dialogue = take_lesson(tutor, "ratio-1", "hi", "21", "22", "23", "24")
+    assert opens(dialogue, "guessing")
+    assert dialogue.turns[-1].alert is Alert.FISHING
+
+
 def test_a_question_about_a_word_is_answered_from_the_glossary(tutor):
     dialogue = take_lesson(tutor, "light-1", "", "what does source mean?")
     assert LIGHT.glossary["source"] in replies(dialogue)[-1]
