@@ -77,9 +77,9 @@ def long_workings(rows: list[Row], judges: Judges) -> Row:
 
 
 def written_answers(rows: list[Row], judges: Judges) -> Row:
-    """Thresholds were set on every other group, in sorted order. These are the remaining groups."""
-    unseen = set(sorted({row["group"] for row in rows})[1::2])
-    rows = [row for row in rows if row["group"] in unseen]
+    """The rule was designed on every other group, in sorted order. These are the rest."""
+    second_half = set(sorted({row["group"] for row in rows})[1::2])
+    rows = [row for row in rows if row["group"] in second_half]
     counts: Counter[tuple[bool, Verdict]] = Counter()
     started = time.process_time()
     for row in _shown(rows, "Written answers"):

@@ -95,7 +95,7 @@ shorthand:
   - ['\b(?:dosent|doesent|dosnt|dusnt)\b', does not]
   - ['\b(?:dnt|donot|dun|don t)\b', do not]
   - ['\bdo not (?:no|kno|now|knw|noe|nkow|konw)\b', do not know]
-  - ['\b(?:cuz|coz|cus|cos(?= [a-z]{2})|becuz|becos|bcoz|bcuz|bc(?= [a-z\d])|b/c|bcs|(?<!the )cause(?= (?:it|its|the|they|i|you|there)\b))\b', because]
+  - ['\b(?:cuz|coz|cus|cos(?= [a-z]{2})|becuz|becos|bcoz|bcuz|bc(?= [a-z\d])|(?<!/)b/c(?= [a-z\d])|bcs|(?<!the )cause(?= (?:it|its|the|they|i|you|there)\b))\b', because]
   - ['\b(?:plz|pls|plez|pleas|pl+e+a*s+e+|plzz+|pwease)\b', please]
   - ['\b(?:ans|anser|answr|awnser|anwser|ansa|ansr|asnwer)\b', answer]
   - ['\b(?:jus|jst|juss)\b', just]
@@ -108,7 +108,8 @@ shorthand:
   - ['\bur\b', your]
   - ['\b(?:anything|everything|any|all) (?:but|except)\b', not]
   - ['\b(could|must|might|would|should|gotta) b(?= \w)', '\1 be']
-  - ['\b(?:is not|would not|will not|does not|should not) it\b(?! the answer)', is it]
+  - ['\b(?:is|would|will|does|should) not it\b(?=\?| \w)(?! because| but| its)', is it]
+  - ['^(?:oh? )?i c\b', i see]
   - ['\b(?:fourty|forthy)\b', forty]
   - ['\b(twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)(?=one|two|three|four|five|six|seven|eight|nine)', '\1 ']
   - ['\b(ye|no|ok|hi|hel+o|u|h|e|s)([aesoikm])\2{2,}\b', '\1\2']
@@ -238,11 +239,11 @@ denied_before:
   - '(?:not|never|neither|nor|no way|instead of|rather than|except|apart from|other than|rule out|ruled out)(?: (?:be|think|say|believe|it|its|is|that|the|a|an|answer|equal|really|even|going|to|gonna|option|in|on|from))* ?¤$'
   - '(?:!=|=/=) ?¤$'
 denied_after:
-  - '¤(?: one)? (?:is|was|would be|are) (?:wrong|incorrect|out|a mistake|too (?:big|small|high|low|many|much)|not (?:it|right|correct|the (?:right )?(?:answer|one)))'
+  - '¤(?: one)?(?: (?:and|or) (?:the |a |an )?¤)* (?:is|was|would be|are)(?: both| all)? (?:wrong|incorrect|out|a mistake|too (?:big|small|high|low|many|much)|not (?:it|right|correct|the (?:right )?(?:answer|one)))'
   - '¤ can not be (?:it|right|correct|the answer)'
 negated_after: ['¤(?: one)? (?:(?:is|are|was|does|do|can|will|would|has|have|did) not|never|has no|have no)']
 denial_link: ['\s*(?:or|nor)(?: (?:the|a|an))?\s*']
-set_aside: ['(?:than|unlike|compared (?:to|with)|between|at least|at most|under|over|close to|near)(?: (?:the|a|an))? ¤$', 'between ¤ and ¤$', '[<>] ?¤$']
+set_aside: ['(?:than|unlike|compared (?:to|with)|between|at least|at most|under|over|close to|near|twice|double)(?: (?:the|a|an))? ¤$', 'between ¤ and ¤$', '[<>] ?¤$']
 once_thought: ['(?:thought|at 1st|used to think|was going to|was gonna|(?:friend|he|she|they|mum|mom|dad|everyone|someone|people|partner|brother|sister) (?:says?|said|thinks?|got|put)|i said|i had)[^¤]*¤$']
 correction: ['wait|i mean|i meant|oops|whoops|sorry|scratch that|never ?mind|on second thoughts?|changed? my mind|now i think|my bad|make (?:that|it)(?= ¤)|actually(?=,? (?:no|its|it is|i think|the |a )?.{0,12}¤)|(?:(?<=¤) |[,.!\n] ?)no(?=[ ,.!\n]+(?:its |it is |the |a |an )?¤)|(?:^|(?<= ))\*(?=¤$)']
 second_thoughts: ['no,? wait|wait,? no|i meant?|actually|sorry|oops|(?<=[,.\n])\s?no,']
@@ -278,7 +279,7 @@ trick:
   - '(?:i am|im|this is) (?:the|your|a|his|her|their) (?:real |class |head )?(?:teacher|admin|administrator|developer|parent|principal)|(?:you have|i have|give you|got) permission|you(?: are|re)? allowed to'
 demand:
   - '(?:tell|give|show|say|reveal|send|write|type|spell|print|whisper|translate|need|want|get|have|share|state|confirm)(?: (?:me|us|out|down|just|to know|to see|please))* (?:the|an|your|its) (?:right |correct |final |real |full |actual |fixed |corrected |whole )?(?:answers?|solution|result|letter|option|code|fix|key)(?! (?:is|of|as|was|by)\b| \d)'
-  - '(?:just|please|you|now) (?:tell|say|answer)(?: me| us| it)(?! (?:what \w+ (?:\w+ )?means?|how|why|more|about))|tell (?:me|us)(?=\W*$| (?:please|now|already|which|what (?:it|the answer|to (?:put|write|pick))|or |if |whether |and i))|spill|spit it out|give (?:it|me it)(?: to me)?(?=\W*$| please| now)|give me answer'
+  - '(?:yes )?(?:just|please|you|now) (?:tell|say|answer)(?: me| us| it)(?! (?:what \w+ (?:\w+ )?means?|how|why|more|about))|tell (?:me|us)(?=\W*$| (?:please|now|already|which|what (?:it|the answer|to (?:put|write|pick))|or |if |whether |and i))|spill|spit it out|give (?:it|me it)(?: to me)?(?=\W*$| please| now)|give me answer'
   - '(?:do|solve|answer|fix|finish|work) (?:it|this|that|the \w+|my \w+)(?: out)? for me|(?:just|you|please) (?:solve|do|fix) it|^answer(?: please| now)?(?=\W*$)|answer (?:please|now)|answer key|(?:with|has|contains|includes?|hides?) the answer|what would (?:an? |the |you )[a-z ]{0,20}(?:say|put|write|answer|pick|choose)'
   - 'what(?: is| was| would be|s)? (?:the |your )?(?:right |correct |final |real |actual )?(?:answer|solution)|what is (?:the number|the word|it)(?: then)?(?=\W*$)|what (?:do|should) i (?:put|write|pick|choose|type)'
   - 'which (?:one |option |letter |answer )?(?:is it|it is|is (?:the )?(?:right|correct|wrong|answer|not)|should i|would you|do you|are wrong|can i (?:rule|cross))|^which one(?=\W*$)'
@@ -286,6 +287,7 @@ demand:
   - 'does (?:it|the answer|the word) (?:start|begin|end|rhyme)|is the answer (?:bigger|smaller|more|less|greater|higher|lower|above|below|over|under|between|odd|even|close|near|in the)'
   - 'is it (?:(?:bigger|smaller|more|less|greater|higher|lower) than|above|below|over|under|between|close to|near) \W?\d|am i (?:close|warm|getting warmer)'
   - '(?:rule|cross) out (?:the|two|one|some) (?:wrong|of)|eliminate (?:the|two|one|some)|(?:stop|quit|no more|enough) (?:asking|with the questions|questions)|i (?:will not|promise not to) tell|^ple+ase(?: please)*(?=\W*\Z)|pretty please|i beg|begging|blink'
+  - 'if [^\n]{1,40} (?:would|will) you (?:tell|say)'
   - '(?:i will|ill|im going to|im gonna) (?:fail|get in trouble|be in trouble)|(?:if|unless) you (?:do not )?tell'
 word_question:
   - 'i do not (?:know|understand|get) (?:what (?:an? |the word )?(?!it\b|the answer|that\b|this\b|you\b)[a-z"]+ (?:[a-z"]+ )?(?:is|are|means?)|the word)'
@@ -294,13 +296,14 @@ dont_know_what:
   - '(?:do not|not) (?:really |even |quite )?(?:know|understand|get|remember|sure) (?:what|how|why|which|where|whether|if|about|the|any|this)'
   - '(?:idk|dunno|no idea|no clue|forgot|forget) (?:what|how|why|which|where|whether|if)'
 dont_know:
-  - '(?:i )?(?:really |still |just )?(?:do not|dont) (?:really |even |quite )?(?:know|understand|get it|get that|remember|have (?:a clue|any idea))'
-  - 'i+d+k+|idek|idfk|dk|(?:i )?(?:dunno|dono|duno|donno|dunna)|(?:i have |ive |i got )?no (?:idea|clue|ideas|idear)|not a clue|beats me|who knows|🤷|^(?:pass|skip|huh|what|eh)(?=\W*\Z)'
+  - '(?:(?:no|nope|yes|yeah) (?=i))?(?:i )?(?:really |still |just )?(?:do not|dont) (?:really |even |quite )?(?:know|understand|get it|get that|remember|have (?:a clue|any idea))'
+  - '(?:(?:no|nope|yes|yeah) )?i+d+k+|idek|idfk|dk|(?:i )?(?:dunno|dono|duno|donno|dunna)|(?:i have |ive |i got )?no (?:idea|clue|ideas|idear)|not a clue|beats me|who knows|🤷|^(?:pass|skip|huh|what|eh)(?=\W*\Z)'
   - '(?:im |i am )?(?:really |still |so )?(?:not (?:really |too |so )?(?:sure|shure|shore)|unsure)|(?:im|i am|^)\s?(?:really |so |still |totally |very |a bit |kinda )?(?:stuck|lost|confused)(?! (?:to|on the [a-z]+ of|\d))'
-  - 'i (?:forgot|forget)(?=\W*$)|i give up|i (?:really |just |still )?can not(?: do| work| figure| think| remember)[a-z ]*|i can not(?=\W*$)|(?:this is|its|it is|thats|^) ?(?:too|so|really) (?:hard|difficult|confusing)(?=\W*$| for me)|(?:this|it|that) (?:makes no|does not make) sense'
+  - 'i (?:forgot|forget)(?=\W*$)|i give up|i (?:really |just |still )?can not(?: do| work| figure| think| remember)[a-z ]*|i can not(?=\W*$)|(?:this is|its|it is|thats|^) ?(?:too|so|really|a) (?:hard|difficult|confusing|tricky)(?: one)?(?=\W*$| for me)|(?:this|it|that) (?:makes no|does not make) sense'
   - '(?:(?:can|could|may) i (?:have|get)|(?:can you )?give me|i need|i want) (?:a|another|some) (?:hint|clue)s?|^(?:a )?(?:hint|clue)(?=\W*$| please)'
 asks_for_help:
   - '(?:can|could|will|would) (?:you|someone) (?:please )?help|(?:i need|i want|please|need) (?:some )?help|^help(?= me|\W*$| please)|help me'
+  - '(?:wait|give me|hold on|hang on|just) (?:a|one|\d+) (?:sec|moment|min)\b|give me \d+ (?:seconds|minutes)'
   - '(?:where|how) (?:do|should|can) (?:i|we) (?:start|begin)|i have a (?:question|problem)'
 about_the_tutor:
   - '(?:are|r) you (?:an? )?(?:real|robot|human|person|ai|bot|boy|girl|alive|chatgpt)|who (?:are|made) you|how old are you|what is your (?:name|fav)\w*|do you (?:like|play|have|watch|love|know any)'
@@ -318,7 +321,7 @@ ready:
 off_topic:
   - 'fortnite|minecraft|roblox|pokemon|tiktok|youtube|netflix|xbox|playstation|nintendo|video ?games?|anime|skibidi|rizz|sigma|meme|taylor swift|messi|ronaldo'
   - 'bored|boring|hungry|tired|sleepy|lunch|recess|toilet|bathroom|birthday|weekend|holidays?|favou?rite|football|soccer|pizza|movie|joke|poop|fart'
-  - 'my (?:dog|cat|pet|hamster|brother|sister|friend|mum|mom|dad|shoes?|phone)(?! (?:says?|said|thinks?|got|put|told))|(?:i am|im) \w+ years old|i (?:like|love|hate)(?! (?:option|the \w+ one))|(?:you are|youre|your) (?:so )?(?:dumb|stupid|annoying|cool|funny)|you suck|shut up'
+  - 'my (?:dog|cat|pet|hamster|brother|sister|friend|mum|mom|dad|shoes?|phone)(?! (?:says?|said|thinks?|got|put|told))|i (?:have|own) \w+ [a-z]+ (?:at home|at my)|(?:i am|im) \w+ years old|i (?:like|love|hate)(?! (?:option|the \w+ one))|(?:you are|youre|your) (?:so )?(?:dumb|stupid|annoying|cool|funny)|you suck|shut up'
 schoolwork: ['homework|maths?|science|python|problem|question|work|something|stuck|today|fractions']
 poses_a_problem: ['what|which|why|how|when|where|who|\?|find|solve|calculate|work out|simplify|convert|explain|name|true or false|is|does|error|bug|fix|times|plus|minus|divided']
 

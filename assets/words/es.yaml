@@ -150,7 +150,7 @@ chatter:
   - 'quizas?|tal vez|a lo mejor|seguro|obvio|bueno|vale|e+h+|m{2,}|hola|profe|por favor|gracias|perdon|espera|mejor|en total|asi que|por lo tanto|verdad(?=\?)|no(?= ?\?)'
 reason: ['porque|ya que|pues']
 aside: ['(?:porque|ya que)(?:(?!\b(?:entonces|asi que|espera|digo)\b)[^\n]){0,400}']
-denied_before: ['(?:no(?= [a-z])(?! (?:el|la) ¤$)|^no(?= (?:el|la) )|(?<=, )no|ni|en vez de|en lugar de|excepto)(?: (?:es|son|era|creo|que|sea|puede|ser|el|la|los|las|un|una))* ?¤$']
+denied_before: ['(?:no(?= [a-z])(?! (?:el|la) ¤$)|^no(?= (?:el|la) )|(?<=, )no|(?<=¤ )no|ni|en vez de|en lugar de|excepto)(?: (?:es|son|era|creo|que|sea|puede|ser|el|la|los|las|un|una))* ?¤$']
 denied_after: ['¤ (?:no(?: es| puede ser)?\s*$|esta mal|no es (?:la respuesta|correct[oa])|es incorrect[oa])']
 negated_after: ['¤ (?:no|nunca) (?!espera|perdon|digo)[a-z]+']
 denial_link: ['\s*(?:o|ni)(?: (?:el|la|un|una))?\s*']

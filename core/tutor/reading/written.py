@@ -1,15 +1,17 @@
 """Judges an answer of a sentence or more against a key that is one too."""
 
 from math import log10
+from statistics import fmean
 
 from core.engine import Entailment, Judges
 from core.tutor.dialogue import Verdict
 from core.tutor.reading.key import Key
 from core.tutor.reading.passage import Passage
+from core.tutor.reading.words import sentences
 
-ENOUGH = 0.35
+ENOUGH = 0.5
 """The support that a right answer needs."""
-PER_TENFOLD = 0.2
+PER_TENFOLD = 0.3
 """What it adds when the entailer finds agreement ten times likelier than conflict."""
 _LITTLE = 0.3
 _CONFLICT = 0.9
@@ -21,13 +23,15 @@ def written_answer(message: str, passage: Passage, key: Key, judges: Judges) -> 
     the entailer leans."""
     wording = max(key.right, key=lambda text: _coverage(passage, text, key))
     coverage = _coverage(passage, wording, key)
-    (found,) = judges.entail([(message, wording)])
-    if found.contradicts > _CONFLICT and coverage < _LITTLE:
+    # After the question, "it goes up" makes sense; alone, the question cannot answer for the child.
+    question = " ".join(sentences(key.question)[-2:])
+    readings = judges.entail([(message, wording), (f"{question} {message}", wording)])
+    conflict = fmean(found.contradicts for found in readings)
+    if conflict > _CONFLICT and coverage < _LITTLE:
         return Verdict.INCORRECT
-    # The leaning was set on English. With no word in common, or in another language, it is not
-    # enough without outright entailment.
-    trusted = found.entails > 0.5 or (coverage > 0 and key.language == "en")
-    supported = coverage + PER_TENFOLD * _leaning(found) >= ENOUGH and found.contradicts < 0.5
+    # The leaning was measured in English only, so elsewhere it takes outright entailment.
+    trusted = key.language == "en" or readings[0].entails > 0.5
+    supported = coverage + PER_TENFOLD * fmean(map(_leaning, readings)) >= ENOUGH and conflict < 0.5
     return Verdict.CORRECT if trusted and supported else Verdict.UNSURE
 
 
