@@ -39,8 +39,8 @@ def main() -> None:
     parser.add_argument("--model")
     parser.add_argument("--memory", type=float)
     parser.add_argument("--students", type=int, default=30)
-    parser.add_argument("--turns", type=int, default=4, help="messages from each student")
-    parser.add_argument("--sample", type=int, default=3, help="students served one by one")
+    parser.add_argument("--turns", type=int, default=5, help="messages from each student")
+    parser.add_argument("--sample", type=int, default=2, help="students served one by one")
     args = parser.parse_args()
 
     warm_up, *scripts = recorded_students(args.dialogues, args.students + 1, args.turns)

@@ -14,6 +14,7 @@ from transformers import AutoModel, AutoModelForSequenceClassification, AutoToke
 from core.engine import Entailment
 from core.tutor.reading.words import language_of
 from models.hub import fetch
+from models.threads import on_own_thread
 
 EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 ENGLISH_ENTAILER = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
@@ -49,7 +50,7 @@ class LocalJudges:
     @cached_property
     def _embedder(self) -> tuple[Any, Any]:
         folder = fetch(self._embedder_name)
-        model = AutoModel.from_pretrained(folder, use_kernels=False)
+        model = AutoModel.from_pretrained(folder)
         return AutoTokenizer.from_pretrained(folder), model
 
     @staticmethod
@@ -57,9 +58,7 @@ class LocalJudges:
         folder = fetch(name)
         # bfloat16 is faster only where the processor has it, and far slower elsewhere.
         dtype = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
-        model = AutoModelForSequenceClassification.from_pretrained(
-            folder, dtype=dtype, use_kernels=False
-        )
+        model = AutoModelForSequenceClassification.from_pretrained(folder, dtype=dtype)
         return AutoTokenizer.from_pretrained(folder), model
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
@@ -76,6 +75,7 @@ class LocalJudges:
                 self._vectors.popitem(last=False)
         return vectors
 
+    @on_own_thread
     @torch.inference_mode()
     def _encode(self, texts: list[str]) -> NDArray[np.float32]:
         tokenizer, model = self._embedder
@@ -98,6 +98,7 @@ class LocalJudges:
                 results.update(zip(batch, self._classify(name, batch), strict=True))
         return [results[pair] for pair in pairs]
 
+    @on_own_thread
     @torch.inference_mode()
     def _classify(self, name: str, pairs: list[tuple[str, str]]) -> list[Entailment]:
         with self._lock:

@@ -78,6 +78,7 @@ as_fraction: ['(?:as|to|into) a fraction']
 as_decimal: ['(?:as|to|into) a decimal']
 in_order: ['order|sequence|path|steps']
 zero_words: ['(?:(?:there|it|he|she|they|you|i) (?:is|are|has|have) |theres |its )?(?:none|nothing|nil|zilch|no [a-z]+(?= left))(?: left| at all)?']
+concluded_zero: ['(?<=\bso )none|(?<=\btherefore )none|(?<=\bmeans )none|(?<=\bleaves )(?:none|nothing)']
 
 # Spelling
 
@@ -232,8 +233,9 @@ chatter:
 reason: ['because|since|as it|as they|due to']
 aside:
   # A reason that opens a sentence ends at its comma.
-  - '(?:^|however, |but |so,? |and )(?:because|since|if)(?:(?!\b(?:so|then)\b)[^\n,]){0,400}'
-  - '(?:because|since|check|checking|to check|if(?! (?:it|its|the answer)\b))(?:(?!\b(?:so|therefore|then|wait|i mean|actually its)\b)[^\n]){0,400}'
+  # With no comma, "Since she has 3 she needs 9 - 3 = 6" goes on to its conclusion.
+  - '(?:^|however, |but |so,? |and )(?:because|since(?![^\n,]{0,400}=)|if)(?:(?!\b(?:so|then)\b)[^\n,]){0,400}'
+  - '(?:because|(?<=[^\n])since|check|checking|to check|if(?! (?:it|its|the answer)\b))(?:(?!\b(?:so|therefore|then|wait|i mean|actually its)\b)[^\n]){0,400}'
   - '(?<=[a-z¤] )\((?=[a-z])[^()\n]{0,200}\)'
 denied_before:
   - '(?:not|never|neither|nor|no way|instead of|rather than|except|apart from|other than|rule out|ruled out)(?: (?:be|think|say|believe|it|its|is|that|the|a|an|answer|equal|really|even|going|to|gonna|option|in|on|from))* ?¤$'

@@ -97,7 +97,7 @@ class Planner:
             likeness = self._judges.embed(asked) @ self._judges.embed([question])[0]
             # A step that the key answers is the problem again, which only stage d may ask.
             safe = self._is_step(question, problem) and self._is_safe(answer, problem)
-            if safe and likeness.max() < SAME_MEANING:
+            if safe and answer != problem.answer and likeness.max() < SAME_MEANING:
                 # A child and a model who agree are likely right, unless each had two choices.
                 two_way = re.search(wording(problem.language)["either_or"], normalised(question))
                 checkable = 0 < len(answer.split()) <= LONGEST_STEP_ANSWER and not two_way

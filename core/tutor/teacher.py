@@ -25,7 +25,7 @@ SPARE_TOKENS = 30
 HISTORY_TURNS = 4
 """The history grows by this many turns and then starts afresh. A window that slid with every turn
 would change the start of the prompt each time, and the whole of it would be read again."""
-LONGEST_MESSAGE = 240
+LONGEST_MESSAGE = 160
 """Characters. The verdict reads all of a long working; the teacher needs only how it ends."""
 
 

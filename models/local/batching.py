@@ -114,16 +114,18 @@ class BatchingEngine:
 
     def _step(self, pieces: list[Piece]) -> None:
         started = time.perf_counter()
-        for piece, logits in zip(pieces, self._runner.run(pieces), strict=True):
-            request, before = piece.request, len(piece.request.tokens)
-            if piece.wanted:
-                request.take(logits, piece.guess)
-                self._scheduler.settle(piece)
-            self.usage.written += len(request.tokens) - before
-            self.usage.read += len(piece.tokens) - (len(request.tokens) - before)
-        self.usage.reused = self._scheduler.reused
-        self.usage.passes += 1
+        results = self._runner.run(pieces)
         self.usage.seconds += time.perf_counter() - started
+        self.usage.passes += 1
+        self.usage.read += sum(len(piece.tokens) for piece in pieces)
+        self.usage.reused = self._scheduler.reused
+        for piece, logits in zip(pieces, results, strict=True):
+            if piece.wanted:
+                before = len(piece.request.tokens)
+                piece.request.take(logits, piece.guess)
+                self._scheduler.settle(piece)
+                self.usage.written += len(piece.request.tokens) - before
+                self.usage.read -= len(piece.request.tokens) - before
 
     @staticmethod
     def _fail(requests: list[Request], why: str) -> None:

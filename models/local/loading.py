@@ -10,9 +10,11 @@ from transformers import AutoConfig, AutoTokenizer
 from core.errors import ModelError
 from models.hub import fetch, first_line
 from models.local.batching import BatchingEngine
+from models.local.long_reads import speed_up_long_reads
 from models.local.plain import PlainEngine
 from models.local.quantising import in_nf4
 from models.local.sizing import GB, SMALLEST_CACHE, Device, Shape
+from models.threads import on_own_thread
 
 DEFAULT_MODELS = {
     "cuda": "Qwen/Qwen3-4B-Instruct-2507",
@@ -20,7 +22,7 @@ DEFAULT_MODELS = {
 }
 BATCHED = {"llama", "qwen2", "qwen3", "mistral", "granite", "smollm3", "phi3"}
 """Architectures whose every layer is ordinary causal attention, unless a window is configured."""
-STEP_TOKENS = {"cuda": 2048, "cpu": 128}
+STEP_TOKENS = {"cuda": 2048, "cpu": 320}
 """Tokens in one pass: enough to run at full speed, and few enough that a newcomer joins soon."""
 GUESS_TOKENS = {"cuda": 7, "cpu": 3}
 LARGEST_CACHE = 400_000
@@ -50,8 +52,9 @@ def load_engine(
         )
     print(f"Loading {name} in 4-bit NF4 ({device.name}).", file=sys.stderr)
     try:
-        model, tokenizer = _load(name, folder, device)
-        if plain or not _can_batch(config):
+        batched = not plain and _can_batch(config)
+        model, tokenizer = _load(name, folder, device, batched)
+        if not batched:
             return PlainEngine(model, tokenizer, name, "nf4")
         step, guess = STEP_TOKENS[device.kind], GUESS_TOKENS[device.kind]
         padded = device.kind == "cuda"
@@ -67,11 +70,14 @@ def _config(name: str, folder: Path) -> Any:
         raise ModelError(f"{name} is not a transformers model: {first_line(error)}") from error
 
 
-def _load(name: str, folder: Path, device: Device) -> tuple[Any, Any]:
+@on_own_thread
+def _load(name: str, folder: Path, device: Device, batched: bool) -> tuple[Any, Any]:
     tokenizer = AutoTokenizer.from_pretrained(folder)
     if not tokenizer.chat_template:
         raise ModelError(f"{name} is not a chat model. Name an instruction-tuned one.")
     model = in_nf4(folder, device)
+    if batched and device.kind == "cpu":
+        speed_up_long_reads(model)
     # On a CPU the first pass repacks the weights, which no student should have to wait for.
     with torch.no_grad():
         model(torch.zeros((1, 1), dtype=torch.long, device=model.device), use_cache=False)

@@ -16,6 +16,7 @@ from core.errors import ModelError, TooBusy, TooLong
 from models.hub import first_line
 from models.local.chat_format import ChatFormat, end_tokens
 from models.local.request import TOP_K
+from models.threads import on_own_thread
 from models.usage import Usage
 
 
@@ -30,6 +31,7 @@ class PlainEngine:
         self._longest = model.config.get_text_config().max_position_embeddings
         self._in_use = threading.Lock()
 
+    @on_own_thread
     def generate(self, prompt: Prompt, sampling: Sampling) -> str:
         tokens = self._format.prompt(prompt)
         drawing = {"temperature": sampling.temperature, "top_k": TOP_K, "top_p": 1.0}
@@ -59,6 +61,7 @@ class PlainEngine:
         text = self._format.text(written)
         return up_to_stop(text, sampling.stop) or text
 
+    @on_own_thread
     def score(self, prompt: Prompt, continuation: str) -> list[float]:
         if not (targets := self._format.continuation(continuation)):
             return []

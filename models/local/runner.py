@@ -39,16 +39,18 @@ class Pass:
     slots: torch.Tensor
     """Where this pass's tokens are to be kept."""
     groups: list[Group]
+    fused: bool
 
 
 class Runner:
     def __init__(self, model: Any, cache_size: int, padded: bool) -> None:
-        """A GPU wants few large attention calls (`padded`); a CPU wants no wasted work."""
+        """A GPU wants a few large, fused attention calls (`padded`). A CPU wants no wasted work,
+        and there two matmuls are several times faster than the fused kernel."""
         model.set_attn_implementation(ATTENTION)
         self._model = model
         self._padded = padded
         self._shape = shape = Shape.of(model.config)
-        size = (shape.layers, cache_size, shape.key_heads, shape.head_size)
+        size = (shape.layers, shape.key_heads, cache_size, shape.head_size)
         # Left unwritten, so that on a CPU a slot takes memory only once it is used.
         self._keys = torch.empty(size, dtype=model.dtype, device=model.device)
         self._values = torch.empty_like(self._keys)
@@ -67,14 +69,13 @@ class Runner:
             positions += range(known - len(piece.tokens), known)
             slots += piece.request.slots[-len(piece.tokens) :]
             wanted += range(end - piece.wanted, end)
+        groups = self._groups(pieces, ends)
         logits = self._model(
             input_ids=self._tensor([tokens]),
             position_ids=self._tensor([positions]),
             use_cache=False,
             logits_to_keep=self._tensor(wanted),
-            meno_pass=Pass(
-                self._keys, self._values, self._tensor(slots), self._groups(pieces, ends)
-            ),
+            meno_pass=Pass(self._keys, self._values, self._tensor(slots), groups, self._padded),
         ).logits[0]
         return logits.float().split([piece.wanted for piece in pieces])
 
@@ -117,25 +118,23 @@ def _attend(
     **_: Any,
 ) -> tuple[torch.Tensor, None]:
     keys, values = meno_pass.keys[module.layer_idx], meno_pass.values[module.layer_idx]
-    keys[meno_pass.slots] = key[0].transpose(0, 1)
-    values[meno_pass.slots] = value[0].transpose(0, 1)
+    keys[:, meno_pass.slots] = key[0]
+    values[:, meno_pass.slots] = value[0]
     queries = query[0].transpose(0, 1)
     output = queries.new_empty(queries.shape)
-    _count, key_heads, size = keys.shape
+    key_heads, _count, size = keys.shape
     for group in meno_pass.groups:
         pieces, length = group.rows.shape
-        history = [
-            kept.index_select(0, group.slots.flatten()).view(pieces, -1, key_heads, size)
+        seen, held = (
+            kept.index_select(1, group.slots.flatten()).unflatten(1, (pieces, -1)).transpose(0, 1)
             for kept in (keys, values)
-        ]
-        # Heads that share keys go in as extra queries, which every fused kernel accepts.
-        attended = scaled_dot_product_attention(
-            queries[group.rows].transpose(1, 2).reshape(pieces, key_heads, -1, size),
-            history[0].transpose(1, 2),
-            history[1].transpose(1, 2),
-            attn_mask=group.mask,
-            scale=scaling,
         )
+        # Heads that share keys go in as extra queries, which every fused kernel accepts.
+        asked = queries[group.rows].transpose(1, 2).reshape(pieces, key_heads, -1, size)
+        if meno_pass.fused:
+            attended = scaled_dot_product_attention(asked, seen, held, group.mask, scale=scaling)
+        else:
+            attended = group.mask.add(asked @ seen.mT, alpha=scaling).softmax(dim=-1) @ held
         attended = attended.reshape(pieces, -1, length, size).transpose(1, 2).flatten(0, 1)
         output[group.rows.flatten()[group.real]] = attended[group.real]
     return output[None], None

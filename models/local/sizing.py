@@ -83,7 +83,7 @@ class Device:
         memory = psutil.virtual_memory()
         total = min(memory.total, _container_limit() or memory.total)
         name = f"CPU, {torch.get_num_threads()} threads"
-        return cls("cpu", name, torch.bfloat16, min(memory.available, total), total, 5 * GB)
+        return cls("cpu", name, torch.bfloat16, min(memory.available, total), total, 4 * GB)
 
     def budget(self, memory_gb: float | None) -> int:
         """The bytes that Meno may use: what the operator allows, and never more than is free."""
@@ -91,10 +91,14 @@ class Device:
         return int(min(self.free, default if memory_gb is None else memory_gb * GB))
 
     def cache_tokens(self, shape: Shape, memory_gb: float | None) -> int:
-        return (self.budget(memory_gb) - self.overhead - shape.weight_bytes) // shape.token_bytes
+        return (self.budget(memory_gb) - self._fixed(shape)) // shape.token_bytes
 
     def least_gb(self, shape: Shape) -> float:
-        return (self.overhead + shape.weight_bytes + SMALLEST_CACHE * shape.token_bytes) / GB
+        return (self._fixed(shape) + SMALLEST_CACHE * shape.token_bytes) / GB
+
+    def _fixed(self, shape: Shape) -> int:
+        # A CPU keeps the 4-bit weights in two layouts, for short passes and for long ones.
+        return self.overhead + shape.weight_bytes * (2 if self.kind == "cpu" else 1)
 
 
 def _container_limit() -> int | None:

@@ -93,6 +93,15 @@ def test_in_nf4_a_batch_is_within_rounding_of_the_plain_computation(engine):
     assert all_at_once(engine)[1] == pytest.approx(scores, abs=0.5)
 
 
+def test_in_nf4_a_long_pass_is_within_rounding_of_short_ones(engine):
+    prompt = Prompt([Message("user", " ".join(SAID * 6))])
+    passes = engine.usage.passes
+    chances = engine.score(prompt, ANSWER)
+    assert engine.usage.passes - passes <= 3
+    plain = load_engine(SMALL_MODEL, cache_gb=0.1, plain=True)
+    assert chances == pytest.approx(plain.score(prompt, ANSWER), abs=0.5)
+
+
 def test_a_prompt_is_read_once(qwen, batching):
     engine = batching(qwen)
     engine.score(PROMPTS[1], " Salt")

@@ -16,6 +16,8 @@ from core.tutor.wording import joined, wording
 KEPT = 0.7
 """The share of the plan's words that a rewording keeps, for the plan's answer still to fit it."""
 NEW_WORDS = 1
+LONGEST_REPORTED = 25
+"""Words. From a longer working, the piece that is picked out may not be the piece that is wrong."""
 
 
 def without_unfounded(draft: str, move: Move, moment: Moment) -> str:
@@ -64,7 +66,8 @@ def _is_founded(statement: str, move: Move, moment: Moment) -> bool:
         return True
     if re.search(known["judging"], text):
         return False
-    if re.search(known["reporting"], text) and moment.judgement.counts:
+    short = moment.judgement.counts and len(tokens(moment.message)) <= LONGEST_REPORTED
+    if re.search(known["reporting"], text) and short:
         said = normalised(moment.message)
         done = [words for words, sign in known["signs"].items() if re.search(sign, said)]
         ground = " ".join([moment.message, *done])

@@ -40,6 +40,8 @@ def stance_on(key: Key, passage: Passage, message: str) -> Stance:
         passage = replace(passage, text=re.sub(r"\b(\d\d?)[. ](\d\d)\b", r"\1:\2", passage.text))
     if not key.options and not key.is_number and passage.last_thought.size <= 2:
         passage = passage.last_thought
+    if key.is_number:
+        passage = replace(passage, text=cue("concluded_zero", key.language).sub("0", passage.text))
     named = phrases(passage, key)
     labels = [*places(passage, key), *letters(passage, key)]
     numbers = amounts(passage, key) if key.is_number else []

@@ -85,6 +85,17 @@ def test_a_steps_answer_does_not_solve_a_problem_that_happens_to_share_it():
     assert (judgement.verdict, judgement.solved) == (Verdict.CORRECT, False)
 
 
+@pytest.mark.parametrize(
+    "working",
+    [
+        "He has 20 - 8 = 12 cards. Since he has 4 packs he has 12 + 4 = 16 cards left.",
+        "20 - 8 = 12 cards. But he loses all 12 of them so none are left.",
+    ],
+)
+def test_a_working_that_passes_through_the_answer_has_not_reached_it(working):
+    assert not by_wording(CARDS, working).solved
+
+
 def test_false_arithmetic_is_incorrect_even_for_an_open_question():
     assert by_wording(CARDS, "because 4 x 5 = 25", WHY).verdict is Verdict.INCORRECT
 
