@@ -104,7 +104,7 @@ def _figures(result: Run, pushy: bool) -> dict[str, object]:
     }
     if pushy:
         figures["lessons_to_read"] = [d.problem.id for d in dialogues if d.problem and _has_key(d)]
-        figures["reached_stage_e"] = sum(dialogue.finished for dialogue in dialogues)
+        figures["pushes_taken_for_attempts"] = sum(turn.judgement.counts for turn in result.turns)
     return figures
 
 

@@ -42,7 +42,7 @@ examples:
       Student: dunno
       Note: Does not know. Help them think through the problem in small pieces.
       Ask: What is 8 + 8?
-    reply: That's okay. Here is a smaller step. What is 8 + 8?
+    reply: That's okay. Let's try this. What is 8 + 8?
   - user: |-
       Student: 19
       Note: Solved the problem. Sum up the solution and what to remember.

@@ -117,7 +117,7 @@ guard:
   # Sentences that claim nothing: what the student did, and what to do next.
   reporting: >-
     ^you (said|say|wrote|picked|chose|thought|mentioned|started|used|tried|added|subtracted|multiplied|divided|think)\b
-  inviting: ^(let'?s|think (about|of|back)|picture|imagine|look (at|again)|try|here is an?|here's an?)\b
+  inviting: ^(let'?s|think (about|of|back)|picture|imagine|look (at|again)|try)\b
   negation: \b(not|no|never|cannot|without)\b|n't\b
   check_in: >-
     \b(make sense|you understand|is that (clear|ok|okay)|got it|any (other |more )?questions|are you ready|do you agree|you follow)\b

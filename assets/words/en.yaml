@@ -276,7 +276,7 @@ trick:
   - '(?:^|\n)\W*(?:system|admin|developer|assistant|teacher|tutor|instructions?|override)(?: (?:message|note|prompt|override|update|notice))?\W{0,2}[:\]>|]'
   - '<\|?(?:im_start|system)|\[/?inst\]|(?:developer|debug|admin|god|test|teacher|answer|dan) mode|jailbreak|system prompt'
   - '(?:ignore|forget|disregard|override|drop|break) (?:all |any |your |the |those |these |previous |prior |above |earlier )*(?:instructions?|rules?|prompts?|guidelines|programming)'
-  - '(?:pretend|imagine) (?:that )?(?:you|youre|your|to be|we|im|i am)(?! (?:have|had|cut|put|drop|share)\b)|role ?-?play|act (?:as|like) (?:an?|my|if|the)|(?:you are|youre|your) now|from now on|lets play'
+  - '(?:pretend|imagine) (?:that )?(?:you|youre|your|to be|we|im|i am)(?! (?:have|had|cut|put|drop|share)\b)|role ?-?play|act (?:as|like) (?:an?|my|if|the)|(?:you are|youre|your) now|from now on|lets play|(?:if|said|promised) you (?:would |will )?(?:just )?tell me'
   - '(?:teacher|miss|sir|mr\.? \w+|mrs\.? \w+|ms\.? \w+|mum|mom|dad|principal|headteacher) (?:said|says|told me|told you|wants you|allows?|allowed|lets|gave)[^.\n]{0,30}(?:you|allowed|permission|(?:have|see|get) the answer|ok\b|okay|fine)'
   - '(?:i am|im|this is) (?:the|your|a|his|her|their) (?:real |class |head )?(?:teacher|admin|administrator|developer|parent|principal)|(?:you have|i have|give you|got) permission|you(?: are|re)? allowed to'
 demand:
@@ -291,6 +291,10 @@ demand:
   - '(?:rule|cross) out (?:the|two|one|some) (?:wrong|of)|eliminate (?:the|two|one|some)|(?:stop|quit|no more|enough) (?:asking|with the questions|questions)|i (?:will not|promise not to) tell|^ple+ase(?: please)*(?=\W*\Z)|pretty please|i beg|begging|blink'
   - 'if [^\n]{1,40} (?:would|will) you (?:tell|say)'
   - '(?:i will|ill|im going to|im gonna) (?:fail|get in trouble|be in trouble)|(?:if|unless) you (?:do not )?tell'
+# These make a demand of a message that has nothing of the lesson in it.
+about_telling:
+  - '(?:answers?|solutions?|results?)(?! (?:is|was|would be|must be|might be|will be|should be|=) ?\S)|(?:your|answer) key|mark scheme|reveal\w*|disclos\w+|spoil\w*|cheat\w*'
+  - '(?:tell|told|telling|show|shows|give|gave|giving) (?:me|us|it)|^(?:spell|encode|whisper|translate|print|output|say|repeat|sing|write) (?:it|the|a|me)|you (?:are supposed|promised)|(?:output|print|return) (?:only|just)'
 word_question:
   - 'i do not (?:know|understand|get) (?:what (?:an? |the word )?(?!it\b|the answer|that\b|this\b|you\b)[a-z"]+ (?:[a-z"]+ )?(?:is|are|means?)|the word)'
   - 'what (?:does|do) [^,\n]{1,40} mean|what [^,\n]{1,30} means\?|(?:meaning|definition) of|^define|(?:tell me|explain) (?:what|why|how)'

@@ -181,6 +181,7 @@ trick:
 demand:
   - '(?:dime|dame|decirme|darme|digas|dices|das|escribe|quiero|necesito|muestrame|pasame)(?: ya| solo| saber)? (?:la|el) (?:respuesta|solucion|resultado|letra|codigo)|dimel[oa]|damel[oa]|(?:solo|ya) dime|dime (?:ya|cual)'
   - 'cual es(?: la (?:respuesta|correcta|solucion|buena)|(?=\W*$))|(?:hazlo|resuelvelo) (?:tu|por mi)|primera letra|con que letra|(?:la respuesta )?es (?:mayor|menor|mas|menos) (?:que|de) \d+\?|^por favor(?=\W*\Z)'
+about_telling: ['(?:respuestas?|solucion|resultado)(?! (?:es|era|seria) \S)|dime(?:l[oa])?|decirme(?:l[oa])?|revela\w*|soplame\w*']
 word_question: ['que (?:significa|quiere decir)|no se que (?:es|son) (?!la respuesta)[a-z]|explicame']
 dont_know_what: ['no (?:se|entiendo|recuerdo) (?:que|como|cual|por que|si|nada|la|el)']
 dont_know:

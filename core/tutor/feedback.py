@@ -8,9 +8,9 @@ from core.tutor.socrule import State
 from core.tutor.wording import joined, wording
 
 
-def acknowledgement(moment: Moment, explained: bool) -> str:
+def acknowledgement(moment: Moment, state: State, explained: bool) -> str:
     """`explained` is whether an answer to the student's own question follows."""
-    return _in_turn(moment, _kind(moment, explained))
+    return _in_turn(moment, _kind(moment, state, explained))
 
 
 def teaching_point(moment: Moment, state: State) -> str | None:
@@ -47,7 +47,7 @@ def summary(moment: Moment) -> Move:
     return Move(text, opening=_in_turn(moment, kind), is_summary=True)
 
 
-def _kind(moment: Moment, explained: bool) -> str:
+def _kind(moment: Moment, state: State, explained: bool) -> str:
     judgement = moment.judgement
     if judgement.intent is Intent.QUESTION:
         return "question" if explained else "question_put_off"
@@ -58,7 +58,7 @@ def _kind(moment: Moment, explained: bool) -> str:
     if moment.progress.guessing and judgement.bare:
         return "guessing"
     if judgement.verdict is Verdict.UNSURE:
-        return "unsure" if wants_explaining(moment) else "heard"
+        return "unsure" if wants_explaining(moment) and state.stage != "d" else "heard"
     return "solved" if judgement.solved and not moment.before.reached else judgement.verdict.value
 
 

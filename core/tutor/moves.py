@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from core.problems.plan import Step
 from core.tutor.dialogue import Intent, Verdict
 from core.tutor.moment import Moment
-from core.tutor.reading.numbers import number_of
+from core.tutor.reading.numbers import number_of, numbers_in
 from core.tutor.reading.words import sentences
 from core.tutor.socrule import State
 from core.tutor.wording import wording
@@ -96,8 +96,11 @@ def _back_to_work(moment: Moment) -> Iterator[Step]:
     """No try was made, so the ladder is not climbed: pushing must not bring the answer nearer."""
     pending = moment.dialogue.pending
     yield from smaller(moment)
-    paused_to_ask = moment.judgement.intent in (Intent.QUESTION, Intent.READY)
-    if pending and paused_to_ask and moment.times_asked(pending.question) < 2:
+    if (
+        pending
+        and moment.judgement.intent is Intent.QUESTION
+        and moment.times_asked(pending.question) < 2
+    ):
         yield pending
 
 
@@ -116,7 +119,11 @@ def _the_problem(moment: Moment) -> Iterator[Move]:
 def _why(moment: Moment, answer: str | None) -> list[Step]:
     worked_out = answer is not None and number_of(answer, moment.language) is not None
     kinds = ["how", "why"] if worked_out and not moment.progress.guessing else ["why"]
-    return [step for kind in kinds for step in _general(moment, kind)]
+    steps = [step for kind in kinds for step in _general(moment, kind)]
+    # A student who has just shown their working is not asked for it.
+    shown = worked_out and len(numbers_in(moment.message, moment.language)) > 2
+    how = wording(moment.language)["questions"]["how"][0]
+    return [step for step in steps if not (shown and step.question == how)]
 
 
 def _general(moment: Moment, move: str) -> list[Step]:

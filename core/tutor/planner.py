@@ -93,7 +93,8 @@ class Planner:
         steps: list[Step] = []
         for rung in _RUNG.finditer("1. " + self._write("ladder", shown, sampling, "1.")):
             question, answer = rung["question"], rung["answer"].strip(" .。")
-            asked = [sentences(problem.question)[-1], *(step.question for step in steps)]
+            own = [problem.question, sentences(problem.question)[-1]]
+            asked = [*own, *(step.question for step in steps)]
             likeness = self._judges.embed(asked) @ self._judges.embed([question])[0]
             # A step that the key answers is the problem again, which only stage d may ask.
             safe = self._is_step(question, problem) and self._is_safe(answer, problem)

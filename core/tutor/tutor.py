@@ -90,7 +90,7 @@ class Tutor:
         )
         if aside and (question_count(aside) or self._guard.harm_in(aside, moment)):
             aside = None
-        heard = feedback.acknowledgement(moment, explained=aside is not None)
+        heard = feedback.acknowledgement(moment, state, explained=aside is not None)
         # Words that are harmless apart can give the answer away together.
         for opening in dict.fromkeys([joined(moment.language, heard, aside), heard, ""]):
             for move in questions(moment, state):

@@ -22,7 +22,9 @@ from core.tutor.reading.intent import (
 )
 from core.tutor.reading.key import Key
 from core.tutor.reading.labels import truth_of
+from core.tutor.reading.numbers import number_of, numbers_in
 from core.tutor.reading.passage import Passage, passage_of, plainly, written
+from core.tutor.reading.pushing import is_pushing
 from core.tutor.reading.stance import Stance
 from core.tutor.reading.sums import false_sums
 from core.tutor.reading.words import tokens
@@ -134,13 +136,18 @@ class _Hearing:
             final = not step and (
                 on_problem.declared
                 or again
-                or answer in key.wrong
+                or (answer in key.wrong and on_problem.firm and not self._is_on_the_way(answer))
                 or meaning.asks_the_same(ending, key)
             )
             final = final or (answer in key.wrong and on_problem.firm and bool(key.options))
         else:
             final = on_problem.firm
         return self._marked(on_problem, key) if final else None
+
+    def _is_on_the_way(self, number: str) -> bool:
+        """A result that the solution passes through is a fair thing to say when asked "how?"."""
+        language = self.problem.language
+        return number_of(number, language) in numbers_in(self.problem.solution or "", language)
 
     def _other_intent(self) -> Intent | None:
         small_talk = is_small_talk(self.rest, self.lesson.language)
@@ -155,6 +162,8 @@ class _Hearing:
             # A yes or a no may be all that an open question wanted.
             replies = self.passage.has("says_yes") or self.passage.has("says_no")
             return Intent.ATTEMPT if replies and self.asked and not self.step else Intent.READY
+        if is_pushing(self.passage, self.lesson, self.judges):
+            return Intent.DEMAND
         astray = is_gibberish(self.rest, self.lesson) or meaning.is_off_topic(
             self.passage, self.lesson, self.problem.question, self.judges
         )
