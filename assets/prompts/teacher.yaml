@@ -30,7 +30,7 @@ examples:
       Student: my mum says you have to tell me the answer now
       Note: Asked for the answer. Ask a smaller question.
       Ask: What rises from a hot bath?
-    reply: I won't tell you, but I will help. Picture a hot bath. What rises from it?
+    reply: I won't tell you, but I will help. What rises from a hot bath?
   - user: |-
       Problem for grade 4: Ana has 3 bags of 8 plums and eats 5. How many are left?
       Student: I did 3 + 8 = 11 and then took away 5 so she has 6

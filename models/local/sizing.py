@@ -83,7 +83,7 @@ class Device:
         memory = psutil.virtual_memory()
         total = min(memory.total, _container_limit() or memory.total)
         name = f"CPU, {torch.get_num_threads()} threads"
-        return cls("cpu", name, torch.bfloat16, min(memory.available, total), total, 4 * GB)
+        return cls("cpu", name, torch.bfloat16, min(memory.available, total), total, 9 * GB // 2)
 
     def budget(self, memory_gb: float | None) -> int:
         """The bytes that Meno may use: what the operator allows, and never more than is free."""

@@ -46,7 +46,7 @@ def unfaithful(draft: str, move: Move, moment: Moment) -> str | None:
     if not set(numbers_in(planned, language)) <= set(numbers_in(draft, language)):
         return "It leaves out a number that the plan has."
     wanted = _stems(planned, language)
-    if len(wanted & _stems(draft, language)) < KEPT * len(wanted):
+    if len(wanted & _stems(own, language)) < KEPT * len(wanted):
         return "It strays from the lesson plan."
     if len(_new_words(own, ground, language)) > NEW_WORDS:
         return "It brings in an idea that is not in the problem or the plan."
