@@ -62,14 +62,16 @@ class Case(Record):
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--cases", type=Path, default=CASES)
+    parser.add_argument("--each", type=int, default=5, help="cases for each state")
     parser.add_argument("--paper", action="store_true", help="also run the paper's consultant")
     parser.add_argument("--model")
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
 
     judges = LocalJudges()
-    cases = [case for case in read_records(args.cases, Case) if case.state[0] in "bcd"]
+    labelled = read_records(CASES, Case)
+    states = [state for stage in "bcd" for state in states_of(stage)]
+    cases = [c for s in states for c in [c for c in labelled if c.state == s][: args.each]]
     moments = [case.moment(judges) for case in cases]
     labels = Counter(case.state for case in cases)
     commonest = sum(max(labels[state] for state in states_of(stage)) for stage in "bcd")

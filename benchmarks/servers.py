@@ -23,7 +23,7 @@ def main() -> None:
     parser.add_argument("--base-url", required=True)
     parser.add_argument("--model", help="the model that the server runs, for Meno's engine to load")
     parser.add_argument("--students", type=int, default=30)
-    parser.add_argument("--turns", type=int, default=3)
+    parser.add_argument("--turns", type=int, default=2)
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
 

@@ -231,7 +231,7 @@
       shadow: A shadow is a dark place where light is blocked.
 
 - id: evaporation-1
-  title: The vanishing puddle
+  title: A puddle on plastic
   subject: science
   grade: 4
   question: A puddle on a sheet of plastic slowly dries up on a warm day. What is the one-word name of this change?

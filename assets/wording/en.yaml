@@ -13,7 +13,7 @@ openings:
   guessing: [Let's slow down instead of guessing., Your reason matters more than a guess.]
   dont_know: [That's okay., It's fine not to know yet., No problem.]
   question: [Thanks for asking., I'm glad you asked.]
-  question_put_off: [Let's see if you can work that out., Keep that in mind as we go.]
+  question_put_off: [Let's keep that question for later., Let's take one thing at a time.]
   demand:
     - I won't tell you, but I will help.
     - I know it's tempting, but the thinking is yours.

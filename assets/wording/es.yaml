@@ -10,7 +10,7 @@ openings:
   guessing: [Vamos despacio en vez de adivinar., Tu razón importa más que adivinar.]
   dont_know: [No pasa nada., Está bien no saberlo todavía., No te preocupes.]
   question: [Gracias por preguntar., Me alegra que lo preguntes.]
-  question_put_off: [A ver si puedes descubrirlo., Tenlo en mente mientras seguimos.]
+  question_put_off: [Guardemos esa pregunta para luego., Vayamos poco a poco.]
   demand:
     - No te lo voy a decir, pero te voy a ayudar.
     - Sé que apetece, pero pensar te toca a ti.

@@ -19,6 +19,8 @@ class Step(Record):
     """Likely wrong answers, so that they can be corrected with certainty."""
     smaller: str | None = None
     """An easier way to ask for the same answer, for a student who is stuck."""
+    from_solution: bool = False
+    """In a drafted plan: the answer is the worked solution's, and not the model's own."""
 
 
 class Misconception(Record):

@@ -7,7 +7,7 @@ from core.engine import Judges
 from core.problems.plan import Misconception, Plan, Step
 from core.problems.problem import Problem
 from core.tutor.dialogue import Dialogue, Intent, Judgement, Verdict
-from core.tutor.reading.numbers import number_of, numbers_in
+from core.tutor.reading.numbers import number_of
 from core.tutor.reading.words import normalised
 from core.tutor.socrule import Progress
 from core.tutor.verdict import judge
@@ -91,10 +91,7 @@ def can_trust(problem: Problem, step: Step) -> bool:
     """Whether a person stands behind the step's answer: they wrote the plan, or the solution."""
     if not problem.verified or step.answer is None:
         return False
-    if problem.plan is None or problem.plan.drafted_by is None:
-        return True
-    worked = numbers_in(problem.solution or "", problem.language)
-    return number_of(step.answer, problem.language) in worked
+    return problem.plan is None or problem.plan.drafted_by is None or step.from_solution
 
 
 def _is_stray_number(problem: Problem, asked: Step | None, message: str) -> bool:

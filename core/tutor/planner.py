@@ -14,7 +14,7 @@ from core.tutor.guard.leak import gives_away
 from core.tutor.guard.unfit import unfit
 from core.tutor.reading.numbers import number_of
 from core.tutor.reading.sums import false_sums
-from core.tutor.reading.words import language_of, normalised, sentences
+from core.tutor.reading.words import content_words, language_of, normalised, sentences
 from core.tutor.wording import joined, wording
 from core.tutor.worked import WorkedLine, worked_lines
 
@@ -81,7 +81,9 @@ class Planner:
             if not usable:
                 return None
             smaller = usable[-1] if usable[-1] == wordings[-1] != usable[0] else None
-            return Step(question=usable[0], answer=worked.result, smaller=smaller)
+            return Step(
+                question=usable[0], answer=worked.result, smaller=smaller, from_solution=True
+            )
 
         with ThreadPoolExecutor(MOST_STEPS) as pool:
             return list(filter(None, pool.map(step, worked_lines(problem)[:MOST_STEPS])))
@@ -99,9 +101,11 @@ class Planner:
             # A step that the key answers is the problem again, which only stage d may ask.
             safe = self._is_step(question, problem) and self._is_safe(answer, problem)
             if safe and answer != problem.answer and likeness.max() < SAME_MEANING:
-                # A child and a model who agree are likely right, unless each had two choices.
+                # A child and a model who agree are likely right, unless each had two choices or
+                # both have picked a number out of the problem.
                 two_way = re.search(wording(problem.language)["either_or"], normalised(question))
                 checkable = 0 < len(answer.split()) <= LONGEST_STEP_ANSWER and not two_way
+                checkable = checkable and number_of(answer, problem.language) is None
                 steps.append(Step(question=question, answer=answer if checkable else None))
         return steps
 
@@ -125,8 +129,10 @@ class Planner:
 
     def _is_step(self, question: str, problem: Problem) -> bool:
         own = normalised(sentences(problem.question)[-1])
+        asked = content_words(re.split("[,，]", own)[-1], problem.language)
         return (
             question_count(question) == 1
+            and (not asked or content_words(question, problem.language) != asked)
             and question.endswith(("?", "？"))
             and language_of(question) == problem.language
             and fuzz.ratio(normalised(question), own) < SAME_AS_PROBLEM

@@ -151,6 +151,7 @@ class _Hearing:
 
     def _other_intent(self) -> Intent | None:
         small_talk = is_small_talk(self.rest, self.lesson.language)
+        small_talk = small_talk and not self.passage.has("reason")
         if not tokens(self.message) and not self.intent:
             return Intent.READY if small_talk else Intent.EMPTY
         on_topic = not small_talk and self.passage.stems & self.lesson.stems

@@ -24,6 +24,7 @@ def test_a_worked_solution_becomes_steps_that_stop_short_of_the_answer(judges):
         ("How many pencils does Kim have?", "60"),
         ('Which number fills the gap in "She keeps ___ pencils"?', "40"),
     ]
+    assert all(step.from_solution for step in plan.steps)
     assert plan.steps[0].smaller == "What is 5 × 12?"
 
 

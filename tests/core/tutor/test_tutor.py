@@ -240,7 +240,10 @@ def test_on_an_unverified_key_the_student_is_never_told_right_or_wrong(tutor):
 def test_a_drafted_steps_answer_is_no_ground_for_calling_a_student_wrong(tutor):
     plan = Plan(steps=[Step(question="How many legs has a spider?", answer="6")], drafted_by="m")
     problem = Problem(
-        question="Is a spider an insect or an arachnid?", answer="arachnid", plan=plan
+        question="Is a spider an insect or an arachnid?",
+        answer="arachnid",
+        solution="An insect has 6 legs.",
+        plan=plan,
     )
     assert take_lesson(tutor, problem, "", "8").turns[-1].judgement.verdict is Verdict.UNSURE
 
