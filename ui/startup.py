@@ -8,19 +8,22 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from platformdirs import user_data_path
 
 from core.classroom.classroom import Classroom
 from core.classroom.store import Store
 from core.classroom.worker import Worker
-from core.engine import Engine, Judges, Scorer, Writer
+from core.engine import Engine, Scorer, Writer
 from core.errors import MenoError
 from core.problems.problem import Problem
 from core.tutor.method import Method
 from core.tutor.paper import PaperTutor
 from core.tutor.tutor import Tutor
+
+if TYPE_CHECKING:
+    from models.judges import LocalJudges
 
 DATA = user_data_path("meno")
 PATIENCE = 45.0
@@ -62,7 +65,7 @@ class Models(ExitStack):
         return self
 
     @cached_property
-    def judges(self) -> Judges:
+    def judges(self) -> "LocalJudges":
         from models.judges import LocalJudges
 
         return LocalJudges()
@@ -88,11 +91,6 @@ class Models(ExitStack):
             file=sys.stderr,
         )
         return self._local(name)
-
-    def warm(self) -> None:
-        """Fetches and loads the judges now, so that no lesson waits for them or the network."""
-        self.judges.embed(["Hello"])
-        self.judges.entail([("Hello", "Hello")])
 
     def tutor(self) -> Method:
         settings = self._settings

@@ -2,6 +2,7 @@
 
 import re
 from concurrent.futures import ThreadPoolExecutor
+from string import ascii_uppercase
 
 from rapidfuzz import fuzz, process
 
@@ -63,7 +64,7 @@ class Planner:
         sampling = Sampling(30, ("\n",), deadline=deadline)
         answer = self._write("key", problem.statement, sampling, f"{working}\nAnswer:").rstrip(".")
         if problem.options:
-            lettered = dict(zip("ABCDEFGHIJKLMNOPQRSTUVWXYZ", problem.options, strict=False))
+            lettered = dict(zip(ascii_uppercase, problem.options, strict=False))
             closest = process.extract(answer, problem.options, processor=normalised, limit=1)
             answer = lettered.get(answer.partition(".")[0], closest[0][0])
         if not answer or unfit(f"{working}\n{answer}"):

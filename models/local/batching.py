@@ -38,7 +38,6 @@ class BatchingEngine:
         self.name = name
         self.quantisation = quantisation
         self.usage = Usage()
-        self.cache_size = cache_size
         self._format = ChatFormat(tokenizer)
         self._ends = end_tokens(model, tokenizer)
         self._longest = min(cache_size, model.config.max_position_embeddings)

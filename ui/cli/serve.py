@@ -42,7 +42,7 @@ def serve(
         from ui import server
 
         with open_classroom(models, data, bank) as classroom:
-            models.warm()
+            models.judges.warm()
             classroom.worker.catch_up()
             server.serve(classroom, sock)
 
