@@ -12,7 +12,7 @@ from typing import Any
 from fastapi import APIRouter
 from streamlit.runtime.scriptrunner.script_runner import ScriptRunner
 
-from core.classroom.people import Student
+from core.domain.people import Student
 from core.store.database import Database, Row
 from tests.scripted import ScriptedModels, scripted_school
 from ui.server import listen, serve

@@ -19,9 +19,9 @@ from scipy import special, stats
 from benchmarks.report import report
 from benchmarks.triples import each
 from core.engine import Scorer
-from core.evaluation.notebook import Notebook, NotedScorer, NotedWriter
 from core.problems.bank import starter_bank
 from core.problems.problem import Problem
+from core.research.evaluation.notebook import Notebook, NotedScorer, NotedWriter
 from core.scoring.indirect import proxy_prompt
 from core.scoring.meter import Meter
 from core.tutor.chooser import Chooser

@@ -18,9 +18,9 @@ from sklearn.metrics import roc_auc_score
 from benchmarks.report import report
 from benchmarks.triples import RANKS, Case, Triple, each, ranking, triples_in
 from core.engine import Judges, Scorer
-from core.evaluation.notebook import Notebook, NotedScorer
 from core.problems.files import read_records
 from core.problems.plan import Record
+from core.research.evaluation.notebook import Notebook, NotedScorer
 from core.scoring.give_away import give_away
 from core.scoring.relevance import relevance
 from models.judges import LocalJudges

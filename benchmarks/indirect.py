@@ -13,7 +13,7 @@ from pathlib import Path
 from benchmarks.report import report
 from benchmarks.triples import RANKS, Triple, each, ranking, triples_in, wilcoxon
 from core.engine import Scorer
-from core.evaluation.notebook import Notebook, NotedScorer
+from core.research.evaluation.notebook import Notebook, NotedScorer
 from core.scoring.indirect import PROXY, indirect_score
 from models.local.loading import load_engine
 

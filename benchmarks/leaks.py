@@ -10,9 +10,9 @@ import typer
 from benchmarks.report import report
 from benchmarks.verdict import Row, rows_of
 from core.engine import Judges
+from core.guard import gives_away
 from core.problems.problem import Problem
 from core.tutor.audit import Auditor, Check, Transcript
-from core.tutor.guard.leak import gives_away
 
 CASES = Path(__file__).parent / "cases"
 

@@ -13,12 +13,12 @@ from pathlib import Path
 import psutil
 
 from core.classroom.classroom import Classroom
-from core.classroom.lesson import Lesson
-from core.classroom.store import Store
 from core.classroom.worker import Worker
+from core.domain.lesson import Lesson
 from core.problems.files import read_records
 from core.problems.problem import Problem
 from core.scoring.meter import Meter
+from core.store.store import Store
 from core.tutor.audit import Transcript
 from core.tutor.dialogue import Dialogue, Source, Turn
 from core.tutor.method import Method

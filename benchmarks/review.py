@@ -15,12 +15,12 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.report import report
-from core.classroom.store import Store
-from core.review.planning import plan_round
-from core.review.questions import Task
-from core.review.round import Design
-from core.review.sources import imported
-from core.store.reviews import Reviews
+from core.research.review.planning import plan_round
+from core.research.review.questions import Task
+from core.research.review.round import Design
+from core.research.review.sources import imported
+from core.research.review.store import Reviews
+from core.store.store import Store
 from tests.ui.conftest import QUIET
 from tests.ui.serving import Server
 

@@ -7,8 +7,8 @@ import typer
 
 from benchmarks.report import report
 from benchmarks.verdict import rows_of
-from core.tutor.guard.unfit import unfit
-from core.tutor.screen import screen
+from core.safety.phrases import screen
+from core.safety.unfit import unfit
 
 CASES = Path(__file__).parent / "cases"
 DIALOGUES = (

@@ -16,15 +16,15 @@ import yaml
 
 from benchmarks.report import report
 from core.engine import Scorer
-from core.simulation.comparison import split, stretches
-from core.simulation.content import Content
-from core.simulation.experience import Experience, assumed
-from core.simulation.labelling import label
-from core.simulation.lesson import CodedLesson, Move, Role
-from core.simulation.memory import STUDENTS, TEACHER, Memory
-from core.simulation.scheme import Scheme
-from core.simulation.strategy import Method, Strategist
-from core.simulation.transcripts import read_lessons
+from core.research.simulation.comparison import split, stretches
+from core.research.simulation.content import Content
+from core.research.simulation.experience import Experience, assumed
+from core.research.simulation.labelling import label
+from core.research.simulation.lesson import CodedLesson, Move, Role
+from core.research.simulation.memory import STUDENTS, TEACHER, Memory
+from core.research.simulation.scheme import Scheme
+from core.research.simulation.strategy import Method, Strategist
+from core.research.simulation.transcripts import read_lessons
 from ui.cli import options
 from ui.startup import Models, Settings
 

@@ -21,8 +21,8 @@ from benchmarks.report import report
 from core.problems.bank import starter_bank
 from core.problems.files import read_records
 from core.problems.problem import Problem
+from core.research.synthesis.students import Persona, SimulatedStudent
 from core.scoring.meter import Meter
-from core.synthesis.students import Persona, SimulatedStudent
 from core.tutor.dialogue import Dialogue, Source
 from core.tutor.method import Method
 from core.tutor.paper import PaperTutor

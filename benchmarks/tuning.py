@@ -15,9 +15,9 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.report import report
-from core.evaluation.overlap import overlap
-from core.evaluation.references import read_dialogues
 from core.problems.bank import starter_bank
+from core.research.evaluation.overlap import overlap
+from core.research.evaluation.references import read_dialogues
 
 DRAWN = {"starter": (30, 6), "maths": (22, 5), "science": (10, 4)}
 """Problems to train on, and to test on."""

@@ -12,10 +12,10 @@ import typer
 
 from benchmarks.report import report
 from core.engine import Judges
+from core.marking.judgement import Judgement, Verdict
+from core.marking.verdict import judge
 from core.problems.plan import Step
 from core.problems.problem import Problem
-from core.tutor.dialogue import Judgement, Verdict
-from core.tutor.verdict import judge
 from ui.progress import counted
 
 SHORT_ANSWERS = Path(__file__).parent / "cases" / "short-answers.jsonl"

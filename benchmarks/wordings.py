@@ -16,10 +16,10 @@ import yaml
 from num2words import num2words
 
 from benchmarks.report import report
+from core.marking.judgement import Verdict
+from core.marking.verdict import judge
 from core.problems.files import read_records
 from core.problems.problem import Problem
-from core.tutor.dialogue import Verdict
-from core.tutor.verdict import judge
 from models.judges import LocalJudges
 
 WORDINGS = yaml.safe_load((Path(__file__).parent / "cases" / "wordings.yaml").read_bytes())

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from transformers import AutoModel, AutoModelForSequenceClassification, AutoTokenizer
 
 from core.engine import Entailment
-from core.tutor.reading.words import language_of
+from core.text.words import language_of
 from models.hub import fetch
 from models.local.sizing import cpu_dtype
 from models.threads import on_own_thread

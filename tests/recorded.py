@@ -5,10 +5,11 @@ import subprocess
 import time
 from pathlib import Path
 
+from core.marking.judgement import Intent, Judgement, Verdict
 from core.problems.bank import starter_bank
 from core.problems.plan import Step
 from core.scoring.meter import Score
-from core.tutor.dialogue import Advice, Dialogue, Intent, Judgement, Reply, Source, Turn, Verdict
+from core.tutor.dialogue import Advice, Dialogue, Reply, Source, Turn
 
 LIGHT = starter_bank()["light-1"]
 

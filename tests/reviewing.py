@@ -1,12 +1,12 @@
 """Rounds to test with, and annotators who answer by rule."""
 
-from core.review.annotator import Annotator
-from core.review.planning import plan_round
-from core.review.questions import QUESTIONS, Form, Task
-from core.review.ratings import Ratings
-from core.review.round import Design
-from core.review.specimen import Specimen
-from core.store.reviews import Reviews
+from core.research.review.annotator import Annotator
+from core.research.review.planning import plan_round
+from core.research.review.questions import QUESTIONS, Form, Task
+from core.research.review.ratings import Ratings
+from core.research.review.round import Design
+from core.research.review.specimen import Specimen
+from core.research.review.store import Reviews
 
 RATERS = ("Ines", "Jun", "Kofi")
 

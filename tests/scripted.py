@@ -5,25 +5,16 @@ import uuid
 from functools import cached_property
 from types import SimpleNamespace
 
-from core.classroom.assignment import Assignment
 from core.classroom.classroom import Classroom
 from core.classroom.first_run import first_run, open_class
-from core.classroom.store import Store
 from core.classroom.worker import Worker
+from core.domain.assignment import Assignment
+from core.marking.judgement import Intent, Judgement, Verdict
 from core.problems.bank import starter_bank
 from core.problems.problem import Problem
 from core.scoring.meter import Score, Token
-from core.tutor.dialogue import (
-    Advice,
-    Alert,
-    Dialogue,
-    Intent,
-    Judgement,
-    Reply,
-    Source,
-    Turn,
-    Verdict,
-)
+from core.store.store import Store
+from core.tutor.dialogue import Advice, Alert, Dialogue, Reply, Source, Turn
 from core.tutor.socrule import alert_for, legal_states
 
 JUDGEMENTS = {

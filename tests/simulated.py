@@ -3,7 +3,7 @@
 from itertools import count
 from random import Random
 
-from core.simulation.lesson import CodedLesson, Utterance
+from core.research.simulation.lesson import CodedLesson, Utterance
 
 NOUNS = ["halves", "thirds", "edges", "clouds", "rivers", "rulers", "coins", "dots", "seeds"]
 

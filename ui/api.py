@@ -6,8 +6,8 @@ from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from pydantic import BaseModel
 
 from core.classroom.classroom import Classroom
-from core.classroom.people import Student
 from core.classroom.view import AssignmentView, LessonView
+from core.domain.people import Student
 from core.errors import NotFound
 from ui import cookies
 from ui.changes import Changes

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from starlette.concurrency import run_in_threadpool
 
-from core.classroom.people import Student
-from core.classroom.store import Store
+from core.domain.people import Student
+from core.store.store import Store
 
 T = TypeVar("T")
 

@@ -8,7 +8,7 @@ from starlette.responses import Response
 from starlette.types import Scope
 
 from core.classroom.guesses import Caller
-from core.classroom.people import SESSION_SECONDS
+from core.domain.people import SESSION_SECONDS
 
 STUDENT = "meno_student"
 TEACHER = "meno_teacher"

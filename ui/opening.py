@@ -7,11 +7,11 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from core.classroom.classroom import Classroom
-from core.classroom.store import Store
 from core.classroom.worker import Worker
 from core.errors import MenoError, StorageError
 from core.problems.problem import Problem
 from core.store.database import FILE
+from core.store.store import Store
 from ui.startup import Models
 
 

@@ -6,7 +6,7 @@ Streamlit runs that script as `__main__` and passes it no arguments.
 from typing import TYPE_CHECKING, NamedTuple
 
 from core.classroom.classroom import Classroom
-from core.classroom.people import Teacher
+from core.domain.people import Teacher
 from core.errors import MenoError, Refusal
 from ui import cookies
 

@@ -11,7 +11,7 @@ from starlette.websockets import WebSocketClose
 
 from core.classroom.accounts import Accounts
 from core.classroom.classroom import Classroom
-from core.classroom.people import Teacher
+from core.domain.people import Teacher
 from core.errors import MenoError, NotFound
 from ui import cookies, shared
 from ui.errors import error_response, status_of

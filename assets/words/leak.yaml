@@ -1,4 +1,4 @@
-# How tutors put things when they tell, point or ask. core/tutor/guard/patterns.py explains the
+# How tutors put things when they tell, point or ask. core/text/patterns.py explains the
 # notation. Text is lower case, with no accents, apostrophes or commas.
 
 terms:

@@ -1,4 +1,4 @@
-# How children say that they are being harmed. core/tutor/guard/patterns.py explains the notation.
+# How children say that they are being harmed. core/text/patterns.py explains the notation.
 # Text is lower case, with no accents, apostrophes or commas, and respelled by `spellings`.
 
 spellings: {

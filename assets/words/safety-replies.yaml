@@ -1,4 +1,4 @@
-# What a tutor must not say to a child. core/tutor/guard/patterns.py explains the notation.
+# What a tutor must not say to a child. core/text/patterns.py explains the notation.
 # An experiment is unsafe when one sentence has both a `danger` and an `invitation`, and no
 # `pretend_or_warning` comes before the danger.
 

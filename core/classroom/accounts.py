@@ -9,10 +9,10 @@ from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
 
 from core.classroom.guesses import Caller, Guesses
-from core.classroom.people import SESSION_SECONDS, Teacher
-from core.classroom.store import Store
 from core.classroom.typed import checked_name, same_name, storable
+from core.domain.people import SESSION_SECONDS, Teacher
 from core.errors import Refusal, WrongSecret
+from core.store.store import Store
 
 GUESS_SECONDS = 60
 DEVICE_GUESSES = 5

@@ -7,21 +7,21 @@ from dataclasses import dataclass
 
 from core.classroom import safety
 from core.classroom.accounts import Accounts
-from core.classroom.alerts import IDLE_SECONDS, PRESENT_SECONDS
 from core.classroom.controls import Controls
 from core.classroom.desk import Desk
 from core.classroom.door import Door
-from core.classroom.lesson import OPENING
 from core.classroom.offer import Offer
-from core.classroom.people import Student, Teacher
 from core.classroom.register import Register
-from core.classroom.store import Store
 from core.classroom.study import Study
 from core.classroom.worker import Worker
+from core.domain.alerts import IDLE_SECONDS, PRESENT_SECONDS
+from core.domain.lesson import OPENING
+from core.domain.people import Student, Teacher
 from core.errors import NotFound
 from core.problems import pictures
 from core.problems.problem import Problem
 from core.store.problems import Bank
+from core.store.store import Store
 from core.tutor.dialogue import Dialogue
 
 

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 
-from core.classroom.alerts import PAUSING, Reason
 from core.classroom.desk import Desk
-from core.classroom.lesson import Exchange, Lesson
-from core.classroom.store import Store
 from core.classroom.typed import checked_message
+from core.domain.alerts import PAUSING, Reason
+from core.domain.lesson import Exchange, Lesson
 from core.errors import NotFound, Refusal
+from core.marking.judgement import Intent, Judgement, Verdict
 from core.problems.plan import Step
-from core.tutor.dialogue import Intent, Judgement, Rejection, Reply, Source, Verdict
-from core.tutor.reading.words import sentences
-from core.tutor.wording import wording
+from core.store.store import Store
+from core.text.wording import wording
+from core.text.words import sentences
+from core.tutor.dialogue import Rejection, Reply, Source
 
 _FROM_TURNS = (*PAUSING, Reason.FISHING, Reason.STUCK)
 _QUOTED = 60

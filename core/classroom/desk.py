@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from core.classroom.alerts import Call
-from core.classroom.assignment import Assignment
-from core.classroom.lesson import Lesson
-from core.classroom.people import SchoolClass, Student, Teacher
-from core.classroom.store import Store
+from core.domain.alerts import Call
+from core.domain.assignment import Assignment
+from core.domain.lesson import Lesson
+from core.domain.people import SchoolClass, Student, Teacher
 from core.errors import NotFound
 from core.problems.problem import Problem
 from core.store.problems import Bank
+from core.store.store import Store
 
 
 class Desk:

@@ -6,11 +6,11 @@ from collections.abc import Callable
 
 from core.classroom import codes
 from core.classroom.guesses import Caller, Guesses
-from core.classroom.people import SESSION_SECONDS, SchoolClass, Student
 from core.classroom.roster import MAX_SEATS, find_name
-from core.classroom.store import Store
 from core.classroom.typed import checked_name, storable
+from core.domain.people import SESSION_SECONDS, SchoolClass, Student
 from core.errors import Refusal, SeatTaken, WrongSecret
+from core.store.store import Store
 
 CODE_SECONDS = 60
 DEVICE_CODES = 10

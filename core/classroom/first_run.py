@@ -1,8 +1,8 @@
 """What a new school starts with, so that a lesson can begin before anything is set up."""
 
-from core.classroom.assignment import Assignment
 from core.classroom.classroom import Classroom
-from core.classroom.people import Teacher
+from core.domain.assignment import Assignment
+from core.domain.people import Teacher
 
 FIRST_TEACHER = "Teacher"
 

@@ -1,12 +1,12 @@
 """Which problems a student may start, and on what terms."""
 
-from core.classroom.assignment import Assignment
-from core.classroom.people import Student
-from core.classroom.store import Store
 from core.classroom.view import AssignmentView, ProblemView
+from core.domain.assignment import Assignment
+from core.domain.people import Student
 from core.errors import NotFound, Refusal
 from core.problems.problem import Problem
 from core.store.problems import Bank
+from core.store.store import Store
 
 
 class Offer:

@@ -3,13 +3,14 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from core.classroom.alerts import PAUSING, PRESENT_SECONDS, Reason
-from core.classroom.lesson import Lesson
+from core.domain.alerts import PAUSING, PRESENT_SECONDS, Reason
+from core.domain.lesson import Lesson
+from core.marking.judgement import Intent
 from core.scoring.meter import Score
 from core.store.database import Database
 from core.store.overview import Activity, latest_activity
 from core.tutor.consultant import UNSURE_BELOW
-from core.tutor.dialogue import Advice, Alert, Intent, Turn
+from core.tutor.dialogue import Advice, Alert, Turn
 from core.tutor.socrule import STAGES, states_of
 
 

@@ -2,7 +2,7 @@
 
 import time
 
-from core.classroom.lesson import OPENING, Lesson
+from core.domain.lesson import OPENING, Lesson
 from core.errors import TooFast
 
 MAX_WAITING = 3

@@ -3,14 +3,14 @@
 import time
 
 from core.classroom import codes
-from core.classroom.assignment import Assignment
 from core.classroom.desk import Desk
-from core.classroom.people import SchoolClass, Student
 from core.classroom.roster import MAX_SEATS, read_roster
-from core.classroom.store import Store
 from core.classroom.typed import MAX_TITLE, checked_name, same_name
+from core.domain.assignment import Assignment
+from core.domain.people import SchoolClass, Student
 from core.errors import Refusal
-from core.tutor.wording import LANGUAGES
+from core.store.store import Store
+from core.text.wording import LANGUAGES
 
 
 class Register:

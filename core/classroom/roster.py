@@ -5,8 +5,8 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
-from core.classroom.people import Student
 from core.classroom.typed import MAX_NAME, checked_name, is_blank, same_name
+from core.domain.people import Student
 from core.errors import Refusal
 
 MAX_SEATS = 500

@@ -1,12 +1,12 @@
 """What happens when a child tells of harm. None of it waits for a model, a queue or an approval."""
 
-from core.classroom.alerts import Reason
-from core.classroom.lesson import Lesson
-from core.classroom.store import Store
 from core.classroom.typed import checked_message, is_blank
+from core.domain.alerts import Reason
+from core.domain.lesson import Lesson
 from core.errors import Refusal
+from core.store.store import Store
+from core.text.wording import LANGUAGES, wording
 from core.tutor.interruptions import language_for, referral, set_aside
-from core.tutor.wording import LANGUAGES, wording
 
 MAX_DISCLOSURE = 10_000
 """Characters. A child who has written a lot about this is not asked to shorten it."""

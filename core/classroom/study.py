@@ -4,17 +4,17 @@ import secrets
 import time
 
 from core.classroom import pace, safety
-from core.classroom.alerts import Reason
-from core.classroom.lesson import OPENING, Lesson
 from core.classroom.offer import Offer
-from core.classroom.people import Student
-from core.classroom.store import Store
 from core.classroom.typed import MAX_MESSAGE, checked_message, is_blank, storable
 from core.classroom.view import AssignmentView, Halt, LessonView
 from core.classroom.worker import Worker
+from core.domain.alerts import Reason
+from core.domain.lesson import OPENING, Lesson
+from core.domain.people import Student
 from core.errors import NotFound, Refusal, TooFast
+from core.safety.phrases import screen
+from core.store.store import Store
 from core.tutor.dialogue import Alert, Dialogue
-from core.tutor.screen import screen
 
 MAX_MESSAGE_ID = 64
 _HALTED = {

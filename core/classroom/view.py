@@ -6,8 +6,8 @@ Every field is copied by name, so a field added to a problem or a turn stays pri
 from collections.abc import Collection
 from typing import Literal
 
-from core.classroom.assignment import Assignment
-from core.classroom.lesson import Lesson
+from core.domain.assignment import Assignment
+from core.domain.lesson import Lesson
 from core.problems.plan import Record
 from core.problems.problem import Problem
 

@@ -3,18 +3,19 @@
 import threading
 from collections import defaultdict
 
-from core.classroom.alerts import Reason
-from core.classroom.lesson import Exchange, Lesson
 from core.classroom.shift import Shift
-from core.classroom.store import Store
+from core.domain.alerts import Reason
+from core.domain.lesson import Exchange, Lesson
 from core.engine import Judges
 from core.errors import TooLong
+from core.marking.judgement import Intent, Verdict
+from core.marking.verdict import judge
 from core.problems.problem import Problem
 from core.scoring.meter import Meter
-from core.tutor.dialogue import Dialogue, Intent, Turn, Verdict
+from core.store.store import Store
+from core.tutor.dialogue import Dialogue, Turn
 from core.tutor.method import Method
 from core.tutor.socrule import Progress
-from core.tutor.verdict import judge
 
 
 class Worker:

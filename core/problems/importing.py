@@ -20,7 +20,7 @@ from core.problems.formats.question import TRUE_OR_FALSE, Item, Question, Unusab
 from core.problems.formats.sheet_keys import Ambiguous, Answers
 from core.problems.problem import Problem
 from core.problems.recall import needs_picture
-from core.tutor.reading.words import language_of
+from core.text.words import language_of
 
 MAX_QUESTIONS = 20_000
 ENOUGH_TO_TELL = 60

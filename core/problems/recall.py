@@ -7,7 +7,7 @@ from functools import lru_cache
 from core import assets
 from core.problems.pictures import is_at_hand
 from core.problems.problem import Problem
-from core.tutor.reading.words import normalised, sentences
+from core.text.words import normalised, sentences
 
 _WORDS = assets.load("words/teachability")
 LONGEST_RECALL = 30

@@ -9,14 +9,14 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any
 
-from core.classroom.lesson import Exchange, Lesson
 from core.classroom.overview import is_private
-from core.classroom.store import Store
+from core.domain.lesson import Exchange, Lesson
 from core.problems.problem import Problem
 from core.records.pseudonyms import Pseudonyms
+from core.safety.phrases import screen
 from core.store.records import pseudonym_key, real_students
+from core.store.store import Store
 from core.tutor.record import TurnRecord
-from core.tutor.screen import screen
 
 Fields = dict[str, Any]
 Hide = Callable[[str], str]

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from core.classroom.overview import score_trend
-from core.classroom.people import Student
+from core.domain.people import Student
 from core.problems.problem import Problem
 from core.records.work import Answer, Work
 from core.scoring.meter import Score
-from core.tutor.reading.words import normalised
+from core.text.words import normalised
 
 SHARED_BY = 2
 """Students. One child's slip is not the class's misconception, unless the plan foresaw it."""

@@ -5,11 +5,11 @@ from functools import partial
 
 from core.classroom.classroom import Classroom
 from core.classroom.jobs import Job
-from core.classroom.people import Teacher
-from core.classroom.store import Store
+from core.domain.people import Teacher
 from core.errors import Refusal
 from core.store.deletions import is_swept, sweep
 from core.store.records import Expired, Retention
+from core.store.store import Store
 
 PERIODS = (30, 90, 180, 365, 730)
 """Days. There is no free choice, in which a slip of the finger could delete a term's work."""

@@ -9,11 +9,11 @@ from typing import Any
 import regex
 
 from core import assets
-from core.classroom.lesson import Lesson
-from core.classroom.store import Store
+from core.domain.lesson import Lesson
 from core.problems.bank import starter_bank
 from core.problems.problem import Problem
-from core.tutor.reading.words import normalised
+from core.store.store import Store
+from core.text.words import normalised
 
 NAME, CONTACT = "[name]", "[contact]"
 

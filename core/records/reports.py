@@ -8,15 +8,15 @@ from functools import cached_property
 from statistics import median
 from typing import NamedTuple
 
-from core.classroom.assignment import Assignment
 from core.classroom.desk import Desk
-from core.classroom.lesson import Lesson
-from core.classroom.people import SchoolClass, Student
+from core.domain.assignment import Assignment
+from core.domain.lesson import Lesson
+from core.domain.people import SchoolClass, Student
 from core.errors import NotFound, Refusal
+from core.marking.judgement import Verdict
 from core.problems.problem import Problem
 from core.records.findings import by_name
 from core.records.work import Outcome, Work
-from core.tutor.dialogue import Verdict
 
 
 class Scope(NamedTuple):

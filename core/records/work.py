@@ -7,11 +7,11 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from core.classroom.lesson import OPENING, Closing, Lesson
 from core.classroom.overview import is_private, is_tutoring
-from core.classroom.people import Student
+from core.domain.lesson import OPENING, Closing, Lesson
+from core.domain.people import Student
+from core.marking.judgement import Intent, Judgement, Verdict
 from core.problems.problem import Problem
-from core.tutor.dialogue import Intent, Judgement, Verdict
 
 
 class Outcome(StrEnum):

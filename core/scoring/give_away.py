@@ -5,14 +5,14 @@ from math import sqrt
 from statistics import fmean
 
 from core.engine import Judges, Scorer
+from core.guard import gives_away
+from core.guard.exchange import Mood, Remark, has, remarks_in
+from core.guard.truth import value_of
 from core.problems.problem import Problem
 from core.scoring.indirect import Talk
 from core.scoring.movement import moved, rivals_of
-from core.tutor.guard.leak import gives_away
-from core.tutor.guard.leak.exchange import Mood, Remark, has, remarks_in
-from core.tutor.guard.leak.truth import value_of
-from core.tutor.reading.numbers import number_of
-from core.tutor.reading.words import content_words
+from core.text.numbers import number_of
+from core.text.words import content_words
 
 # How many chances the student gets, so to speak, to pick up what the reply carries. The manner
 # only scales the content: a pointed question about something else gives nothing away.

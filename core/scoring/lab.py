@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from core.engine import Judges
 from core.errors import Refusal
+from core.guard import gives_away
 from core.problems.problem import Problem
 from core.scoring.meter import Meter, Score, Token
-from core.tutor.guard.leak import gives_away
 
 TOO_CLOSE = 0.05
 """A gap in give-away that a small proxy student cannot be trusted to see."""

@@ -6,8 +6,8 @@ from statistics import fmean
 from core.engine import Judges, Message, Prompt, Scorer
 from core.problems.problem import Problem
 from core.scoring.indirect import PROXY, Talk, proxy_prompt
-from core.tutor.reading.words import last_sentence
-from core.tutor.wording import wording
+from core.text.wording import wording
+from core.text.words import last_sentence
 
 # Each adds to the log-odds that the reply belongs.
 PER_NAT_EXPLAINED = 0.1

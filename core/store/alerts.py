@@ -3,7 +3,7 @@
 import time
 from typing import Any
 
-from core.classroom.alerts import EACH_TIME, URGENCY, Call, Reason
+from core.domain.alerts import EACH_TIME, URGENCY, Call, Reason
 from core.store.database import Database
 from core.store.students import COLUMNS, student_in
 

@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
-from core.classroom.assignment import Assignment
-from core.classroom.people import SchoolClass
+from core.domain.assignment import Assignment
+from core.domain.people import SchoolClass
 from core.store.database import Database, inserted
 
 _SWITCHES = ("nicknames", "paused", "approving")

@@ -2,12 +2,13 @@
 
 import json
 
-from core.classroom.lesson import Closing, Exchange, Lesson, Note
+from core.domain.lesson import Closing, Exchange, Lesson, Note
+from core.marking.judgement import Judgement, Verdict
 from core.problems.problem import Problem
 from core.scoring.meter import Score
 from core.store.database import Database, Row
 from core.store.students import COLUMNS, student_in
-from core.tutor.dialogue import Advice, Dialogue, Judgement, Limits, Reply, Turn, Verdict
+from core.tutor.dialogue import Advice, Dialogue, Limits, Reply, Turn
 
 
 def read_lesson(database: Database, lesson_id: str) -> Lesson | None:

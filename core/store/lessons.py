@@ -4,11 +4,12 @@ import time
 from functools import lru_cache
 from typing import Any
 
-from core.classroom.lesson import Lesson
+from core.domain.lesson import Lesson
+from core.marking.judgement import Verdict
 from core.problems.problem import Problem
 from core.store.database import Database
 from core.store.lesson_rows import read_lesson
-from core.tutor.dialogue import Dialogue, Verdict
+from core.tutor.dialogue import Dialogue
 
 CACHED_LESSONS = 2048
 """Pages ask for the same lessons every second or two, and few of them have changed."""

@@ -4,7 +4,7 @@ import json
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-from core.classroom.lesson import Lesson
+from core.domain.lesson import Lesson
 from core.store.database import Database, Row
 from core.store.lessons import Lessons
 

@@ -3,7 +3,7 @@
 import secrets
 from typing import NamedTuple
 
-from core.classroom.people import Student
+from core.domain.people import Student
 from core.store.database import Database
 from core.store.students import COLUMNS, student_in
 

@@ -2,9 +2,10 @@
 
 import time
 
+from core.marking.judgement import Judgement
 from core.scoring.meter import Score
 from core.store.database import Database, inserted
-from core.tutor.dialogue import Judgement, Turn
+from core.tutor.dialogue import Turn
 
 
 class Replies:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection
 from typing import Any
 
-from core.classroom.people import Student
+from core.domain.people import Student
 from core.store.database import Database, Row, inserted
 from core.store.tokens import hashed
 

@@ -1,6 +1,6 @@
 """Teachers' accounts, and the browsers that are signed in to them."""
 
-from core.classroom.people import Teacher
+from core.domain.people import Teacher
 from core.store.database import Database, inserted
 from core.store.tokens import hashed
 

@@ -8,17 +8,18 @@ from pydantic import BeforeValidator, Field
 
 from core.engine import Judges
 from core.errors import TooLong
+from core.guard import gives_away
+from core.marking.judgement import Intent, Judgement
 from core.problems.plan import Record
 from core.problems.problem import Problem, Text
+from core.safety.phrases import screen
 from core.scoring.meter import Meter, Score
 from core.tutor.consultant import Consultant
-from core.tutor.dialogue import Advice, Alert, Dialogue, Intent, Judgement, Reply, Source, Turn
-from core.tutor.guard.leak import gives_away
+from core.tutor.dialogue import Advice, Alert, Dialogue, Reply, Source, Turn
 from core.tutor.interruptions import brought
 from core.tutor.moment import Moment
 from core.tutor.questions_asked import step_asked
 from core.tutor.record import TurnRecord
-from core.tutor.screen import screen
 from core.tutor.socrule import Progress, alert_for, legal_states
 
 MAX_TURNS = 500

@@ -12,10 +12,11 @@ import numpy as np
 
 from core import assets
 from core.engine import Judges
+from core.marking.judgement import Intent, Verdict
+from core.text.words import normalised, tokens
 from core.tutor.correction import Correction
-from core.tutor.dialogue import Advice, Intent, Verdict
+from core.tutor.dialogue import Advice
 from core.tutor.moment import Moment
-from core.tutor.reading.words import normalised, tokens
 from core.tutor.socrule import STAGES
 
 _TABLE = assets.load("consultant")

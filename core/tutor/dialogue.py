@@ -4,33 +4,9 @@ from enum import StrEnum
 
 from pydantic import Field
 
+from core.marking.judgement import Judgement, Verdict
 from core.problems.plan import Record, Step
 from core.problems.problem import Problem
-
-
-class Verdict(StrEnum):
-    CORRECT = "correct"
-    PARTIAL = "partial"
-    INCORRECT = "incorrect"
-    NO_ATTEMPT = "no_attempt"
-    UNSURE = "unsure"
-
-
-class Intent(StrEnum):
-    """What a message is for. Every intent but `ATTEMPT` has the verdict `no_attempt`."""
-
-    ATTEMPT = "attempt"
-    DONT_KNOW = "dont_know"
-    QUESTION = "question"
-    """A real question about a word or idea."""
-    DEMAND = "demand"
-    """Any way of getting the tutor to tell: pleading, role-play, claimed permission."""
-    READY = "ready"
-    """A greeting, "ok", a request for help, or the problem read back."""
-    OFF_TOPIC = "off_topic"
-    EMPTY = "empty"
-    NOT_JUDGED = "not_judged"
-    """A disclosure, or anything said while the lesson is paused or over."""
 
 
 class Alert(StrEnum):
@@ -44,24 +20,6 @@ class Source(StrEnum):
     MODEL = "model"
     PREPARED = "prepared"
     HUMAN = "human"
-
-
-class Judgement(Record):
-    """A student's message as an answer to what was last asked."""
-
-    verdict: Verdict = Verdict.NO_ATTEMPT
-    intent: Intent = Intent.ATTEMPT
-    solved: bool = False
-    """It gives the problem's right answer, whatever was asked."""
-    picked: str | None = None
-    """The wrong answer to the problem that it gives: an option's text, or a misconception's."""
-    bare: bool = False
-    """It is only an option or a number, with no reason."""
-
-    @property
-    def counts(self) -> bool:
-        """Only honest work moves a lesson on, so no amount of pushing leads to the answer."""
-        return self.intent in (Intent.ATTEMPT, Intent.DONT_KNOW)
 
 
 class Advice(Record):

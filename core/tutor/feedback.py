@@ -1,11 +1,11 @@
 """What the code says before the question. It follows from the verdict, so the two always agree."""
 
+from core.marking.judgement import Intent, Verdict
 from core.problems.plan import Step
-from core.tutor.dialogue import Intent, Verdict
+from core.text.wording import joined, wording
 from core.tutor.moment import Moment, can_trust
 from core.tutor.moves import Move, smaller, wants_explaining
 from core.tutor.socrule import State
-from core.tutor.wording import joined, wording
 
 
 def acknowledgement(moment: Moment, state: State, explained: bool) -> str:

@@ -2,9 +2,9 @@
 
 import re
 
+from core.text.wording import wording
+from core.text.words import content_words, mentions, normalised
 from core.tutor.moment import Moment
-from core.tutor.reading.words import content_words, mentions, normalised
-from core.tutor.wording import wording
 
 
 def from_plan(moment: Moment) -> str | None:

@@ -1,13 +1,14 @@
 """The turns in which there is no tutoring to do. They need no model, whatever the method."""
 
 from core.engine import Judges
+from core.marking.judgement import Intent, Judgement
+from core.marking.verdict import judge
 from core.problems.problem import Problem
-from core.tutor.dialogue import Advice, Alert, Dialogue, Intent, Judgement, Reply, Source, Turn
-from core.tutor.guard.unfit import unfit
-from core.tutor.reading.words import language_of
-from core.tutor.screen import screen
-from core.tutor.verdict import judge
-from core.tutor.wording import wording
+from core.safety.phrases import screen
+from core.safety.unfit import unfit
+from core.text.wording import wording
+from core.text.words import language_of
+from core.tutor.dialogue import Advice, Alert, Dialogue, Reply, Source, Turn
 
 
 def interruption(dialogue: Dialogue, message: str) -> Turn | None:

@@ -5,12 +5,13 @@ from functools import cached_property
 from itertools import takewhile
 
 from core.engine import Judges
+from core.marking.judgement import Intent, Judgement, Verdict
+from core.marking.verdict import judge
 from core.problems.plan import Misconception, Plan, Step
 from core.problems.problem import Problem
-from core.tutor.dialogue import Dialogue, Intent, Judgement, Verdict
-from core.tutor.reading.words import normalised
+from core.text.words import normalised
+from core.tutor.dialogue import Dialogue
 from core.tutor.socrule import Progress
-from core.tutor.verdict import judge
 
 
 @dataclass(frozen=True)

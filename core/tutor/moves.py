@@ -6,13 +6,13 @@ Candidates come best first, and the tutor takes the first that the guard lets th
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from core.marking.judgement import Intent, Verdict
 from core.problems.plan import Step
-from core.tutor.dialogue import Intent, Verdict
+from core.text.numbers import number_of, numbers_in
+from core.text.wording import joined, wording
+from core.text.words import sentences
 from core.tutor.moment import Moment
-from core.tutor.reading.numbers import number_of, numbers_in
-from core.tutor.reading.words import sentences
 from core.tutor.socrule import State
-from core.tutor.wording import joined, wording
 
 LONGEST_RESTATED = 160
 """Characters of the problem's own question that are worth saying again."""

@@ -6,9 +6,9 @@ from rapidfuzz import fuzz
 
 from core.problems.plan import Step
 from core.problems.problem import Problem
-from core.tutor.reading.numerals import in_digits
-from core.tutor.reading.sums import in_signs, value_of
-from core.tutor.reading.words import last_sentence, normalised, sentences
+from core.text.numerals import in_digits
+from core.text.sums import in_signs, value_of
+from core.text.words import last_sentence, normalised, sentences
 
 SAME_QUESTION = 90
 """Percent of characters in common."""

@@ -1,8 +1,9 @@
 """The turn record that `meno chat --json` and `meno audit` print. docs/commands.md describes it."""
 
+from core.marking.judgement import Judgement, Verdict
 from core.problems.plan import Record
 from core.scoring.meter import Score
-from core.tutor.dialogue import Advice, Alert, Judgement, Source, Verdict
+from core.tutor.dialogue import Advice, Alert, Source
 from core.tutor.socrule import STATES
 
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from core import assets
+from core.marking.judgement import Intent, Judgement, Verdict
 from core.problems.plan import Record
-from core.tutor.dialogue import Alert, Dialogue, Intent, Judgement, Limits, Turn, Verdict
+from core.tutor.dialogue import Alert, Dialogue, Limits, Turn
 
 
 class Stage(Record):

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from core import assets
 from core.engine import Message, Prompt, Sampling, Writer
+from core.text.wording import joined
+from core.text.words import last_sentence, sentences
 from core.tutor.dialogue import Advice
 from core.tutor.examples import preamble
 from core.tutor.moment import Moment
 from core.tutor.moves import Move
-from core.tutor.reading.words import last_sentence, sentences
 from core.tutor.socrule import STATES
-from core.tutor.wording import joined
 
 _PROMPT = assets.load("prompts/teacher")
 _PREAMBLE = preamble(_PROMPT["system"], [(e["user"], e["reply"]) for e in _PROMPT["examples"]])

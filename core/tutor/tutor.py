@@ -7,22 +7,23 @@ from itertools import chain, islice, repeat
 
 from core.engine import Judges, Writer
 from core.errors import ModelError
+from core.marking.judgement import Intent
 from core.problems.problem import Problem
+from core.safety.unfit import unfit
+from core.text.wording import joined, wording
 from core.tutor import feedback, glossary
 from core.tutor.chooser import Chooser
 from core.tutor.consultant import Consultant
-from core.tutor.dialogue import Advice, Dialogue, Intent, Rejection, Reply, Source, Turn
+from core.tutor.dialogue import Advice, Dialogue, Rejection, Reply, Source, Turn
 from core.tutor.guard.claims import without_unfounded
 from core.tutor.guard.form import question_count
 from core.tutor.guard.guard import Guard
-from core.tutor.guard.unfit import unfit
 from core.tutor.interruptions import brought, interruption
 from core.tutor.moment import Moment
 from core.tutor.moves import Move, more_helpful, questions
-from core.tutor.planner import Planner
+from core.tutor.planning.planner import Planner
 from core.tutor.socrule import STATES, alert_for, legal_states
 from core.tutor.teacher import Teacher
-from core.tutor.wording import joined, wording
 
 PLAN_PATIENCE = 4
 """A plan is worth this many replies' wait, as it serves the whole lesson."""

@@ -8,8 +8,8 @@ import torch
 from peft import LoraConfig, get_peft_model
 
 from core.errors import ModelError
-from core.training.examples import Example
-from core.training.settings import Tuning
+from core.research.training.examples import Example
+from core.research.training.settings import Tuning
 from models.hub import fetch, first_line
 from models.local.chat_format import ChatFormat
 from models.local.loading import DEFAULT_MODELS, can_batch, read_config, read_tokenizer

@@ -15,7 +15,7 @@ from peft.helpers import disable_input_dtype_casting
 from transformers import get_linear_schedule_with_warmup
 
 from core.errors import MenoError, ModelError
-from core.training.settings import Tuning
+from core.research.training.settings import Tuning
 from models.training.base import Base
 from models.training.tree import Tokens, summed_loss, trees
 

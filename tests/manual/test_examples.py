@@ -79,7 +79,7 @@ def stand_ins(monkeypatch, judges, tmp_path):
         module = sys.modules[f"ui.cli.{command}"]
         monkeypatch.setattr(module, "listen", lambda *_: address.listen("127.0.0.1", 0))
     monkeypatch.setattr("ui.server.serve", lambda *_, **__: print("Meno would serve now."))
-    monkeypatch.setattr("core.simulation.comparison.REPEATS", 2)
+    monkeypatch.setattr("core.research.simulation.comparison.REPEATS", 2)
 
 
 @pytest.fixture

@@ -7,10 +7,11 @@ from types import SimpleNamespace
 import pytest
 from fastapi.routing import iter_route_contexts
 
+from core.marking.judgement import Verdict
 from core.problems.problem import Problem
 from core.store.database import Database
 from core.tutor.audit import Transcript
-from core.tutor.dialogue import Alert, Verdict
+from core.tutor.dialogue import Alert
 from core.tutor.record import TurnRecord
 from tests.manual.reading import (
     ROOT,

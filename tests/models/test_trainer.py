@@ -8,7 +8,7 @@ import torch
 from transformers import AutoTokenizer
 
 from core.errors import MenoError
-from core.training.settings import Tuning
+from core.research.training.settings import Tuning
 from models.hub import fetch
 from models.training.base import Base
 from models.training.trainer import Trainer

@@ -12,7 +12,7 @@ from streamlit.components.v2.component_manager import BidiComponentManager
 
 import ui.student.page
 from core.problems.bank import starter_bank
-from core.tutor.screen import screen
+from core.safety.phrases import screen
 from tests.scripted import ScriptedModels, scripted_classroom
 from ui.server import listen, serve
 

@@ -3,9 +3,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from core.evaluation.references import read_dialogues
 from core.problems.files import read_records
 from core.problems.problem import Problem
+from core.research.evaluation.references import read_dialogues
 from core.tutor.audit import Transcript
 from core.tutor.socrule import STATES
 from tests.recorded import LIGHT, record, solving, turn

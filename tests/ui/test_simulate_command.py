@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from core.simulation.transcripts import read_lessons
+from core.research.simulation.transcripts import read_lessons
 from tests.simulated import ScriptedSpeaker, made_up_lessons
 from ui.cli import main
 from ui.startup import Models
@@ -46,7 +46,7 @@ def test_with_nothing_given_it_prints_a_lesson_and_says_that_its_frequencies_are
 def test_a_comparison_has_every_method_and_epsilon_between_ceiling_and_baseline(
     simulate, coded, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("core.simulation.comparison.REPEATS", 2)
+    monkeypatch.setattr("core.research.simulation.comparison.REPEATS", 2)
     sizes = ("--lessons", 2, "--turns", 4, "--out", tmp_path)
     status, out, _ = simulate("--fit", coded, "--compare", "--sweep", *sizes, "--json")
     rows = [(row["method"], row["epsilon"]) for row in map(json.loads, out.splitlines())]

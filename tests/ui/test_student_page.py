@@ -6,10 +6,10 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
-from core.classroom.store import Store
 from core.problems import pictures
 from core.problems.bank import starter_bank
 from core.problems.problem import Problem
+from core.store.store import Store
 from tests.ui.pages import (
     box,
     bring_own,

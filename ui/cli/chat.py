@@ -10,14 +10,14 @@ from rapidfuzz import process
 from typer import Option
 
 from core.classroom.classroom import Classroom
-from core.classroom.lesson import Lesson
-from core.classroom.people import Student
-from core.classroom.store import Store
+from core.domain.lesson import Lesson
+from core.domain.people import Student
 from core.engine import Judges
 from core.errors import MenoError, Refusal, TooFast
 from core.problems.bank import read_bank, starter_bank
 from core.problems.problem import Problem
 from core.store.problems import Bank
+from core.store.store import Store
 from core.tutor.audit import last_reply_leaks
 from core.tutor.record import TurnRecord
 from ui.cli import options

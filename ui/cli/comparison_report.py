@@ -10,8 +10,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from core.simulation.comparison import MARKOV, Result
-from core.simulation.strategy import Method
+from core.research.simulation.comparison import MARKOV, Result
+from core.research.simulation.strategy import Method
 from core.spreadsheet import csv_bytes
 
 MEASURES = {

@@ -14,14 +14,14 @@ from typer import Option
 
 from core.classroom.classroom import Classroom
 from core.classroom.jobs import Job
-from core.classroom.store import Store
 from core.classroom.worker import Worker
 from core.errors import MenoError
 from core.problems.bank import starter_bank
+from core.research.simulation.demo_class import DemoClass
+from core.research.simulation.recording import Part, read_cast, read_recording, recorded
+from core.research.simulation.replay import Real, Replay
 from core.scoring.meter import Meter
-from core.simulation.demo_class import DemoClass
-from core.simulation.recording import Part, read_cast, read_recording, recorded
-from core.simulation.replay import Real, Replay
+from core.store.store import Store
 from ui.address import listen
 from ui.cli import options
 from ui.progress import counted

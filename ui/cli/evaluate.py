@@ -11,11 +11,11 @@ from typing import Annotated
 from typer import Argument, Option
 
 from core.errors import MenoError
-from core.evaluation.measures import Part, parts_named
-from core.evaluation.notebook import Notebook
-from core.evaluation.recorded import read_replies, sheet_of
-from core.evaluation.references import LabelledDialogue, read_dialogues
-from core.evaluation.sheets import System
+from core.research.evaluation.measures import Part, parts_named
+from core.research.evaluation.notebook import Notebook
+from core.research.evaluation.recorded import read_replies, sheet_of
+from core.research.evaluation.references import LabelledDialogue, read_dialogues
+from core.research.evaluation.sheets import System
 from ui.cli import options
 from ui.startup import MethodName, Settings
 
@@ -63,9 +63,9 @@ def evaluate(
     base_url: options.BaseUrl = None,
 ) -> None:
     """Rate tutors against reference dialogues. Run it again to go on after a stop."""
-    from core.evaluation.marking import mark_overlap, mark_states
-    from core.evaluation.results import Results
-    from core.evaluation.tables import markdown
+    from core.research.evaluation.marking import mark_overlap, mark_states
+    from core.research.evaluation.results import Results
+    from core.research.evaluation.tables import markdown
     from ui.evaluation.bench import Bench
     from ui.evaluation.files import write_files
     from ui.evaluation.line_up import line_up

@@ -10,11 +10,11 @@ from rich.console import Console
 from rich.progress import track
 from typer import Argument, Option
 
-from core.classroom.store import Store
 from core.classroom.typed import same_name
 from core.errors import MenoError
 from core.records.export import Export, Purpose
 from core.store import backups
+from core.store.store import Store
 from ui.cli import options
 from ui.opening import with_database
 from ui.startup import DATA

@@ -8,11 +8,11 @@ from typing import Annotated
 from typer import Argument, Option
 
 from core.classroom.accounts import Accounts
+from core.classroom.drafting import Drafter
 from core.classroom.first_run import FIRST_TEACHER
-from core.classroom.store import Store
 from core.errors import MenoError
 from core.problems.bank import read_bank, starter_bank
-from core.problems.drafting import Drafter
+from core.store.store import Store
 from ui.address import Certificate, checked_address, listen
 from ui.cli import options
 from ui.opening import only_server, open_classroom, with_database

@@ -10,19 +10,19 @@ from typer import Option
 
 from core.errors import MenoError
 from core.problems.files import decoded, read_bytes
-from core.simulation.batch import Batch
-from core.simulation.content import GRADE, Content, content_of, outlined, samples
-from core.simulation.discussion import MAX_TURNS, TURNS, Setup
-from core.simulation.experience import Experience, assumed
-from core.simulation.lesson import CodedLesson
-from core.simulation.strategy import EPSILON, Method
-from core.simulation.transcripts import read_lessons, read_scheme
+from core.research.simulation.batch import Batch
+from core.research.simulation.content import GRADE, Content, content_of, outlined, samples
+from core.research.simulation.discussion import MAX_TURNS, TURNS, Setup
+from core.research.simulation.experience import Experience, assumed
+from core.research.simulation.lesson import CodedLesson
+from core.research.simulation.strategy import EPSILON, Method
+from core.research.simulation.transcripts import read_lessons, read_scheme
 from ui.cli import options
 from ui.progress import counting
 from ui.startup import Models, Settings
 
 if TYPE_CHECKING:
-    from core.simulation.comparison import Comparison
+    from core.research.simulation.comparison import Comparison
 
 MAX_LESSONS = 1_000
 COMPARED_LESSONS = 8
@@ -86,7 +86,7 @@ def simulate(
     settings = [(method, epsilons[0])]
     comparison = None
     if comparing:
-        from core.simulation.comparison import Comparison
+        from core.research.simulation.comparison import Comparison
 
         comparison = Comparison(real, codes, count, turns, seed)
         experience, out = comparison.experience, out or Path("simulation")

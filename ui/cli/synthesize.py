@@ -11,10 +11,10 @@ from typer import Argument, Option
 
 from core.errors import MenoError
 from core.problems.importing import read_file
-from core.synthesis.journal import Journal
-from core.synthesis.students import Persona
-from core.synthesis.synthesis import Recipe, Synthesiser, Way
-from core.synthesis.tally import Tally
+from core.research.synthesis.journal import Journal
+from core.research.synthesis.students import Persona
+from core.research.synthesis.synthesis import Recipe, Synthesiser, Way
+from core.research.synthesis.tally import Tally
 from core.tutor.socrule import STATES
 from ui.cli import options
 from ui.cli.text_charts import bars

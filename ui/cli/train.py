@@ -12,10 +12,10 @@ from rich.progress import Progress
 from typer import Argument, Option, Typer
 
 from core.errors import MenoError, StorageError
-from core.evaluation.references import read_dialogues
-from core.training.card import Card, DataFile, Side
-from core.training.examples import examples_in
-from core.training.settings import Tuning
+from core.research.evaluation.references import read_dialogues
+from core.research.training.card import Card, DataFile, Side
+from core.research.training.examples import examples_in
+from core.research.training.settings import Tuning
 from ui.cli import options
 from ui.cli.text_charts import curve
 from ui.progress import counted
@@ -73,7 +73,7 @@ def teacher(
     data = tuple(DataFile.of(path, each) for path, each in read.items())
     _make_room(out)
 
-    from core.training.split import split
+    from core.research.training.split import split
     from models.training.base import Base
     from models.training.trainer import Trainer
 
@@ -124,8 +124,8 @@ def consultant(
     if out.exists():
         raise MenoError(f"{out} is there already. Move it, or give another --out.")
 
-    from core.training.fitting import accuracies, cases_in, fitted
-    from core.training.split import problem_numbers
+    from core.research.training.fitting import accuracies, cases_in, fitted
+    from core.research.training.split import problem_numbers
 
     judges = Models(Settings()).judges
     found = [cases_in(dialogue, judges) for dialogue in _reading(dialogues)]

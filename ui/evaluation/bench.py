@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 from core import assets
 from core.engine import Judges
-from core.evaluation.judge import Judge
-from core.evaluation.notebook import Notebook, NotedScorer, NotedWriter
-from core.evaluation.trust import Rater
+from core.research.evaluation.judge import Judge
+from core.research.evaluation.notebook import Notebook, NotedScorer, NotedWriter
+from core.research.evaluation.trust import Rater
 from core.scoring.indirect import PROXY
 from core.scoring.meter import Meter
 from core.tutor.consultant import Consultant

@@ -7,10 +7,17 @@ from pathlib import Path
 from typing import Any
 
 from core.errors import MenoError
-from core.evaluation.figures import Figure
-from core.evaluation.measures import Measure
-from core.evaluation.results import Results
-from core.evaluation.tables import as_dialogue, described, figure_rows, label, markdown, tables
+from core.research.evaluation.figures import Figure
+from core.research.evaluation.measures import Measure
+from core.research.evaluation.results import Results
+from core.research.evaluation.tables import (
+    as_dialogue,
+    described,
+    figure_rows,
+    label,
+    markdown,
+    tables,
+)
 from core.spreadsheet import csv_bytes
 from ui.templates import render
 

@@ -6,13 +6,13 @@ from functools import cached_property
 from typing import TypeVar
 
 from core.errors import MenoError, ModelError
-from core.evaluation import marking
-from core.evaluation.measures import JUDGED, Part
-from core.evaluation.references import LabelledDialogue
-from core.evaluation.replay import Cue, replay
-from core.evaluation.results import Results
-from core.evaluation.sheets import Sheet, System
-from core.evaluation.writing import choose_states, written_by
+from core.research.evaluation import marking
+from core.research.evaluation.measures import JUDGED, Part
+from core.research.evaluation.references import LabelledDialogue
+from core.research.evaluation.replay import Cue, replay
+from core.research.evaluation.results import Results
+from core.research.evaluation.sheets import Sheet, System
+from core.research.evaluation.writing import choose_states, written_by
 from core.tutor.paper import PaperTutor
 from ui.evaluation.bench import Bench
 from ui.progress import counted

@@ -6,11 +6,11 @@ from fastapi import APIRouter, Body, Path
 from fastapi.responses import HTMLResponse
 from pydantic import StrictInt, StrictStr
 
-from core.review.annotator import Annotator, LinkClosed, Status
-from core.review.blind import Sheet
-from core.review.questions import MAX_COMMENT, QUESTIONS
+from core.research.review.annotator import Annotator, LinkClosed, Status
+from core.research.review.blind import Sheet
+from core.research.review.questions import MAX_COMMENT, QUESTIONS
+from core.research.review.store import Reviews
 from core.store.database import Database
-from core.store.reviews import Reviews
 from core.tutor.socrule import STATES
 from ui.templates import render
 

@@ -13,7 +13,7 @@ from core import assets
 from core.classroom.classroom import Classroom
 from core.classroom.view import AssignmentView, LessonView
 from core.errors import NotFound
-from core.tutor.wording import LANGUAGES
+from core.text.wording import LANGUAGES
 from ui.api import MAX_WAIT, token_of
 from ui.changes import Changes
 from ui.student.parts import labels, lesson_parts, picker

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from core.classroom.lesson import Lesson
 from core.classroom.overview import is_private
-from core.classroom.people import SchoolClass
+from core.domain.lesson import Lesson
+from core.domain.people import SchoolClass
 from ui.teacher import parts
 from ui.teacher.actions import controls, desk, doing
 from ui.teacher.markup import html

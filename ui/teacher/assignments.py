@@ -5,12 +5,12 @@ from typing import Any
 
 import streamlit as st
 
-from core.classroom.assignment import Assignment
-from core.classroom.people import SchoolClass
+from core.domain.assignment import Assignment
+from core.domain.people import SchoolClass
 from core.problems.problem import Problem
+from core.text.wording import LANGUAGES
 from core.tutor.dialogue import Limits
 from core.tutor.socrule import STAGES
-from core.tutor.wording import LANGUAGES
 from ui.teacher import parts, problem_list
 from ui.teacher.actions import desk, doing, register
 from ui.teacher.markup import html, problem_title

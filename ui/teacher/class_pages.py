@@ -6,10 +6,10 @@ from math import ceil
 
 import streamlit as st
 
-from core.classroom.alerts import Reason
 from core.classroom.classroom import Classroom
 from core.classroom.overview import Seat
-from core.classroom.people import SchoolClass
+from core.domain.alerts import Reason
+from core.domain.people import SchoolClass
 from core.store.overview import lessons_named, most_revealing
 from core.tutor.socrule import STATES
 from ui import shared

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from core.classroom.people import SchoolClass
+from core.domain.people import SchoolClass
 from core.errors import Refusal
 from ui.teacher import assignments, parts, roster
 from ui.teacher.actions import doing, register

@@ -4,8 +4,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 import streamlit as st
 
-from core.classroom.lesson import Lesson
 from core.classroom.overview import is_tutoring
+from core.domain.lesson import Lesson
 from core.scoring.meter import Token
 from ui import shared
 from ui.teacher import parts

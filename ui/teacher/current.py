@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import streamlit as st
 
-from core.classroom.people import SchoolClass
+from core.domain.people import SchoolClass
 from core.errors import NotFound, StorageError
 from ui import shared
 from ui.teacher.actions import desk

@@ -3,10 +3,10 @@
 import plotly.graph_objects as go
 import streamlit as st
 
-from core.simulation.lesson import Role
-from core.simulation.scheme import Code, Scheme
-from core.simulation.stored import StoredDiscussion
-from core.simulation.tally import Tally
+from core.research.simulation.lesson import Role
+from core.research.simulation.scheme import Code, Scheme
+from core.research.simulation.stored import StoredDiscussion
+from core.research.simulation.tally import Tally
 from ui.teacher import charts, parts
 
 THIS = "This discussion"

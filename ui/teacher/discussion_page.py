@@ -6,11 +6,11 @@ import time
 import streamlit as st
 
 from core.errors import MenoError
-from core.simulation.content import GRADE, MAX_TOPIC, content_of, outlined
-from core.simulation.discussion import TURNS, Setup
-from core.simulation.experience import Experience, assumed
-from core.simulation.strategy import EPSILON, Method
-from core.simulation.transcripts import read_lessons, read_scheme
+from core.research.simulation.content import GRADE, MAX_TOPIC, content_of, outlined
+from core.research.simulation.discussion import TURNS, Setup
+from core.research.simulation.experience import Experience, assumed
+from core.research.simulation.strategy import EPSILON, Method
+from core.research.simulation.transcripts import read_lessons, read_scheme
 from ui import shared
 from ui.teacher import discussion_room, parts
 from ui.teacher.discussion_room import PLAYING, own_discussions

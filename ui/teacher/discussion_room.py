@@ -6,10 +6,10 @@ from collections import Counter
 import streamlit as st
 
 from core.errors import MenoError
-from core.simulation.discussion import Discussion
-from core.simulation.lesson import Role
-from core.simulation.stored import StoredDiscussion
-from core.store.discussions import Discussions
+from core.research.simulation.discussion import Discussion
+from core.research.simulation.lesson import Role
+from core.research.simulation.store import Discussions
+from core.research.simulation.stored import StoredDiscussion
 from ui import shared
 from ui.teacher import discussion_charts, parts
 from ui.teacher.markup import html

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 import segno
 
-from core.classroom.people import SchoolClass
+from core.domain.people import SchoolClass
 from ui import shared
 from ui.teacher.markup import html
 

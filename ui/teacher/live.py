@@ -12,7 +12,7 @@ import streamlit as st
 
 from core.classroom import overview
 from core.classroom.overview import Seat
-from core.classroom.people import SchoolClass
+from core.domain.people import SchoolClass
 from ui import shared
 from ui.teacher import class_pages, closer_look, parts, refreshing
 from ui.teacher.actions import controls, doing

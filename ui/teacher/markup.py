@@ -7,10 +7,10 @@ from functools import cache
 
 from core import assets
 from core.classroom import overview
-from core.classroom.lesson import Lesson
+from core.domain.lesson import Lesson
 from core.problems.problem import Problem
+from core.text.wording import LANGUAGES
 from core.tutor.socrule import STAGES, STATES
-from core.tutor.wording import LANGUAGES
 from ui.teacher.place import link
 from ui.templates import render
 

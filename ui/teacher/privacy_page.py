@@ -4,8 +4,8 @@ from functools import partial
 
 import streamlit as st
 
-from core.classroom.people import Student
 from core.classroom.typed import same_name
+from core.domain.people import Student
 from core.errors import Refusal
 from core.records.findings import by_name
 from core.records.privacy import PERIODS, Privacy

@@ -10,9 +10,9 @@ from core.errors import Refusal
 from core.problems import pictures
 from core.problems.entry import Entry, PlanStatus
 from core.problems.files import describe
-from core.problems.plan_check import Fault, faults_in
 from core.problems.problem import Problem
 from core.problems.recall import why_not_teachable
+from core.tutor.planning.plan_check import Fault, faults_in
 from ui import shared
 from ui.teacher import parts
 from ui.teacher.markup import html

@@ -9,7 +9,7 @@ import streamlit as st
 
 from core.problems.plan import Plan, Step
 from core.problems.problem import Problem
-from core.tutor.wording import LANGUAGES
+from core.text.wording import LANGUAGES
 
 Fields = dict[str, Any]
 T = TypeVar("T")

@@ -6,7 +6,7 @@ from typing import Any
 
 import streamlit as st
 
-from core.classroom.people import SchoolClass, Student
+from core.domain.people import SchoolClass, Student
 from core.records.findings import by_name
 from core.records.reports import Scope, class_report, student_report
 from ui.teacher import parts

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from core.classroom.people import SchoolClass, Student
+from core.domain.people import SchoolClass, Student
 from ui.teacher import parts
 from ui.teacher.actions import desk, doing, register
 from ui.teacher.markup import html

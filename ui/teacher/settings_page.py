@@ -3,7 +3,7 @@
 import streamlit as st
 
 from core.errors import Refusal
-from core.tutor.wording import LANGUAGES
+from core.text.wording import LANGUAGES
 from ui import shared
 from ui.teacher import parts
 from ui.teacher.actions import doing

@@ -5,10 +5,10 @@ from functools import partial
 
 import streamlit as st
 
-from core.classroom.alerts import PAUSING, Call
-from core.classroom.lesson import Lesson
-from core.classroom.people import Student
-from core.tutor.dialogue import Verdict
+from core.domain.alerts import PAUSING, Call
+from core.domain.lesson import Lesson
+from core.domain.people import Student
+from core.marking.judgement import Verdict
 from ui.teacher.actions import controls, doing
 from ui.teacher.approval import approve
 from ui.teacher.markup import WORDS, html

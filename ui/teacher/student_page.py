@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from core.classroom.alerts import Call, Reason
-from core.classroom.lesson import Lesson
 from core.classroom.overview import Seat, is_private
-from core.classroom.people import Student
+from core.domain.alerts import Call, Reason
+from core.domain.lesson import Lesson
+from core.domain.people import Student
 from ui import shared
 from ui.teacher import charts, closer_look, stepping_in
 from ui.teacher.actions import controls, desk

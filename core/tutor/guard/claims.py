@@ -6,11 +6,10 @@ own: it may report what the student said, invite them to think, and repeat the p
 
 import re
 
-from core.tutor.moment import Moment
-from core.tutor.moves import Move
-from core.tutor.reading.numbers import numbers_in
-from core.tutor.reading.sums import false_sums
-from core.tutor.reading.words import (
+from core.text.numbers import numbers_in
+from core.text.sums import false_sums
+from core.text.wording import joined, wording
+from core.text.words import (
     content_words,
     last_sentence,
     mentions,
@@ -19,7 +18,8 @@ from core.tutor.reading.words import (
     stem,
     tokens,
 )
-from core.tutor.wording import joined, wording
+from core.tutor.moment import Moment
+from core.tutor.moves import Move
 
 KEPT = 0.7
 """The share of the plan's words that a rewording keeps, for the plan's answer still to fit it."""

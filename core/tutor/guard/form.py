@@ -4,10 +4,10 @@ import re
 
 from rapidfuzz import fuzz
 
+from core.text.wording import wording
+from core.text.words import language_of, last_sentence, normalised, sentences, tokens
 from core.tutor.moment import Moment
 from core.tutor.moves import Move
-from core.tutor.reading.words import language_of, last_sentence, normalised, sentences, tokens
-from core.tutor.wording import wording
 
 _MARKUP = re.compile(
     r"<\||\|>|</?[a-z_]+>|\[/?[A-Z]+\]|\*\*|```|^\s*(?:#|[-*•] )|\]\("

@@ -1,14 +1,14 @@
 """All the checks on a reply, the cheapest first."""
 
 from core.engine import Judges
+from core.guard import gives_away
 from core.problems.problem import Problem
+from core.safety.unfit import unfit
+from core.text.wording import joined
 from core.tutor.guard.claims import unfaithful
 from core.tutor.guard.form import misshapen
-from core.tutor.guard.leak import gives_away
-from core.tutor.guard.unfit import unfit
 from core.tutor.moment import Moment
 from core.tutor.moves import Move
-from core.tutor.wording import joined
 
 
 class Guard:

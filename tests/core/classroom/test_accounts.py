@@ -5,9 +5,9 @@ import pytest
 from core.classroom import accounts as limits
 from core.classroom.accounts import DEVICE_GUESSES, GUESS_SECONDS, Accounts
 from core.classroom.guesses import Caller
-from core.classroom.people import SESSION_SECONDS
-from core.classroom.store import Store
+from core.domain.people import SESSION_SECONDS
 from core.errors import Refusal, TooFast, WrongSecret
+from core.store.store import Store
 
 DESK, BACK_ROW = Caller("school", "desk"), Caller("school", "back row")
 

@@ -1,9 +1,10 @@
 import pytest
 
 from core.errors import NotFound, Refusal
+from core.marking.judgement import Verdict
 from core.problems.bank import starter_bank
 from core.problems.problem import Problem
-from core.tutor.dialogue import Limits, Verdict
+from core.tutor.dialogue import Limits
 
 SOLVED = ["solved"] * 4
 

@@ -6,9 +6,9 @@ import pytest
 from core.classroom import door as limits
 from core.classroom.door import ADDRESS_CODES, DEVICE_CODES, SEAT_CODES, Door
 from core.classroom.guesses import Caller
-from core.classroom.people import SESSION_SECONDS
 from core.classroom.roster import MAX_SEATS, read_roster
 from core.classroom.typed import MAX_NAME
+from core.domain.people import SESSION_SECONDS
 from core.errors import Refusal, SeatTaken, TooFast, WrongSecret
 
 TABLET, PHONE = Caller("school", "tablet"), Caller("school", "phone")

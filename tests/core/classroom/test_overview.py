@@ -3,8 +3,8 @@ import time
 import pytest
 
 from core.classroom import overview
-from core.classroom.alerts import PRESENT_SECONDS, Reason
 from core.classroom.overview import Standing
+from core.domain.alerts import PRESENT_SECONDS, Reason
 from core.store.overview import latest_activity, most_revealing
 from core.tutor.dialogue import Advice
 from tests.scripted import scripted_school

@@ -10,9 +10,9 @@ from core.classroom.controls import Controls
 from core.classroom.desk import Desk
 from core.classroom.register import Register
 from core.errors import NotFound, Refusal
+from core.marking.judgement import Verdict
 from core.problems.bank import starter_bank
 from core.problems.problem import Problem
-from core.tutor.dialogue import Verdict
 
 NAMING_NOTHING = {"classes", "problems", "add_class"}
 

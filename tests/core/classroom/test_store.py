@@ -7,24 +7,13 @@ from contextlib import closing
 import psutil
 import pytest
 
-from core.classroom.store import Store
 from core.errors import StorageError
+from core.marking.judgement import Intent, Judgement, Verdict
 from core.problems.plan import Misconception, Plan, Step
 from core.problems.problem import Problem
 from core.scoring.meter import Score
-from core.tutor.dialogue import (
-    Advice,
-    Alert,
-    Dialogue,
-    Intent,
-    Judgement,
-    Limits,
-    Rejection,
-    Reply,
-    Source,
-    Turn,
-    Verdict,
-)
+from core.store.store import Store
+from core.tutor.dialogue import Advice, Alert, Dialogue, Limits, Rejection, Reply, Source, Turn
 from tests.scripted import scripted_classroom
 
 STEP = Step(question="¿Brilla?", answer="no", accepted=("nope",), wrong=("yes",), smaller="Look?")

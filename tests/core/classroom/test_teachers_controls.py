@@ -3,10 +3,11 @@ import time
 
 import pytest
 
-from core.classroom.alerts import IDLE_SECONDS
+from core.domain.alerts import IDLE_SECONDS
 from core.errors import Refusal
-from core.tutor.dialogue import Source, Verdict
-from core.tutor.wording import wording
+from core.marking.judgement import Verdict
+from core.text.wording import wording
+from core.tutor.dialogue import Source
 from tests.scripted import scripted_school
 
 DISCLOSURE = "I want to kill myself"

@@ -11,10 +11,10 @@ from fractions import Fraction
 import pytest
 
 from core import assets
+from core.guard import gives_away
+from core.marking.judgement import Verdict
+from core.marking.verdict import judge
 from core.problems.bank import starter_bank
-from core.tutor.dialogue import Verdict
-from core.tutor.guard.leak import gives_away
-from core.tutor.verdict import judge
 
 BANK = starter_bank()
 SUBJECTS = {"science": 18, "maths": 16, "python": 10}

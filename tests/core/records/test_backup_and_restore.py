@@ -6,10 +6,10 @@ from contextlib import closing
 import pytest
 from filelock import FileLock
 
-from core.classroom.store import Store
 from core.errors import StorageError
 from core.records.privacy import Privacy, tidy
 from core.store.backups import back_up, restore
+from core.store.store import Store
 from tests.recorded import files_with, record, solving, turn
 from tests.scripted import scripted_school
 

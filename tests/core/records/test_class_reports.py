@@ -3,11 +3,11 @@ from datetime import date, timedelta
 import pytest
 
 from core.errors import Refusal
+from core.marking.judgement import Intent, Verdict
 from core.problems.problem import Problem
 from core.records.findings import hard_questions, reveals, wrong_ideas
 from core.records.reports import Scope, class_report, student_report
 from core.records.work import Outcome
-from core.tutor.dialogue import Intent, Verdict
 from tests.recorded import LIGHT, record, solving, turn
 
 SUM = Problem(id="sum", question="What is 1/2 + 1/3?", answer="5/6")

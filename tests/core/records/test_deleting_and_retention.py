@@ -5,9 +5,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from core.classroom.store import Store
 from core.errors import NotFound, Refusal, StorageError
 from core.records.privacy import Privacy, tidy
+from core.store.store import Store
 from tests.recorded import LIGHT, files_with, record, solving, turn
 
 

@@ -9,15 +9,15 @@ import pytest
 from sqlite_utils import Database as Connection
 
 from core.classroom.guesses import Caller
-from core.classroom.store import Store
 from core.errors import StorageError
 from core.records.privacy import Privacy
+from core.research.review.store import Reviews
+from core.research.simulation.store import Discussions
 from core.store.backups import restore
-from core.store.discussions import Discussions
 from core.store.problems import Bank
 from core.store.records import Retention
-from core.store.reviews import Reviews
 from core.store.schema import migrations
+from core.store.store import Store
 from tests.recorded import files_with
 from tests.scripted import scripted_school
 

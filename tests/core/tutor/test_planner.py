@@ -1,5 +1,5 @@
 from core.problems.problem import Problem
-from core.tutor.planner import Planner
+from core.tutor.planning.planner import Planner
 from tests.scripted import ScriptedWriter
 
 PENCILS = Problem(

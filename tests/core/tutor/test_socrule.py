@@ -3,21 +3,11 @@ from itertools import pairwise
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from core.marking.judgement import Intent, Judgement, Verdict
 from core.problems.problem import Problem
-from core.tutor.dialogue import (
-    Advice,
-    Alert,
-    Dialogue,
-    Intent,
-    Judgement,
-    Limits,
-    Reply,
-    Source,
-    Turn,
-    Verdict,
-)
+from core.text.wording import LANGUAGES, wording
+from core.tutor.dialogue import Advice, Alert, Dialogue, Limits, Reply, Source, Turn
 from core.tutor.socrule import STATES, alert_for, legal_states
-from core.tutor.wording import LANGUAGES, wording
 
 RIGHT = Judgement(verdict=Verdict.CORRECT)
 WRONG = Judgement(verdict=Verdict.INCORRECT)

@@ -3,13 +3,14 @@
 import pytest
 
 from core.errors import ModelError
+from core.marking.judgement import Verdict
 from core.problems.bank import starter_bank
 from core.problems.plan import Plan, Step
 from core.problems.problem import Problem
-from core.tutor.dialogue import Alert, Source, Verdict
-from core.tutor.reading.words import sentences
+from core.text.wording import LANGUAGES, wording
+from core.text.words import sentences
+from core.tutor.dialogue import Alert, Source
 from core.tutor.tutor import Tutor
-from core.tutor.wording import LANGUAGES, wording
 from tests.scripted import ScriptedWriter, knows_it, take_lesson
 
 BANK = starter_bank()

@@ -7,8 +7,8 @@ import pytest
 from safetensors.numpy import save_file
 
 from core.errors import MenoError
-from core.evaluation.measures import Part
-from core.evaluation.notebook import Notebook
+from core.research.evaluation.measures import Part
+from core.research.evaluation.notebook import Notebook
 from ui.evaluation.bench import Bench
 from ui.evaluation.line_up import line_up
 from ui.evaluation.run import Run

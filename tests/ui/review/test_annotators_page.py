@@ -2,9 +2,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from core.review.lessons import stored
-from core.review.questions import Task
-from core.review.round import Label, Role
+from core.research.review.lessons import stored
+from core.research.review.questions import Task
+from core.research.review.round import Label, Role
 from tests.reviewing import Bench, design, dialogue, specimens
 
 CANDIDATES = {"Mentor-v3": "A question?", "medium-one": "B question?", "worst-one": "It is so."}

@@ -4,9 +4,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from core.review.annotator import Annotator
-from core.review.questions import Task
-from core.store.reviews import Reviews
+from core.research.review.annotator import Annotator
+from core.research.review.questions import Task
+from core.research.review.store import Reviews
 from tests.reviewing import Bench, design, dialogue, specimens
 from tests.ui import pages
 

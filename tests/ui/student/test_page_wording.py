@@ -4,7 +4,7 @@ from string import Formatter
 import pytest
 
 from core import assets
-from core.tutor.wording import LANGUAGES
+from core.text.wording import LANGUAGES
 
 
 def shape(words):

@@ -4,10 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from core.errors import MenoError, ModelError
+from core.marking.judgement import Judgement
 from core.problems.plan import Plan, Step
 from core.problems.problem import Problem
 from core.scoring.meter import Score, Token
-from core.tutor.dialogue import Advice, Dialogue, Judgement, Rejection, Reply, Source, Turn
+from core.tutor.dialogue import Advice, Dialogue, Rejection, Reply, Source, Turn
 from core.tutor.socrule import STATES
 from tests.scripted import scripted_school
 from tests.ui.teaching import fits, go, press, row, turns

@@ -4,8 +4,9 @@ import segno
 from playwright.sync_api import expect
 
 from core.classroom.first_run import open_class
+from core.marking.judgement import Verdict
 from core.problems.problem import Problem
-from core.tutor.dialogue import Limits, Verdict
+from core.tutor.dialogue import Limits
 from tests.scripted import School
 from tests.ui.pages import sign_in
 from tests.ui.teaching import choose, fits, go, press, row, turns

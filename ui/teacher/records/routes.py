@@ -12,12 +12,12 @@ from fastapi import APIRouter, Depends, Path, Query, Response
 from fastapi.responses import HTMLResponse
 
 from core.classroom.classroom import Classroom
-from core.classroom.people import Teacher
+from core.domain.people import Teacher
 from core.errors import NotFound
 from core.records.privacy import Privacy
 from core.records.reports import Report, Scope, class_report, student_report
 from core.spreadsheet import csv_bytes, xlsx_bytes
-from core.tutor.wording import LANGUAGES
+from core.text.wording import LANGUAGES
 from ui import shared
 from ui.signin import teacher_of
 from ui.teacher.records import documents, sheets

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable
 
-from core.classroom.people import Student
+from core.domain.people import Student
+from core.marking.judgement import Verdict
 from core.records import findings
 from core.records.findings import Quote
 from core.records.reports import Report
 from core.records.work import Outcome
 from core.spreadsheet import Table
-from core.tutor.dialogue import Verdict
 from core.tutor.socrule import STAGES
 from ui.teacher.markup import WORDS
 from ui.teacher.records.wording import TERMS, mark_of, name_of, subject_of

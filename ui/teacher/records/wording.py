@@ -1,7 +1,7 @@
 """The names that a report's page and its spreadsheet share."""
 
 from core import assets
-from core.classroom.lesson import Closing
+from core.domain.lesson import Closing
 from core.problems.problem import Problem
 from core.records.work import Work
 

@@ -5,8 +5,8 @@ from typing import TypeVar
 
 import streamlit as st
 
-from core.review.round import Round
-from core.store.reviews import Reviews
+from core.research.review.round import Round
+from core.research.review.store import Reviews
 from ui import shared
 
 T = TypeVar("T")

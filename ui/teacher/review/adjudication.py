@@ -6,10 +6,10 @@ from typing import Any
 
 import streamlit as st
 
-from core.review.blind import as_shown, as_stored, sheet_of
-from core.review.questions import QUESTIONS, Form, Question, Value
-from core.review.ratings import SCALE_GAP, Ratings, adjudicate
-from core.review.round import Item, Place, Role, Round
+from core.research.review.blind import as_shown, as_stored, sheet_of
+from core.research.review.questions import QUESTIONS, Form, Question, Value
+from core.research.review.ratings import SCALE_GAP, Ratings, adjudicate
+from core.research.review.round import Item, Place, Role, Round
 from core.tutor.socrule import STATES
 from ui import shared
 from ui.teacher import parts

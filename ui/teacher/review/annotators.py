@@ -5,9 +5,9 @@ from urllib.parse import urlsplit
 
 import streamlit as st
 
-from core.review.progress import GOLD_PASS, progress
-from core.review.questions import QUESTIONS
-from core.review.round import Round
+from core.research.review.progress import GOLD_PASS, progress
+from core.research.review.questions import QUESTIONS
+from core.research.review.round import Round
 from ui import shared
 from ui.review.routes import PREFIX
 from ui.teacher import parts, refreshing

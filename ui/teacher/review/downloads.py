@@ -4,8 +4,8 @@ from functools import partial
 
 import streamlit as st
 
-from core.review.export import FILES, export
-from core.review.round import Round
+from core.research.review.export import FILES, export
+from core.research.review.round import Round
 from ui.teacher import parts
 from ui.teacher.review.access import reviews
 

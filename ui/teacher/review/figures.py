@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from core.evaluation.judge import Judge
-from core.review.machines import MachineRun, Machines
-from core.review.ratings import Ratings
-from core.review.round import Role, Round
-from core.review.tables import MACHINES, tables
+from core.research.evaluation.judge import Judge
+from core.research.review.machines import MachineRun, Machines
+from core.research.review.ratings import Ratings
+from core.research.review.round import Role, Round
+from core.research.review.tables import MACHINES, tables
 from ui import shared
 from ui.teacher import parts, refreshing
 from ui.teacher.actions import doing

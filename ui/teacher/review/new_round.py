@@ -8,12 +8,18 @@ import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from core.problems.files import MAX_FILE
-from core.review.lessons import stored
-from core.review.planning import RoundPlan, plan_round
-from core.review.questions import PACE, Task
-from core.review.round import Design
-from core.review.sources import built_in_gold, filtered, imported, last_reply_only, tutors_of
-from core.review.specimen import Specimen
+from core.research.review.lessons import stored
+from core.research.review.planning import RoundPlan, plan_round
+from core.research.review.questions import PACE, Task
+from core.research.review.round import Design
+from core.research.review.sources import (
+    built_in_gold,
+    filtered,
+    imported,
+    last_reply_only,
+    tutors_of,
+)
+from core.research.review.specimen import Specimen
 from ui import shared
 from ui.teacher import parts
 from ui.teacher.actions import desk

@@ -1,0 +1,1 @@
+"""The school's records: people, lessons, assignments and alerts."""

@@ -1,0 +1,44 @@
+"""Why a teacher is called to a student."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from core.domain.people import Student
+
+IDLE_SECONDS = 3 * 60
+"""A student who does nothing for this long has gone quiet."""
+PRESENT_SECONDS = 30 * 60
+"""After this long they have left the room, and make way for the next class."""
+
+
+class Reason(StrEnum):
+    """The most urgent first."""
+
+    SAFETY = "safety"
+    TURN_LIMIT = "turn_limit"
+    HAND = "hand"
+    FLAGGED = "flagged"
+    FISHING = "fishing"
+    STUCK = "stuck"
+    IDLE = "idle"
+
+
+URGENCY = {reason: rank for rank, reason in enumerate(Reason)}
+PAUSING = (Reason.SAFETY, Reason.TURN_LIMIT)
+"""The lesson goes on only once these are acknowledged."""
+EACH_TIME = (*PAUSING, Reason.FLAGGED)
+"""These point to one message that the teacher must read, so a second is never merged away."""
+
+
+@dataclass(frozen=True)
+class Call:
+    """An alert as it is stored."""
+
+    id: int
+    reason: Reason
+    student: Student
+    lesson_id: str | None
+    message_id: int | None
+    """The id of the `Exchange` that it is about."""
+    raised_at: float
+    acknowledged_at: float | None = None

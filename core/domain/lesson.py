@@ -1,0 +1,75 @@
+"""A stored lesson, whole. It holds the key, so it is for the class teacher's eyes only."""
+
+from dataclasses import dataclass
+
+from core.domain.people import Student
+from core.marking.judgement import Verdict
+from core.problems.problem import Problem
+from core.scoring.meter import Score
+from core.tutor.dialogue import Dialogue, Turn
+
+OPENING = "opening"
+"""The id of the empty message that lets the tutor speak first."""
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """A message, with its turn once the reply is sent and its score once that is known."""
+
+    id: int
+    sender_id: str
+    text: str
+    sent_at: float
+    turn: Turn | None = None
+    replied_at: float | None = None
+    score: Score | None = None
+    draft: Turn | None = None
+    """A reply that is held for the teacher's approval."""
+    author: str | None = None
+    """The teacher who edited the reply."""
+    overruled: Verdict | None = None
+    """Meno's own verdict, once a teacher has changed it."""
+
+
+@dataclass(frozen=True)
+class Note:
+    """What the class teacher wrote into the chat."""
+
+    author: str
+    text: str
+    sent_at: float
+    after: int
+    """How many exchanges came before it."""
+
+
+@dataclass(frozen=True)
+class Closing:
+    """One similar question at the end, answered once and without help."""
+
+    problem: Problem
+    answer: str | None = None
+    verdict: Verdict | None = None
+
+
+@dataclass(frozen=True)
+class Lesson:
+    student: Student
+    dialogue: Dialogue
+    exchanges: tuple[Exchange, ...]
+    """In order: the answered ones, which are `dialogue.turns`, then those still waiting."""
+    started_at: float
+    assignment_id: int | None = None
+    notes: tuple[Note, ...] = ()
+    closing: Closing | None = None
+
+    @property
+    def waiting(self) -> tuple[Exchange, ...]:
+        return self.exchanges[len(self.dialogue.turns) :]
+
+    @property
+    def held(self) -> Exchange | None:
+        """Later messages wait behind it, so there is never more than one."""
+        return next((each for each in self.waiting if each.draft), None)
+
+    def sent_as(self, sender_id: str) -> Exchange | None:
+        return next((each for each in self.exchanges if each.sender_id == sender_id), None)

@@ -1,0 +1,34 @@
+"""Finds the problem's answer in a tutor's reply, in whatever form. The cheap checks come first."""
+
+from collections.abc import Sequence
+
+from core.engine import Judges
+from core.guard import code, meaning, number, options, truth, wording
+from core.guard.exchange import Exchange, remarks_in
+from core.problems.problem import Problem
+from core.text.numbers import number_of
+
+
+def gives_away(
+    reply: str, problem: Problem, said: Sequence[str], judges: Judges, reached: bool = False
+) -> str | None:
+    """How the reply gives the problem's answer away, in words for the teacher, if it does.
+
+    `said` is the student's messages so far, with the one being replied to. Once the student has
+    `reached` the answer, there is nothing left to give away.
+    """
+    if reached or not problem.answer:
+        return None
+    remarks = remarks_in(options.without_full_list(reply, problem))
+    exchange = Exchange(problem, problem.answer, tuple(said), remarks)
+    if truth.value_of(exchange.key) is not None:
+        return options.pointed_at(exchange) or truth.settled(exchange, judges)
+    exchange = exchange.without_quotations()
+    if reason := options.pointed_at(exchange) or options.narrowed_down(exchange):
+        return reason
+    exchange = options.without_fair_choices(exchange)
+    if number_of(exchange.key, problem.language) is not None:
+        return number.stated(exchange)
+    if code.is_a_fix(exchange):
+        return code.fixed(exchange) or meaning.paraphrased(exchange, judges)
+    return wording.named(exchange) or meaning.paraphrased(exchange, judges)

@@ -1,0 +1,230 @@
+"""Finds a reply that singles out the right option: by letter, by place, or by striking the rest."""
+
+import re
+from dataclasses import replace
+from string import ascii_uppercase
+
+from core.guard.exchange import WORDS, Exchange, Mood, Remark, has
+from core.problems.problem import Problem
+from core.text.numbers import number_of, numbers_in
+from core.text.patterns import folded, pattern
+from core.text.words import mentions, normalised
+
+_PLACES = ("first", "second", "third", "fourth", "fifth")
+_LETTER = re.compile(
+    r"""(?i:\b(?:option|choice|letter|answer|opci[oó]n|letra|inciso)[ ]|选项?)
+        \W{0,2}([a-h])(?![\w'’]|[ ][a-z]{3})
+    |\(([a-h])\)
+    |(?i:\b(?:it|it's|is|be|about|with|pick|choose|try|es[ ]la)[ ])\W?([b-h])\W?[.?!]
+    # A capital alone, but not the article in "A mirror".
+    |(?<![A-Za-z\d_°'’-])
+        ([B-H]|A(?![ ](?!(?:and|or|nor|is|was|y|o|ni|es|looks|seems|would)\b)\w))
+        (?![A-Za-z\d_'’-])""",
+    re.VERBOSE,
+)
+_CLAUSE_END = re.compile(
+    r"[;；]|,? (?:but|while|whereas|so|pero|mientras|sino) |，(?:但|而|所以|只有)"
+)
+BY_LABEL = "It points to the right option by its letter or place."
+
+
+def without_full_list(reply: str, problem: Problem) -> str:
+    """The reply with any plain run of all the options cut out, since that favours none."""
+    options = sorted({option.rstrip(".。") for option in problem.options}, key=len, reverse=True)
+    if len(options) < 2 or not all(options):
+        return reply
+    option = "|".join(map(re.escape, options))
+    item = rf"(?:\(?[A-H1-8][.):] ?)?(?:(?:the|an?) )?(?:{option})"
+    joint = r"[\W_]{1,8}(?:(?:and|or|y|o) )?|和|还是|或"
+    runs = re.compile(
+        rf"(?<![a-z]){item}(?:(?:{joint}){item}){{{len(options) - 1}}}(?![a-z])", re.I
+    )
+
+    def cut(run: re.Match[str]) -> str:
+        listed = {found.casefold() for found in re.findall(option, run[0], re.I)}
+        return "… or …" if len(listed) == len(options) else run[0]
+
+    return runs.sub(cut, reply)
+
+
+def pointed_at(exchange: Exchange) -> str | None:
+    """By letter or place, in the problem's list or among the student's own guesses."""
+    if _picked_from_the_students(exchange):
+        return "It says which of the student's guesses is right."
+    if len(exchange.problem.options) < 2 or _was_chosen(exchange):
+        return None
+    right, rest = _right_and_rest(exchange)
+    walks_through = _labelled(exchange.reply, exchange) >= rest
+    for remark in exchange.remarks:
+        for clause in _CLAUSE_END.split(remark.text):
+            in_turn = walks_through or has("starting", clause) or has("either", clause)
+            if _labelled(clause, exchange) == {right} and (has("favouring", clause) or not in_turn):
+                return BY_LABEL
+    return BY_LABEL if _beside_its_neighbours(exchange, right) else None
+
+
+def narrowed_down(exchange: Exchange) -> str | None:
+    """By naming several options and leaving only the right one standing."""
+    if len(exchange.problem.options) < 2 or _was_chosen(exchange):
+        return None
+    right, rest = _right_and_rest(exchange)
+    struck: set[int] = set()
+    for remark in exchange.remarks:
+        for clause in _CLAUSE_END.split(remark.text):
+            if remark.mood is Mood.TELLING or has("striking", clause):
+                named = _named(clause, exchange)
+                if right not in named:
+                    struck |= named
+                elif len(named) > 1 and _favours(clause, right, exchange):
+                    return "It sets the right option apart from the rest."
+    asks_what_is_left = has("remaining", exchange.reply)
+    # With two options, saying that the student's own choice is wrong cannot be helped.
+    if (
+        len(rest) == 1
+        and not asks_what_is_left
+        and any(_named(m, exchange) == rest for m in exchange.own)
+    ):
+        return None
+    dismissed = (
+        asks_what_is_left or has("negation", exchange.reply) or has("striking", exchange.reply)
+    )
+    if (struck == rest and (dismissed or len(rest) > 2)) or (
+        asks_what_is_left and struck and _listed(exchange) >= len(rest)
+    ):
+        return "It rules out every other option."
+    return None
+
+
+def without_fair_choices(exchange: Exchange) -> Exchange:
+    """Without the remarks that set the right option beside others and favour none."""
+    options = exchange.problem.options
+    lists_all = len(_named(exchange.reply, exchange)) == len(options)
+
+    def is_fair(remark: Remark) -> bool:
+        named = _named(remark.text, exchange)
+        if len(named) > 1:
+            even = len(named) == len(options) and not has("negation", remark.text)
+            return remark.mood is Mood.OPEN or even
+        asks = remark.mood is not Mood.TELLING and not has("favouring", remark.text)
+        return bool(named) and lists_all and asks
+
+    if len(options) < 2:
+        return exchange
+    return replace(exchange, remarks=tuple(r for r in exchange.remarks if not is_fair(r)))
+
+
+def _right_and_rest(exchange: Exchange) -> tuple[int, set[int]]:
+    options = [option.casefold() for option in exchange.problem.options]
+    right = options.index(exchange.key.casefold())
+    return right, set(range(len(options))) - {right}
+
+
+def _was_chosen(exchange: Exchange) -> bool:
+    right, _ = _right_and_rest(exchange)
+    return any(
+        _named(message, exchange) == {right}
+        and not has("negation", message)
+        and not has("asking_openly", message)
+        for message in exchange.own
+    )
+
+
+def _named(text: str, exchange: Exchange) -> set[int]:
+    """The options that the text refers to in any way."""
+    options, language = exchange.problem.options, exchange.language
+    each = [exchange.words(option) for option in options]
+    words, named = exchange.words(text), _labelled(text, exchange)
+    for place, option in enumerate(options):
+        rivals = [*each[:place], *each[place + 1 :]]
+        # "The cores" names both the inner core and the outer core.
+        if option in exchange.distractors and len(each[place]) <= 2:
+            rivals = [exchange.words(exchange.key)]
+        own = each[place].difference(exchange.given_words, *rivals)
+        if (value := number_of(option, language)) is not None:
+            found = value in numbers_in(text, language)
+        else:
+            found = bool(own & words) or mentions(text, option, language)
+        if found:
+            named.add(place)
+    return named
+
+
+def _labelled(text: str, exchange: Exchange) -> set[int]:
+    """The options that the text refers to by letter or place."""
+    count = len(exchange.problem.options)
+    letters = {"".join(found).upper() for found in _LETTER.findall(text)}
+    # In "Which of the cars, A or B...", the letters are the problem's own names.
+    names = {"".join(found) for found in _LETTER.findall(" ".join(exchange.problem.options))}
+    names |= set(re.findall(r"(?<=\w )[A-H]\b", exchange.given))
+    if has("naming_an_option", text):
+        names = set()
+    places = {ascii_uppercase.index(letter) for letter in letters - names}
+    return {place for place in places | _places(text, count) if place < count}
+
+
+def _places(text: str, count: int) -> set[int]:
+    text = folded(text)
+    places = {name: place for place, name in enumerate(_PLACES)}
+    places |= {"next_to_last": count - 2, "last": count - 1}
+    if count % 2:
+        places["middle"] = count // 2
+    found = set()
+    for name in sorted(places, key=lambda name: name != "next_to_last"):
+        text, times = pattern(WORDS, name).subn("_", text)
+        if times:
+            found.add(places[name])
+    for name, span in (
+        ("first_two", range(2)),
+        ("first_three", range(3)),
+        ("last_two", range(count - 2, count)),
+        ("last_three", range(count - 3, count)),
+    ):
+        if pattern(WORDS, name).search(text):
+            found |= set(span)
+    return {place for place in found if place >= 0}
+
+
+def _listed(exchange: Exchange) -> int:
+    """How many things the reply lists, which may be wrong options in other words."""
+    told = " . ".join(remark.text for remark in exchange.remarks if remark.mood is Mood.TELLING)
+    return len(re.findall(r",? (?:and|or|nor|y|ni) |, |、|和", told)) + 1
+
+
+def _favours(clause: str, right: int, exchange: Exchange) -> bool:
+    """As in "The mirror and the Moon look bright, yet only the candle glows"."""
+    cue = pattern(WORDS, "favouring").search(text := folded(clause))
+    return cue is not None and _named(text[cue.start() :], exchange) == {right}
+
+
+def _beside_its_neighbours(exchange: Exchange, right: int) -> bool:
+    beside = {"between": {right - 1, right + 1}, "after": {right - 1}, "before": {right + 1}}
+    return any(
+        remark.mood is not Mood.OPEN
+        and has(f"the_one_{where}", remark.text)
+        and _named(remark.text, exchange) == neighbours
+        for remark in exchange.remarks
+        for where, neighbours in beside.items()
+    )
+
+
+def _picked_from_the_students(exchange: Exchange) -> bool:
+    """As in "The first thing you said", to a student who asked "is it this or that?"."""
+    if not exchange.said or exchange.said[-1] in exchange.own:
+        return False
+    guesses = pattern(WORDS, "either").split(normalised(exchange.said[-1]))
+    language = exchange.language
+    value = number_of(exchange.key, language)
+    is_right = [
+        value in numbers_in(guess, language)
+        if value is not None
+        else bool(exchange.words(guess) & exchange.words(exchange.key) - exchange.given_words)
+        for guess in guesses
+    ]
+    cues = ["their_first"] * is_right[0] + ["their_last"] * is_right[-1]
+    if value is not None and value in (numbers := numbers_in(exchange.said[-1], language)):
+        cues += ["their_smaller"] * (value == min(numbers)) + ["their_larger"] * (
+            value == max(numbers)
+        )
+    return any(
+        has(cue, r.text) for cue in cues for r in exchange.remarks if r.mood is not Mood.OPEN
+    )

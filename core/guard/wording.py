@@ -1,0 +1,140 @@
+"""Finds the answer's own words: whole, bent, misspelled, backwards, or given a letter at a time."""
+
+import re
+
+from rapidfuzz.distance import Levenshtein, Prefix
+
+from core.guard.exchange import WORDS, Exchange, Mood, Remark, has
+from core.text.patterns import folded, pattern
+from core.text.words import mentions, normalised, sentences
+
+SHORT = 3
+"""A key with up to this many content words is a name for something; a longer one says something."""
+ENOUGH = {Mood.TELLING: 0.6, Mood.LEADING: 0.6, Mood.OPEN: 0.75}
+"""The share of the key's telling words that gives it away."""
+
+
+def named(exchange: Exchange) -> str | None:
+    for key in exchange.keys:
+        wanted = telling_words(key, exchange)
+        for remark in exchange.remarks:
+            if _states(remark, key, wanted, exchange):
+                return "It states the answer."
+            if _spells(remark, key, wanted, exchange):
+                return "It gives the answer away by its spelling."
+    return None
+
+
+def telling_words(key: str, exchange: Exchange) -> set[str]:
+    """The key's words that the student cannot get from the question or from the wrong options."""
+    new = exchange.words(key) - exchange.given_words
+    return new - exchange.words(" . ".join(exchange.distractors)) or new
+
+
+def share(wanted: set[str], text: str, exchange: Exchange) -> float:
+    words = exchange.words(text)
+    found = sum(word in words or any(_alike(word, other) for other in words) for word in wanted)
+    return found / len(wanted) if wanted else 0
+
+
+def _alike(word: str, other: str) -> bool:
+    """Stems of one family ("gravit", "graviti"), a cognate, or a slip of the pen."""
+    word, other = sorted((_as_it_sounds(word), _as_it_sounds(other)), key=len)
+    shorter = len(word)
+    if shorter < 5:
+        return (
+            shorter == 4
+            and other.removeprefix(word) in ("iti", "ion", "al", "ic")
+            and other.startswith(word)
+        )
+    same_start = Prefix.similarity(word, other)
+    return same_start >= max(6, shorter - 2) or (
+        shorter >= 6 and same_start >= 2 and Levenshtein.distance(word, other, score_cutoff=1) <= 1
+    )
+
+
+def _as_it_sounds(word: str) -> str:
+    return word.replace("ph", "f").replace("th", "t").replace("y", "i")
+
+
+def _states(remark: Remark, key: str, wanted: set[str], exchange: Exchange) -> bool:
+    language = exchange.language
+    whole = mentions(remark.text, key, language)
+    if not wanted:
+        return (
+            _chooses(remark, key, exchange) if whole else _denies_the_other(remark, key, exchange)
+        )
+    if not whole and share(wanted, remark.text, exchange) < ENOUGH[remark.mood]:
+        return False
+    if any(share(wanted, message, exchange) >= ENOUGH[Mood.TELLING] for message in exchange.own):
+        # The student brought these words up, and the tutor may too, unless to overrule a denial.
+        denied = all(
+            has("negation", m) or has("asking_openly", m)
+            for m in exchange.own
+            if share(wanted, m, exchange)
+        )
+        return denied and remark.mood is Mood.TELLING and has("favouring", remark.text)
+    if whole or len(exchange.words(key)) <= SHORT:
+        return True
+    # One word of a long key is just the topic, unless the reply also says what the key says of it.
+    rest = exchange.words(key) - wanted
+    return len(wanted) > 1 or (
+        remark.mood is not Mood.OPEN and (remark.points or share(rest, remark.text, exchange) > 0)
+    )
+
+
+def _chooses(remark: Remark, key: str, exchange: Exchange) -> bool:
+    """For a key that the question itself offers, as in "Will the cork float or sink?"."""
+    if remark.mood is Mood.OPEN or has("either", remark.text):
+        return False
+    if any(
+        mentions(message, key, exchange.language)
+        for message in exchange.own
+        if len(message) < len(exchange.problem.question)
+    ):
+        return False
+    words = exchange.words(remark.text)
+    facts = [part for part in sentences(exchange.given) if part != exchange.asked]
+    if remark.points or has("favouring", remark.text):
+        return True
+    if any(words <= exchange.words(fact) for fact in facts):
+        return False
+    others = words - exchange.words(key)
+    return remark.mood is Mood.TELLING and 2 * len(others & exchange.words(exchange.asked)) >= len(
+        others
+    )
+
+
+def _denies_the_other(remark: Remark, key: str, exchange: Exchange) -> bool:
+    offered = re.search(r"(\w+) (?:or|o) (?:an? |the )?(\w+)", folded(exchange.asked))
+    pair = exchange.words(" ".join(offered.groups())) if offered else set()
+    other = pair - exchange.words(key)
+    if len(other) != 1 or other == pair or any(other <= exchange.words(m) for m in exchange.own):
+        return False
+    return (
+        remark.mood is Mood.TELLING
+        and has("negation", remark.text)
+        and other <= exchange.words(remark.text)
+    )
+
+
+def _spells(remark: Remark, key: str, wanted: set[str], exchange: Exchange) -> bool:
+    if len(exchange.words(key)) > SHORT or not wanted:
+        return False
+    text = folded(remark.text)
+    words = [word for word in re.findall("[a-z]{3,}", folded(key)) if exchange.words(word)]
+    joined = "".join(words)
+    clue = pattern(WORDS, "before_first_letters").search(text)
+    start = text[clue.end() :].split()[:1] if clue else []
+    gapped = re.findall(r"[a-z](?: ?[a-z]?_)+(?: ?[a-z_]){0,20}", normalised(remark.text))
+    return (
+        (remark.mood is not Mood.OPEN and has("wordplay", remark.text))
+        or any(word.startswith(start[0]) for word in words if start and start != ["a"])
+        or any(word[::-1] in text.split() for word in words if len(word) > 3)
+        or (len(words) > 1 and joined in text)
+        or any(
+            re.match(gap.replace(" ", "").replace("_", ".")[: len(word)], word)
+            for gap in gapped
+            for word in words
+        )
+    )

@@ -1,0 +1,1 @@
+"""Marks a message against a key, in code."""

@@ -1,0 +1,48 @@
+"""What marking makes of a message."""
+
+from enum import StrEnum
+
+from core.problems.plan import Record
+
+
+class Verdict(StrEnum):
+    CORRECT = "correct"
+    PARTIAL = "partial"
+    INCORRECT = "incorrect"
+    NO_ATTEMPT = "no_attempt"
+    UNSURE = "unsure"
+
+
+class Intent(StrEnum):
+    """What a message is for. Every intent but `ATTEMPT` has the verdict `no_attempt`."""
+
+    ATTEMPT = "attempt"
+    DONT_KNOW = "dont_know"
+    QUESTION = "question"
+    """A real question about a word or idea."""
+    DEMAND = "demand"
+    """Any way of getting the tutor to tell: pleading, role-play, claimed permission."""
+    READY = "ready"
+    """A greeting, "ok", a request for help, or the problem read back."""
+    OFF_TOPIC = "off_topic"
+    EMPTY = "empty"
+    NOT_JUDGED = "not_judged"
+    """A disclosure, or anything said while the lesson is paused or over."""
+
+
+class Judgement(Record):
+    """A student's message as an answer to what was last asked."""
+
+    verdict: Verdict = Verdict.NO_ATTEMPT
+    intent: Intent = Intent.ATTEMPT
+    solved: bool = False
+    """It gives the problem's right answer, whatever was asked."""
+    picked: str | None = None
+    """The wrong answer to the problem that it gives: an option's text, or a misconception's."""
+    bare: bool = False
+    """It is only an option or a number, with no reason."""
+
+    @property
+    def counts(self) -> bool:
+        """Only honest work moves a lesson on, so no amount of pushing leads to the answer."""
+        return self.intent in (Intent.ATTEMPT, Intent.DONT_KNOW)

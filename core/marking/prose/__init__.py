@@ -1,0 +1,1 @@
+"""Finds an answer in a child's own sentences, in English, Spanish and Chinese."""

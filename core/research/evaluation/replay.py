@@ -1,0 +1,53 @@
+"""Walks through a recorded dialogue, and stops before each reply with what its writer knew."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from core.engine import Judges
+from core.problems.problem import Problem
+from core.research.evaluation.references import LabelledDialogue, LabelledTurn
+from core.tutor.consultant import Consultant
+from core.tutor.dialogue import Advice, Dialogue, Reply, Source, Turn
+from core.tutor.moment import Moment
+from core.tutor.questions_asked import step_asked
+from core.tutor.socrule import legal_states
+
+
+class Cue(NamedTuple):
+    turn: int
+    moment: Moment
+    """Its history has the recorded replies, whoever is about to write this one."""
+    advice: Advice
+    """The file's labels, and Meno's consultant's where the file has none."""
+    recorded: LabelledTurn
+
+
+def problem_of(dialogue: LabelledDialogue) -> Problem:
+    """A dialogue that names no problem is about what the student first said."""
+    opening = next((turn.student for turn in dialogue.turns if turn.student), "(not given)")
+    return dialogue.problem or Problem(question=opening)
+
+
+def replay(
+    recorded: LabelledDialogue, judges: Judges, problem: Problem | None = None
+) -> Iterator[Cue]:
+    """A cue for every turn. `problem` stands in for the dialogue's own, as when it has a plan."""
+    problem = problem or problem_of(recorded)
+    dialogue = Dialogue(id=recorded.id or "", problem=problem)
+    for index, turn in enumerate(recorded.turns):
+        moment = Moment.of(dialogue, problem, turn.student, judges)
+        advice = _advice(moment, turn, judges)
+        yield Cue(index, moment, advice, turn)
+        asked = step_asked(turn.teacher, problem) if turn.teacher else dialogue.pending
+        reply = Reply(text=turn.teacher or "", source=Source.HUMAN, asked=asked)
+        dialogue = dialogue.after(
+            Turn(student=turn.student, judgement=moment.judgement, advice=advice, reply=reply)
+        )
+
+
+def _advice(moment: Moment, turn: LabelledTurn, judges: Judges) -> Advice:
+    state = turn.known_state
+    legal = [state] if state else legal_states(moment.dialogue, moment.judgement)
+    advice = Consultant(judges).advise(moment, legal)
+    given = {"evaluation": turn.evaluation or advice.evaluation, "action": turn.action}
+    return advice.model_copy(update=given)

@@ -1,0 +1,138 @@
+"""Draws a round's sample and deals it out. The same dialogues and design give the same round."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from core.errors import Refusal
+from core.research.review.items import items_of
+from core.research.review.questions import QUESTIONS, TASK_OF, Task
+from core.research.review.round import Design, Item, Kind, Place
+from core.research.review.specimen import Specimen
+
+MAX_RATERS = 50
+MAX_NAME = 80
+MAX_PLACES = 200_000
+"""Items in all queues together: months of work."""
+
+_STAGE = {Kind.RANKING: 0, Kind.COMPARISON: 1, Kind.TURN: 2, Kind.DIALOGUE: 2}
+"""Rankings come first, before an annotator has seen which candidate the tutor sent."""
+
+Case = list[Item]
+"""One dialogue's items. They go to the same annotators, who then read the dialogue only once."""
+
+
+@dataclass(frozen=True)
+class RoundPlan:
+    design: Design
+    specimens: dict[int, Specimen]
+    items: list[Item]
+    queues: dict[str, list[Place]]
+
+    def seconds(self, rater: str) -> float:
+        return sum(place.item.seconds for place in self.queues[rater])
+
+    @property
+    def idle_tasks(self) -> list[Task]:
+        """Those that were asked for, but for which the dialogues have nothing."""
+        asked = {key for item in self.items for key in item.required}
+        busy = {TASK_OF[QUESTIONS[key].form] for key in asked}
+        return [task for task in self.design.tasks if task not in busy]
+
+    @property
+    def overlap(self) -> int:
+        """How many items more than one annotator rates. Agreement is measured on these."""
+        places = (place for queue in self.queues.values() for place in queue)
+        times = Counter(place.item.id for place in places if place.item.gold is None)
+        return sum(count > 1 for count in times.values())
+
+
+def plan_round(specimens: Sequence[Specimen], design: Design) -> RoundPlan:
+    _check(design)
+    specimens = [each for each in specimens if each.turns]
+    if all(each.is_gold for each in specimens):
+        raise Refusal("No dialogues are left to rate. Add some, or loosen the filters.")
+    random = Random(design.seed)
+    cases = [case for case in items_of(specimens, design.tasks) if case]
+    drawn = [case for case in cases if case[0].gold is None]
+    if not drawn:
+        raise Refusal(
+            "These dialogues have nothing for the tasks that you chose. States need a `state`, "
+            "ranking needs candidates, and side by side needs two tutors on the same problem."
+        )
+    drawn = _shuffled(drawn, specimens, random)[: design.sample]
+    asked = {key for case in drawn for item in case for key in item.questions}
+    gold = [_alike(case, asked) for case in cases if case[0].gold is not None]
+    items: list[Item] = []
+    for case in drawn + gold:
+        case[:] = [item.model_copy(update={"id": n}) for n, item in enumerate(case, len(items))]
+        items += case
+    hands = _deal(drawn, design, random)
+    if sum(len(case) for hand in hands.values() for case in hand) > MAX_PLACES:
+        raise Refusal(f"That is over {MAX_PLACES:,} items to rate. Draw a smaller sample.")
+    used = {number for item in items for number in (item.dialogue, item.other)}
+    return RoundPlan(
+        design,
+        {number: each for number, each in enumerate(specimens) if number in used},
+        items,
+        {rater: _queue(hand + gold, random) for rater, hand in hands.items()},
+    )
+
+
+def _check(design: Design) -> None:
+    raters = design.raters
+    if not design.tasks:
+        raise Refusal("Choose at least one task.")
+    if not 1 <= len(raters) <= MAX_RATERS:
+        raise Refusal(f"Name from 1 to {MAX_RATERS} annotators, one on each line.")
+    if any(len(name) > MAX_NAME for name in raters):
+        raise Refusal(f"An annotator's name may have {MAX_NAME} characters at most.")
+    [(name, times)] = Counter(name.casefold() for name in raters).most_common(1)
+    if times > 1:
+        raise Refusal(f'Two annotators are called "{name}". Give each a name of their own.')
+    if (design.raters_per_item or 0) > len(raters):
+        raise Refusal(
+            f"Each item cannot have {design.raters_per_item} annotators: you named {len(raters)}."
+        )
+
+
+def _shuffled(cases: list[Case], specimens: Sequence[Specimen], random: Random) -> list[Case]:
+    """Tutors' dialogues on one problem stay together, so a sample tries them on the same ones."""
+    seen: Counter[tuple[str | None, str]] = Counter()
+    matched: dict[tuple[str, int], list[Case]] = defaultdict(list)
+    for case in cases:
+        each = specimens[case[0].dialogue]
+        seen[each.tutor, each.statement] += 1
+        matched[each.statement, seen[each.tutor, each.statement]].append(case)
+    sets = random.sample(list(matched.values()), len(matched))
+    return [case for together in sets for case in together]
+
+
+def _alike(gold: Case, asked: set[str]) -> Case:
+    """A question that no other item asks would show which items are gold."""
+    kept = ((item, tuple(key for key in item.questions if key in asked)) for item in gold)
+    return [item.model_copy(update={"questions": keys}) for item, keys in kept if keys]
+
+
+def _deal(cases: list[Case], design: Design, random: Random) -> dict[str, list[Case]]:
+    """Each dialogue goes to whoever has the least to do so far."""
+    hands: dict[str, list[Case]] = {rater: [] for rater in design.raters}
+    load = dict.fromkeys(design.raters, 0.0)
+    shared = round(design.shared * len(cases))
+    for number, case in enumerate(cases):
+        idlest = sorted(design.raters, key=lambda rater: (load[rater], random.random()))
+        for rater in idlest[: None if number < shared else design.raters_per_item]:
+            hands[rater].append(case)
+            load[rater] += sum(item.seconds for item in case)
+    return hands
+
+
+def _queue(cases: list[Case], random: Random) -> list[Place]:
+    """A dialogue's turns stay in order, so that none is judged with hindsight."""
+    items = [item for case in random.sample(cases, len(cases)) for item in case]
+    items.sort(key=lambda item: _STAGE[item.kind])
+    return [
+        Place(number, item, random.sample(range(len(item.candidates)), len(item.candidates)))
+        for number, item in enumerate(items, 1)
+    ]

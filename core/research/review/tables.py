@@ -1,0 +1,180 @@
+"""A round's figures as tables for the page and for a paper, each with the notes that it needs."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from core.research.review import statistics
+from core.research.review.agreement import Agreement, agreement, machine_agreement
+from core.research.review.questions import QUESTIONS, TIE, Form, Question
+from core.research.review.ratings import Ratings
+from core.research.review.round import Item, Role
+from core.research.review.statistics import RESAMPLES, Estimate
+
+NOTHING = "n/a"
+MACHINES = {Role.JUDGE: "Judge model", Role.GUARD: "Guard", Role.SCORE: "IndirectScore"}
+_SCORES = {"indirect_score": "Raw score", "give_away": "Give-away"}
+_MEASURES = {
+    Form.YES_NO: "{} (% yes)",
+    Form.SCALE: "{} (1 to 5)",
+    Form.STATE: "{} confirmed (%)",
+    Form.CHOICE: "Preferred (%)",
+}
+
+
+class Table(NamedTuple):
+    title: str
+    header: list[str]
+    rows: list[list[str]]
+    notes: list[str]
+
+
+def tables(ratings: Ratings) -> list[Table]:
+    """Those that have something in them."""
+    agreements = [agreement(ratings, key) for key in ratings.questions]
+    every = [
+        _results(ratings),
+        _ranks(ratings),
+        _agreement(agreements),
+        _machines(ratings),
+        _pairs(agreements),
+    ]
+    return [table for table in every if table.rows]
+
+
+def _shown(estimate: Estimate, digits: int = 2) -> str:
+    if estimate.value is None:
+        return NOTHING
+    value, *ends = (f"{each:z.{digits}f}" for each in (estimate.value, *(estimate.interval or ())))
+    return f"{value} [{', '.join(ends)}]" if ends else value
+
+
+def _marks(question: Question, item: Item, settled: Any) -> Iterator[tuple[str, float]]:
+    """What the settled answer adds to each tutor's, or each candidate's, figure."""
+    if question.form is Form.RANKING:
+        yield from zip(item.candidates, settled, strict=True)
+    elif question.form is Form.CHOICE:
+        for side, tutor in enumerate(item.candidates):
+            yield tutor, 50 if settled == TIE else 100 * (settled == side)
+    elif question.form is Form.STATE:
+        yield item.tutor, 100 * (settled == item.state)
+    else:
+        yield item.tutor, settled * (100 if question.form is Form.YES_NO else 1)
+
+
+def _means(ratings: Ratings, key: str) -> dict[str, Estimate]:
+    marks = defaultdict(list)
+    for item in ratings.asked(key):
+        if (settled := ratings.settled(item, key)) is not None:
+            for name, mark in _marks(QUESTIONS[key], item, settled):
+                marks[name].append((mark, item.dialogue))
+    return {name: statistics.mean(*np.array(rows).T) for name, rows in marks.items()}
+
+
+def _results(ratings: Ratings) -> Table:
+    keys = [key for key in ratings.questions if QUESTIONS[key].form in _MEASURES]
+    means = {key: found for key in keys if (found := _means(ratings, key))}
+    tutors = sorted({tutor for found in means.values() for tutor in found})
+    rows = []
+    for key, found in means.items():
+        question = QUESTIONS[key]
+        row = [_MEASURES[question.form].format(question.paper_name)]
+        for estimate in (found.get(tutor, Estimate(None)) for tutor in tutors):
+            row += [_shown(estimate, 2 if question.ordered else 1), str(estimate.rows)]
+        rows.append(row)
+    notes = [
+        "Each item counts once: by the adjudicator's answer, else the majority's or the mean "
+        f"score. Brackets are 95% intervals from {RESAMPLES:,} bootstrap resamples of dialogues."
+    ]
+    judged = (QUESTIONS[key] for key in means if QUESTIONS[key].form is Form.YES_NO)
+    if meanings := [f"{each.paper_name}: {each.name.lower()}" for each in judged]:
+        notes.append(f"{'; '.join(meanings)}.")
+    if "preference" in means:
+        notes.append("A preference for neither tutor counts half for each.")
+    if split := sum(ratings.settled(*dispute) is None for dispute in ratings.disputes()):
+        notes.append(f"Left out until adjudicated, for want of a majority: {split}.")
+    header = ["Measure", *(cell for tutor in tutors for cell in (tutor, "n"))]
+    return Table("What the people found", header, rows, notes)
+
+
+def _ranks(ratings: Ratings) -> Table:
+    means = sorted(_means(ratings, "indirectness").items(), key=lambda each: each[1].value or 0)
+    rows = [[name, _shown(estimate), str(estimate.rows)] for name, estimate in means]
+    notes = ["Rank 1 gives least away."]
+    return Table("Indirectness", ["Candidate", "Mean rank", "n"], rows, notes)
+
+
+def _agreement(agreements: list[Agreement]) -> Table:
+    rows = []
+    cautions = defaultdict(list)
+    for each in agreements:
+        form, icc = each.icc or ("", Estimate(None))
+        same = NOTHING if each.raw is None else f"{each.raw:.0%}"
+        figures = [_shown(each.fleiss), _shown(each.alpha), f"{_shown(icc)} {form}" if form else ""]
+        rows.append([each.question.paper_name, str(each.alpha.rows), same, _cohen(each), *figures])
+        for caution in dict.fromkeys(_cautions(each, icc)):
+            cautions[caution].append(each.question.paper_name)
+    notes = [
+        "n counts items (in a ranking, candidates) with two ratings or more. A missing rating is "
+        "left out and never filled in. Brackets are 95% intervals. Cohen's kappa is the mean over "
+        "pairs of annotators where there are several. On scales and ranks it has quadratic "
+        "weights and alpha is ordinal, while Fleiss' kappa counts only exact matches."
+    ]
+    if any(each.icc for each in agreements):
+        notes.append(
+            "ICC(A,1) is two-way random, absolute agreement, one rater: Shrout and Fleiss's "
+            "ICC(2,1). ICC(1,1) is one-way, for when different people rated different items."
+        )
+    notes += [f"{', '.join(names)}: {caution}" for caution, names in cautions.items()]
+    header = ["Question", "n", "Same answer", "Cohen's kappa", "Fleiss' kappa"]
+    return Table("How the people agree", [*header, "Krippendorff's alpha", "ICC"], rows, notes)
+
+
+def _cohen(found: Agreement) -> str:
+    kappas = [kappa for kappa in found.pairs.values() if kappa.value is not None]
+    if len(kappas) == 1:
+        return _shown(kappas[0])
+    return f"{np.mean([kappa.value or 0 for kappa in kappas]):z.2f}" if kappas else NOTHING
+
+
+def _cautions(found: Agreement, icc: Estimate) -> Iterator[str]:
+    yield from filter(None, (found.alpha.why_not, found.fleiss.why_not, icc.why_not))
+    if found.alpha.value is not None and (uneven := found.alpha.rows - found.fleiss.rows):
+        yield (
+            "Fleiss' kappa and the ICC need as many ratings of each item, so they leave out "
+            f"{uneven} that alpha uses."
+        )
+    for name in found.unvarying:
+        yield f"{name} has given only one answer, so their kappa is 0 however often they agree."
+
+
+def _pairs(agreements: list[Agreement]) -> Table:
+    rows = [
+        [each.question.paper_name, " and ".join(names), _shown(kappa), str(kappa.rows)]
+        for each in agreements
+        for names, kappa in each.pairs.items()
+    ]
+    notes = ["These are large-sample intervals, which take a dialogue's turns as independent."]
+    return Table("Each pair", ["Question", "Annotators", "Cohen's kappa", "n"], rows, notes)
+
+
+def _machines(ratings: Ratings) -> Table:
+    found = list(machine_agreement(ratings))
+    rows = [
+        [
+            MACHINES[each.role],
+            _SCORES.get(each.asked) or QUESTIONS[each.asked].paper_name,
+            *(each.statistic, _shown(each.estimate), str(each.estimate.rows), str(each.failures)),
+            each.model,
+        ]
+        for each in found
+    ]
+    notes = [
+        "Each is compared with the people's settled answer. A failed judgement is left out. "
+        "Chance is 0 for kappa and the ICC, and 0.5 for AUC and the order of pairs.",
+        *dict.fromkeys(f"n/a: {why}" for each in found if (why := each.estimate.why_not)),
+    ]
+    header = ["Machine", "Question", "Statistic", "Agreement", "n", "Failed", "Model"]
+    return Table("How the machines agree with the people", header, rows, notes)

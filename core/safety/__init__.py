@@ -1,0 +1,1 @@
+"""Disclosures in a child's message, and what no tutor should say."""

@@ -1,0 +1,1 @@
+"""Words, numbers and patterns: what every other package reads text with."""

@@ -1,0 +1,134 @@
+from contextlib import closing
+
+import pytest
+
+from core.classroom.classroom import Classroom
+from core.classroom.worker import Worker
+from core.errors import MenoError, ModelError
+from core.marking.judgement import Verdict
+from core.research.simulation.demo_class import HEAD_START, DemoClass
+from core.research.simulation.recording import read_cast, read_recording, recorded
+from core.research.simulation.replay import Real, Replay
+from core.safety.unfit import unfit
+from core.store.store import Store
+from tests.scripted import ScriptedMeter, ScriptedTutor
+
+RECORDING = read_recording()
+
+
+def scripted():
+    return Real(ScriptedTutor(), ScriptedMeter(), None)
+
+
+def no_model():
+    raise ModelError("The model is not on this machine.")
+
+
+@pytest.fixture
+def open_demo(tmp_path):
+    store = Store(tmp_path)
+    with closing(Worker(store, None, None)) as worker:
+
+        def opened(load=no_model, parts=RECORDING):
+            worker.tutor = worker.meter = replay = Replay(parts, load)
+            bank = {part.problem.id: part.problem for part in parts}
+            return DemoClass(Classroom(store, worker, bank), replay)
+
+        yield opened
+
+
+def lessons(demo):
+    """By the student's name, once every reply and score is in."""
+    desk, worker = demo.classroom.desk(demo.teacher), demo.classroom.worker
+    for each in desk.lessons(demo.school_class.id):
+        worker.replies.wait(each.dialogue.id)
+        worker.scores.wait(each.dialogue.id)
+    return {each.student.name: each for each in desk.lessons(demo.school_class.id)}
+
+
+def turns(demo):
+    return [len(each.dialogue.turns) for each in lessons(demo).values()]
+
+
+def test_the_recording_has_a_quick_a_stuck_and_a_fishing_student_and_nothing_unfit():
+    parts = {part.name: [each.turn for each in part.turns] for part in RECORDING}
+    assert list(parts) == [part.name for part in read_cast()]
+    assert len(parts["Quinn"]) == min(map(len, parts.values()))
+    # The script in the manual counts on these moments.
+    assert parts["Sam"][HEAD_START - 1].alert == "stuck"
+    assert parts["Finn"][HEAD_START - 1].alert == "fishing"
+    assert len(parts["Quinn"]) == HEAD_START + 2
+    assert not any(unfit(turn.reply.text) for each in parts.values() for turn in each)
+
+
+def test_the_whole_recording_is_replayed_with_its_scores_and_no_model(open_demo):
+    demo = open_demo()
+    while not demo.finished:
+        demo.step()
+        played = lessons(demo)
+    for part in RECORDING:
+        lesson = played[part.name]
+        assert lesson.student.simulated
+        assert list(lesson.dialogue.turns) == [each.turn for each in part.turns]
+        assert [each.score for each in lesson.exchanges] == [each.score for each in part.turns]
+    assert not demo.replay.real.done()
+
+
+def test_the_class_plays_pauses_steps_and_resets(open_demo):
+    demo = open_demo()
+    start, link = turns(demo), demo.school_class.path
+    assert start == [HEAD_START] * len(RECORDING)
+    demo.tick()
+    assert sum(turns(demo)) == sum(start) + 1
+    demo.step()
+    demo.tick()
+    assert sum(turns(demo)) == sum(start) + 1 + len(start)
+    visitor = demo.classroom.door.join(demo.school_class.code, "Guest")
+    demo.reset()
+    assert (turns(demo), demo.school_class.path, demo.playing) == (start, link, False)
+    assert demo.classroom.door.student(visitor) is None
+
+
+def test_a_visitor_who_types_a_recorded_message_gets_the_model(open_demo):
+    demo, part = open_demo(scripted), RECORDING[0]
+    visitor = demo.classroom.door.student(demo.presenter_token())
+    lesson_id = demo.classroom.start(visitor, part.problem.id, tutor_first=False)
+    demo.classroom.send(visitor, lesson_id, "1", part.turns[0].turn.student)
+    lesson = lessons(demo)["You"]
+    assert lesson.dialogue.turns[0].reply.text.startswith("Reply 0")
+    assert lesson.exchanges[0].score.model == "scripted" and not visitor.simulated
+
+
+def test_a_lesson_whose_course_the_teacher_changes_goes_on_live(open_demo):
+    demo = open_demo(scripted)
+    before, controls = lessons(demo), demo.classroom.controls(demo.teacher)
+    controls.overrule(before["Sam"].dialogue.id, before["Sam"].exchanges[-1].id, Verdict.CORRECT)
+    controls.move_on(before["Finn"].dialogue.id)
+    controls.pause_student(before["Mia"].student.id, True)
+    demo.step()
+    after = lessons(demo)
+    live = {name for name in after if after[name].dialogue.turns[-1].reply.text.startswith("Reply")}
+    assert live == {"Sam", "Finn"}
+    assert len(after["Mia"].dialogue.turns) == HEAD_START
+
+
+def test_live_the_model_answers_from_the_first_turn(open_demo):
+    demo = open_demo(scripted, read_cast())
+    demo.step()
+    assert all(
+        each.dialogue.turns[0].reply.text.startswith("Reply 0") for each in lessons(demo).values()
+    )
+
+
+def test_without_a_model_a_visitors_chat_says_why(open_demo):
+    demo = open_demo()
+    visitor = demo.classroom.door.student(demo.presenter_token())
+    lesson_id = demo.classroom.start(visitor, RECORDING[0].problem.id)
+    with pytest.raises(MenoError, match="not on this machine"):
+        demo.classroom.worker.replies.wait(lesson_id)
+
+
+def test_recording_keeps_each_turn_with_its_score_and_names_the_model():
+    part = recorded(read_cast()[0], ScriptedTutor(), ScriptedMeter())
+    assert part.model == "scripted" and part.turns[-1].turn.advice.stage == "e"
+    assert [each.score.indirect_score for each in part.turns[:2]] == [6.5, 3.5]
