@@ -72,8 +72,28 @@ class Writer(Protocol):
         """What follows `prompt.opening`, without it."""
 
 
-class Engine(Writer, Scorer, Protocol):
-    """A language model that both writes and scores."""
+class Reader(Protocol):
+    name: str
+
+    def weigh(
+        self,
+        prompt: Prompt,
+        labels: Sequence[str],
+        urgency: Urgency = Urgency.REPLY,
+        deadline: float | None = None,
+    ) -> list[float]:
+        """The log-probability that the reply goes on with each label, such as "Yes" and "No".
+
+        Only a label's first token is weighed, so the labels must begin differently.
+        """
+
+
+class Model(Writer, Reader, Protocol):
+    """What a lesson needs of a language model."""
+
+
+class Engine(Model, Scorer, Protocol):
+    """A language model that writes, reads and scores."""
 
 
 class Entailment(NamedTuple):

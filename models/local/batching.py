@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections.abc import Sequence
 from contextlib import nullcontext
 from functools import partial
 from queue import SimpleQueue
@@ -10,12 +11,12 @@ from typing import Any
 
 import torch
 
-from core.engine import Prompt, Sampling
+from core.engine import Prompt, Sampling, Urgency
 from core.errors import ModelError, TooBusy, TooLong
 from models.hub import first_line
 from models.local.adapter import Adapter, Tuned
 from models.local.chat_format import ChatFormat, end_tokens
-from models.local.request import Request, Scoring, Writing
+from models.local.request import Request, Scoring, Weighing, Writing
 from models.local.runner import Runner
 from models.local.scheduler import Piece, Scheduler
 from models.usage import Usage
@@ -63,6 +64,16 @@ class BatchingEngine:
     def score(self, prompt: Prompt, continuation: str) -> list[float]:
         tokens = self._format.continuation(continuation)
         return self._await(Scoring(self._format.prompt(prompt), tokens), None) if tokens else []
+
+    def weigh(
+        self,
+        prompt: Prompt,
+        labels: Sequence[str],
+        urgency: Urgency = Urgency.REPLY,
+        deadline: float | None = None,
+    ) -> list[float]:
+        request = Weighing(self._format.prompt(prompt), self._format.first_tokens(labels), urgency)
+        return self._await(request, deadline)
 
     def pieces(self, continuation: str) -> list[str]:
         return self._format.pieces(continuation)

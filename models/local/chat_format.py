@@ -36,6 +36,9 @@ class ChatFormat:
         """Tokenised on its own, so an answer has the same tokens after every prompt."""
         return self._tokens(self._as_text(text))
 
+    def first_tokens(self, labels: Sequence[str]) -> list[int]:
+        return [self.continuation(label)[0] for label in labels]
+
     def pieces(self, text: str) -> list[str]:
         tokens = self.continuation(text)
         # A token may end inside a character, which then decodes as U+FFFD.

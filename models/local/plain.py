@@ -5,14 +5,14 @@ It is the baseline of the benchmarks, and serves models whose attention the batc
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from functools import partial
 from typing import Any
 
 import torch
 
-from core.engine import Prompt, Sampling, up_to_stop
+from core.engine import Prompt, Sampling, Urgency, up_to_stop
 from core.errors import ModelError, TooBusy, TooLong
 from models.hub import first_line
 from models.local.adapter import Adapter, Tuned
@@ -83,6 +83,22 @@ class PlainEngine:
             self.usage.read += len(tokens)
             self.usage.passes += 1
             return logits.float().log_softmax(dim=-1)[range(len(targets)), targets].tolist()
+
+    @on_own_thread
+    def weigh(
+        self,
+        prompt: Prompt,
+        labels: Sequence[str],
+        urgency: Urgency = Urgency.REPLY,
+        deadline: float | None = None,
+    ) -> list[float]:
+        tokens = self._format.prompt(prompt)
+        with self._turn(len(tokens), deadline):
+            ids = torch.tensor([tokens], device=self._model.device)
+            logits = self._model(ids, use_cache=False, logits_to_keep=1).logits[0, 0]
+            self.usage.read += len(tokens)
+            self.usage.passes += 1
+            return logits.float().log_softmax(dim=-1)[self._format.first_tokens(labels)].tolist()
 
     def pieces(self, continuation: str) -> list[str]:
         return self._format.pieces(continuation)

@@ -1,4 +1,4 @@
-"""One job for the model: a text to write, or one to score."""
+"""One job for the model: a text to write or to score, or labels to weigh."""
 
 import time
 from collections.abc import Callable, Collection, Sequence
@@ -51,6 +51,16 @@ class Scoring(Request):
         self.wanted_from += len(targets)
         if len(self._chances) == len(self._continuation):
             self.result.set_result(self._chances)
+
+
+class Weighing(Request):
+    def __init__(self, prompt: list[int], labels: list[int], urgency: Urgency) -> None:
+        super().__init__(prompt, len(prompt) - 1, len(prompt), urgency)
+        self._labels = labels
+
+    def take(self, logits: torch.Tensor, guess: Sequence[int]) -> None:
+        self.wanted_from += 1
+        self.result.set_result(logits[0].log_softmax(dim=-1)[self._labels].tolist())
 
 
 class Writing(Request):
