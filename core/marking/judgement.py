@@ -2,7 +2,10 @@
 
 from enum import StrEnum
 
+from pydantic import Field
+
 from core.problems.plan import Record
+from core.problems.problem import Form
 
 
 class Verdict(StrEnum):
@@ -41,6 +44,8 @@ class Judgement(Record):
     """The wrong answer to the problem that it gives: an option's text, or a misconception's."""
     bare: bool = False
     """It is only an option or a number, with no reason."""
+    wanted_form: Form | None = Field(default=None, exclude=True)
+    """With `partial`: the value is right, and has still to be written in this form."""
 
     @property
     def counts(self) -> bool:

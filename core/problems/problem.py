@@ -5,6 +5,7 @@ import math
 import re
 import unicodedata
 from decimal import Decimal
+from enum import StrEnum
 from string import ascii_uppercase
 from typing import Annotated, Any, Self
 
@@ -33,6 +34,59 @@ Text = Annotated[
 ]
 
 
+class Kind(StrEnum):
+    """What sort of thing a key is, which decides how answers are compared with it."""
+
+    NUMBER = "number"
+    QUANTITY = "quantity"
+    EXPRESSION = "expression"
+    EQUATION = "equation"
+    INEQUALITY = "inequality"
+    SOLUTIONS = "solutions"
+    POINT = "point"
+    RATIO = "ratio"
+    TIME = "time"
+    DURATION = "duration"
+    CHEMICAL_FORMULA = "chemical_formula"
+    CHEMICAL_EQUATION = "chemical_equation"
+    SYMBOL = "symbol"
+    ORDERED_LIST = "ordered_list"
+    SELECT_ALL = "select_all"
+    OPTION = "option"
+    WORD = "word"
+    SENTENCE = "sentence"
+    CODE = "code"
+
+
+class Form(StrEnum):
+    """How the right value has to be written."""
+
+    ANY = "any"
+    SIMPLEST = "simplest"
+    FACTORISED = "factorised"
+    EXPANDED = "expanded"
+    FRACTION = "fraction"
+    MIXED_NUMBER = "mixed_number"
+    IMPROPER_FRACTION = "improper_fraction"
+    DECIMAL = "decimal"
+    PERCENTAGE = "percentage"
+    STANDARD_FORM = "standard_form"
+    ROUNDED = "rounded"
+    UNIT = "unit"
+    """In the unit that the question asks for."""
+    AS_ASKED = "as_asked"
+    """Laid out like the key: a completed square, a single power, y = mx + c, the 24-hour clock."""
+
+
+LIST_KINDS = (Kind.SELECT_ALL, Kind.ORDERED_LIST)
+"""With options, the answer is the right ones' texts joined by `LIST_SEPARATOR`."""
+LIST_SEPARATOR = "; "
+
+
+def _is_unset(value: object) -> bool:
+    return value is None
+
+
 class Problem(Record):
     id: Text | None = None
     title: Text | None = None
@@ -42,6 +96,11 @@ class Problem(Record):
     answer: Text | None = None
     accepted: tuple[Text, ...] = ()
     range: tuple[float, float] | None = None
+    # Left out of dumps when unset, so that the fingerprints of stored problems still hold.
+    kind: Kind | None = Field(default=None, exclude_if=_is_unset)
+    """None means that it is inferred from the key."""
+    form: Form | None = Field(default=None, exclude_if=_is_unset)
+    """None means that it is inferred from the question."""
     hint: Text | None = None
     knowledge_point: Text | None = None
     solution: Text | None = None
@@ -72,13 +131,38 @@ class Problem(Record):
     @model_validator(mode="after")
     def _key_is_usable(self) -> Self:
         options = [option.casefold() for option in self.options]
-        if options and self.answer and self.answer.casefold() not in options:
+        if options and self.answer and self.kind in LIST_KINDS:
+            if not self.listed_options:
+                raise ValueError(
+                    f'the answer "{self.answer}" is not a list of the options: give the text of '
+                    f'each right one once, with "{LIST_SEPARATOR}" between them'
+                )
+        elif options and self.answer and self.answer.casefold() not in options:
             raise ValueError(
                 f'the answer "{self.answer}" is not the text of one of the {len(options)} options'
             )
         if self.range and self.range[0] > self.range[1]:
             raise ValueError("range must give the lowest right number first")
         return self
+
+    @property
+    def listed_options(self) -> tuple[str, ...]:
+        """The options that the answer lists, in its order. Empty if it holds anything else."""
+        rest = f"{self.answer or ''};"
+        listed: list[str] = []
+        while rest:
+            # An option may itself hold a semicolon, and case may be all that tells two apart.
+            fitting = [
+                option
+                for option in self.options
+                if option not in listed
+                and rest[: len(option) + 1].casefold() == f"{option};".casefold()
+            ]
+            if not fitting:
+                return ()
+            listed.append(max(fitting, key=lambda option: (len(option), rest.startswith(option))))
+            rest = rest[len(listed[-1]) + 1 :].lstrip()
+        return tuple(listed)
 
     @property
     def verified(self) -> bool:
