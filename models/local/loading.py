@@ -14,16 +14,15 @@ from core.errors import ModelError
 from models.hub import fetch, first_line
 from models.local.adapter import Adapter
 from models.local.batching import BatchingEngine
-from models.local.long_reads import speed_up_long_reads
+from models.local.int8 import to_int8
 from models.local.plain import PlainEngine
 from models.local.quantising import in_nf4
 from models.local.sizing import GB, SMALLEST_CACHE, Device, Shape
-from models.local.unpacked import unpack
 from models.threads import on_own_thread
 
 DEFAULT_MODELS = {
     "cuda": "Qwen/Qwen3-4B-Instruct-2507",
-    "cpu": "HuggingFaceTB/SmolLM2-1.7B-Instruct",
+    "cpu": "HuggingFaceTB/SmolLM3-3B",
 }
 BATCHED = {"llama", "qwen2", "qwen3", "mistral", "granite", "smollm3", "phi3"}
 """Architectures whose every layer is ordinary causal attention, unless a window is configured."""
@@ -67,7 +66,7 @@ def load_engine(
     print(f"Loading {name} in {bits}-bit {form.upper()} ({device.name}).", file=sys.stderr)
     try:
         batched = not plain and can_batch(config)
-        model, tokenizer = _load(name, folder, device, batched, bits)
+        model, tokenizer = _load(name, folder, device, bits)
         if lora:
             lora.attach(model)
         if not batched:
@@ -94,19 +93,14 @@ def read_tokenizer(name: str, folder: Path) -> Any:
 
 
 @on_own_thread
-def _load(name: str, folder: Path, device: Device, batched: bool, bits: int) -> tuple[Any, Any]:
+def _load(name: str, folder: Path, device: Device, bits: int) -> tuple[Any, Any]:
     tokenizer = read_tokenizer(name, folder)
     if bits == 4:
         model = in_nf4(folder, device)
     else:
         model = AutoModelForCausalLM.from_pretrained(folder, **device.placement)
-    if device.unpacks:
-        unpack(model)
-    elif batched and device.kind == "cpu":
-        speed_up_long_reads(model)
-    # On a CPU the first pass repacks the weights, which no student should have to wait for.
-    with torch.no_grad():
-        model(torch.zeros((1, 1), dtype=torch.long, device=model.device), use_cache=False)
+    if bits == 4 and device.kind == "cpu":
+        to_int8(model)
     _give_back_memory()
     return model, tokenizer
 

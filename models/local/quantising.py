@@ -2,11 +2,13 @@
 
 import hashlib
 import logging
+from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import torch
 from platformdirs import user_cache_path
 from safetensors import SafetensorError
 from transformers import AutoModelForCausalLM, BitsAndBytesConfig
@@ -17,6 +19,9 @@ log = logging.getLogger(__name__)
 
 
 def in_nf4(folder: Path, device: Device) -> Any:
+    if device.kind == "cpu":
+        # The weights are only read on their way to `to_int8`, so 16 bits cost no speed.
+        device = replace(device, dtype=torch.bfloat16)
     kept = user_cache_path("meno") / f"nf4-{_fingerprint(folder, device)}"
     if device.kind == "cpu" and kept.exists():
         return AutoModelForCausalLM.from_pretrained(kept, **device.placement)

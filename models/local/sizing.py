@@ -63,6 +63,7 @@ class Shape:
 KNOWN_SHAPES = {
     "HuggingFaceTB/SmolLM2-360M-Instruct": Shape(32, 15, 5, 64, 960, 2560, 49_152 * 960),
     "HuggingFaceTB/SmolLM2-1.7B-Instruct": Shape(24, 32, 32, 64, 2048, 8192, 49_152 * 2048),
+    "HuggingFaceTB/SmolLM3-3B": Shape(36, 16, 4, 128, 2048, 11_008, 128_256 * 2048),
     "Qwen/Qwen3-4B-Instruct-2507": Shape(36, 32, 8, 128, 2560, 9728, 151_936 * 2560),
     "Qwen/Qwen3-8B": Shape(36, 32, 8, 128, 4096, 12_288, 2 * 151_936 * 4096),
 }
@@ -92,14 +93,9 @@ class Device:
         name = f"CPU, {torch.get_num_threads()} threads"
         return cls("cpu", name, cpu_dtype(), min(memory.available, total), total, 9 * GB // 2)
 
-    @property
-    def unpacks(self) -> bool:
-        """Whether the 4-bit weights are held unpacked. FBGEMM, which reads them, is for x86."""
-        has_kernel = torch.backends.cpu.get_cpu_capability() in ("AVX2", "AVX512")
-        return self.kind == "cpu" and self.dtype is torch.float32 and has_kernel
-
     def holding(self, shape: Shape) -> Shape:
-        return replace(shape, number_bytes=self.dtype.itemsize)
+        dtype = torch.float32 if self._in_int8(shape) else self.dtype
+        return replace(shape, number_bytes=dtype.itemsize)
 
     @property
     def placement(self) -> dict[str, Any]:
@@ -118,12 +114,13 @@ class Device:
         return (self._fixed(shape) + SMALLEST_CACHE * self.holding(shape).token_bytes) / GB
 
     def _fixed(self, shape: Shape) -> int:
-        weights = self.holding(shape).weight_bytes
-        if self.kind == "cpu" and shape.bits == 4:
-            # Unpacked they take two bytes each. Otherwise long passes have a layout of their own.
-            more = int(shape.layer_weights * (2 - BYTES_PER_WEIGHT)) if self.unpacks else weights
-            weights += more
-        return self.overhead + weights
+        if self._in_int8(shape):
+            # A byte for each weight, and the embeddings in 16 bits beside the 8-bit output layer.
+            return self.overhead + shape.layer_weights + 3 * shape.embedding_weights
+        return self.overhead + self.holding(shape).weight_bytes
+
+    def _in_int8(self, shape: Shape) -> bool:
+        return self.kind == "cpu" and shape.bits == 4
 
 
 def cpu_dtype() -> torch.dtype:

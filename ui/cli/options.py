@@ -13,7 +13,7 @@ Model = Annotated[
     str | None,
     Option(
         envvar="MENO_MODEL",
-        help="A chat model's name or folder. Default: Qwen3-4B on a GPU, SmolLM2-1.7B on a CPU.",
+        help="A chat model's name or folder. Default: Qwen3-4B on a GPU, SmolLM3-3B on a CPU.",
     ),
 ]
 Method = Annotated[

@@ -1,0 +1,41 @@
+"""The 8-bit kernel that runs the 4-bit weights on a CPU."""
+
+import pytest
+import torch
+
+from core.engine import Message, Prompt
+from models.hub import fetch
+from models.local.int8 import Int8Linear
+from models.local.loading import read_tokenizer
+from models.local.plain import PlainEngine
+from models.local.quantising import in_nf4
+from models.local.sizing import Device
+from tests.conftest import SMALL_MODEL
+
+
+@pytest.fixture
+def weight():
+    torch.manual_seed(0)
+    return torch.randn(96, 256)
+
+
+def test_a_few_huge_inputs_do_not_drown_the_rest(weight):
+    x = torch.randn(5, 256)
+    x[:, 7] = 100
+    weight[:, 7] = 0
+    exact = x @ weight.T + 1
+    error = Int8Linear(weight, torch.ones(96))(x) - exact
+    assert error.norm() < 0.2 * exact.norm()
+
+
+def test_a_result_does_not_depend_on_the_rest_of_the_batch(weight):
+    layer, x = Int8Linear(weight, None), torch.randn(4, 256)
+    x[1:] *= 1000
+    assert torch.allclose(layer(x[:1]), layer(x)[:1], atol=1e-4)
+
+
+def test_a_real_model_scores_as_bitsandbytes_own_layers_do(engine):
+    question = Prompt([Message("user", "Why does ice melt?")]), " It takes in heat."
+    folder = fetch(SMALL_MODEL)
+    theirs = PlainEngine(in_nf4(folder, Device.best()), read_tokenizer("", folder), "", "")
+    assert engine.score(*question) == pytest.approx(theirs.score(*question), abs=0.6)
