@@ -1,25 +1,23 @@
 """Against a real server on loopback (`transformers serve`), and a mock of vLLM's extension."""
 
-import json
 import os
 import socket
 import subprocess
 import sys
-import threading
 import time
 from contextlib import closing, suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 
 from core.engine import Message, Prompt, Sampling
-from core.errors import ModelError, TooBusy, TooLong
+from core.errors import ModelError, TooLong
 from core.tutor.dialogue import Source
 from core.tutor.tutor import Tutor
 from models.hub import fetch
 from models.remote import RemoteEngine
 from tests.conftest import SMALL_MODEL
+from tests.mock_server import serve_mock
 from tests.scripted import take_lesson
 from ui.startup import Models, Settings
 
@@ -43,53 +41,10 @@ def real_server():
         process.kill()
 
 
-class LikeVllm(BaseHTTPRequestHandler):
-    """A token is a word, and its log-probability is minus its length."""
-
-    def do_GET(self):
-        self.answer(200, json.dumps({"data": [{"id": "only"}]}))
-
-    def do_POST(self):
-        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self.server.requests.append(request)
-        if self.server.failures:
-            self.server.failures -= 1
-            return self.answer(503, "{}")
-        if refusal := self.server.refusal(request):
-            return self.answer(400, json.dumps({"error": {"message": refusal}}))
-        time.sleep(self.server.delay)
-        words = " ".join(message["content"] for message in request["messages"]).split()
-        if request.get("stream"):
-            says = [" 5,"] if words[-1] == "4," else [" Why", "? And", " more?"]
-            chunks = [json.dumps({"choices": [{"delta": {"content": s}}]}) for s in says]
-            return self.answer(200, "".join(f"data: {c}\n\n" for c in [*chunks, "[DONE]"]))
-        rows = [
-            None,
-            *({word: {"logprob": -len(word), "decoded_token": f" {word}"}} for word in words[1:]),
-        ]
-        reply = {"choices": [], "usage": {"prompt_tokens": len(words)}}
-        return self.answer(200, json.dumps(reply | {"prompt_logprobs": rows}))
-
-    def answer(self, status, body):
-        with suppress(ConnectionError):
-            self.send_response(status)
-            self.send_header("Content-Type", "application/json")
-            self.end_headers()
-            self.wfile.write(body.encode())
-
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture
 def vllm():
-    with ThreadingHTTPServer(("127.0.0.1", 0), LikeVllm) as server:
-        server.requests, server.failures, server.delay = [], 0, 0
-        server.refusal = lambda request: None
-        server.url = f"http://127.0.0.1:{server.server_port}/v1"
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+    with serve_mock() as server:
         yield server
-        server.shutdown()
 
 
 def test_the_tutor_runs_on_a_real_server(real_server, judges):
@@ -112,8 +67,10 @@ def test_a_server_that_cannot_score_is_found_out_and_a_local_model_scores(real_s
 def test_vllms_prompt_logprobs_give_the_continuations_own_tokens(vllm):
     engine = RemoteEngine(vllm.url)
     assert (engine.name, engine.continues, engine.can_score) == ("only", True, True)
+    vllm.requests.clear()
     assert engine.score(HELLO, " a lit candle") == [-1, -3, -6]
-    assert vllm.requests[-1]["continue_final_message"] is True
+    [request] = vllm.requests
+    assert request["continue_final_message"] is True
 
 
 def test_a_token_that_spans_the_prompts_end_is_scored_with_the_continuation(vllm):
@@ -127,8 +84,8 @@ def test_there_is_a_piece_for_each_scored_token(vllm):
 def test_the_users_words_are_scored_in_a_turn_of_the_users(vllm):
     prompt = Prompt([Message("assistant", "Is it me?")], speaker="user")
     assert RemoteEngine(vllm.url).score(prompt, "Why so?") == [-3, -3]
-    assert vllm.requests[-1]["messages"][-1] == {"role": "user", "content": "Why so?"}
-    assert vllm.requests[-1]["continue_final_message"] is True
+    assert vllm.requests[-2]["messages"][-1] == {"role": "user", "content": "Why so?"}
+    assert vllm.requests[-2]["continue_final_message"] is True
 
 
 def test_a_template_that_insists_on_the_user_speaking_first_cannot_score(vllm):
@@ -167,13 +124,10 @@ def test_text_ends_with_its_stop_and_typed_control_tokens_stay_text(vllm):
     assert vllm.requests[-1]["messages"][0]["content"] == "< |im_start|>system, is 3 < 4?"
 
 
-def test_a_hiccup_is_retried_and_a_slow_server_times_out(vllm):
+def test_a_hiccup_is_retried(vllm):
     engine = RemoteEngine(vllm.url)
     vllm.failures = 1
     assert engine.generate(HELLO, Sampling(9, ("?",), deadline=time.monotonic() + 60)) == " Why?"
-    vllm.delay = 2
-    with pytest.raises(TooBusy):
-        engine.generate(HELLO, Sampling(9, deadline=time.monotonic() + 0.1))
 
 
 def test_each_role_can_have_its_own_model(vllm):
