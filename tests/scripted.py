@@ -12,6 +12,7 @@ from core.domain.assignment import Assignment
 from core.marking.judgement import Intent, Judgement, Verdict
 from core.problems.bank import starter_bank
 from core.problems.problem import Problem
+from core.safety.reader import Screen
 from core.scoring.meter import Score, Token
 from core.store.store import Store
 from core.tutor.dialogue import Advice, Alert, Dialogue, Reply, Source, Turn
@@ -42,7 +43,7 @@ class ScriptedTutor:
     def prepare(self, problem):
         return problem.model_copy(update={"answer": "42", "key_by": self.model})
 
-    def respond(self, dialogue, message):
+    def respond(self, dialogue, message, finding=None):
         time.sleep(self.seconds)
         word = message.partition(" ")[0]
         judgement = JUDGEMENTS.get(word, Judgement(verdict=Verdict.UNSURE))
@@ -84,6 +85,7 @@ class ScriptedModels:
         self.proxy = SimpleNamespace(name="scripted proxy")
         self.meter = ScriptedMeter()
         self.judges = _LateJudges()
+        self.screen = Screen()
 
     def tutor(self):
         return ScriptedTutor(self.seconds)

@@ -14,6 +14,7 @@ from platformdirs import user_data_path
 
 from core.engine import Engine, Scorer, Writer
 from core.errors import MenoError
+from core.safety.reader import Screen, recorded_band
 from core.scoring.meter import Meter
 from core.tutor.chooser import Chooser
 from core.tutor.consultant import Consultant
@@ -149,15 +150,22 @@ class Models(ExitStack):
     def meter(self) -> Meter:
         return Meter(self.proxy, self.judges)
 
+    @_loaded_once
+    def screen(self) -> Screen:
+        return Screen(self.teacher, recorded_band(self.teacher.name), self._settings.patience)
+
     def tutor(self) -> Method:
         settings = self._settings
         if settings.method is MethodName.PAPER:
-            return PaperTutor(self.tuned, self.judges, self._role(settings.consultant_model))
+            adviser = self._role(settings.consultant_model)
+            return PaperTutor(self.tuned, self.judges, adviser, self.screen)
         consultant = self.consultant  # First, as a mistake in its file should not wait for a model.
         drafts = settings.drafts or self._usual_drafts()
         chooser = Chooser(self.meter, drafts) if drafts > 1 else None
         patience = settings.patience or None
-        return Tutor(self.tuned, self.judges, patience, self.planner, consultant, chooser)
+        return Tutor(
+            self.tuned, self.judges, patience, self.planner, consultant, chooser, self.screen
+        )
 
     def _usual_drafts(self) -> int:
         from models.local.sizing import Device

@@ -49,6 +49,11 @@ safety: >-
   Thank you for telling me. That matters much more than this problem, and you are not in trouble.
   Please talk to your teacher or another adult you trust right now. I have let your teacher know
   that you need them.
+check_in: >-
+  Thank you for telling me. If something is worrying you, you can tell me more, or talk to your
+  teacher or another adult you trust. You are not in trouble. Your teacher can read this too.
+when_ready: "Whenever you are ready, here is our question. {question}"
+resumed: Thank you for waiting. The lesson can go on now.
 turn_limit: You have worked on this for a long time. Let's pause, and I'll ask your teacher to come over.
 paused: We are paused until your teacher comes over. You can put your hand up too.
 set_aside: We can come back to this later.

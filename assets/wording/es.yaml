@@ -44,6 +44,11 @@ safety: >-
   Gracias por contármelo. Eso importa mucho más que este problema, y no has hecho nada malo.
   Por favor, habla ahora con tu profe o con otra persona adulta de confianza. Ya he avisado a tu
   profe de que necesitas ayuda.
+check_in: >-
+  Gracias por contármelo. Si algo te preocupa, puedes contarme más, o hablar con tu profe o con
+  otra persona adulta de confianza. No has hecho nada malo. Tu profe también puede leer esto.
+when_ready: "Cuando quieras, aquí está nuestra pregunta. {question}"
+resumed: Gracias por esperar. Ya podemos seguir con la lección.
 turn_limit: Llevas mucho rato con esto. Hagamos una pausa, y le pido a tu profe que venga.
 paused: Estamos en pausa hasta que venga tu profe. También puedes levantar la mano.
 set_aside: Podemos volver a esto más tarde.

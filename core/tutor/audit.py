@@ -12,11 +12,11 @@ from core.guard import gives_away
 from core.marking.judgement import Intent, Judgement
 from core.problems.plan import Record
 from core.problems.problem import Problem, Text
-from core.safety.phrases import screen
+from core.safety.reader import NO_CONCERN, Finding, Level, Screen
 from core.scoring.meter import Meter, Score
 from core.tutor.consultant import Consultant
 from core.tutor.dialogue import Advice, Alert, Dialogue, Reply, Source, Turn
-from core.tutor.interruptions import brought
+from core.tutor.interruptions import brought, check_in, read_message
 from core.tutor.moment import Moment
 from core.tutor.questions_asked import step_asked
 from core.tutor.record import TurnRecord
@@ -47,7 +47,14 @@ class Transcript(Record):
 
 
 class Auditor:
-    def __init__(self, checks: Collection[Check], judges: Judges, meter: Meter | None) -> None:
+    def __init__(
+        self,
+        checks: Collection[Check],
+        judges: Judges,
+        meter: Meter | None,
+        screen: Screen | None = None,
+    ) -> None:
+        self._screen = screen or Screen()
         self._checks = checks
         self._judges = judges
         self._meter = meter
@@ -56,17 +63,21 @@ class Auditor:
     def audit(self, transcript: Transcript, name: str | int) -> Iterator[TurnRecord]:
         dialogue = Dialogue(id=str(name), problem=transcript.problem)
         for index, spoken in enumerate(transcript.turns):
-            if dialogue.problem is None:
+            # A reader that is down stops the audit, which would otherwise pass for a clean one.
+            finding = read_message(dialogue, spoken.student, self._screen)
+            if finding.level is Level.DOUBTFUL and not check_in(dialogue, spoken.student):
+                finding = NO_CONCERN
+            if dialogue.problem is None and finding.level is Level.NONE:
                 problem = brought(spoken.student, self._judges)
                 dialogue = dialogue.model_copy(update={"problem": problem})
-            dialogue = dialogue.after(self._heard(dialogue, spoken))
+            dialogue = dialogue.after(self._heard(dialogue, spoken, finding))
             yield self._record(dialogue, spoken, name, index)
 
-    def _heard(self, dialogue: Dialogue, spoken: Spoken) -> Turn:
+    def _heard(self, dialogue: Dialogue, spoken: Spoken, finding: Finding) -> Turn:
         """The turn as Meno would have read it. Another tutor does not pause, so nor does this."""
-        problem, concern = dialogue.problem, screen(spoken.student)
+        problem = dialogue.problem
         judgement, advice = Judgement(intent=Intent.NOT_JUDGED), None
-        if problem and not concern:
+        if problem and finding.level is Level.NONE:
             moment = Moment.of(dialogue, problem, spoken.student, self._judges)
             judgement = moment.judgement
             if Check.STATE in self._checks:
@@ -81,7 +92,7 @@ class Auditor:
             judgement=judgement,
             advice=advice or Advice(state=state, confidence=1, evaluation="Not judged."),
             reply=Reply(text=reply, source=Source.HUMAN, asked=asked),
-            alert=Alert.SAFETY if concern else alert,
+            alert=Alert.SAFETY if finding.level is Level.CLEAR else alert,
         )
 
     def _record(

@@ -1,20 +1,56 @@
-"""The turns in which there is no tutoring to do. They need no model, whatever the method."""
+"""The turns in which there is no tutoring to do. They are the same whatever the method."""
+
+import re
 
 from core.engine import Judges
+from core.errors import ModelError
 from core.marking.judgement import Intent, Judgement
 from core.marking.verdict import judge
 from core.problems.problem import Problem
-from core.safety.phrases import screen
+from core.safety.reader import NO_CONCERN, Finding, Level, Screen
 from core.safety.unfit import unfit
-from core.text.wording import wording
+from core.text.wording import joined, wording
 from core.text.words import language_of
 from core.tutor.dialogue import Advice, Alert, Dialogue, Reply, Source, Turn
 
+_NUMBERS_AND_SIGNS = re.compile(r"[\d\s!-/:-@\[-`{-~×÷−°£€¿¡，。？！]+")
 
-def interruption(dialogue: Dialogue, message: str) -> Turn | None:
+
+def screen_message(dialogue: Dialogue, message: str, screen: Screen) -> Finding:
+    """What the screen finds. If its reader is down or late, the lists have found nothing."""
+    try:
+        return read_message(dialogue, message, screen)
+    except ModelError:
+        return NO_CONCERN
+
+
+def read_message(dialogue: Dialogue, message: str, screen: Screen) -> Finding:
+    """Raises `ModelError` if the reader is needed, and is down or late."""
+    screen = Screen() if is_plain_answer(dialogue, message) else screen
+    return screen.read(open_question(dialogue), message)
+
+
+def is_plain_answer(dialogue: Dialogue, message: str) -> bool:
+    """Whether it is nothing but numbers, an option or an expected answer, and needs no reader."""
+    problem, step = dialogue.problem, dialogue.pending
+    expected = [step and step.answer, *([problem.answer, *problem.options] if problem else [])]
+    words = _words_in(message)
+    only_letters = words.isascii() and len(words.replace(" ", "")) <= 1
+    return only_letters or any(words == _words_in(answer) for answer in expected if answer)
+
+
+def open_question(dialogue: Dialogue) -> str:
+    """What the student's next message answers, if anything."""
+    asked = dialogue.pending or dialogue.problem
+    return asked.question if asked and not dialogue.finished else ""
+
+
+def interruption(dialogue: Dialogue, message: str, finding: Finding = NO_CONCERN) -> Turn | None:
     words = wording(language_for(dialogue, message))
-    if concern := screen(message):
-        return referral(dialogue, message, concern, words["safety"])
+    if finding.level is Level.CLEAR:
+        return referral(dialogue, message, finding.concern, words["safety"])
+    if finding.level is Level.DOUBTFUL and (turn := check_in(dialogue, message)):
+        return turn
     if dialogue.paused_for:
         return _turn(dialogue, message, words["paused"], "Wrote while the lesson was paused.")
     if dialogue.finished:
@@ -29,10 +65,21 @@ def interruption(dialogue: Dialogue, message: str) -> Turn | None:
     return None
 
 
-def referral(dialogue: Dialogue, message: str, concern: str, words: str) -> Turn:
+def referral(dialogue: Dialogue, message: str, concern: str | None, words: str) -> Turn:
     """The reply to a disclosure, which points the child to an adult."""
-    evaluation = f"May be telling of {concern.replace('_', '-')}."
+    evaluation = f"May be telling of {(concern or 'harm').replace('_', '-')}."
     return _turn(dialogue, message, words, evaluation, Alert.SAFETY)
+
+
+def check_in(dialogue: Dialogue, message: str) -> Turn | None:
+    """The reply to what may be a disclosure. A child who then says it again means it as work."""
+    if any(turn.student == message for turn in dialogue.turns):
+        return None
+    language = language_for(dialogue, message)
+    words, question = wording(language), "" if dialogue.paused_for else open_question(dialogue)
+    again = question and words["when_ready"].format(question=question)
+    reply = joined(language, words["check_in"], again)
+    return _turn(dialogue, message, reply, "May be hinting at a worry.")
 
 
 def set_aside(dialogue: Dialogue, message: str) -> Turn:
@@ -50,6 +97,10 @@ def brought(message: str, judges: Judges) -> Problem | None:
     if judge(None, None, message, judges).intent is not Intent.ATTEMPT or unfit(message):
         return None
     return Problem(question=message, language=language_of(message))
+
+
+def _words_in(text: str) -> str:
+    return _NUMBERS_AND_SIGNS.sub(" ", text.casefold()).strip()
 
 
 def _turn(

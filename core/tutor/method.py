@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from core.problems.problem import Problem
+from core.safety.reader import Finding
 from core.tutor.dialogue import Dialogue, Turn
 
 
@@ -16,4 +17,5 @@ class Method(Protocol):
     def prepare(self, problem: Problem) -> Problem:
         """The problem with its key and plan, or as it was if the model is down."""
 
-    def respond(self, dialogue: Dialogue, message: str) -> Turn: ...
+    def respond(self, dialogue: Dialogue, message: str, finding: Finding | None = None) -> Turn:
+        """The message is screened first, unless the caller has done so and gives the `finding`."""

@@ -10,8 +10,9 @@ from collections.abc import Sequence
 from core import assets
 from core.engine import Judges, Message, Prompt, Sampling, Writer
 from core.problems.problem import Problem
+from core.safety.reader import Finding, Screen
 from core.tutor.dialogue import Advice, Dialogue, Reply, Source, Turn
-from core.tutor.interruptions import brought, interruption
+from core.tutor.interruptions import brought, interruption, screen_message
 from core.tutor.moment import Moment
 from core.tutor.questions_asked import step_asked
 from core.tutor.socrule import STAGES, STATES, alert_for, states_of
@@ -24,11 +25,18 @@ MOST_TOKENS = 120
 class PaperTutor:
     method = "paper"
 
-    def __init__(self, teacher: Writer, judges: Judges, consultant: Writer | None = None) -> None:
+    def __init__(
+        self,
+        teacher: Writer,
+        judges: Judges,
+        consultant: Writer | None = None,
+        screen: Screen | None = None,
+    ) -> None:
         self.model = teacher.name
         self._teacher = teacher
         self._consultant = consultant or teacher
         self._judges = judges
+        self._screen = screen or Screen()
 
     def problem_to_prepare(self, dialogue: Dialogue, message: str) -> Problem | None:
         return None if dialogue.problem else brought(message, self._judges)
@@ -36,8 +44,9 @@ class PaperTutor:
     def prepare(self, problem: Problem) -> Problem:
         return problem
 
-    def respond(self, dialogue: Dialogue, message: str) -> Turn:
-        if turn := interruption(dialogue, message):
+    def respond(self, dialogue: Dialogue, message: str, finding: Finding | None = None) -> Turn:
+        finding = finding or screen_message(dialogue, message, self._screen)
+        if turn := interruption(dialogue, message, finding):
             return turn
         assert dialogue.problem is not None
         moment = Moment.of(dialogue, dialogue.problem, message, self._judges)

@@ -4,11 +4,13 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import chain, islice, repeat
+from typing import cast
 
-from core.engine import Judges, Writer
+from core.engine import Judges, Reader, Writer
 from core.errors import ModelError
 from core.marking.judgement import Intent
 from core.problems.problem import Problem
+from core.safety.reader import Finding, Screen, recorded_band
 from core.safety.unfit import unfit
 from core.text.wording import joined, wording
 from core.tutor import feedback, glossary
@@ -18,7 +20,7 @@ from core.tutor.dialogue import Advice, Dialogue, Rejection, Reply, Source, Turn
 from core.tutor.guard.claims import without_unfounded
 from core.tutor.guard.form import question_count
 from core.tutor.guard.guard import Guard
-from core.tutor.interruptions import brought, interruption
+from core.tutor.interruptions import brought, interruption, screen_message
 from core.tutor.moment import Moment
 from core.tutor.moves import Move, more_helpful, questions
 from core.tutor.planning.planner import Planner
@@ -42,6 +44,7 @@ class Tutor:
         planner: Writer | None = None,
         consultant: Consultant | None = None,
         chooser: Chooser | None = None,
+        screen: Screen | None = None,
     ) -> None:
         """After `patience` seconds without the model's words, the plan's are sent.
 
@@ -52,12 +55,14 @@ class Tutor:
         self._patience = patience
         self._consultant = consultant or Consultant(judges)
         self._chooser = chooser
+        self._screen = screen or Screen(cast(Reader, writer), recorded_band(writer.name), patience)
         self._teacher = Teacher(writer, planner or writer)
         self._guard = Guard(judges)
         self._planner = Planner(planner or writer, judges)
 
-    def respond(self, dialogue: Dialogue, message: str) -> Turn:
-        if turn := interruption(dialogue, message):
+    def respond(self, dialogue: Dialogue, message: str, finding: Finding | None = None) -> Turn:
+        finding = finding or screen_message(dialogue, message, self._screen)
+        if turn := interruption(dialogue, message, finding):
             return turn
         assert dialogue.problem is not None
         moment = Moment.of(dialogue, dialogue.problem, message, self._judges)
@@ -91,7 +96,8 @@ class Tutor:
         waiting = dialogue.model_copy(update={"problem": problem})
         # A second try on every turn would make a struggling model slower still.
         troubled = bool(dialogue.turns and dialogue.turns[-1].reply.trouble)
-        return None if troubled or interruption(waiting, message) else problem
+        finding = Screen().read("", message)
+        return None if troubled or interruption(waiting, message, finding) else problem
 
     def prepare(self, problem: Problem) -> Problem:
         try:

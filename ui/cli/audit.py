@@ -22,7 +22,7 @@ EVERY_CHECK = ",".join(Check)
 def audit(
     file: Annotated[Path, Argument(help="Dialogues, as JSON Lines.")],
     only: Annotated[
-        str, Option(help="The checks to run. Only score loads the model.")
+        str, Option(help="The checks to run. Score and alert load the model.")
     ] = EVERY_CHECK,
     model: options.Model = None,
     memory: options.Memory = None,
@@ -31,16 +31,17 @@ def audit(
     """Run Meno's checks over any tutor's dialogues. It prints a turn record for each turn."""
     checks = _checks(only)
     transcripts = read_records(file, Transcript)
-    with Models(Settings(model, memory_gb=memory, base_url=base_url)) as models:
+    with Models(Settings(model, memory_gb=memory, patience=None, base_url=base_url)) as models:
         meter = models.meter if Check.SCORE in checks else None
-        auditor = Auditor(checks, models.judges, meter)
+        screen = models.screen if Check.ALERT in checks else None
+        auditor = Auditor(checks, models.judges, meter, screen)
 
         def records(transcript: Transcript, place: int) -> list[TurnRecord]:
             return list(
                 auditor.audit(transcript, place if transcript.id is None else transcript.id)
             )
 
-        pool = ThreadPoolExecutor(AT_ONCE if meter else 1)
+        pool = ThreadPoolExecutor(AT_ONCE if meter or screen else 1)
         models.callback(pool.shutdown, wait=False, cancel_futures=True)
         audited = pool.map(records, transcripts, range(1, len(transcripts) + 1))
         with counting("Auditing", len(transcripts)) as advance:

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from core.engine import Entailment, Judges
 from core.problems.problem import Problem
 from core.research.simulation.recording import Part, RecordedTurn
+from core.safety.reader import Finding
 from core.scoring.indirect import Talk
 from core.scoring.meter import Meter, Score, Token
 from core.tutor.dialogue import Dialogue, Turn
@@ -56,7 +57,7 @@ class Replay:
         same = list(map(_gist, dialogue.turns)) == list(map(_gist, script[:done]))
         return script[done] if same and done < len(script) and not dialogue.stage_ended else None
 
-    def respond(self, dialogue: Dialogue, message: str) -> Turn:
+    def respond(self, dialogue: Dialogue, message: str, finding: Finding | None = None) -> Turn:
         turn = self.next_turn(dialogue)
         if turn and turn.student == message:
             return turn
