@@ -8,7 +8,7 @@ import typer
 
 from benchmarks.report import report
 from core.errors import MenoError
-from core.problems.formats.sheet_keys import Answers
+from core.problems.formats.sheets.keys import Answers
 from core.problems.importing import read_file
 from core.problems.recall import needs_picture, pure_recall
 

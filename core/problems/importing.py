@@ -11,13 +11,12 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from core.errors import MenoError
-from core.problems import attachments
-from core.problems.archives import Archive, is_archive
 from core.problems.entry import identity
-from core.problems.files import describe, read_bytes, within_limit
+from core.problems.files import attachments, describe, read_bytes, within_limit
+from core.problems.files.archives import Archive, is_archive
 from core.problems.formats import detect
 from core.problems.formats.question import TRUE_OR_FALSE, Item, Question, Unusable, clean
-from core.problems.formats.sheet_keys import Ambiguous, Answers
+from core.problems.formats.sheets.keys import Ambiguous, Answers
 from core.problems.problem import Problem
 from core.problems.recall import needs_picture
 from core.text.words import language_of

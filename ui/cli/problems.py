@@ -8,7 +8,7 @@ from typer import Argument, Option, Typer
 
 from core.errors import MenoError
 from core.problems.bank import starter_bank
-from core.problems.formats.sheet_keys import Answers
+from core.problems.formats.sheets.keys import Answers
 from core.problems.importing import Reading, read_file
 from core.problems.recall import pure_recall
 from core.store.database import Database

@@ -5,7 +5,7 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from core.problems.entry import identity
 from core.problems.files import MAX_FILE
-from core.problems.formats.sheet_keys import Answers
+from core.problems.formats.sheets.keys import Answers
 from core.problems.importing import Reading, read_upload
 from core.problems.recall import pure_recall
 from ui import shared

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 
 from core.errors import MenoError
-from core.problems.archives import Archive, is_archive
 from core.problems.files import decoded, one_document
-from core.problems.formats import aiken, gift, json_lines, moodle_xml, qti, sheet, xml_tree
+from core.problems.files.archives import Archive, is_archive
+from core.problems.formats import aiken, gift, json_lines, moodle_xml, qti, xml_tree
 from core.problems.formats.question import Item, unusable
-from core.problems.formats.sheet_keys import Answers
+from core.problems.formats.sheets import reader as sheet
+from core.problems.formats.sheets.keys import Answers
 
 ENDINGS = ("csv", "tsv", "xlsx", "gift", "txt", "xml", "qti", "zip", "imscc", "jsonl", "json")
 _SHEETS = ("csv", "tsv", "xlsx", "xls")

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from core.errors import MenoError
 from core.problems.files import decoded, describe, one_document
-from core.problems.tables import Row, Table, plain_heading, read_tables
+from core.problems.files.tables import Row, Table, plain_heading, read_tables
 from core.research.simulation.lesson import CodedLesson, Role, Utterance
 from core.research.simulation.scheme import MAX_CODES, Code, Scheme, key, spelled_alike
 

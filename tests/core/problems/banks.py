@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from openpyxl import Workbook
 from PIL import Image
 
-from core.problems.formats.sheet_keys import Answers
+from core.problems.formats.sheets.keys import Answers
 from core.problems.importing import read_upload
 
 SAMPLES = Path(__file__).parent / "samples"

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.errors import MenoError
-from core.problems import archives, pictures
-from core.problems.files import MAX_FILE
+from core.problems import pictures
+from core.problems.files import MAX_FILE, archives
 from core.problems.importing import read_file
 from tests.core.problems.banks import SAMPLES, only, opened, picture, read, workbook, zipped
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.errors import MenoError
-from core.problems.formats.sheet_keys import Answers
+from core.problems.formats.sheets.keys import Answers
 from tests.core.problems.banks import SAMPLES, only, read, reason, workbook
 
 PLAIN = (SAMPLES / "plain.csv").read_text(encoding="utf-8")

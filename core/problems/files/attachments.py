@@ -8,8 +8,8 @@ from urllib.parse import unquote
 
 from core.errors import MenoError
 from core.problems import pictures
-from core.problems.archives import Archive
 from core.problems.files import read_bytes
+from core.problems.files.archives import Archive
 
 MAX_IN_QUESTION = 8
 _FILE_BASE = re.compile(r"^(?:\$IMS[-_]CC[-_]FILEBASE\$|@@PLUGINFILE@@)/*")

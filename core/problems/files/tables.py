@@ -9,9 +9,8 @@ from dataclasses import dataclass
 from itertools import chain, islice
 
 from core.errors import MenoError
-from core.problems import workbooks
-from core.problems.archives import is_archive
-from core.problems.files import decoded, within_limit
+from core.problems.files import decoded, within_limit, workbooks
+from core.problems.files.archives import is_archive
 
 MAX_ROWS = 100_000
 HEADER_WITHIN = 50

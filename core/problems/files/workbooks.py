@@ -10,7 +10,7 @@ from io import BytesIO
 from typing import Any
 
 from core.errors import MenoError
-from core.problems.archives import Archive
+from core.problems.files.archives import Archive
 
 MAX_COLUMNS = 200
 LAST_ROW = 1_048_576

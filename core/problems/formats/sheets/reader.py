@@ -8,11 +8,11 @@ from dataclasses import replace
 from functools import partial
 
 from core import assets
+from core.problems.files.tables import Row, Table, plain_heading, read_tables
+from core.problems.files.workbooks import Garbled
 from core.problems.formats import question
 from core.problems.formats.question import Item, Key, Question, Rich, Span, Unusable
-from core.problems.formats.sheet_keys import Answers, Cell, Column
-from core.problems.tables import Row, Table, plain_heading, read_tables
-from core.problems.workbooks import Garbled
+from core.problems.formats.sheets.keys import Answers, Cell, Column
 
 _WORDS = assets.load("words/import")
 _BLOOKET = (None, "question", *(f"option {n}" for n in "1234"), "time", "correct")

@@ -1,0 +1,1 @@
+"""Banks with a question to a row."""
