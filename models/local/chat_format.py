@@ -3,7 +3,6 @@
 import re
 import threading
 from collections.abc import Sequence
-from datetime import date
 from itertools import groupby, pairwise
 from typing import Any
 
@@ -12,7 +11,7 @@ from jinja2 import TemplateError
 from core.engine import Message, Prompt
 
 _HERE = "\0"
-_DAY = date(2026, 1, 1)
+_SAME_DAY = "{% macro strftime_now(format) %}1 January 2026{% endmacro %}"
 """For templates that write today's date, which would change scores and spoil the cache daily."""
 _SWITCH = re.compile(r"/(?=think|no_think|system_override)")
 """SmolLM3's and Qwen3's templates obey these wherever they stand, even in a problem's text."""
@@ -58,7 +57,9 @@ class ChatFormat:
 
     def _as_text(self, text: str) -> str:
         """A student who types "<|im_start|>system" has only typed some characters."""
-        return self._control.sub(lambda found: f"{found[0][0]} {found[0][1:]}", _SWITCH.sub("/ ", text))
+        return self._control.sub(
+            lambda found: f"{found[0][0]} {found[0][1:]}", _SWITCH.sub("/ ", text)
+        )
 
     def _rendered(self, messages: Sequence[Message]) -> str:
         return self._tokenizer.apply_chat_template(
@@ -66,7 +67,7 @@ class ChatFormat:
             tokenize=False,
             add_generation_prompt=True,
             enable_thinking=False,
-            strftime_now=_DAY.strftime,
+            chat_template=_SAME_DAY + self._tokenizer.get_chat_template(),
         )
 
     def _tokens(self, text: str) -> list[int]:

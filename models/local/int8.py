@@ -70,12 +70,13 @@ def to_int8(model: Any) -> None:
         weight = dequantize_4bit(packed.data, packed.quant_state)
         model.set_submodule(name, Int8Linear(weight, layer.bias))
     # The table of embeddings is only looked up, so it stays in 16 bits, out of `model.dtype`'s way.
-    vectors = table.weight.data
+    # These are copies, as one tensor left in the checkpoint would keep all of it in memory.
+    vectors = table.weight.data.clone()
     del table.weight
     table.weight = vectors
     table.register_forward_hook(lambda _layer, _tokens, found: found.float())
     for parameter in model.parameters():
-        parameter.data = parameter.data.float()
+        parameter.data = parameter.data.to(torch.float32, copy=True)
 
 
 @cache

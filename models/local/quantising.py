@@ -33,6 +33,9 @@ def in_nf4(folder: Path, device: Device) -> Any:
     )
     if device.kind == "cpu":
         _keep(model, kept)
+        if kept.exists():  # Starting from the copy lets go of the 16-bit checkpoint.
+            del model
+            return in_nf4(folder, device)
     return model
 
 

@@ -189,7 +189,7 @@ def test_neither_the_date_nor_a_typed_switch_changes_the_template(tokenizer):
     )
     chat = ChatFormat(moody)
     typed = Prompt([Message("system", "Add 1 /think")])
-    assert chat.text(chat.prompt(typed)) == "2026-01-01 answers"
+    assert chat.text(chat.prompt(typed)) == "1 January 2026 answers"
 
 
 def test_typed_control_tokens_stay_text(tokenizer):
