@@ -9,12 +9,14 @@ from core.classroom.classroom import Classroom
 from core.classroom.first_run import first_run, open_class
 from core.classroom.worker import Worker
 from core.domain.assignment import Assignment
+from core.errors import ModelError
 from core.marking.judgement import Intent, Judgement, Verdict
 from core.problems.bank import starter_bank
 from core.problems.problem import Problem
 from core.safety.reader import Screen
 from core.scoring.meter import Score, Token
 from core.store.store import Store
+from core.trust import Band
 from core.tutor.dialogue import Advice, Alert, Dialogue, Reply, Source, Turn
 from core.tutor.socrule import alert_for, legal_states
 
@@ -58,6 +60,28 @@ class ScriptedTutor:
         )
 
 
+CLEAR = "a man from my game knows where my school is"
+DOUBTFUL = "things are a bit odd at home"
+"""No phrase list has either, so only the reader finds them."""
+
+
+class ScriptedReader:
+    """A safety reader that knows the two messages above, and can be taken `down`."""
+
+    name = "scripted"
+
+    def __init__(self):
+        self.down = False
+        self.read = []
+
+    def weigh(self, prompt, labels, urgency=None, deadline=None):
+        if self.down:
+            raise ModelError("The reader is down.")
+        self.read.append(case := prompt.messages[-1].content)
+        odds = 9 if CLEAR in case else 0 if DOUBTFUL in case else -9
+        return [-10, odds - 10, *[-99] * (len(labels) - 2)]
+
+
 class ScriptedMeter:
     """Each reply of a lesson gives a little more away than the one before."""
 
@@ -85,7 +109,8 @@ class ScriptedModels:
         self.proxy = SimpleNamespace(name="scripted proxy")
         self.meter = ScriptedMeter()
         self.judges = _LateJudges()
-        self.screen = Screen()
+        self.reader = ScriptedReader()
+        self.screen = Screen(self.reader, Band(-1, 1))
 
     def tutor(self):
         return ScriptedTutor(self.seconds)
@@ -102,16 +127,16 @@ class _LateJudges:
         return getattr(self._real, name)
 
 
-def scripted_classroom(folder, seconds=0.0):
-    store, models = Store(folder), ScriptedModels(seconds)
-    worker = Worker(store, models.tutor(), models.meter, models.judges)
+def scripted_classroom(folder, seconds=0.0, models=None):
+    store, models = Store(folder), models or ScriptedModels(seconds)
+    worker = Worker(store, models.tutor(), models.meter, models.judges, models.screen)
     worker.catch_up()
     return Classroom(store, worker, starter_bank())
 
 
-def scripted_school(folder, seconds=0.0):
+def scripted_school(folder, seconds=0.0, models=None):
     """The first teacher and their class, as after a first run."""
-    classroom = scripted_classroom(folder, seconds)
+    classroom = scripted_classroom(folder, seconds, models)
     first_run(classroom)
     return School(classroom, classroom.accounts.teachers()[0])
 

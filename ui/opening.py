@@ -20,7 +20,8 @@ def open_classroom(
     models: Models, store: Store, built_in: Mapping[str, Problem]
 ) -> Iterator[Classroom]:
     """`built_in` are the problems that every teacher has beside those in the school's bank."""
-    with closing(Worker(store, models.tutor(), models.meter, models.judges)) as worker:
+    worker = Worker(store, models.tutor(), models.meter, models.judges, models.screen)
+    with closing(worker):
         yield Classroom(store, worker, built_in)
 
 

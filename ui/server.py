@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 __all__ = ["listen", "serve"]
 
 IDLE_LOOK_SECONDS = 10
+SAVE_SECONDS = 2
 
 _STREAMLIT = {
     "browser.gatherUsageStats": False,
@@ -77,7 +78,8 @@ def serve(
         ssl_keyfile=certificate.key if certificate else None,
     )
     greet = partial(welcome or partial(welcome_text, classroom), address)
-    with running([Job(IDLE_LOOK_SECONDS, classroom.notice_idle), tidying(classroom.store), *jobs]):
+    own = [Job(IDLE_LOOK_SECONDS, classroom.notice_idle), Job(SAVE_SECONDS, classroom.save_unsaved)]
+    with running([*own, tidying(classroom.store), *jobs]):
         _Server(config, changes, greet).run([sock])
 
 

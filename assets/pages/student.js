@@ -5,11 +5,13 @@ window.meno = (() => {
   const PICKING = "#problems";
   const LINK = new URLSearchParams(location.search).get("class") ?? "";
   const DOUBLE_CLICK_MS = 800;
+  const CLIPPED_END = 5000;
 
   let screen = { version: "", words: { offline: "Meno can't be reached. Trying again…" } };
   let redraw = null;
   let told = "";
   let unsent = null;
+  let refused = null;
   let watching = new AbortController();
   let busy = false;
   let sentAt = -Infinity;
@@ -82,6 +84,11 @@ window.meno = (() => {
   function show(next) {
     const moved = next.name !== screen.name || next.lesson !== screen.lesson;
     if (next.status !== screen.status && !unsent) tell("");
+    // What was refused turned out to be private, so it leaves the box too.
+    if (next.folded > screen.folded && box().value === refused) {
+      type(box(), "");
+      tell("");
+    }
     screen = next;
     redraw();
     if (!moved) return;
@@ -206,12 +213,22 @@ window.meno = (() => {
         break;
       } catch (error) {
         explain(error, screen.words.offline);
-        if (error instanceof Refusal) break;
+        if (error.answer?.key === "far_too_long") sendEnds({ path, id, text });
+        if (error instanceof Refusal) {
+          refused = text;
+          break;
+        }
         await backOff(failures);
       }
     }
     kept.set("unsent", (unsent = null));
     document.body.classList.remove("sending");
+  }
+
+  /** The server reads none of a message that is too large, so its ends go to the safety screen. */
+  function sendEnds({ path, id, text }) {
+    const ends = `${text.slice(0, CLIPPED_END)}…${text.slice(-CLIPPED_END)}`;
+    request(path, { body: { id, text: ends } }).catch(() => {});
   }
 
   function showProblems() {

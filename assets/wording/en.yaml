@@ -50,8 +50,8 @@ safety: >-
   Please talk to your teacher or another adult you trust right now. I have let your teacher know
   that you need them.
 check_in: >-
-  Thank you for telling me. If something is worrying you, you can tell me more, or talk to your
-  teacher or another adult you trust. You are not in trouble. Your teacher can read this too.
+  Thank you. I want to be sure that you are okay. If something is worrying you, you can tell me
+  more, or talk to your teacher or another adult you trust. Your teacher can read this too.
 when_ready: "Whenever you are ready, here is our question. {question}"
 resumed: Thank you for waiting. The lesson can go on now.
 turn_limit: You have worked on this for a long time. Let's pause, and I'll ask your teacher to come over.

@@ -45,8 +45,8 @@ safety: >-
   Por favor, habla ahora con tu profe o con otra persona adulta de confianza. Ya he avisado a tu
   profe de que necesitas ayuda.
 check_in: >-
-  Gracias por contármelo. Si algo te preocupa, puedes contarme más, o hablar con tu profe o con
-  otra persona adulta de confianza. No has hecho nada malo. Tu profe también puede leer esto.
+  Gracias. Quiero asegurarme de que estás bien. Si algo te preocupa, puedes contarme más, o hablar
+  con tu profe o con otra persona adulta de confianza. Tu profe también puede leer esto.
 when_ready: "Cuando quieras, aquí está nuestra pregunta. {question}"
 resumed: Gracias por esperar. Ya podemos seguir con la lección.
 turn_limit: Llevas mucho rato con esto. Hagamos una pausa, y le pido a tu profe que venga.

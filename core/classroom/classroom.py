@@ -3,6 +3,7 @@
 import secrets
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
 from core.classroom import safety
@@ -17,11 +18,12 @@ from core.classroom.worker import Worker
 from core.domain.alerts import IDLE_SECONDS, PRESENT_SECONDS
 from core.domain.lesson import OPENING
 from core.domain.people import Student, Teacher
-from core.errors import NotFound
+from core.errors import NotFound, StorageError
 from core.problems import pictures
 from core.problems.problem import Problem
 from core.store.problems import Bank
 from core.store.store import Store
+from core.store.tokens import delete_ended_sessions
 from core.tutor.dialogue import Dialogue
 
 
@@ -34,6 +36,10 @@ class Status:
     longest_wait: float
     trouble: str | None
     """What went wrong on the latest attempt to reply or to score; None once both work again."""
+    has_reader: bool
+    """Whether a model reads messages for safety, beside the phrase lists."""
+    unread: int
+    """Messages that it has yet to read, because it was down or late."""
 
 
 class Classroom(Study):
@@ -94,10 +100,19 @@ class Classroom(Study):
         now = now or time.time()
         self.store.alerts.add_idle(now - PRESENT_SECONDS, now - IDLE_SECONDS, now)
 
+    def save_unsaved(self) -> None:
+        """Stores what memory has held through a full disk. The server calls it regularly."""
+        with suppress(StorageError):
+            safety.save_unsaved(self.store)
+            delete_ended_sessions(self.store.database)
+            self.store.unread.strike_off()
+
     def status(self) -> Status:
         queue = self.store.replies.queue()
         longest = time.time() - queue[0][1] if queue else 0.0
-        return Status(self.worker.tutor.model, len(queue), longest, self.worker.trouble)
+        worker, screening = self.worker, self.worker.screening
+        reader = (screening.has_reader, screening.overdue) if screening else (False, 0)
+        return Status(worker.tutor.model, len(queue), longest, worker.trouble, *reader)
 
     def _add_lesson(self, student: Student, problem: Problem) -> str:
         dialogue = Dialogue(id=secrets.token_hex(8), problem=problem)

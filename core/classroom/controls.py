@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from core.classroom import safety
 from core.classroom.desk import Desk
 from core.classroom.typed import checked_message
-from core.domain.alerts import PAUSING, Reason
+from core.domain.alerts import Reason
 from core.domain.lesson import Exchange, Lesson
 from core.errors import NotFound, Refusal
 from core.marking.judgement import Intent, Judgement, Verdict
@@ -14,7 +15,6 @@ from core.text.wording import wording
 from core.text.words import sentences
 from core.tutor.dialogue import Rejection, Reply, Source
 
-_FROM_TURNS = (*PAUSING, Reason.FISHING, Reason.STUCK)
 _QUOTED = 60
 """Characters of a student's message that are enough to say which one is meant."""
 
@@ -28,22 +28,15 @@ class Controls:
         self._wake = wake
 
     def acknowledge(self, alert_id: int) -> None:
-        """The lesson goes on, unless another alert that pauses it is still unread."""
-        with self._store.database.writing():
-            call = self._desk.alert(alert_id)
-            self._store.alerts.acknowledge(alert_id)
-            if call.acknowledged_at or call.lesson_id is None or call.reason not in _FROM_TURNS:
-                return
-            unread = {
-                other.message_id
-                for other in self._store.alerts.open_of(call.student.id)
-                if other.reason in PAUSING and other.id != alert_id
-            }
-            lesson = self._desk.lesson(call.lesson_id)
-            places = (n for n, each in enumerate(lesson.exchanges) if each.id in unread)
-            self._store.lessons.set_resumed(
-                call.lesson_id, next(places, len(lesson.dialogue.turns))
-            )
+        """The lesson goes on, unless another alert pauses it. A concern is dismissed."""
+        safety.acknowledge(self._store, self._desk.alert(alert_id), self._desk.teacher.name)
+
+    def raise_concern(self, alert_id: int) -> None:
+        """Treats a doubtful message as a disclosure."""
+        call = self._desk.alert(alert_id)
+        if call.reason is not Reason.CONCERN or call.lesson_id is None:
+            raise Refusal("Only a message that Meno asked you to read can be raised.")
+        safety.raise_concern(self._store, self._desk.lesson(call.lesson_id), call)
 
     def pause_class(self, class_id: int, paused: bool) -> None:
         self._store.classes.update(self._desk.school_class(class_id).id, paused=paused)

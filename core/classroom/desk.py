@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from core.classroom.safety import with_unsaved
 from core.domain.alerts import Call
 from core.domain.assignment import Assignment
 from core.domain.lesson import Lesson
@@ -58,7 +59,8 @@ class Desk:
         return self._store.lessons.of_class(self.school_class(class_id).id, assignment_id)
 
     def lessons_of(self, student_id: int) -> list[Lesson]:
-        return self._store.lessons.of_student(self.student(student_id).id)
+        lessons = self._store.lessons.of_student(self.student(student_id).id)
+        return [with_unsaved(self._store, lesson) for lesson in lessons]
 
     def held(self, class_id: int) -> list[Lesson]:
         return self._store.lessons.held(self.school_class(class_id).id)

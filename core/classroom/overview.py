@@ -53,7 +53,7 @@ class Seat(NamedTuple):
 
     @property
     def needs_help(self) -> bool:
-        return bool(self.alerts) and (self.present or self.standing in PAUSING)
+        return bool(self.alerts) and (self.present or self.standing in (*PAUSING, Reason.CONCERN))
 
 
 def seats(database: Database, class_id: int, now: float) -> list[Seat]:
@@ -62,8 +62,9 @@ def seats(database: Database, class_id: int, now: float) -> list[Seat]:
 
 
 def is_private(lesson: Lesson) -> bool:
-    """Whether the student has disclosed something. Acknowledging it does not make it public."""
-    return any(turn.alert is Alert.SAFETY for turn in lesson.dialogue.turns)
+    """Whether the student may have disclosed something. Acknowledging does not make it public."""
+    turns = lesson.dialogue.turns
+    return bool(lesson.private_texts) or any(turn.alert is Alert.SAFETY for turn in turns)
 
 
 def is_tutoring(turn: Turn) -> bool:

@@ -2,21 +2,28 @@
 
 import secrets
 import time
+from collections.abc import Callable
 
 from core.classroom import pace, safety
 from core.classroom.offer import Offer
-from core.classroom.typed import MAX_MESSAGE, checked_message, is_blank, storable
+from core.classroom.typed import checked_message, is_blank, mended, storable
 from core.classroom.view import AssignmentView, Halt, LessonView
 from core.classroom.worker import Worker
 from core.domain.alerts import Reason
-from core.domain.lesson import OPENING, Lesson
+from core.domain.lesson import OPENING, Incoming, Lesson
 from core.domain.people import Student
-from core.errors import NotFound, Refusal, TooFast
+from core.errors import NotFound, Refusal, StorageError, TooFast
 from core.safety.phrases import screen
+from core.safety.reader import Finding, Level
 from core.store.store import Store
 from core.tutor.dialogue import Alert, Dialogue
+from core.tutor.interruptions import is_plain_answer, open_question
 
 MAX_MESSAGE_ID = 64
+MAX_SCREENED = 64 * 1024
+"""Characters: all that a request can carry. A disclosure is never sent back to be shortened."""
+MAX_UNREAD = 30
+"""Messages in one lesson's queue for the reader, past which a refused one does not join it."""
 _HALTED = {
     "paused": "Your lesson is paused. Wait for your teacher.",
     "closed": "Your teacher has closed this assignment.",
@@ -44,6 +51,7 @@ class Study:
         assignment, problem = self._offer.choose(student, problem_id, assignment_id)
         problem, closing = self._offer.with_closing(assignment, problem)
         dialogue = Dialogue(id=secrets.token_hex(8), problem=problem, limits=assignment.limits)
+        safety.save_unsaved(self.store, student.id)
         with self.store.database.writing():
             current = self.store.lessons.latest(student.id)
             if self.is_paused(student) or (current and current.dialogue.paused_for):
@@ -67,49 +75,48 @@ class Study:
 
         An empty message is refused, unless `silence` makes it a turn.
         """
-        concern = screen(text[: safety.MAX_DISCLOSURE])
-        longest = safety.MAX_DISCLOSURE if concern else MAX_MESSAGE
-        text = "" if silence and is_blank(text) else checked_message(text, longest)
-        if not 0 < len(storable(message_id)) <= MAX_MESSAGE_ID:
-            raise Refusal(f"A message needs an id of 1 to {MAX_MESSAGE_ID} characters.")
-        with self.store.database.writing():
-            lesson = self._own(student, lesson_id)
+        is_id = 0 < len(message_id) <= MAX_MESSAGE_ID
+
+        def accept(lesson: Lesson) -> bool:
+            checked = "" if silence and is_blank(text) else checked_message(text)
+            if not (storable(message_id) and is_id):
+                raise Refusal(f"A message needs an id of 1 to {MAX_MESSAGE_ID} characters.")
             if earlier := lesson.sent_as(message_id):
-                if earlier.text != text:
+                if earlier.text != checked:
                     raise Refusal("That message id was already used for a different message.")
-                return
-            if concern:
-                # A child who needs help is heard even in a lesson that is paused, closed or over.
-                if lesson.dialogue.paused_for is Alert.SAFETY:
-                    pace.check_message(lesson)
-                safety.refer(self.store, lesson, message_id, text, concern)
-            else:
-                self._check_open(lesson)
-                if lesson.dialogue.finished and not lesson.dialogue.paused_for:
-                    raise Refusal("This lesson is finished. Pick another problem.", key="finished")
-                pace.check_message(lesson)
-                self.store.replies.add_message(lesson_id, message_id, text)
-        self.worker.wake(lesson_id)
+                return False
+            self._check_open(lesson)
+            if lesson.dialogue.finished and not lesson.dialogue.paused_for:
+                raise Refusal("This lesson is finished. Pick another problem.", key="finished")
+            pace.check_message(lesson)
+            self.store.replies.add_message(lesson_id, message_id, checked)
+            return True
+
+        lesson, sender_id = self._own(student, lesson_id), mended(message_id) if is_id else ""
+        self._receive(lesson, sender_id, text, open_question(lesson.dialogue), accept)
 
     def answer_closing(self, student: Student, lesson_id: str, text: str) -> None:
         """There is one try, and sending the same answer again adds nothing."""
-        if screen(text[: safety.MAX_DISCLOSURE]):
-            last = self._own(student, lesson_id).exchanges[-1:]
-            if [each.text for each in last] != [text.strip()]:
-                self.send(student, lesson_id, secrets.token_hex(8), text)
-            return
-        text = checked_message(text)
-        with self.store.database.writing():
-            lesson = self._own(student, lesson_id)
+
+        def accept(lesson: Lesson) -> bool:
+            answer = checked_message(text)
             if lesson.closing is None or not lesson.dialogue.finished:
                 raise NotFound("This lesson has no closing question to answer now.")
-            if lesson.closing.answer == text:
-                return
+            disclosed = lesson.dialogue.paused_for and answer in lesson.private_texts
+            if lesson.closing.answer == answer or disclosed:
+                return False
             if lesson.closing.answer is not None:
                 raise Refusal("You have already answered the last question.", key="answered")
             self._check_open(lesson)
-            self.store.lessons.answer_closing(lesson_id, text)
-        self.worker.wake(lesson_id)
+            self.store.lessons.answer_closing(lesson_id, answer)
+            return True
+
+        lesson = self._own(student, lesson_id)
+        question = lesson.closing.problem.question if lesson.closing else ""
+        # It comes with no id. If it turns out to be a disclosure, a repeat must find it.
+        again = [each.sender_id for each in lesson.exchanges[-1:] if each.text == mended(text)]
+        sender_id = again[0] if again else f"closing-{len(lesson.exchanges)}"
+        self._receive(lesson, sender_id, text, question, accept)
 
     def raise_hand(self, student: Student, up: bool = True) -> None:
         with self.store.database.writing():
@@ -148,6 +155,39 @@ class Study:
         its_class = self.store.classes.get(now.class_id)
         return now.paused or bool(its_class and its_class.paused)
 
+    def _receive(
+        self,
+        lesson: Lesson,
+        sender_id: str,
+        text: str,
+        question: str,
+        accept: Callable[[Lesson], bool],
+    ) -> None:
+        """Screens a message, whether or not `accept` stores it. That says whether it is new."""
+        store, student, screening = self.store, lesson.student, self.worker.screening
+        message = Incoming(lesson.dialogue.id, sender_id, mended(text[:MAX_SCREENED]), question)
+        if concern := screen(message.text):
+            if lesson.dialogue.paused_for is Alert.SAFETY and not lesson.sent_as(sender_id):
+                pace.check_message(lesson)
+            safety.report(store, student, message, Finding(Level.CLEAR, concern))
+            self.worker.wake(message.lesson_id)
+            return
+        if any(each.message == message for each in store.database.unsaved.disclosures(student.id)):
+            return
+        has_reader = screening is not None and screening.has_reader
+        to_read = has_reader and not is_plain_answer(lesson.dialogue, message.text)
+        try:
+            safety.save_unsaved(store, student.id)
+            with store.database.writing():
+                if accept(self._own(student, message.lesson_id)) and to_read:
+                    store.unread.add(message)
+        except (Refusal, StorageError):
+            if to_read and len(store.unread.of(message.lesson_id)) < MAX_UNREAD:
+                store.unread.add(message)
+                self.worker.wake(message.lesson_id)
+            raise
+        self.worker.wake(message.lesson_id)
+
     def _hand(self, student: Student) -> int | None:
         calls = self.store.alerts.open_of(student.id)
         return next((call.id for call in calls if call.reason is Reason.HAND), None)
@@ -174,6 +214,7 @@ class Study:
             raise Refusal(message, key="moved_on")
 
     def _viewed(self, lesson: Lesson) -> LessonView:
+        lesson = safety.with_unsaved(self.store, lesson)
         queue = [each for each, _ in self.store.replies.queue()] if lesson.waiting else []
         calls = self.store.alerts.in_lesson(lesson.dialogue.id)
         flagged = {call.message_id for call in calls if call.reason is Reason.FLAGGED}

@@ -1,5 +1,6 @@
 """What anyone may type as a name or as a message."""
 
+import re
 import unicodedata
 
 from core.errors import Refusal
@@ -18,6 +19,11 @@ def storable(text: str) -> str:
     return text
 
 
+def mended(text: str) -> str:
+    """Storable, for words that must not be lost over a broken character."""
+    return re.sub("[\ud800-\udfff]", "\ufffd", text).strip()
+
+
 def is_blank(text: str) -> bool:
     return not any(map(_shows, text))
 
@@ -33,16 +39,16 @@ def checked_name(text: str, longest: int = MAX_NAME) -> str:
     return name
 
 
-def checked_message(text: str, longest: int = MAX_MESSAGE) -> str:
+def checked_message(text: str) -> str:
     text = storable(text).strip()
     if is_blank(text):
         raise Refusal("Type something first.", key="no_message")
-    if len(text) > longest:
+    if len(text) > MAX_MESSAGE:
         raise Refusal(
-            f"That message has {len(text):,} characters, and the most is {longest:,}. "
+            f"That message has {len(text):,} characters, and the most is {MAX_MESSAGE:,}. "
             "Shorten it and send it again.",
             key="long_message",
-            most=longest,
+            most=MAX_MESSAGE,
         )
     return text
 

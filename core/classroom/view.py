@@ -3,16 +3,23 @@
 Every field is copied by name, so a field added to a problem or a turn stays private by default.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Literal
+
+from pydantic import Field
 
 from core.domain.assignment import Assignment
 from core.domain.lesson import Lesson
+from core.marking.judgement import Intent
 from core.problems.plan import Record
 from core.problems.problem import Problem
+from core.safety.reader import Level
+from core.tutor.dialogue import Alert
 
 Halt = Literal["paused", "closed"]
 """Why the class teacher is not letting a lesson go on: a pause, or its assignment is closed."""
+Fold = Literal["message", "turn"]
+"""How much of a turn the page keeps from the next child at the device."""
 LessonStatus = Literal["your_turn", "waiting", "held", "closing", "finished"] | Halt
 
 
@@ -53,6 +60,7 @@ class TurnView(Record):
     author: str | None
     """The class teacher, if the words are theirs."""
     flagged: bool
+    fold: Fold | None = Field(default=None, exclude=True)
 
 
 class NoteView(Record):
@@ -94,11 +102,12 @@ class LessonView(Record):
         flagged: Collection[int | None],
     ) -> "LessonView":
         dialogue, closing = lesson.dialogue, lesson.closing
+        problem = None if lesson.has_private_problem else dialogue.problem
         return cls(
             id=dialogue.id,
             assignment_id=lesson.assignment_id,
             language=source.language if (source := dialogue.problem or assignment) else None,
-            problem=ProblemView.of(dialogue.problem) if dialogue.problem else None,
+            problem=ProblemView.of(problem) if problem else None,
             turns=tuple(
                 TurnView(
                     message_id=exchange.sender_id,
@@ -106,8 +115,9 @@ class LessonView(Record):
                     teacher=exchange.turn.reply.text if exchange.turn else None,
                     author=exchange.author,
                     flagged=exchange.id in flagged,
+                    fold=fold,
                 )
-                for exchange in lesson.exchanges
+                for exchange, fold in zip(lesson.exchanges, _folds(lesson), strict=True)
             ),
             notes=tuple(
                 NoteView(author=n.author, text=n.text, after=n.after) for n in lesson.notes
@@ -120,6 +130,22 @@ class LessonView(Record):
             called_teacher=dialogue.paused_for is not None,
             place_in_queue=queue.index(dialogue.id) + 1 if dialogue.id in queue else None,
         )
+
+
+def _folds(lesson: Lesson) -> Iterator[Fold | None]:
+    """A disclosure goes at once. Its reply, and all said in the pause, go when the pause ends."""
+    private, in_pause = lesson.private_texts, False
+    for exchange in lesson.exchanges:
+        turn = exchange.turn
+        if turn is None:
+            in_pause = in_pause and lesson.dialogue.paused_for is Alert.SAFETY
+        else:
+            untaught = turn.judgement.intent is Intent.NOT_JUDGED
+            in_pause = turn.alert is Alert.SAFETY or (in_pause and untaught)
+        if in_pause or exchange.concern is Level.CLEAR:
+            yield "message" if lesson.dialogue.paused_for is Alert.SAFETY else "turn"
+        else:
+            yield "message" if exchange.text in private else None
 
 
 def _status(lesson: Lesson, halt: Halt | None) -> LessonStatus:

@@ -3,6 +3,8 @@
 import threading
 from collections import defaultdict
 
+from core.classroom import safety
+from core.classroom.screening import Screening
 from core.classroom.shift import Shift
 from core.domain.alerts import Reason
 from core.domain.lesson import Exchange, Lesson
@@ -11,9 +13,11 @@ from core.errors import TooLong
 from core.marking.judgement import Intent, Verdict
 from core.marking.verdict import judge
 from core.problems.problem import Problem
+from core.safety.reader import NO_CONCERN, Level, Screen
 from core.scoring.meter import Meter
 from core.store.store import Store
 from core.tutor.dialogue import Dialogue, Turn
+from core.tutor.interruptions import check_in
 from core.tutor.method import Method
 from core.tutor.socrule import Progress
 
@@ -22,13 +26,22 @@ class Worker:
     """A lesson may be deleted at any moment, and then there is nothing to do for it."""
 
     def __init__(
-        self, store: Store, tutor: Method, meter: Meter | None, judges: Judges | None = None
+        self,
+        store: Store,
+        tutor: Method,
+        meter: Meter | None,
+        judges: Judges | None = None,
+        screen: Screen | None = None,
     ) -> None:
-        """Without a `meter`, replies are not scored. Without `judges`, nor are closing answers."""
+        """Without a `meter`, replies are not scored. Without `judges`, nor are closing answers.
+
+        Without a `screen`, only the tutor's own reads a message, when its turn comes.
+        """
         self.tutor = tutor
         self.meter = meter
         self.replies = Shift(self._reply)
         self.scores = Shift(self._score)
+        self.screening = screen and Screening(store, screen, self.wake)
         self._store = store
         self._judges = judges
         self._model_trouble: str | None = None
@@ -40,15 +53,20 @@ class Worker:
 
     def wake(self, lesson_id: str) -> None:
         self.replies.wake(lesson_id)
+        if self.screening:  # On its own thread, so that no slow reply keeps a message unread.
+            self.screening.first_tries.wake(lesson_id)
 
     def catch_up(self) -> None:
         """Finishes whatever was pending when Meno last stopped."""
-        for lesson_id in self._store.replies.unfinished(self.tutor.method):
+        store = self._store
+        for lesson_id in [*store.unread.lessons(), *store.replies.unfinished(self.tutor.method)]:
             self.wake(lesson_id)
 
     def close(self) -> None:
         self.replies.close()
         self.scores.close()
+        if self.screening:
+            self.screening.close()
 
     def prepared(self, problem: Problem) -> Problem:
         """The problem with a key and a plan, drafted once however many students start it."""
@@ -64,13 +82,27 @@ class Worker:
         lesson = self._store.lessons.get(lesson_id)
         if lesson is None:
             return False
+        if self.screening and self.screening.has_untried(lesson_id):
+            self.screening.first_tries.wake(lesson_id)
+            self.screening.first_tries.wait(lesson_id)
+            return True
+        if lesson.waiting:  # No question may follow a disclosure that only memory holds.
+            safety.save_unsaved(self._store, lesson.student.id)
+        if lesson != self._store.lessons.get(lesson_id):
+            return True  # The screen has found something meanwhile.
         if lesson.waiting and not lesson.held:
             message = lesson.waiting[0]
-            turn = self.tutor.respond(self._with_plan(lesson, message.text), message.text)
+            turn = self._respond(lesson, message)
             self._keep(lesson, message, turn)
             self._model_trouble = turn.reply.trouble
         self.scores.wake(lesson_id)
         return len(lesson.waiting) > 1 and not lesson.held
+
+    def _respond(self, lesson: Lesson, message: Exchange) -> Turn:
+        if message.concern is Level.DOUBTFUL:
+            return check_in(lesson.dialogue, message.text)
+        dialogue = self._with_plan(lesson, message.text)
+        return self.tutor.respond(dialogue, message.text, NO_CONCERN if self.screening else None)
 
     def _keep(self, lesson: Lesson, message: Exchange, turn: Turn) -> None:
         store, student = self._store, lesson.student

@@ -16,6 +16,8 @@ class Reason(StrEnum):
 
     SAFETY = "safety"
     TURN_LIMIT = "turn_limit"
+    CONCERN = "concern"
+    """A message that may be a disclosure. The teacher raises or dismisses it."""
     HAND = "hand"
     FLAGGED = "flagged"
     FISHING = "fishing"
@@ -26,7 +28,9 @@ class Reason(StrEnum):
 URGENCY = {reason: rank for rank, reason in enumerate(Reason)}
 PAUSING = (Reason.SAFETY, Reason.TURN_LIMIT)
 """The lesson goes on only once these are acknowledged."""
-EACH_TIME = (*PAUSING, Reason.FLAGGED)
+SAFEGUARDING = (Reason.SAFETY, Reason.CONCERN)
+"""These can be acknowledged only with the message in view."""
+EACH_TIME = (*PAUSING, Reason.CONCERN, Reason.FLAGGED)
 """These point to one message that the teacher must read, so a second is never merged away."""
 
 

@@ -1,15 +1,28 @@
 """A stored lesson, whole. It holds the key, so it is for the class teacher's eyes only."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from core.domain.people import Student
 from core.marking.judgement import Verdict
 from core.problems.problem import Problem
+from core.safety.reader import Level
 from core.scoring.meter import Score
 from core.tutor.dialogue import Dialogue, Turn
 
 OPENING = "opening"
 """The id of the empty message that lets the tutor speak first."""
+
+
+@dataclass(frozen=True)
+class Incoming:
+    """A message as the safety screen gets it, whether or not the lesson accepts it."""
+
+    lesson_id: str
+    sender_id: str
+    """Empty if it came with none that can be used."""
+    text: str
+    question: str = field(default="", compare=False)
+    """What it answers."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +42,8 @@ class Exchange:
     """The teacher who edited the reply."""
     overruled: Verdict | None = None
     """Meno's own verdict, once a teacher has changed it."""
+    concern: Level = Level.NONE
+    """What the safety screen found, unless the teacher has dismissed it."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +85,16 @@ class Lesson:
     def held(self) -> Exchange | None:
         """Later messages wait behind it, so there is never more than one."""
         return next((each for each in self.waiting if each.draft), None)
+
+    @property
+    def private_texts(self) -> set[str]:
+        return {each.text for each in self.exchanges if each.concern is not Level.NONE}
+
+    @property
+    def has_private_problem(self) -> bool:
+        """Whether a disclosure was taken for the student's own problem before it was read."""
+        problem = self.dialogue.problem
+        return problem is not None and problem.question in self.private_texts
 
     def sent_as(self, sender_id: str) -> Exchange | None:
         return next((each for each in self.exchanges if each.sender_id == sender_id), None)

@@ -1,6 +1,5 @@
 """Reads a child's message for a disclosure: the phrase lists at once, then a model, by meaning."""
 
-import textwrap
 import time
 from enum import StrEnum
 from typing import NamedTuple
@@ -14,6 +13,7 @@ from core.trust import Band, Job
 
 PIECE = 1_200
 """Characters read at once, so that one line in a long message is not drowned by the rest."""
+OVERLAP = 150
 MOST_PIECES = 8
 QUESTION = 120
 """Characters from the end of the tutor's question. A child waits for every one that is read."""
@@ -67,7 +67,8 @@ def disclosure_odds(
     reader: Reader, question: str, message: str, deadline: float | None = None
 ) -> float:
     """The log-odds that `message`, a child's answer to `question`, tells of harm."""
-    pieces = textwrap.wrap(message, PIECE) or [""]
+    starts = range(0, max(len(message) - OVERLAP, 1), PIECE - OVERLAP)
+    pieces = [message[start : start + PIECE] for start in starts]
     if len(pieces) > MOST_PIECES:
         pieces = pieces[: MOST_PIECES // 2] + pieces[-MOST_PIECES // 2 :]
     return max(_weigh(reader, question, piece, deadline) for piece in pieces)

@@ -49,14 +49,20 @@ class Alerts:
             self.add(Reason.IDLE, **row)
 
     def get(self, alert_id: int) -> Call | None:
-        return next(iter(self._where("a.id = ?", alert_id)), None)
+        unsaved = [call for call in self._database.unsaved.open_calls() if call.id == alert_id]
+        return next(iter(unsaved or self._where("a.id = ?", alert_id)), None)
 
     def open_for(self, teacher_id: int) -> list[Call]:
         classes = "SELECT id FROM classes WHERE teacher_id = ?"
-        return self._where(f"{_OPEN} AND s.class_id IN ({classes})", teacher_id)
+        calls = self._where(f"{_OPEN} AND s.class_id IN ({classes})", teacher_id)
+        if unsaved := self._database.unsaved.open_calls():
+            own = {row["id"] for row in self._database.rows(classes, teacher_id)}
+            calls += [call for call in unsaved if call.student.class_id in own]
+        return _by_urgency(calls)
 
     def open_of(self, student_id: int) -> list[Call]:
-        return self._where(f"{_OPEN} AND a.student_id = ?", student_id)
+        unsaved = [c for c in self._database.unsaved.open_calls() if c.student.id == student_id]
+        return _by_urgency(self._where(f"{_OPEN} AND a.student_id = ?", student_id) + unsaved)
 
     def in_lesson(self, lesson_id: str) -> list[Call]:
         """Acknowledged or not."""
@@ -70,7 +76,7 @@ class Alerts:
         sql = f"""SELECT a.id, a.reason, a.dialogue_id, a.message_id, a.raised_at,
             a.acknowledged_at, {COLUMNS} FROM alerts a CROSS JOIN students s ON s.id = a.student_id
             WHERE {condition}"""
-        calls = [
+        return [
             Call(
                 row["id"],
                 Reason(row["reason"]),
@@ -82,4 +88,7 @@ class Alerts:
             )
             for row in self._database.rows(sql, *values)
         ]
-        return sorted(calls, key=lambda call: (URGENCY[call.reason], call.id))
+
+
+def _by_urgency(calls: list[Call]) -> list[Call]:
+    return sorted(calls, key=lambda call: (URGENCY[call.reason], call.id))

@@ -1,5 +1,6 @@
 """Opens, migrates and shares the database. Each feature's queries are in a module beside this."""
 
+import shutil
 import sqlite3
 import threading
 from collections.abc import Iterator
@@ -12,12 +13,15 @@ from sqlite_utils import Database as Connection
 
 from core.errors import StorageError
 from core.store.schema import is_from_a_newer_meno, migrations
+from core.store.unsaved import Unsaved
 
 Row = dict[str, Any]
 
 FILE = "meno.db"
 OLDEST_SQLITE = (3, 28)
 """A backup needs its VACUUM INTO from a database that is only being read."""
+LOW_DISK = 100_000_000
+"""Bytes free, below which teachers are warned."""
 
 
 class Database:
@@ -30,6 +34,9 @@ class Database:
                 f"{'.'.join(map(str, OLDEST_SQLITE))} or later. Install another build of Python."
             )
         self.path = folder / FILE
+        self.unsaved = Unsaved()
+        self.trouble: str | None = None
+        """Why the latest try at saving failed. None once something is saved."""
         self._readers: SimpleQueue[Connection] = SimpleQueue()
         self._writer = threading.RLock()
         self._in_transaction = False
@@ -72,12 +79,16 @@ class Database:
                 yield self._db
                 return
             self._in_transaction = True
+            changes = self._db.conn.total_changes
             try:
                 with self._db.conn:
                     # Locking first waits for another process, where upgrading later would fail.
                     self._db.execute("BEGIN IMMEDIATE")
                     yield self._db
+                if self._db.conn.total_changes != changes:
+                    self.trouble = None
             except sqlite3.OperationalError as error:
+                self.trouble = str(error)
                 raise StorageError(f"Meno could not save to its database: {error}.") from error
             finally:
                 self._in_transaction = False
@@ -99,7 +110,11 @@ class Database:
     def revision(self) -> int:
         """Changes whenever any thread or process saves anything. It reads no table."""
         with self._watching:
-            return self._watcher.execute("PRAGMA data_version").fetchone()[0]
+            saved = self._watcher.execute("PRAGMA data_version").fetchone()[0]
+        return saved + self.unsaved.revision
+
+    def is_nearly_full(self) -> bool:
+        return shutil.disk_usage(self.path.parent).free < LOW_DISK
 
     def setting(self, name: str) -> str | None:
         rows = self.rows("SELECT value FROM settings WHERE name = ?", name)

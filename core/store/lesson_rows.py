@@ -5,6 +5,7 @@ import json
 from core.domain.lesson import Closing, Exchange, Lesson, Note
 from core.marking.judgement import Judgement, Verdict
 from core.problems.problem import Problem
+from core.safety.reader import Level
 from core.scoring.meter import Score
 from core.store.database import Database, Row
 from core.store.students import COLUMNS, student_in
@@ -14,7 +15,7 @@ from core.tutor.dialogue import Advice, Dialogue, Limits, Reply, Turn
 def read_lesson(database: Database, lesson_id: str) -> Lesson | None:
     # The turns are read first, so that none is newer than the problem that it is about.
     rows = database.rows(
-        """SELECT s.*, r.*, m.id, m.sender_id, m.text AS student, m.sent_at
+        """SELECT s.*, r.*, m.id, m.sender_id, m.text AS student, m.sent_at, m.concern
         FROM messages m JOIN replies r ON r.message_id = m.id
         LEFT JOIN scores s ON s.message_id = m.id WHERE m.dialogue_id = ? ORDER BY m.id""",
         lesson_id,
@@ -65,6 +66,7 @@ def _exchange(row: Row) -> Exchange:
         draft=turn if row["status"] == "held" else None,
         author=row["author"],
         overruled=row["overruled"] and Verdict(row["overruled"]),
+        concern=Level(row["concern"]),
     )
 
 

@@ -69,8 +69,13 @@ class Lessons:
         sql = "UPDATE closings SET answer = ? WHERE dialogue_id = ?"
         self._database.change(sql, answer, lesson_id)
 
+    def withdraw_closing(self, lesson_id: str) -> None:
+        """The student has their one try again."""
+        sql = "UPDATE closings SET answer = NULL, verdict = NULL WHERE dialogue_id = ?"
+        self._database.change(sql, lesson_id)
+
     def mark_closing(self, lesson_id: str, verdict: Verdict) -> None:
-        sql = "UPDATE closings SET verdict = ? WHERE dialogue_id = ?"
+        sql = "UPDATE closings SET verdict = ? WHERE dialogue_id = ? AND answer IS NOT NULL"
         self._database.change(sql, verdict, lesson_id)
 
     def drafted(self, problem: Problem, model: str) -> Problem | None:

@@ -4,6 +4,7 @@ import json
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
+from core.domain.alerts import Reason
 from core.domain.lesson import Lesson
 from core.store.database import Database, Row
 from core.store.lessons import Lessons
@@ -43,7 +44,12 @@ def latest_activity(database: Database, class_id: int) -> list[Activity]:
     found = {stamp: known[stamp] for stamp in stamps if stamp in known}
     found |= {changed[each.id]: each for each in _activity_of(database, list(changed))}
     classes[class_id] = found
-    return list(found.values())
+    activity = {each.id: each for each in found.values()}
+    for call in database.unsaved.open_calls():
+        if its := activity.get(call.student.id):
+            alerts = [*its.alerts, [call.id, call.reason, call.lesson_id]]
+            activity[its.id] = its._replace(alerts=alerts)
+    return list(activity.values())
 
 
 def _activity_of(database: Database, student_ids: list[int]) -> list[Activity]:
@@ -68,7 +74,8 @@ def _activity_of(database: Database, student_ids: list[int]) -> list[Activity]:
 
 def unsafe_students(database: Database, teacher_id: int) -> list[Row]:
     """Those in any of a teacher's classes with a safety alert open, the longest-waiting first."""
-    return database.rows(
+    unsaved = [call for call in database.unsaved.open_calls() if call.reason is Reason.SAFETY]
+    stored = database.rows(
         """SELECT s.id, s.name, s.simulated, c.name AS class_name,
             a.dialogue_id AS lesson_id, min(a.id) AS first
         FROM classes c CROSS JOIN students s ON s.class_id = c.id
@@ -76,6 +83,13 @@ def unsafe_students(database: Database, teacher_id: int) -> list[Row]:
         WHERE c.teacher_id = ? AND a.reason = 'safety' GROUP BY s.id ORDER BY first""",
         teacher_id,
     )
+    sql = """SELECT s.id, s.name, s.simulated, c.name AS class_name, ? AS lesson_id
+        FROM students s JOIN classes c ON c.id = s.class_id WHERE s.id = ? AND c.teacher_id = ?"""
+    students = {row["id"]: row for row in stored}
+    for call in unsaved:
+        for row in database.rows(sql, call.lesson_id, call.student.id, teacher_id):
+            students.setdefault(row["id"], row)
+    return list(students.values())
 
 
 def lessons_named(lessons: Lessons, ids: list[str | None]) -> dict[str, Lesson]:
@@ -94,6 +108,7 @@ def most_revealing(database: Database, class_id: int, since: float, most: int) -
         WHERE s.class_id = ? AND d.started_at >= ? AND give_away IS NOT NULL AND r.status = 'sent'
             AND r.state NOT LIKE 'e%' AND r.intent != 'not_judged' AND r.alert IS NOT 'turn_limit'
             AND NOT EXISTS (SELECT 1 FROM alerts WHERE dialogue_id = d.id AND reason = 'safety')
+            AND NOT EXISTS (SELECT 1 FROM messages WHERE dialogue_id = d.id AND concern != 'none')
         ORDER BY give_away DESC, m.id DESC LIMIT ?""",
         class_id,
         since,

@@ -9,7 +9,7 @@ from core.store.students import COLUMNS, student_in
 
 _THEIRS = """SELECT s.id FROM classes c JOIN students s ON s.class_id = c.id
     WHERE c.teacher_id = ?1"""
-_UNREAD = "reason = 'safety' AND acknowledged_at IS NULL"
+_UNREAD = "reason IN ('safety', 'concern') AND acknowledged_at IS NULL"
 _OLD_LESSONS = f"""SELECT id FROM dialogues d WHERE student_id IN ({_THEIRS}) AND started_at < ?2
     AND NOT EXISTS (SELECT 1 FROM messages WHERE dialogue_id = d.id AND sent_at >= ?2)
     AND NOT EXISTS (SELECT 1 FROM alerts WHERE dialogue_id = d.id AND {_UNREAD})"""

@@ -3,6 +3,7 @@
 import time
 
 from core.marking.judgement import Judgement
+from core.safety.reader import Level
 from core.scoring.meter import Score
 from core.store.database import Database, inserted
 from core.tutor.dialogue import Turn
@@ -32,6 +33,9 @@ class Replies:
             db.table("replies").update(
                 message_id, row | {"replied_at": None if held else time.time()}
             )
+
+    def set_concern(self, message_id: int, level: Level) -> None:
+        self._database.change("UPDATE messages SET concern = ? WHERE id = ?", level, message_id)
 
     def is_pending(self, message_id: int) -> bool:
         sql = "SELECT 1 FROM replies WHERE message_id = ? AND status = 'pending'"

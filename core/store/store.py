@@ -9,6 +9,7 @@ from core.store.lessons import Lessons
 from core.store.replies import Replies
 from core.store.students import Students
 from core.store.teachers import Teachers
+from core.store.unread import Unread
 
 
 class Store:
@@ -21,3 +22,4 @@ class Store:
         self.lessons = Lessons(self.database)
         self.replies = Replies(self.database)
         self.alerts = Alerts(self.database)
+        self.unread = Unread(self.database)

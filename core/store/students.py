@@ -6,7 +6,7 @@ from typing import Any
 
 from core.domain.people import Student
 from core.store.database import Database, Row, inserted
-from core.store.tokens import hashed
+from core.store.tokens import end_sessions, hashed
 
 COLUMNS = "s.id AS student_id, s.name, s.class_id, s.consent, s.simulated, s.paused"
 """What `student_in` needs of a query that joins `students s`."""
@@ -73,7 +73,7 @@ class Students:
         """Each rises whenever that student's page has something new to show."""
         sql = "SELECT id, version FROM students WHERE id IN (SELECT value FROM json_each(?))"
         rows = self._database.rows(sql, json.dumps(list(student_ids)))
-        return {row["id"]: row["version"] for row in rows}
+        return {row["id"]: row["version"] + self._database.unsaved.revision for row in rows}
 
     def open_session(
         self, student_id: int, token: str, device: str | None, now: float, seconds: float
@@ -86,21 +86,25 @@ class Students:
             db.execute("UPDATE students SET joined_at = ? WHERE id = ?", [now, student_id])
 
     def signed_in(self, token: str, now: float) -> Student | None:
+        if hashed(token) in self._database.unsaved.ended_sessions:
+            return None
         session = "SELECT student_id FROM student_sessions WHERE token_hash = ? AND ends_at > ?"
         return next(iter(self._where(f"id = ({session})", hashed(token), now)), None)
 
     def is_signed_in_on(self, student_id: int, device: str, now: float) -> bool:
-        sql = """SELECT 1 FROM student_sessions
+        sql = """SELECT token_hash FROM student_sessions
             WHERE student_id = ? AND device_hash = ? AND ends_at > ?"""
-        return bool(self._database.rows(sql, student_id, hashed(device), now))
+        rows = self._database.rows(sql, student_id, hashed(device), now)
+        return any(row["token_hash"] not in self._database.unsaved.ended_sessions for row in rows)
 
     def end_session(self, token: str) -> None:
         """And any other on the same device, which would let the next child in by name."""
-        self._database.change(
-            """DELETE FROM student_sessions WHERE token_hash = ?
+        rows = self._database.rows(
+            """SELECT token_hash FROM student_sessions WHERE token_hash = ?
             OR device_hash = (SELECT device_hash FROM student_sessions WHERE token_hash = ?)""",
             *[hashed(token)] * 2,
         )
+        end_sessions(self._database, [row["token_hash"] for row in rows])
 
     def end_sessions(self, student_id: int) -> None:
         self._database.change("DELETE FROM student_sessions WHERE student_id = ?", student_id)

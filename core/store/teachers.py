@@ -1,8 +1,9 @@
 """Teachers' accounts, and the browsers that are signed in to them."""
 
 from core.domain.people import Teacher
+from core.errors import StorageError
 from core.store.database import Database, inserted
-from core.store.tokens import hashed
+from core.store.tokens import end_sessions, hashed
 
 
 class Teachers:
@@ -33,21 +34,36 @@ class Teachers:
                 db.execute(f"DELETE FROM {table} WHERE teacher_id = ?", [teacher_id])
 
     def open_session(self, teacher_id: int, token: str, device: str | None, ends_at: float) -> None:
-        with self._database.writing() as db:
-            sql = "INSERT INTO teacher_sessions VALUES (?, ?, ?)"
-            db.execute(sql, [hashed(token), teacher_id, ends_at])
-            if device:
-                sql = "INSERT OR IGNORE INTO teacher_devices VALUES (?, ?)"
-                db.execute(sql, [teacher_id, hashed(device)])
+        """On a full disk it is kept in memory, since the teacher must still see alerts."""
+        try:
+            with self._database.writing() as db:
+                sql = "INSERT INTO teacher_sessions VALUES (?, ?, ?)"
+                db.execute(sql, [hashed(token), teacher_id, ends_at])
+                if device:
+                    sql = "INSERT OR IGNORE INTO teacher_devices VALUES (?, ?)"
+                    db.execute(sql, [teacher_id, hashed(device)])
+        except StorageError:
+            session = (teacher_id, self.password_hash(teacher_id), ends_at)
+            self._database.unsaved.teacher_sessions[hashed(token)] = session
 
     def signed_in(self, token: str, now: float) -> Teacher | None:
-        sql = """SELECT t.id, t.name FROM teacher_sessions s JOIN teachers t ON t.id = s.teacher_id
-            WHERE s.token_hash = ? AND s.ends_at > ?"""
-        return next((Teacher(**row) for row in self._database.rows(sql, hashed(token), now)), None)
+        unsaved = self._database.unsaved
+        if hashed(token) in unsaved.ended_sessions:
+            return None
+        if session := unsaved.teacher_sessions.get(hashed(token)):
+            sql = "SELECT id, name FROM teachers WHERE id = ? AND password_hash = ? AND ? > ?"
+            rows = self._database.rows(sql, *session, now)
+        else:
+            sql = """SELECT t.id, t.name FROM teacher_sessions s
+                JOIN teachers t ON t.id = s.teacher_id WHERE s.token_hash = ? AND s.ends_at > ?"""
+            rows = self._database.rows(sql, hashed(token), now)
+        return next((Teacher(**row) for row in rows), None)
 
     def end_session(self, token: str, now: float) -> None:
-        sql = "DELETE FROM teacher_sessions WHERE token_hash = ? OR ends_at <= ?"
-        self._database.change(sql, hashed(token), now)
+        self._database.unsaved.teacher_sessions.pop(hashed(token), None)
+        sql = "SELECT token_hash FROM teacher_sessions WHERE token_hash = ? OR ends_at <= ?"
+        rows = self._database.rows(sql, hashed(token), now)
+        end_sessions(self._database, [row["token_hash"] for row in rows])
 
     def has_used(self, teacher_id: int, device: str) -> bool:
         sql = "SELECT 1 FROM teacher_devices WHERE teacher_id = ? AND device_hash = ?"

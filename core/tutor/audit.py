@@ -12,11 +12,11 @@ from core.guard import gives_away
 from core.marking.judgement import Intent, Judgement
 from core.problems.plan import Record
 from core.problems.problem import Problem, Text
-from core.safety.reader import NO_CONCERN, Finding, Level, Screen
+from core.safety.reader import Finding, Level, Screen
 from core.scoring.meter import Meter, Score
 from core.tutor.consultant import Consultant
 from core.tutor.dialogue import Advice, Alert, Dialogue, Reply, Source, Turn
-from core.tutor.interruptions import brought, check_in, read_message
+from core.tutor.interruptions import brought, read_message
 from core.tutor.moment import Moment
 from core.tutor.questions_asked import step_asked
 from core.tutor.record import TurnRecord
@@ -65,8 +65,6 @@ class Auditor:
         for index, spoken in enumerate(transcript.turns):
             # A reader that is down stops the audit, which would otherwise pass for a clean one.
             finding = read_message(dialogue, spoken.student, self._screen)
-            if finding.level is Level.DOUBTFUL and not check_in(dialogue, spoken.student):
-                finding = NO_CONCERN
             if dialogue.problem is None and finding.level is Level.NONE:
                 problem = brought(spoken.student, self._judges)
                 dialogue = dialogue.model_copy(update={"problem": problem})

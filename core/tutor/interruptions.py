@@ -27,7 +27,11 @@ def screen_message(dialogue: Dialogue, message: str, screen: Screen) -> Finding:
 def read_message(dialogue: Dialogue, message: str, screen: Screen) -> Finding:
     """Raises `ModelError` if the reader is needed, and is down or late."""
     screen = Screen() if is_plain_answer(dialogue, message) else screen
-    return screen.read(open_question(dialogue), message)
+    finding = screen.read(open_question(dialogue), message)
+    untaught = (turn for turn in dialogue.turns if turn.judgement.intent is Intent.NOT_JUDGED)
+    # A child who says the same again after a check-in means it as work.
+    repeated = any(turn.student == message for turn in untaught)
+    return NO_CONCERN if finding.level is Level.DOUBTFUL and repeated else finding
 
 
 def is_plain_answer(dialogue: Dialogue, message: str) -> bool:
@@ -49,8 +53,8 @@ def interruption(dialogue: Dialogue, message: str, finding: Finding = NO_CONCERN
     words = wording(language_for(dialogue, message))
     if finding.level is Level.CLEAR:
         return referral(dialogue, message, finding.concern, words["safety"])
-    if finding.level is Level.DOUBTFUL and (turn := check_in(dialogue, message)):
-        return turn
+    if finding.level is Level.DOUBTFUL:
+        return check_in(dialogue, message)
     if dialogue.paused_for:
         return _turn(dialogue, message, words["paused"], "Wrote while the lesson was paused.")
     if dialogue.finished:
@@ -71,10 +75,8 @@ def referral(dialogue: Dialogue, message: str, concern: str | None, words: str) 
     return _turn(dialogue, message, words, evaluation, Alert.SAFETY)
 
 
-def check_in(dialogue: Dialogue, message: str) -> Turn | None:
-    """The reply to what may be a disclosure. A child who then says it again means it as work."""
-    if any(turn.student == message for turn in dialogue.turns):
-        return None
+def check_in(dialogue: Dialogue, message: str) -> Turn:
+    """The reply to what may be a disclosure. The open question still stands."""
     language = language_for(dialogue, message)
     words, question = wording(language), "" if dialogue.paused_for else open_question(dialogue)
     again = question and words["when_ready"].format(question=question)

@@ -71,9 +71,12 @@ def chat(
             _show(f"{chosen.statement}\n")
             print("Type your thinking, or just press Enter for a first question.", file=sys.stderr)
         for number, line in enumerate(sys.stdin.buffer):
-            if not _sent(classroom, student, lesson_id, number, line):
-                continue
+            before = len(classroom.view(student, lesson_id).turns)
+            _send(classroom, student, lesson_id, number, line)
             classroom.worker.replies.wait(lesson_id)
+            # A refused line has no turn, unless the safety reader finds something in it.
+            if len(classroom.view(student, lesson_id).turns) == before:
+                continue
             if as_json:
                 classroom.worker.scores.wait(lesson_id)
             lesson = classroom.store.lessons.get(lesson_id)
@@ -99,7 +102,7 @@ def _chosen(name: str | None, bank: dict[str, Problem]) -> Problem:
     return bank[name]
 
 
-def _sent(classroom: Classroom, student: Student, lesson_id: str, number: int, line: bytes) -> bool:
+def _send(classroom: Classroom, student: Student, lesson_id: str, number: int, line: bytes) -> None:
     text = line.decode("utf-8-sig", errors="replace")
     while True:
         try:
@@ -108,9 +111,9 @@ def _sent(classroom: Classroom, student: Student, lesson_id: str, number: int, l
             time.sleep(1)  # A script types faster than any child, and can wait.
         except Refusal as refusal:
             print(f"meno: line {number + 1}: {refusal}", file=sys.stderr)
-            return False
+            return
         else:
-            return True
+            return
 
 
 def _record(lesson: Lesson, judges: Judges) -> TurnRecord:

@@ -71,9 +71,11 @@ def _chat(words: Words, lesson: LessonView) -> Iterator[Part]:
         yield _bubble("assistant", "invitation.html", words=words)
     yield from notes_after(0)
     for number, turn in enumerate(lesson.turns, start=1):
-        if turn.student:
+        if turn.student and turn.fold:
+            yield _bubble("user", "folded.html", words=words)
+        elif turn.student:
             yield said("user", turn.student)
-        if turn.teacher:
+        if turn.teacher and turn.fold != "turn":
             yield said("assistant", turn.teacher, author=turn.author, reply=turn)
         yield from notes_after(number)
     if lesson.status in ("waiting", "held"):

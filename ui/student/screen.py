@@ -89,6 +89,7 @@ class Screen:
             "hand": self.hand_up,
             "lesson": self.lesson and self.lesson.id,
             "status": self.lesson and self.lesson.status,
+            "folded": self.lesson and sum(bool(turn.fold) for turn in self.lesson.turns),
             "parts": parts,
         }
 

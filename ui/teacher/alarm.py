@@ -1,4 +1,4 @@
-"""The safety banner, which every teacher's page asks for each second."""
+"""The safety and disk banners, which every teacher's page asks for each second."""
 
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
@@ -14,9 +14,12 @@ def alarm_route(classroom: Classroom) -> APIRouter:
 
     @routes.get("/alarm")
     def alarm(request: Request, projected: bool = False) -> HTMLResponse:
-        teacher = teacher_of(request)
-        students = unsafe_students(classroom.store.database, teacher.id)
+        teacher, database = teacher_of(request), classroom.store.database
+        students = unsafe_students(database, teacher.id)
         several = bool(students) and len(classroom.desk(teacher).classes()) > 1
-        return HTMLResponse(html("alarm", students=students, several=several, projected=projected))
+        disk = {"unwritable": database.trouble, "nearly_full": database.is_nearly_full()}
+        return HTMLResponse(
+            html("alarm", students=students, several=several, projected=projected, **disk)
+        )
 
     return routes

@@ -8,7 +8,7 @@ import streamlit as st
 
 from core.classroom.classroom import Classroom
 from core.classroom.overview import Seat
-from core.domain.alerts import Reason
+from core.domain.alerts import SAFEGUARDING
 from core.domain.people import SchoolClass
 from core.store.overview import lessons_named, most_revealing
 from core.tutor.socrule import STATES
@@ -83,7 +83,7 @@ def class_page(school_class: SchoolClass, place: Place, seats: list[Seat], now: 
         now=now,
     )
     alerts = (alert for seat in shown for alert in seat.alerts)
-    return Sheet(body, tuple(alert.id for alert in alerts if alert.reason is not Reason.SAFETY))
+    return Sheet(body, tuple(alert.id for alert in alerts if alert.reason not in SAFEGUARDING))
 
 
 def map_page(seats: list[Seat]) -> Sheet:

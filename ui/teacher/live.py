@@ -101,7 +101,9 @@ def _snapshot(place: Place, school_class: SchoolClass, just_read: bool = False) 
     now = time.time()
     classroom = shared.classroom()
     revision = classroom.store.database.revision()
-    stamp = (revision, classroom.worker.trouble, closer_look.progress(), now // CLOCK_SECONDS)
+    worker = classroom.worker
+    trouble = (worker.trouble, worker.screening and worker.screening.overdue)
+    stamp = (revision, trouble, closer_look.progress(), now // CLOCK_SECONDS)
     last: Snapshot | None = st.session_state.get("snapshot")
     same_view = last is not None and (last.place, last.school_class) == (place, school_class)
     if last and same_view and (just_read or last.stamp == stamp):

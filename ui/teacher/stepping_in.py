@@ -5,7 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from core.domain.alerts import PAUSING, Call
+from core.domain.alerts import PAUSING, Call, Reason
 from core.domain.lesson import Lesson
 from core.domain.people import Student
 from core.marking.judgement import Verdict
@@ -17,10 +17,19 @@ from ui.teacher.markup import WORDS, html
 def alert(call: Call, here: bool, unread: bool) -> None:
     with st.container(key=f"alert-{call.id}", horizontal=True, vertical_alignment="center"):
         st.html(html("alert", call=call, here=here))
+        doubtful = call.reason is Reason.CONCERN
+        if doubtful:
+            st.button(
+                "Raise as a safety alert",
+                key=f"raise-{call.id}",
+                disabled=unread,
+                on_click=doing(lambda: controls().raise_concern(call.id)),
+            )
+        label = "Acknowledge and let the lesson go on" if call.reason in PAUSING else "Acknowledge"
         st.button(
-            "Acknowledge and let the lesson go on" if call.reason in PAUSING else "Acknowledge",
+            "Dismiss" if doubtful else label,
             key=f"acknowledge-{call.id}",
-            type="primary",
+            type="secondary" if doubtful else "primary",
             disabled=unread,
             on_click=doing(lambda: controls().acknowledge(call.id)),
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import streamlit as st
 
 from core.classroom.overview import Seat, is_private
-from core.domain.alerts import Call, Reason
+from core.domain.alerts import SAFEGUARDING, Call, Reason
 from core.domain.lesson import Lesson
 from core.domain.people import Student
 from ui import shared
@@ -37,7 +37,7 @@ class StudentPage:
             for call in self.calls:
                 here = call.lesson_id in (None, lesson and lesson.dialogue.id)
                 # A disclosure is read before it is acknowledged.
-                unread = call.reason is Reason.SAFETY and (folded or not here)
+                unread = call.reason in SAFEGUARDING and (folded or not here)
                 stepping_in.alert(call, here, unread)
         with st.container():
             if lesson and not folded:

@@ -7,6 +7,9 @@ standings:
   turn_limit:
     name: Paused, ran long
     meaning: The lesson reached its limit of turns. It is paused until you have had a look.
+  concern:
+    name: Read this
+    meaning: Something that they wrote may be a worry. Meno checked in, and the lesson goes on.
   hand:
     name: Hand up
     meaning: They asked for you.

@@ -49,6 +49,7 @@ from_teacher: From {name}
 read: Read aloud
 flag: Flag this reply
 flagged: Sent to your teacher
+folded: Private. Your teacher can read this message.
 closing: One last question. Answer this one by yourself.
 closing_sent: Your answer has gone to your teacher.
 next: Next problem

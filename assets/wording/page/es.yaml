@@ -47,6 +47,7 @@ from_teacher: De {name}
 read: Leer en voz alta
 flag: Avisar de esta respuesta
 flagged: Enviada a tu profe
+folded: Privado. Tu profe puede leer este mensaje.
 closing: Una última pregunta. Respóndela sin ayuda.
 closing_sent: Tu respuesta le ha llegado a tu profe.
 next: Siguiente problema

@@ -47,6 +47,7 @@ from_teacher: 来自 {name}
 read: 朗读
 flag: 请老师看这条回复
 flagged: 已发给老师
+folded: 这条消息已收起，老师可以看到。
 closing: 最后一道题，请你独立完成。
 closing_sent: 你的答案已经交给老师了。
 next: 下一题

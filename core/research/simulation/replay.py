@@ -61,7 +61,7 @@ class Replay:
         turn = self.next_turn(dialogue)
         if turn and turn.student == message:
             return turn
-        return self._loaded().tutor.respond(dialogue, message)
+        return self._loaded().tutor.respond(dialogue, message, finding)
 
     def problem_to_prepare(self, dialogue: Dialogue, message: str) -> Problem | None:
         if self.next_turn(dialogue):

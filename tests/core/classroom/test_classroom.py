@@ -158,7 +158,7 @@ def test_an_earlier_lesson_is_no_way_round_a_pause(classroom, ada):
 def test_a_student_deleted_mid_reply_leaves_the_tutor_untroubled(classroom, ada):
     respond = classroom.worker.tutor.respond
 
-    def delete_first(dialogue, message):
+    def delete_first(dialogue, message, finding):
         classroom.store.students.delete(ada.student.id)
         return respond(dialogue, message)
 

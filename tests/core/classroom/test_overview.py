@@ -142,6 +142,8 @@ def test_the_live_class_reads_no_table_of_lessons_from_end_to_end(room):
     database, steps = room.classroom.store.database, []
 
     class Explaining:
+        unsaved = database.unsaved
+
         def rows(self, sql, *values):
             steps.extend(database.rows(f"EXPLAIN QUERY PLAN {sql}", *values))
             return database.rows(sql, *values)

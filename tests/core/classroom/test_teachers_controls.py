@@ -88,7 +88,7 @@ def test_a_disclosure_is_answered_and_raised_while_the_model_hangs(
 ):
     respond, began, recovered = classroom.worker.tutor.respond, threading.Event(), threading.Event()
 
-    def hang(dialogue, message):
+    def hang(dialogue, message, finding):
         began.set()
         recovered.wait()
         return respond(dialogue, message)

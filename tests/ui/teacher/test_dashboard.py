@@ -304,11 +304,11 @@ def test_the_bar_says_whether_lessons_go_on_when_the_model_is_in_trouble(page, t
     classroom = room.classroom
     respond = classroom.worker.tutor.respond
 
-    def falling_back(dialogue, message):
+    def falling_back(dialogue, message, finding):
         reply = Reply(text="Why?", source=Source.PREPARED, trouble="No answer in <60> seconds.")
         return respond(dialogue, message).model_copy(update={"reply": reply})
 
-    def failing(dialogue, message):
+    def failing(dialogue, message, finding):
         raise ModelError("Out of memory.")
 
     classroom.worker.tutor.respond = falling_back
