@@ -137,7 +137,7 @@ def run_sql(sql):
         (lambda path: path.write_text("name,answer\n" * 50), "not a Meno database"),
         (lambda path: path.write_bytes(path.read_bytes()[:-9000]), "damaged"),
         (run_sql("DROP TABLE _sqlite_migrations"), "not a Meno database"),
-        (run_sql("UPDATE _sqlite_migrations SET name = 'm999'"), "newer Meno"),
+        (run_sql("UPDATE _sqlite_migrations SET name = 'm999' WHERE id = 1"), "newer Meno"),
     ],
 )
 def test_a_file_that_is_no_usable_backup_is_refused_and_changes_nothing(
