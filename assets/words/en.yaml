@@ -65,7 +65,44 @@ minus: [minus, take away, takeaway, subtract]
 times: [times, multiplied by, timesed by]
 divided_by: [divided by, divide by, divide, shared by]
 equals: [is equal to, which is, "equals?", is, makes, "gives(?: me| us| you)?"]
-unfinished_sum: ['r ?\d|remainder|rem|with|and \d|left over|more|less|times|tens|hundreds|groups|lots|of']
+negative: [negative, neg]
+over: [over, out of]
+plus_or_minus: [plus or minus]
+squared: [squared]
+cubed: [cubed]
+to_the_power: ['(?:raised )?to the(?: power(?: of)?|(?= -?\d+(?:st|nd|rd|th)| minus| negative))']
+square_root: ['(?:the )?(?:square ?root|root)(?: of)?|sqrt|sqr|rt']
+cube_root: ['(?:the )?cubed? ?root(?: of)?|cbrt']
+pi: [pi, '(?<=\d)pie|(?<=\d )pie(?=\W*$)']
+per_cent: ['per ?cent']
+at_most:
+  - '(?:(?:is|must be|has to be) )?(?:(?:less|smaller|lower) (?:than )?or equal(?: to)?)'
+  - '(?:(?:is|must be|has to be) )?(?:at most|not? (?:more|greater|bigger) than)'
+at_least:
+  - '(?:(?:is|must be|has to be) )?(?:(?:greater|more|bigger|larger) (?:than )?or equal(?: to)?)'
+  - '(?:(?:is|must be|has to be) )?(?:at least|not? (?:less|smaller) than)'
+less_than: ['(?:(?:is|must be|has to be) )?(?:less|smaller|lower) th[ae]n|is (?:below|under)']
+greater_than:
+  - '(?:(?:is|must be|has to be) )?(?:greater|more|bigger|larger|higher) th[ae]n|is (?:above|over)'
+share_of: [of]
+# Beside one of these, the arithmetic that was found may not be all that was meant.
+before_part_of_a_sum:
+  - '(?:twice|double|triple|half|than|from|root|times|plus|minus|by|not|(?<!total )(?<!cost )of) ¤'
+unfinished_sum:
+  - 'r ?\d|remainder|rem|with|and (?:\d|a half)|left over|less|times|tens|hundreds|groups|lots|of'
+  - 'more than|thousand|million|billion|dozen|halves|quarters|thirds'
+  - '(?:hours?|hrs?|h|min\w*|feet|ft|dollars?|pounds?|m|kg|weeks?|years?) (?:and )?\d'
+changes_a_number: ['dozen|thousand|million|billion|pair|twice|doubled?|halved|half|not|then|k']
+rounding: ['≈|~|round\w*|about|approx\w*|roughly|nearly|around|estimate\w*|nearest']
+# Around a line of algebra.
+asks_to_solve: ['solve|simplify|expand|factori[sz]e|factor|rearrange|subject']
+supposing: ['if|try|tried|trying|test\w*|guess\w*|suppose|say|when|whether|not|\w+n''t|let|put|sub\w*ing']
+unfinished_step:
+  - '(?:is|was) (?:wrong|not)|(?:does|did|would|can)(?: not|n''?t)|of|and a half|more|less|times'
+next_step:
+  - 'so|then|and|now|next|therefore|thus|which|that|this|means|gives|we|i|get|got|have|us|to|by'
+  - '(?:simplif|solv|subtract|add|divid|multipl|combin|expand|rearrang|collect)\w*'
+  - 'for|from|both|each|sides?|like|terms|the|equation'
 
 # What a question asks for
 

@@ -20,7 +20,7 @@ NAME, CONTACT = "[name]", "[contact]"
 _WORDS = assets.load("words/names")
 _NOBODYS = {*_WORDS["titles"], *_WORDS["roles"], *_WORDS["particles"]}
 _EVERYDAY = frozenset(_WORDS["everyday"])
-_NOT_PROSE = {"id", "language", "image", "key_by", "drafted_by"}
+_NOT_PROSE = {"id", "kind", "form", "language", "image", "key_by", "drafted_by"}
 _CUE_REACH = 24
 
 _LETTERS = r"(?:(?!\p{Han})[\p{L}\p{M}\p{Cf}])+"

@@ -46,3 +46,7 @@ def unit_at(text: str, position: int) -> tuple[Unit | None, int]:
     """The unit that is named at this place in a normalised text, if any, and where it ends."""
     found = _names().match(text, position)
     return (_units()[found[1]], found.end()) if found else (None, position)
+
+
+def is_a_unit(name: str) -> bool:
+    return _names().fullmatch(name) is not None

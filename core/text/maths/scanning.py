@@ -1,0 +1,253 @@
+"""Cuts one line into numbers, signs, letters and words, each with its place in the line."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from enum import Enum, auto
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from core.text.numerals import in_digits
+from core.text.words import HAN, cue, stop_words, word_lists
+
+
+class Role(Enum):
+    NUMBER = auto()
+    LETTERS = auto()
+    """Unknowns, or a constant such as π."""
+    OPERATOR = auto()
+    RELATION = auto()
+    FUNCTION = auto()
+    SUFFIX = auto()
+    OPEN = auto()
+    CLOSE = auto()
+    CURRENCY = auto()
+    WORD = auto()
+    MARK = auto()
+
+
+class Token(NamedTuple):
+    role: Role
+    text: str
+    """As the grammar spells it."""
+    start: int
+    end: int
+    spoken: bool = False
+    """It is a sign that was written as a word."""
+
+
+STARTS_A_VALUE = (Role.NUMBER, Role.LETTERS, Role.FUNCTION, Role.OPEN, Role.CURRENCY)
+ENDS_A_VALUE = (Role.NUMBER, Role.LETTERS, Role.SUFFIX, Role.CLOSE)
+LONGEST_LABEL = 4
+"""Words between a number and the next sign, as in "5 bags of red sweets x 12"."""
+
+_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿˣ"
+_FRACTIONS = "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
+_SIGNS = {
+    Role.RELATION: "<=:≤ =<:≤ >=:≥ =>:→ !=:≠ =/=:≠ ==:= ⩽:≤ ⩾:≥ ≦:≤ ≧:≥ = < > ≤ ≥ ≠ ≈",
+    Role.OPERATOR: "+/-:± +-:± **:^ ×:* ·:* ⋅:* ∙:* ✕:* ∗:* −:- –:- ⁄:/ + - * / ÷ ^ ±",
+    Role.FUNCTION: "√ ∛",
+    Role.SUFFIX: "% °",
+    Role.OPEN: "( [",
+    Role.CLOSE: ") ]",
+    Role.CURRENCY: "$ £ € ¥",
+    Role.LETTERS: "π",
+    Role.MARK: "->:→ -->:→",
+}
+_WRITTEN = {
+    sign.partition(":")[0]: (Role.MARK if sign.endswith("→") else role, sign.rpartition(":")[2])
+    for role, signs in _SIGNS.items()
+    for sign in signs.split()
+}
+_SPOKEN = {
+    "at_most": "≤",
+    "at_least": "≥",
+    "less_than": "<",
+    "greater_than": ">",
+    "plus_or_minus": "±",
+    "squared": "^2",
+    "cubed": "^3",
+    "to_the_power": "^",
+    "cube_root": "∛",
+    "square_root": "√",
+    "pi": "π",
+    "per_cent": "%",
+    "over": "/",
+    "divided_by": "÷",
+    "times": "*",
+    "plus": "+",
+    "minus": "-",
+    "negative": "-",
+    "equals": "=",
+}
+_FUNCTIONS = ("sin", "cos", "tan", "log", "ln", "abs")
+_GROUPED = r"[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?(?!\d)|[1-9]\d{0,2}(?: \d{3})+(?![\d/])|"
+_SPANISH = r"[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+)?(?!\d)|\d+,\d+(?!,\d)|"
+_NUMBER = (
+    rf"\d{{1,3}} \d{{1,3}}/\d{{1,3}}(?![\d/]|\.\d)|(?:\d+ ?)?[{_FRACTIONS}]|"
+    r"(?:\d+(?:\.\d+)?|(?<![\w.])\.\d+)(?:e[-+]?\d{1,2}(?!\d))?"
+)
+_LONGEST_NUMERAL = 9
+
+
+def scan(line: str, language: str, letters: str = "", listing: bool = False) -> list[Token]:
+    """`letters` are the unknowns to expect. In a `listing`, a comma or a space between digits
+    parts two numbers."""
+    tokens = list(_spelled_numbers(list(_raw_tokens(line, language, listing)), line, language))
+    for settle in (_as_times, _as_letters, _as_sign):
+        for at in range(len(tokens)):
+            tokens[at] = settle(tokens, at, letters.lower(), language)
+    return tokens
+
+
+@cache
+def _pattern(language: str, listing: bool) -> re.Pattern[str]:
+    grouped = "" if listing else _SPANISH * (language == "es") + _GROUPED
+    spoken = "|".join(f"(?P<{name}>{cue(name, language).pattern})" for name in _SPOKEN)
+    written = "|".join(map(re.escape, sorted(_WRITTEN, key=len, reverse=True)))
+    return re.compile(
+        rf"(?P<number>{grouped}{_NUMBER})(?:(?:st|nd|rd|th)s?\b)?|{spoken}|(?P<sign>{written})"
+        rf"|(?P<raised>[{_RAISED}]+)|(?P<function>(?:{'|'.join(_FUNCTIONS)})(?=x?(?![a-z])))"
+        rf"|(?P<word>[a-zα-ορ-ω]+(?:['’][a-z]+)?|[零〇一二两三四五六七八九十百千万点]+|[{HAN}])|\S"
+    )
+
+
+@lru_cache(maxsize=4096)
+def _folded(character: str) -> str:
+    """One character for one, so that places in the line hold."""
+    if character in _RAISED or character in _FRACTIONS or character in _WRITTEN:
+        return character
+    return "°" if character == "º" else unicodedata.normalize("NFKD", character)[0].lower()[0]
+
+
+def _raw_tokens(line: str, language: str, listing: bool) -> Iterator[Token]:
+    folded = "".join(map(_folded, line))
+    for found in _pattern(language, listing).finditer(folded):
+        name, text, (start, end) = found.lastgroup or "", found[0], found.span()
+        if name == "number":
+            yield Token(Role.NUMBER, _plain_number(found[name], language), start, end)
+        elif name in _SPOKEN:
+            role, sign = _WRITTEN.get(_SPOKEN[name], (Role.SUFFIX, _SPOKEN[name]))
+            yield Token(role, sign, start, end, spoken=True)
+        elif name == "sign":
+            role, sign = _WRITTEN[text]
+            # Written without spaces, a fraction is one number: 6 / 1/2 is 12.
+            spaced = sign == "/" and folded[start - 1 : end + 1] == " / "
+            yield Token(role, "÷" if spaced else sign, start, end)
+        elif name == "raised":
+            power = unicodedata.normalize("NFKD", text).replace("−", "-")
+            yield Token(Role.SUFFIX, f"^({power})" if len(power) > 1 else f"^{power}", start, end)
+        elif name == "function":
+            yield Token(Role.FUNCTION, text, start, end)
+        elif name == "word":
+            cased = line[start:end] if line[start:end].isascii() else text
+            yield Token(Role.WORD, cased, start, end)
+        else:
+            yield Token(Role.MARK, text, start, end)
+
+
+def _plain_number(text: str, language: str) -> str:
+    """In digits and a point, or as "2_1/2" for a mixed number."""
+    if text[-1] in _FRACTIONS:
+        fraction = unicodedata.normalize("NFKD", text[-1]).replace("⁄", "/")
+        text = f"{text[:-1].strip()} {fraction}".strip()
+    if "/" in text:
+        return text.replace(" ", "_")
+    if language == "es" and re.fullmatch(_SPANISH[:-1], text):
+        return text.replace(".", "").replace(",", ".")
+    return re.sub("[, ]", "", text)
+
+
+@lru_cache(maxsize=20_000)
+def _numeral(words: str, language: str) -> str | None:
+    digits = in_digits(words, language)
+    return digits if re.fullmatch(r"[\d.]+(?:e\d)?|(?:\d+ )?\d+/\d+", digits) else None
+
+
+def _spelled_numbers(tokens: list[Token], line: str, language: str) -> Iterator[Token]:
+    at = 0
+    while at < len(tokens):
+        token, count = tokens[at], 1
+        word = token.text.lower()
+        if token.role is Role.WORD and (word in ("a", "an", "un") or _numeral(word, language)):
+            for size in range(min(_LONGEST_NUMERAL, len(tokens) - at), 0, -1):
+                run = tokens[at : at + size]
+                if all(each.role is Role.WORD or each.text == "-" for each in run) and (
+                    digits := _numeral(line[token.start : run[-1].end], language)
+                ):
+                    token = Token(Role.NUMBER, digits.replace(" ", "_"), token.start, run[-1].end)
+                    count = size
+                    break
+        yield token
+        at += count
+
+
+def _neighbours(tokens: list[Token], at: int) -> tuple[Token, Token]:
+    edge = Token(Role.MARK, "", -9, -9)
+    return tokens[at - 1] if at else edge, tokens[at + 1] if at + 1 < len(tokens) else edge
+
+
+def _follows_a_value(tokens: list[Token], at: int) -> bool:
+    """Perhaps with a label between: "5 bags"."""
+    for token in reversed(tokens[max(at - LONGEST_LABEL - 1, 0) : at]):
+        if token.role is not Role.WORD and token.text != "/":
+            return token.role in ENDS_A_VALUE
+    return False
+
+
+def _as_times(tokens: list[Token], at: int, letters: str, language: str) -> Token:
+    token, (before, after) = tokens[at], _neighbours(tokens, at)
+    if token.text not in ("x", "X") or token.role is not Role.WORD:
+        return token
+    to_number = after.role in (Role.NUMBER, Role.CURRENCY)
+    if before.end < token.start and token.end < after.start:
+        left, right = (
+            each.role is Role.WORD and each.text.lower() in {*letters, *"bcdnxyz"}
+            for each in (before, after)
+        )
+        is_times = (left or _follows_a_value(tokens, at)) and (
+            right or after.role in STARTS_A_VALUE
+        )
+    else:
+        of_ten = after.text == "10" and _neighbours(tokens, at + 1)[1].text[:1] == "^"
+        is_times = before.role in ENDS_A_VALUE and to_number and ("x" not in letters or of_ten)
+    return token._replace(role=Role.OPERATOR, text="*") if is_times else token
+
+
+def _as_letters(tokens: list[Token], at: int, letters: str, language: str) -> Token:
+    token, (before, after) = tokens[at], _neighbours(tokens, at)
+    if token.role is not Role.WORD or not re.fullmatch("[A-Za-zα-ω]{1,5}", token.text):
+        return token
+    word = token.text.lower()
+    signs = (Role.OPERATOR, Role.RELATION, Role.FUNCTION)
+    by_a_sign = any(each.role in signs and not each.spoken for each in (before, after))
+    touches = before.end == token.start and before.role in (Role.NUMBER, Role.CLOSE, Role.LETTERS)
+    is_word = word in stop_words(language) or word in word_lists(language)["one_letter_words"]
+    text = token.text if {"p", "i"} <= set(letters) else token.text.replace("pi", "π")
+    if set(text.lower()) <= {*letters, "π"}:
+        raised = after.role is Role.SUFFIX or (after.role is Role.OPEN and after.start == token.end)
+        is_letters = by_a_sign or touches or raised or not is_word or len(tokens) == 1
+    else:
+        # After a number and a space, a letter that was not expected is a unit: "5 m + 3 m".
+        labels = before.role in ENDS_A_VALUE and not touches
+        spoken = not is_word and any(each.role in signs for each in (before, after))
+        raised = after.role is Role.SUFFIX
+        is_letters = len(text) == 1 and not labels and (by_a_sign or touches or spoken or raised)
+    return token._replace(role=Role.LETTERS, text=text) if is_letters else token
+
+
+def _as_sign(tokens: list[Token], at: int, letters: str, language: str) -> Token:
+    """A word such as "times" or "is" is a sign only where a sign could stand."""
+    token, (before, after) = tokens[at], _neighbours(tokens, at)
+    if token.text == "-" and before.role is after.role is Role.WORD and before.end == token.start:
+        return token._replace(role=Role.MARK)
+    if not token.spoken or token.role is Role.LETTERS:
+        return token
+    leads = after.role in STARTS_A_VALUE or after.text in ("-", "±")
+    if token.role is Role.SUFFIX:
+        fits = before.role in ENDS_A_VALUE
+    elif token.role is Role.FUNCTION or token.text in "-±<>≤≥":
+        fits = leads
+    else:
+        fits = leads and _follows_a_value(tokens, at)
+    return token if fits else token._replace(role=Role.WORD)
