@@ -1,5 +1,6 @@
 """`meno problems`."""
 
+import json
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -7,12 +8,13 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 from core.errors import MenoError
-from core.problems.bank import starter_bank
+from core.problems.bank import read_bank, starter_bank
 from core.problems.formats.sheets.keys import Answers
 from core.problems.importing import Reading, read_file
 from core.problems.recall import pure_recall
 from core.store.database import Database
 from core.store.problems import Bank
+from core.tutor.planning.variants import vary
 from ui.cli import options
 from ui.startup import DATA
 
@@ -58,6 +60,21 @@ def list_bank(data: options.Data = DATA) -> None:
     """Print the problems that all teachers share. Each has its id and its plan's state."""
     for entry in Bank(Database(data), starter_bank()).entries(None):
         print(entry.id, entry.status, " ".join(entry.problem.question.split())[:80], sep="\t")
+
+
+@problems.command("vary")
+def vary_bank(
+    file: Annotated[Path, Argument(help="Problems with worked solutions, as JSON Lines.")],
+    seed: Annotated[int, Option(help="Another seed gives other numbers.")] = 0,
+) -> None:
+    """Print a variant on other numbers of each problem that has a sure one. Stores nothing."""
+    bank, made = read_bank(file), 0
+    for name, problem in bank.items():
+        if variant := vary(problem, seed):
+            fields = variant.model_dump(mode="json") | {"variant_of": name}
+            print(json.dumps(fields, ensure_ascii=False))
+            made += 1
+    print(f"Varied {made} of {len(bank)} problems in {file.name}.", file=sys.stderr)
 
 
 def _remarks(name: str, reading: Reading) -> list[str]:
