@@ -39,7 +39,7 @@ class Int8Linear(torch.nn.Module):
     def forward(self, x: torch.Tensor) -> torch.Tensor:
         rows, scales = self._scaled(x, 127)
         y = torch.ops.quantized.linear_dynamic(torch.cat([rows, self._full_range]), self._packed)
-        y = y[:-1].mul_(scales).view(*x.shape[:-1], -1)
+        y = y[:-1].mul_(scales).view(*x.shape[:-1], self.out_features)
         return y if self._bias is None else y + self._bias
 
     def _scaled(self, x: torch.Tensor, largest: int) -> tuple[torch.Tensor, torch.Tensor]:

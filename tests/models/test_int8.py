@@ -34,6 +34,10 @@ def test_a_result_does_not_depend_on_the_rest_of_the_batch(weight):
     assert torch.allclose(layer(x[:1]), layer(x)[:1], atol=1e-4)
 
 
+def test_a_pass_that_wants_no_logits_gives_none(weight):
+    assert Int8Linear(weight, None)(torch.empty(1, 0, 256)).shape == (1, 0, 96)
+
+
 def test_a_real_model_scores_as_bitsandbytes_own_layers_do(engine):
     question = Prompt([Message("user", "Why does ice melt?")]), " It takes in heat."
     folder = fetch(SMALL_MODEL)
