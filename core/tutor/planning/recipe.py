@@ -5,6 +5,7 @@ too, so it never matters which of them a line of the solution meant.
 """
 
 import operator
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
@@ -64,6 +65,8 @@ class Recipe:
     """The solution's numbers that neither the question nor an earlier sum supplies."""
     percentages: set[Fraction]
     """Those that the solution takes on its way, such as 10 and 5 on the way to 15%."""
+    addends: set[Fraction]
+    """The numbers that a sum adds or takes away as they stand."""
 
     @property
     def results(self) -> list[Fraction]:
@@ -106,7 +109,10 @@ def read_recipe(question: str, solution: str, language: str) -> Recipe | None:
     constants |= set(find_values(solution, language)) - known
     percentages = {n.value for n in find_numerals(solution, language) if n.is_percentage}
     stepping = percentages & {Fraction(percent) for percent in (1, 5, 10, 25, 50)}
-    return Recipe(givens, sums, equations, used, constants, stepping) if sums else None
+    terms = [re.split(" [+−] ", one.expression) for one in stated]
+    bare = [term for sum_ in terms for term in sum_ if re.fullmatch(r"[$£€]?[\d.]+", term)]
+    addends = set(find_values("; ".join(bare), "en"))
+    return Recipe(givens, sums, equations, used, constants, stepping, addends) if sums else None
 
 
 def list_ways(values: Iterable[Fraction]) -> Iterator[Sum]:

@@ -68,7 +68,8 @@ def find_limits(question: str, solution: str, recipe: Recipe, language: str) -> 
         return None
     # "5% is 4" may be the result of a sum that is not shown.
     claimed = recipe.constants & {numeral.value for numeral in find_claimed(solution, language)}
-    if claimed & (loose - converted):
+    # A story may leave a count unsaid, but not an amount: to add one is likelier a slip.
+    if (claimed | recipe.addends) & (loose - converted):
         return None
 
     fixed = {Fraction(0), Fraction(1), *unused, *recipe.constants, *spelled}
@@ -112,7 +113,7 @@ def _respell_shares(shares: set[Fraction]) -> set[Fraction]:
     return {
         Fraction(number)
         for amount in amounts
-        for number in (amount, amount * 100, *amount.as_integer_ratio())
+        for number in (1, amount, amount * 100, *amount.as_integer_ratio())
     }
 
 

@@ -146,6 +146,7 @@ def test_a_spanish_decimal_keeps_its_comma():
         ("Ann has 20 pens and loses 8. How many now?", "20 - 8 = 12", "14"),
         ("Ann has 20 pens, Bo 8 more. How many in all?", "20 + 28 = 48", "48"),
         ("Vans seat 8. How many do 50 children need?", "50 / 8 = 6.25, so 7 vans.", "7"),
+        ("Al and Bo each run 6 km a day. How far in 20 days?", "6 + 1 = 7. 7 × 20 = 140", "140"),
         ("Solve x^2 = 49", None, "7"),
         ("Solve 2x + 3 = 11", None, "5"),
         ("If 2x + 1 = 5, what is x times itself, halved?", None, "2"),
