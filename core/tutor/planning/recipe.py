@@ -160,7 +160,7 @@ def _infer_percentages(
             if claim.value / 100 in worked:
                 yield claim.start, make_sum(partial(operator.mul, 100), claim.value / 100)
             continue
-        shares = find_shares(sentences(text[: claim.start])[-1] if claim.start else "", language)
+        shares = find_shares(sentences(text[: claim.start])[-1], language)
         if claim.value > FEW:
             shares |= find_shares(question, language)
         for share, given in product(shares, givens):

@@ -74,27 +74,44 @@ def find_limits(question: str, solution: str, recipe: Recipe, language: str) -> 
 
     fixed = {Fraction(0), Fraction(1), *unused, *recipe.constants, *spelled}
     fixed |= find_spelled(solution, language) | implied - {recipe.results[-1]}
-    fixed |= {n.value for n in numerals if _is_share(n) or _is_label(n)}
-    for numeral in find_numerals(solution, language):
-        if _is_ordinal(numeral) or (numeral.is_percentage and numeral.value not in results):
-            fixed.add(numeral.value)
-    for place, ordinal in enumerate(words["ordinals"], start=3):
-        if has_words(question, ordinal):
-            fixed |= {Fraction(place - 1), Fraction(place)} & givens
-    fixed |= {n.value - 1 for n in numerals if _is_ordinal(n)} & givens
+    fixed |= _find_fixed_by_wording(question, solution, recipe, language)
     fixed |= {n.value for n in numerals if _may_count(n.value, most) and _is_bare(n)}
     spare = Counter(recipe.used) - Counter(recipe.givens) - Counter(recipe.results)
     fixed |= licensed & (givens | set(spare))
     # One part of a ratio is used once for each share, and may be of any size.
     reusable = results if re.search(r"\d ?: ?\d(?!\d)", question) else set()
     fixed |= {number for number in spare.keys() - reusable if _may_count(number, most)}
-    ties = _find_ties(recipe, (loose - converted) | claimed | unused, spelled)
+    idle = {
+        share
+        for share in shares | implied & {Fraction(1, 2)}
+        if (_respell_shares({share}) - {1}).isdisjoint(recipe.used)
+    }
+    ties = _find_ties(recipe, (loose - converted) | claimed | unused | idle, spelled)
     # A number that no sum takes in may be there to be compared with.
     marks = {Fraction(0), Fraction(1), *implied, *unused}
     marks |= results - {*recipe.used, *reusable, recipe.results[-1]}
     orders = sorted(marks | givens | recipe.constants), sorted(marks | results - reusable)
     parts = {share.denominator for share in shares}
     return Limits(fixed, *orders, ties, parts, Fraction(5 if reusable else 3, 2))
+
+
+def _find_fixed_by_wording(
+    question: str, solution: str, recipe: Recipe, language: str
+) -> set[Fraction]:
+    """Shares and labels, and a count that an ordinal follows on from: 11 months, the twelfth."""
+    numerals = find_numerals(question, language)
+    places = {numeral.value for numeral in numerals if _is_ordinal(numeral)} | {
+        Fraction(place)
+        for place, ordinal in enumerate(assets.load("words/variants")["ordinals"], start=3)
+        if has_words(question, ordinal)
+    }
+    return {
+        n.value for n in numerals if _is_share(n) or _is_label(n) or places & {n.value, n.value + 1}
+    } | {
+        n.value
+        for n in find_numerals(solution, language)
+        if _is_ordinal(n) or (n.is_percentage and n.value not in recipe.results)
+    }
 
 
 def _find_implied(story: str) -> set[Fraction]:

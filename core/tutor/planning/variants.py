@@ -109,8 +109,10 @@ def _work_through(recipe: Recipe, limits: Limits, givens: Numbers) -> Numbers | 
         return None
     for step in recipe.sums:
         new = step.redo(numbers)
-        # Whole things stay whole, and nothing falls below zero.
-        if new is None or new < 0 or count_places(new) > _count_allowed_places(step):
+        # Whole things stay whole, several stay several, and nothing falls below zero.
+        if new is None or new < 0 or (new > 1) != (step.result > 1):
+            return None
+        if count_places(new) > _count_allowed_places(step):
             return None
         if numbers.setdefault(step.result, new) != new:
             return None

@@ -113,6 +113,17 @@ def test_a_total_that_the_solution_never_uses_still_adds_up():
         assert guests == fish + pasta
 
 
+@pytest.mark.parametrize(("share", "times"), [("25% of", 4), ("half", 2)])
+def test_a_share_that_the_solution_never_uses_stays_true(share, times):
+    for variant in variants_of(
+        f"Bo has 12 pens, which is {share} the {12 * times} that Al has. How many have they?",
+        f"12 + {12 * times} = {12 + 12 * times}",
+        str(12 + 12 * times),
+    ):
+        bo, *_, al = numerals(variant.question)
+        assert al == bo * times
+
+
 def test_a_day_keeps_within_its_hours_and_a_banknote_keeps_its_value():
     for variant in variants_of(
         "A lamp burns 22 hours a day, at $2 an hour. What is left of a $100 note after a day?",
