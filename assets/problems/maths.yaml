@@ -4,6 +4,7 @@
   title: Muffins at the fair
   subject: maths
   grade: 3
+  skills: [Two-step word problems]
   question: Omar bakes 4 trays of muffins with 6 muffins on each tray. He sells 9 muffins. How many muffins does he have left?
   answer: "15"
   knowledge_point: Two-step problems with equal groups and subtraction.
@@ -56,6 +57,7 @@
   title: Sticker collections
   subject: maths
   grade: 2
+  skills: [Comparing amounts]
   question: Ava has 23 stickers. She has 8 more stickers than Ben. How many stickers does Ben have?
   answer: "15"
   knowledge_point: Comparison problems in which the smaller amount is unknown.
@@ -108,6 +110,7 @@
   title: On the bus
   subject: maths
   grade: 2
+  skills: [Two-step word problems]
   question: There are 34 people on a bus. At a stop, 12 people get off and 7 people get on. How many people are on the bus now?
   answer: "29"
   knowledge_point: Two-step problems with addition and subtraction.
@@ -159,6 +162,7 @@
   title: 分铅笔
   subject: maths
   grade: 3
+  skills: [Two-step word problems]
   language: zh
   question: 老师有4盒铅笔，每盒12支。她把这些铅笔平均分给6个小组，每个小组分到多少支？
   answer: "8"
@@ -210,6 +214,7 @@
   title: The length of a film
   subject: maths
   grade: 3
+  skills: [Elapsed time]
   question: A film starts at 2:40 and ends at 4:15 on the same afternoon. How many minutes long is the film?
   answer: "95"
   knowledge_point: Elapsed time, counted on through whole hours.
@@ -253,6 +258,7 @@
   title: The school trip
   subject: maths
   grade: 4
+  skills: [Division with remainders]
   question: A school is taking 50 children on a trip. Each van has seats for 8 children. How many vans are needed?
   answer: "7"
   knowledge_point: Deciding what a remainder means in a story.
@@ -303,6 +309,7 @@
   title: Around the garden
   subject: maths
   grade: 4
+  skills: [Perimeter]
   question: A rectangular garden is 9 metres long and 4 metres wide. How many metres of fence are needed to go all the way around it?
   answer: "26"
   knowledge_point: The perimeter of a rectangle.
@@ -354,6 +361,7 @@
   title: A bag of marbles
   subject: maths
   grade: 4
+  skills: [Fractions of an amount]
   question: A bag holds 35 marbles. Two fifths of them are blue and the rest are red. How many marbles are red?
   answer: "21"
   knowledge_point: A fraction of an amount, and the part that remains.
@@ -404,6 +412,7 @@
   title: Sharing a pizza
   subject: maths
   grade: 5
+  skills: [Adding fractions]
   question: Leo eats 1/2 of a pizza and Zara eats 1/3 of the same pizza. What fraction of the pizza do they eat altogether?
   answer: 5/6
   knowledge_point: Adding fractions that have different denominators.
@@ -458,6 +467,7 @@
   title: At the stationery shop
   subject: maths
   grade: 5
+  skills: [Decimals and money]
   question: Noor buys 3 notebooks that cost $2.40 each. She pays with a $10 note. How many dollars does she get in change?
   answer: "2.80"
   knowledge_point: Multiplying and subtracting decimals with money.
@@ -509,6 +519,7 @@
   title: Mixing paint
   subject: maths
   grade: 6
+  skills: [Sharing in a ratio]
   question: "Green paint is made from blue and yellow paint in the ratio 2 : 3. How many litres of yellow paint are in 40 litres of green paint?"
   answer: "24"
   knowledge_point: Sharing an amount in a given ratio.
@@ -558,6 +569,7 @@
   title: A jacket in the sale
   subject: maths
   grade: 6
+  skills: [Percentage change]
   question: A jacket costs $80. In a sale its price is cut by 15%. What is the sale price in dollars?
   answer: "68"
   knowledge_point: Decreasing an amount by a percentage.
@@ -608,6 +620,7 @@
   title: The next quiz
   subject: maths
   grade: 6
+  skills: [The mean]
   question: Sam scores 12, 15 and 14 in three quizzes. What must he score in the fourth quiz for his mean score to be 15?
   answer: "19"
   knowledge_point: Working back from a mean to a total.
@@ -652,6 +665,7 @@
   title: A cold night
   subject: maths
   grade: 7
+  skills: [Negative numbers]
   question: At midnight the temperature is −7 °C. By noon it has risen to 5 °C. By how many degrees has it risen?
   answer: "12"
   knowledge_point: The difference between a negative and a positive number.
@@ -697,6 +711,7 @@
   title: The taxi fare
   subject: maths
   grade: 7
+  skills: [Two-step equations]
   question: A taxi charges $5 to start and then $3 for each kilometre. A ride costs $38. How many kilometres long is the ride?
   answer: "11"
   knowledge_point: Solving a two-step equation by undoing each step.
@@ -748,6 +763,7 @@
   title: Across the park
   subject: maths
   grade: 8
+  skills: [Pythagoras' theorem]
   question: A rectangular park is 120 metres long and 50 metres wide. A straight path joins two opposite corners. How many metres long is the path?
   answer: "130"
   knowledge_point: Pythagoras' theorem.

@@ -4,6 +4,7 @@
   title: Counting to five
   subject: python
   grade: 7
+  skills: [Loops]
   question: This program should print the numbers 1 to 5, but it stops too soon. How would you fix it?
   code: |
     for number in range(1, 5):
@@ -51,6 +52,7 @@
   title: Saying hello
   subject: python
   grade: 6
+  skills: [Variables and types]
   question: This program should print Hello, Ada but it prints something else. How would you fix it?
   code: |
     name = "Ada"
@@ -104,6 +106,7 @@
   title: The secret number
   subject: python
   grade: 6
+  skills: [Conditions]
   question: This program should print You win! when the guess is 7, but Python reports a SyntaxError. How would you fix it?
   code: |
     guess = 7
@@ -156,6 +159,7 @@
   title: Next birthday
   subject: python
   grade: 7
+  skills: [Variables and types]
   question: If you type 12, this program should print 13, but it stops with a TypeError. How would you fix it?
   code: |
     age = input("How old are you? ")
@@ -213,6 +217,7 @@
   title: The last fruit
   subject: python
   grade: 7
+  skills: [Lists]
   question: This program should print the last fruit in the list, but it stops with an IndexError. How would you fix it?
   code: |
     fruits = ["apple", "pear", "plum"]
@@ -260,6 +265,7 @@
   title: The shopping bill
   subject: python
   grade: 7
+  skills: [Loops]
   question: This program should print the total of the prices, which is 15, but it prints the wrong number. How would you fix it?
   code: |
     total = 0
@@ -310,6 +316,7 @@
   title: The average of two scores
   subject: python
   grade: 7
+  skills: [Order of operations]
   question: This program should print the average of the two scores, which is 8.0, but it prints 11.0. How would you fix it?
   code: |
     first = 6
@@ -369,6 +376,7 @@
   title: The endless countdown
   subject: python
   grade: 7
+  skills: [Loops, Conditions]
   question: This program should print 3, 2, 1 and then Go! but it never stops. How would you fix it?
   code: |
     count = 3
@@ -421,6 +429,7 @@
   title: Doubling a number
   subject: python
   grade: 8
+  skills: [Functions]
   question: This program should print 8, but it prints None. How would you fix it?
   code: |
     def double(number):
@@ -480,6 +489,7 @@
   title: Days of the week
   subject: python
   grade: 8
+  skills: [Conditions]
   question: This program should print School day for Monday, but it prints Weekend for every day. How would you fix it?
   code: |
     day = "Monday"

@@ -4,6 +4,7 @@
   title: Sources of light
   subject: science
   grade: 4
+  skills: [Light]
   question: Which of these is a light source?
   options: [a lit candle, a mirror, the Moon]
   answer: a lit candle
@@ -62,6 +63,7 @@
   title: What a magnet picks up
   subject: science
   grade: 3
+  skills: [Magnets]
   question: Which of these will a fridge magnet pick up?
   options: [an aluminium can, a copper wire, a steel paper clip]
   answer: a steel paper clip
@@ -119,6 +121,7 @@
   title: Animal groups
   subject: science
   grade: 3
+  skills: [Grouping animals]
   question: Which of these sea animals is a mammal?
   options: [a shark, a dolphin, a penguin]
   answer: a dolphin
@@ -174,6 +177,7 @@
   title: Day and night
   subject: science
   grade: 4
+  skills: [Earth and Sun]
   question: Why do we have day and night?
   options:
     - The Sun travels around the Earth.
@@ -234,6 +238,7 @@
   title: A puddle on plastic
   subject: science
   grade: 4
+  skills: [Changes of state]
   question: A puddle on a sheet of plastic slowly dries up on a warm day. What is the one-word name of this change?
   answer: evaporation
   accepted: [evaporating, evaporate, evaporates, evaporated, vaporisation, vaporization]
@@ -289,6 +294,7 @@
   title: Closing the gap
   subject: science
   grade: 4
+  skills: [Circuits]
   question: A circuit has a small battery, a bulb and a gap between two wires. Which object will make the bulb light when it is laid across the gap?
   options: [a rubber band, a strip of kitchen foil, a wooden stick, a piece of string]
   answer: a strip of kitchen foil
@@ -352,6 +358,7 @@
   title: The sliding puck
   subject: science
   grade: 4
+  skills: [Forces]
   question: A puck slides across a level floor, slows down and stops. Which force slows it down?
   options: [friction, gravity, magnetism]
   answer: friction
@@ -408,6 +415,7 @@
   title: Sombras en la pared
   subject: science
   grade: 4
+  skills: [Light]
   language: es
   question: Una linterna ilumina un muñeco y proyecta su sombra en la pared. Si acercas el muñeco a la linterna, ¿qué le pasa a la sombra?
   options: [Se hace más pequeña., Se hace más grande., Se queda igual.]
@@ -466,6 +474,7 @@
   title: The log and the pebble
   subject: science
   grade: 5
+  skills: [Density]
   question: A huge log floats on a lake, but a tiny pebble sinks. Why does the log float?
   options: [It weighs less than the pebble., It is less dense than water., It is long and round.]
   answer: It is less dense than water.
@@ -523,6 +532,7 @@
   title: How plants live
   subject: science
   grade: 5
+  skills: [Photosynthesis]
   question: How does a green plant get its food?
   options: [It takes food from the soil., It gets food from rain., It makes food in its leaves.]
   answer: It makes food in its leaves.
@@ -580,6 +590,7 @@
   title: The wet glass
   subject: science
   grade: 5
+  skills: [Changes of state]
   question: Drops of water appear on the outside of a glass of iced water. Where do the drops come from?
   options: [water vapour in the air, water leaking through the glass, the ice melting]
   answer: water vapour in the air
@@ -637,6 +648,7 @@
   title: Sugar in water
   subject: science
   grade: 5
+  skills: [Conservation of mass]
   question: Priya stirs 20 g of sugar into 200 g of water until she cannot see the sugar. What is the mass of the drink now?
   options: [200 g, 210 g, 220 g]
   answer: 220 g
@@ -691,6 +703,7 @@
   title: Life in a meadow
   subject: science
   grade: 5
+  skills: [Food chains]
   question: In a meadow, rabbits eat grass and foxes eat rabbits. All the foxes move away. What is most likely to happen to the amount of grass over the next year?
   options: [It will decrease., It will increase., It will stay the same.]
   answer: It will decrease.
@@ -749,6 +762,7 @@
   title: A bell in space
   subject: science
   grade: 6
+  skills: [Sound]
   question: "True or false: the sound of a bell can travel through completely empty space."
   options: ["True", "False"]
   answer: "False"
@@ -799,6 +813,7 @@
   title: Planning an experiment
   subject: science
   grade: 6
+  skills: [Fair tests]
   question: Mei wants to find out whether the amount of water changes how tall bean plants grow. How should she set up her pots?
   options:
     - different water and different light
@@ -865,6 +880,7 @@
   title: Two spoons
   subject: science
   grade: 7
+  skills: [Heat transfer]
   question: A metal spoon and a wooden spoon have been in the same drawer all night. Why does the metal spoon feel colder?
   options: [Metal is at a lower temperature., Metal takes heat from your hand faster., Metal gives out cold.]
   answer: Metal takes heat from your hand faster.
@@ -922,6 +938,7 @@
   title: Summer and winter
   subject: science
   grade: 7
+  skills: [Earth and Sun]
   question: Why is summer warmer than winter?
   options:
     - The Earth's axis is tilted.
@@ -977,6 +994,7 @@
   title: A drop on the Moon
   subject: science
   grade: 8
+  skills: [Forces]
   question: "True or false: on the Moon, where there is no air, a hammer and a feather dropped together from the same height land at the same time."
   options: ["True", "False"]
   answer: "True"

@@ -84,7 +84,7 @@ LIST_SEPARATOR = "; "
 
 
 def _is_unset(value: object) -> bool:
-    return value is None
+    return value in (None, ())
 
 
 class Problem(Record):
@@ -101,6 +101,8 @@ class Problem(Record):
     """None means that it is inferred from the key."""
     form: Form | None = Field(default=None, exclude_if=_is_unset)
     """None means that it is inferred from the question."""
+    skills: tuple[Text, ...] = Field(default=(), exclude_if=_is_unset)
+    """The names of what it practises. Mastery is kept for each name."""
     hint: Text | None = None
     knowledge_point: Text | None = None
     solution: Text | None = None
@@ -127,6 +129,11 @@ class Problem(Record):
     @classmethod
     def _without_region(cls, language: str) -> str:
         return re.split(r"[-_]", language.strip().lower())[0]
+
+    @field_validator("skills")
+    @classmethod
+    def _each_skill_once(cls, skills: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(" ".join(skill.split()) for skill in skills if skill))
 
     @model_validator(mode="after")
     def _key_is_usable(self) -> Self:

@@ -43,6 +43,8 @@ def show(problem_id: str | None) -> None:
     left, right = st.columns([2, 3], gap="large")
     with left:
         fields = form.problem()
+        bank = shared.classroom().bank.ready(shared.teacher().id).values()
+        fields["skills"] = form.skills(sorted({name for each in bank for name in each.skills}))
         fields["image"] = _picture(entry.problem, editing.prefix)
         with st.expander("Title, grade, language, solution and more"):
             fields |= form.details()

@@ -33,6 +33,17 @@ class Form:
         fields |= {"options": [*options.values()], "answer": self._answer(options)}
         return fields | {"accepted": self._list("Other right answers", "also", problem.accepted)}
 
+    def skills(self, known: Sequence[str]) -> list[str]:
+        named = self._problem.skills
+        return st.multiselect(
+            "Skills",
+            [*dict.fromkeys([*named, *known])],
+            named,
+            key=self._key("skills"),
+            placeholder="Pick one, or type a new name",
+            accept_new_options=True,
+        )
+
     def details(self) -> Fields:
         problem, key = self._problem, self._key
         languages = {problem.language: problem.language} | LANGUAGES

@@ -125,6 +125,7 @@ def test_a_problem_has_a_key_and_a_whole_plan(problem):
     plan = problem.plan
     assert problem.verified
     assert all([problem.title, problem.grade, problem.knowledge_point, problem.solution])
+    assert problem.skills
     assert all([plan.misconceptions, plan.concept, plan.summary])
     assert len(plan.steps) == 4
     assert all(step.smaller for step in plan.steps)
