@@ -4,7 +4,7 @@ import json
 import sys
 from pathlib import Path
 
-from huggingface_hub import snapshot_download
+from huggingface_hub import hf_hub_download, snapshot_download
 
 from core.errors import ModelError
 
@@ -17,11 +17,16 @@ def fetch(name: str) -> Path:
     """The folder that holds the model. It uses the network only while files are missing."""
     if Path(name).is_dir():
         return Path(name)
-    if folder := _on_disk(name):
-        return folder
+    if kept := _on_disk(name):
+        return kept
     print(f"Downloading {name}. This happens once.", file=sys.stderr)
     try:
-        return Path(snapshot_download(name, allow_patterns=_WANTED, ignore_patterns=_UNWANTED))
+        # The commit that files are served from: a mirror may announce a newer one than it holds.
+        commit = Path(hf_hub_download(name, "config.json")).parent.name
+        folder = snapshot_download(
+            name, revision=commit, allow_patterns=_WANTED, ignore_patterns=_UNWANTED
+        )
+        return Path(folder)
     except Exception as error:  # The hub's client raises its own, httpx's and the disk's errors.
         raise ModelError(
             f'The model "{name}" is not on this machine and could not be downloaded. Check the '
