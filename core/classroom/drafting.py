@@ -42,8 +42,10 @@ class Drafter:
     def _draft_next(self) -> bool:
         if (problem := self._bank.next_to_draft()) is None:
             return False
+        outdated = problem.plan and problem.plan.drafted_by
         try:
-            drafted = self._planner.prepared(problem, deadline=None)
+            unplanned = problem.model_copy(update={"plan": None}) if outdated else problem
+            drafted = self._planner.prepared(unplanned, deadline=None)
             trouble = None if drafted.answer else "The model found no answer to it."
         except TooLong as error:
             drafted, trouble = problem, str(error)

@@ -33,6 +33,11 @@ class Intent(StrEnum):
     """A disclosure, or anything said while the lesson is paused or over."""
 
 
+class Reasoning(StrEnum):
+    SOUND = "sound"
+    FLAWED = "flawed"
+
+
 class Judgement(Record):
     """A student's message as an answer to what was last asked."""
 
@@ -44,6 +49,14 @@ class Judgement(Record):
     """The wrong answer to the problem that it gives: an option's text, or a misconception's."""
     bare: bool = False
     """It is only an option or a number, with no reason."""
+    reasoning: Reasoning | None = None
+    """Of the reason or working that it gives. None if it has none, or Meno cannot tell."""
+    mistake: str | None = None
+    """Its own words, from one line, in which the first error lies."""
+    belief: str | None = None
+    """What seems to lie behind the error, in a sentence for the class teacher."""
+    question: str | None = None
+    """A real question that it asks, in its own words."""
     wanted_form: Form | None = Field(default=None, exclude=True)
     """With `partial`: the value is right, and has still to be written in this form."""
 

@@ -51,6 +51,8 @@ class Reply(Record):
     rejected: tuple[Rejection, ...] = ()
     trouble: str | None = None
     """Why the model wrote nothing, for the dashboard."""
+    waiting: str | None = None
+    """The student's question, if this reply leaves it unanswered."""
 
 
 class Turn(Record):

@@ -17,6 +17,11 @@ def m002_safety_reader(db: Database) -> None:
     db.executescript((files(__name__) / "m002_safety_reader.sql").read_text(encoding="utf-8"))
 
 
+@migrations()
+def m003_reading(db: Database) -> None:
+    db.executescript((files(__name__) / "m003_reading.sql").read_text(encoding="utf-8"))
+
+
 def is_from_a_newer_meno(db: Database) -> bool:
     with Database(memory=True) as empty:
         known = {each.name for each in migrations.pending(empty)}
