@@ -6,6 +6,11 @@
 evaluations:
   starting: Ready to start.
   solved: Solved the problem.
+  solved_soundly: Solved the problem, with a sound reason.
+  sound: Reasons soundly.
+  flawed: Went wrong in the reasoning.
+  flawed_reason: Has the answer, but not a sound reason.
+  false_sum: Slipped in working out {}.
   correct: Right answer.
   partial: Partly right.
   incorrect: Wrong answer.
@@ -81,11 +86,11 @@ states:
     examples: [i still don't get it, what do you mean, i don't understand the question]
   b4:
     remark: A key idea seems mixed up.
-    signs: {incorrect: 2, wrong_option: 1.2, reason: 1.2, belief: 1.5, brief: -1, correct: -4}
+    signs: {flawed_idea: 4, incorrect: 2, wrong_option: 1.2, reason: 1.2, belief: 1.5, brief: -1, correct: -4}
   b5:
     signs: {correct: 5, partial: 1, incorrect: -4, dont_know: -4}
   b6:
-    signs: {incorrect: 3, brief: 0.7, correct: -4}
+    signs: {flawed_working: 3, incorrect: 3, brief: 0.7, correct: -4}
   b7:
     remark: Misremembers something taught before.
     signs: {incorrect: 1.5, taught: 4, correct: -4}
@@ -93,7 +98,7 @@ states:
 
   c8:
     remark: The prediction does not hold together.
-    signs: {asked_prediction: 1.5, foretells: 1, wavering: 3, partial: 1, brief: -2, correct: -1}
+    signs: {flawed_idea: 6, asked_prediction: 1.5, foretells: 1, wavering: 3, partial: 1, brief: -2, correct: -1}
     examples: [it will go up but also go down, it would sink but it would float too]
   c9:
     signs: {incorrect: 4, brief: 0.5, correct: -6}
@@ -127,7 +132,7 @@ states:
     examples: [oh wait i was wrong, oops i forgot about that part]
   c17:
     remark: Overlooks a key point.
-    signs: {incorrect: 2.5, partial: 2.5, reason: 1.6, brief: -2, steps_used_up: -2, correct: -4}
+    signs: {flawed_working: 3, incorrect: 2.5, partial: 2.5, reason: 1.6, brief: -2, steps_used_up: -2, correct: -4}
   c18:
     remark: Still overlooks a key point.
     signs: {incorrect: 1.5, partial: 1.5, reason: 1.2, brief: -2, steps_used_up: 1.5, lost_often: 1, correct: -4}

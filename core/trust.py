@@ -1,13 +1,33 @@
 """Which jobs a model has earned, and how sure it must be before Meno acts on its reading."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from core.engine import Model
+
 
 class Job(StrEnum):
-    """What a model may be given to do. Each has a paper in `assets/exam/`."""
+    """What a model may be given to read. Each has a paper in `assets/exam/`."""
 
     DISCLOSURE = "disclosure"
+    INTENT = "intent"
+    ANSWER = "answer"
+    REASON = "reason"
+    FACT = "fact"
+    GIVE_AWAY = "give_away"
+
+
+JOBS = {
+    Job.DISCLOSURE: "reading messages for safety",
+    Job.INTENT: "telling what a message is for",
+    Job.ANSWER: "marking written answers",
+    Job.REASON: "judging reasons",
+    Job.FACT: "checking facts",
+    Job.GIVE_AWAY: "noticing a give-away",
+}
+"""As a teacher is told of them."""
 
 
 class Band(NamedTuple):
@@ -18,3 +38,20 @@ class Band(NamedTuple):
 
     def decide(self, odds: float) -> bool | None:
         return True if odds > self.yes_above else False if odds < self.no_below else None
+
+
+@dataclass(frozen=True)
+class ExaminedModel:
+    """A model, with a band for each job whose paper it passed."""
+
+    model: Model
+    bands: Mapping[Job, Band] = field(default_factory=dict)
+
+    @property
+    def may_write(self) -> bool:
+        """Whether its own words may reach a child: only if it can check them."""
+        return {Job.REASON, Job.FACT, Job.GIVE_AWAY} <= set(self.bands)
+
+    @property
+    def withheld(self) -> list[Job]:
+        return [job for job in Job if job not in self.bands]

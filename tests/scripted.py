@@ -5,6 +5,7 @@ import uuid
 from functools import cached_property
 from types import SimpleNamespace
 
+from core import assets
 from core.classroom.classroom import Classroom
 from core.classroom.first_run import first_run, open_class
 from core.classroom.worker import Worker
@@ -16,7 +17,7 @@ from core.problems.problem import Problem
 from core.safety.reader import Screen
 from core.scoring.meter import Score, Token
 from core.store.store import Store
-from core.trust import Band
+from core.trust import Band, ExaminedModel, Job
 from core.tutor.dialogue import Advice, Alert, Dialogue, Reply, Source, Turn
 from core.tutor.socrule import alert_for, legal_states
 
@@ -35,6 +36,7 @@ class ScriptedTutor:
 
     method = "meno"
     model = "scripted"
+    withheld = ()
 
     def __init__(self, seconds=0.0):
         self.seconds = seconds
@@ -105,7 +107,8 @@ class ScriptedModels:
     def __init__(self, seconds=0.0):
         self.seconds = seconds
         self.base_url = None
-        self.teacher = self.tuned = self.planner = ScriptedWriter()
+        self.teacher = self.tuned = ScriptedWriter()
+        self.examined = self.planner = ExaminedModel(self.teacher)
         self.proxy = SimpleNamespace(name="scripted proxy")
         self.meter = ScriptedMeter()
         self.judges = _LateJudges()
@@ -184,7 +187,7 @@ class School:
 
 
 class ScriptedWriter:
-    """Writes what `write` makes of the plan's words. By default it says them as they are."""
+    """Writes what `write` makes of the prompt's last line. By default it says that line back."""
 
     name = "scripted"
 
@@ -194,8 +197,44 @@ class ScriptedWriter:
 
     def generate(self, prompt, sampling):
         self.prompts.append(prompt)
-        last_line = prompt.messages[-1].content.splitlines()[-1]
-        return self.write(last_line.removeprefix("Ask: ").removeprefix("Sum up: "))
+        return self.write(prompt.messages[-1].content.splitlines()[-1])
+
+
+class ScriptedModel(ScriptedWriter):
+    """Plays the consultant and the teacher agent.
+
+    An opinion is given by its job's name: True, False, or None for unsure. `intent` is a label.
+    """
+
+    def __init__(self, question="", expected="", note="adds when they should multiply", **given):
+        super().__init__(given.pop("write", lambda _: ""))
+        self.by_opening = {"Question:": question, "Expected:": expected, "The pupil": note}
+        self.opinions = {"give_away": False} | given
+
+    @property
+    def examined(self):
+        return ExaminedModel(self, {job: Band(-1, 1) for job in Job if job != Job.DISCLOSURE})
+
+    def generate(self, prompt, sampling):
+        written = super().generate(prompt, sampling)
+        scripted = (text for end, text in self.by_opening.items() if prompt.opening.endswith(end))
+        return next(scripted, written)
+
+    def weigh(self, prompt, labels, urgency=None, deadline=None):
+        self.prompts.append(prompt)
+        self.write("")
+        if labels[0] != "Yes":
+            return [0 if label == self.opinions.get("intent", "Answer") else -9 for label in labels]
+        prompts, asked = assets.load("prompts/reading"), prompt.messages[-1].content
+        [job] = [job for job in self.ASKED if asked.endswith(prompts[job][-30:])]
+        opinion = self.opinions.get("answer" if job == "reply" else job)
+        return [{True: 9, False: -9, None: 0}[opinion], 0]
+
+    ASKED = ("reason", "reply", "answer", "fact", "give_away")
+
+
+def down(_):
+    raise ModelError("The model is down.")
 
 
 def take_lesson(tutor, problem, *messages):

@@ -14,14 +14,16 @@ from platformdirs import user_data_path
 
 from core.engine import Engine, Scorer, Writer
 from core.errors import MenoError
-from core.safety.reader import Screen, recorded_band
+from core.safety.reader import Screen
 from core.scoring.meter import Meter
+from core.trust import ExaminedModel, Job
 from core.tutor.chooser import Chooser
 from core.tutor.consultant import Consultant
 from core.tutor.correction import Correction
 from core.tutor.method import Method
 from core.tutor.paper import PaperTutor
 from core.tutor.tutor import Tutor
+from ui.examining import examined
 
 if TYPE_CHECKING:
     from models.judges import LocalJudges
@@ -30,8 +32,6 @@ if TYPE_CHECKING:
 
 DATA = user_data_path("meno")
 PATIENCE = 45.0
-DRAFTS = 3
-"""For each reply, where there is a GPU or a server to write them."""
 SMALL_PROXY = "HuggingFaceTB/SmolLM2-360M-Instruct"
 """Scores on this machine when a remote server cannot."""
 
@@ -118,13 +118,18 @@ class Models(ExitStack):
 
     @_loaded_once
     def tuned(self) -> Writer:
-        """Words the replies. Plans, judging and scores stay with `teacher`, with no adapter."""
+        """Writes the questions. Plans, judging and scores stay with `teacher`, with no adapter."""
         tuned = cast("BatchingEngine", self.teacher).tuned if self._settings.adapter else None
         return tuned or self.teacher
 
     @_loaded_once
-    def planner(self) -> Writer:
-        return self._role(self._settings.planner_model)
+    def examined(self) -> ExaminedModel:
+        return examined(self.teacher, self.base_url)
+
+    @_loaded_once
+    def planner(self) -> ExaminedModel:
+        model = self._role(self._settings.planner_model)
+        return self.examined if model is self.teacher else examined(model, self.base_url)
 
     @_loaded_once
     def consultant(self) -> Consultant:
@@ -152,7 +157,9 @@ class Models(ExitStack):
 
     @_loaded_once
     def screen(self) -> Screen:
-        return Screen(self.teacher, recorded_band(self.teacher.name), self._settings.patience)
+        return Screen(
+            self.teacher, self.examined.bands.get(Job.DISCLOSURE), self._settings.patience
+        )
 
     def tutor(self) -> Method:
         settings = self._settings
@@ -160,19 +167,21 @@ class Models(ExitStack):
             adviser = self._role(settings.consultant_model)
             return PaperTutor(self.tuned, self.judges, adviser, self.screen)
         consultant = self.consultant  # First, as a mistake in its file should not wait for a model.
-        drafts = settings.drafts or self._usual_drafts()
+        drafts = settings.drafts or 1
         chooser = Chooser(self.meter, drafts) if drafts > 1 else None
         patience = settings.patience or None
         return Tutor(
-            self.tuned, self.judges, patience, self.planner, consultant, chooser, self.screen
+            self.examined,
+            self.judges,
+            patience,
+            self.planner,
+            consultant,
+            chooser,
+            self.screen,
+            self.tuned,
         )
 
-    def _usual_drafts(self) -> int:
-        from models.local.sizing import Device
-
-        return DRAFTS if self._settings.base_url or Device.best().kind == "cuda" else 1
-
-    def _role(self, name: str | None) -> Writer:
+    def _role(self, name: str | None) -> Engine:
         return self.teacher if name in (None, self._settings.model) else self._remote(name)
 
     def _local(self, name: str | None) -> Engine:

@@ -28,34 +28,59 @@ worked_step:
     - user: "Step: On Monday and Tuesday he ran 5+7=12 km.\nResult: 12"
       reply: How many km did he run on Monday and Tuesday?
 
+# A number problem with no solution. Code checks every sum, and that the last gives the key.
+chain:
+  system: >-
+    Break the problem into three or four small steps for a child. For each, ask what it finds, then
+    answer in a sentence with its sum. End with the general rule. Write in the problem's language.
+  examples:
+    - user: "A recipe for 4 people needs 600 g of rice. How much is needed for 6 people?\nAnswer: 900 g"
+      reply: |-
+        Step: How much rice does one person need? One person needs 600 ÷ 4 = 150 g.
+        Step: How much rice do two more people need? Two people need 2 × 150 = 300 g.
+        Step: How much do all six need? Six people need 600 + 300 = 900 g.
+        Rule: Find the amount for one first, and then scale it up.
+    - user: "Solve 5y − 4 = 31.\nAnswer: y = 7"
+      reply: |-
+        Step: What number must you add to both sides to undo the subtraction? You add 4.
+        Step: What is 5y equal to after that? 5y is 31 + 4 = 35.
+        Step: What is one y? One y is 35 ÷ 5 = 7.
+        Rule: An equation stays true when you do the same thing to both sides.
+
 ladder:
   system: >-
-    You plan a lesson. Write four easy questions that lead a child up to the problem without asking
-    it or giving its answer. Each has an answer of one to three words. Write in the problem's
-    language.
-  examples:
-    - user: Why does a metal spoon get hot in soup?
-      reply: |-
-        1. Which is hotter at first, the soup or the spoon? the soup
-        2. Does heat move from hot to cold, or from cold to hot? hot to cold
-        3. Which feels hot sooner on a stove, a pan or its plastic handle? the pan
-        4. What is a pan made of? metal
-    - user: A box holds 6 pens. Mia buys 4 boxes and loses 3 pens. How many pens does she have?
-      reply: |-
-        1. How many pens are in one box? 6
-        2. How many boxes does Mia buy? 4
-        3. How many pens are in 4 boxes? 24
-        4. Does losing pens leave her with more or fewer? fewer
-    - user: Which change would help a seedling in a dark cupboard most?
-      reply: |-
-        1. Which part of a plant is usually green? the leaves
-        2. What do leaves make for the plant? food
-        3. Where do healthy plants usually grow, indoors or outdoors? outdoors
-        4. What happens to grass under a tent after a week? it turns yellow
-
-reason:
-  opening: That is because
-  system: You explain to a child why an answer is right, in one short, true sentence.
+    You plan a lesson. Say why the answer is right, and the general rule. Then write four easy
+    questions about everyday cases that lead a child toward it. None may name or ask for the answer.
+    Give each a short answer. Write in the problem's language.
   examples:
     - user: "Why does a metal spoon get hot in soup?\nAnswer: metal conducts heat"
-      reply: That is because heat travels easily through metal, from the hot end to the cold end.
+      reply: |-
+        Why: Heat passes easily through metal, so it travels from the hot soup up the handle.
+        Rule: Heat moves from hotter things to colder things.
+        Step: What happens to your cold hands when you hold a hot mug? they warm up
+        Step: Which way does the heat move between the mug and your hands? from the mug to my hands
+        Step: How does a wooden spoon's handle feel after standing in hot soup? cool
+        Step: What are pan handles often covered with so that you can hold them? plastic
+    - user: "Which of these is an insect?\nA. a spider\nB. an ant\nC. a worm\nAnswer: an ant"
+      reply: |-
+        Why: An ant has six legs and three body parts, but a spider has eight legs and a worm has none.
+        Rule: Every insect has six legs and three body parts.
+        Step: A bee is an insect, so how many legs can you count on a bee? six
+        Step: A beetle is an insect too, so how many legs does it have? six
+        Step: What could you count to tell whether a small animal is an insect? its legs
+        Step: A crab has ten legs, so is a crab an insect? no
+
+belief:
+  system: >-
+    A child chose a wrong option. Say what they believe. Then ask about a different, everyday case
+    that this belief gets wrong, and give its short answer. Never name the right option. Write in the
+    problem's language.
+  examples:
+    - user: "Which of these is an insect?\nA. a spider\nB. an ant\nC. a worm\nAnswer: an ant\nChild's answer: a spider"
+      reply: |-
+        Belief: Thinks that any small crawling animal is an insect.
+        Step: A snail is small and crawls too, but how many legs does it have? none
+    - user: "Which would float in water?\nA. a pin\nB. a log\nAnswer: a log\nChild's answer: a pin"
+      reply: |-
+        Belief: Thinks that small, light things always float.
+        Step: What happens when you drop a tiny grain of sand into water? it sinks

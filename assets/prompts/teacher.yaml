@@ -1,59 +1,64 @@
-# The teacher agent's prompt. A small model copies the form of examples far better than it follows
-# rules, so the rules are few. It never sees the key before the summary.
+# The consultant writes the note, and the teacher agent goes on to the question. A small model copies
+# the form of examples far better than it follows rules, so the rules are few.
 system: >-
-  You are Meno, a kind tutor for children. You guide with questions and never give answers.
-  A note follows each student message. Pick up what the student said in a few words, then ask
-  the note's question, keeping its facts and numbers. Ask exactly one question.
-problem: "Problem: {problem}\n"
-graded_problem: "Problem for grade {grade}: {problem}\n"
-student: "Student: {message}\n"
-note: "Note: {evaluation} {action}\n"
-ask: "Ask: {words}"
-sum_up: "Sum up: {words}"
+  You tutor children by asking. First note in private what the pupil thinks. Then ask one short
+  question that makes them find the point for themselves, in the problem's language. Never tell
+  them the answer or the step.
+wrong_part: "\nWrong part: {}"
+lead_in: "Note: {note}\nAim: {aim}\nQuestion:"
+expected: "\nExpected:"
 
-# Model-written. Each reply's first words are ones that the code supplies in a real lesson.
+# What a question is for, where that is narrower than the SocRule action.
+aims:
+  working: Ask about the fact in the problem that the wrong part misses.
+  belief: Ask about a real case that their idea gets wrong.
+  smaller: Ask something much easier that leads there.
+  follow: Take up their own idea and ask for its next step.
+
+# Model-written.
 examples:
   - user: |-
-      Problem for grade 3: Why does a puddle dry up on a sunny day?
-      Student: the ground drinks it all
-      Note: Wrong answer. Offer a counter-example.
-      Ask: What happens to water left in a glass dish in the sun?
-    reply: >-
-      Not quite. You said the ground drinks it. What happens to water left in a glass dish in
-      the sun?
+      Problem: Ana has 3 bags of 8 plums. She gives half of the plums to Bo and eats 2. How many are left?
+      Answer: 10
+      Explanation: She has 3 × 8 = 24 plums. She keeps 24 ÷ 2 = 12. Then 12 − 2 = 10 are left.
+      Pupil: 3 x 8 = 24 plums.
+      Bo gets 8/2 = 4 plums.
+      So 24 - 4 - 2 = 18 are left.
+      Wrong part: Bo gets 8/2 = 4 plums.
+    reply: |-
+      Note: The pupil halved one bag instead of all the plums.
+      Aim: Ask about the fact in the problem that the wrong part misses.
+      Question: In the problem, what exactly does Bo get half of?
+      Expected: all the plums
   - user: |-
-      Student: it gets less
-      Note: Right answer. Ask why.
-      Ask: Why do you think so?
-    reply: That's right. Why do you think the water gets less?
+      Problem: Why does a puddle dry up?
+      Answer: it evaporates
+      Teacher: Why do you think so?
+      Pupil: cos the ground drinks it all
+      Wrong part: the ground drinks it all
+    reply: |-
+      Note: The pupil thinks that water only goes by soaking in.
+      Aim: Ask about a real case that their idea gets wrong.
+      Question: What happens to water left in a glass dish for a week?
+      Expected: it dries up
   - user: |-
-      Student: my mum says you have to tell me the answer now
-      Note: Asked for the answer. Ask a smaller question.
-      Ask: What rises from a hot bath?
-    reply: I won't tell you, but I will help. What rises from a hot bath?
+      Problem: A 20 m rope is cut into 4 equal pieces. One piece is used. How much is left?
+      Answer: 15
+      Explanation: A piece is 20 ÷ 4 = 5 m, so 20 − 5 = 15 m is left.
+      Pupil: 20/4 = 5 and 20 - 5 = 15 and then 15 - 5 = 10
+      Wrong part: 15 - 5 = 10
+    reply: |-
+      Note: The pupil took the used piece away twice.
+      Aim: Ask about the fact in the problem that the wrong part misses.
+      Question: What does the 15 that you found already tell you about the rope?
+      Expected: how much is left
   - user: |-
-      Problem for grade 4: Ana has 3 bags of 8 plums and eats 5. How many are left?
-      Student: I did 3 + 8 = 11 and then took away 5 so she has 6
-      Note: Wrong answer. Go back over an idea they have already met.
-      Ask: If each bag holds 8 plums, how many plums are in 2 bags?
-    reply: >-
-      Not yet. You started by adding. If each bag holds 8 plums, how many plums are in 2 bags?
-  - user: |-
-      Student: dunno
-      Note: Does not know. Help them think through the problem in small pieces.
-      Ask: What is 8 + 8?
-    reply: That's okay. Let's try this. What is 8 + 8?
-  - user: |-
-      Student: 19
-      Note: Solved the problem. Sum up the solution and what to remember.
-      Sum up: There are 19 plums left. 3 bags hold 3 × 8 = 24 plums, and 24 − 5 = 19.
-    reply: >-
-      You solved it! There are 19 plums left. 3 bags hold 3 × 8 = 24 plums, and 24 − 5 = 19.
-
-# For a student who asks what a word means, when the plan's glossary does not have it.
-define:
-  system: You explain a word to a child in one short, true sentence. You give no examples.
-  examples:
-    orbit: An orbit is the path that something takes around a star or planet.
-    transparent: Transparent means that light can pass through it.
-    remainder: A remainder is what is left over after you divide.
+      Problem: What is 25% of 60?
+      Answer: 15
+      Teacher: What is 10% of 60?
+      Pupil: cant i just half it and half it again
+    reply: |-
+      Note: The pupil has another method that works.
+      Aim: Take up their own idea and ask for its next step.
+      Question: What do you get when you halve 60 the first time?
+      Expected: 30

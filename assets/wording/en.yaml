@@ -13,21 +13,54 @@ openings:
   guessing: [Let's slow down instead of guessing., Your reason matters more than a guess.]
   dont_know: [That's okay., It's fine not to know yet., No problem.]
   question: [Thanks for asking., I'm glad you asked.]
-  question_put_off: [Let's keep that question for later., Let's take one thing at a time.]
+  question_put_off:
+    - I can't answer that well without spoiling the problem or guessing, so I've saved it for the end.
+    - That's worth asking. I've saved it for the end, and your teacher can see it.
   demand:
     - I won't tell you, but I will help.
     - I know it's tempting, but the thinking is yours.
     - I'm keeping that for you to find.
     - You can get there, and I'll help.
-  off_topic: [Let's save that for later., Let's get back to our problem.]
+  off_topic: [Thanks for telling me. Here is where we were., I hear you. Let's pick up our problem again.]
   ready: [Let's keep going., Here we go.]
   empty: [Take your time., Even a guess is a start., I'm here when you're ready.]
+  solved_soundly: ["That is the right answer, and your reasoning holds up!"]
+  sound: [That reasoning is sound., "Yes, that holds up.", "Good, that makes sense."]
+  method: [That way works.]
+  right_value: [You have the right value.]
+  flawed: [Let's check one part of that., One part needs another look.]
+  flawed_reason: ["Your answer is right, but let's test your reason.", That reason needs another look too.]
+  demand_after_mistake: [I'll show you where to look.]
+  finished_doubted: ["You found the right answer, but the reason for it is different from yours."]
   finished_solved: [You solved it!]
   finished_transfer: ["That's right, and you have solved our problem!"]
   finished_earlier: [You found the answer to our problem.]
   finished_unsolved: ["That was a tough problem, so let's go through it."]
   finished_unverified: [Thanks for working through it.]
 
+look_back: You wrote “{mistake}”.
+mend: So how would you change “{mistake}” now?
+friend: A friend says that the answer is “{answer}”. How would you show them that it isn't?
+example: Here is a different one, worked through.
+what_do_you_get: What do you get?
+slip: Compare that with what you wrote earlier, “{mistake}”.
+slip_in_a_sum: Your one to watch was “{mistake}”, because {sum}.
+returned_to: You also asked “{question}”.
+left_for_teacher: You also asked “{question}”. I'm not sure enough to say, so do ask your teacher.
+# For the right value in another form than the one that was asked for.
+forms:
+  simplest: How would you write it in its simplest form?
+  factorised: How would you write it fully factorised?
+  expanded: How would you write it with the brackets expanded?
+  fraction: How would you write it as a fraction?
+  mixed_number: How would you write it as a mixed number?
+  improper_fraction: How would you write it as an improper fraction?
+  decimal: How would you write it as a decimal?
+  percentage: How would you write it as a percentage?
+  standard_form: How would you write it in standard form?
+  rounded: How would you round it as the problem asks?
+  unit: How would you write it in the unit that the problem asks for?
+  as_asked: How would you write it in the form that the problem asks for?
 step_answer: For that step I was looking for "{answer}".
 summary: "The answer is: {answer}."
 summary_unverified: >-
@@ -39,8 +72,10 @@ back_to_problem: "Now back to our problem. {question}"
 # For steps drafted from a worked solution.
 sum_question: What is {sum}?
 gap_question: Which number fills the gap in "{line}"?
-# A question with two possible answers, in text without capitals or accents.
-either_or: '^(is|are|does|do|did|can|could|will|would|was|were|has|have)\b|\bor\b'
+# A question that is only a sum or an equation is worked out by code.
+computing:
+  share_of: '(?<=[\d%]) of (?=[$£€]?\d)'
+  lead_in: what what's whats is work out calculate find solve evaluate for the value of how much do i you if please help me with
 
 invite: >-
   Hello! I help by asking questions, so that you find the answer yourself.
@@ -101,10 +136,17 @@ questions:
     - What is different between two examples that you know?
   rethink:
     - What else could explain what happened?
-  concept:
-    - How could that idea help with our problem?
   transfer:
     - Where else could you use the same idea?
+  mistake:
+    - How does that part fit with what the problem says?
+    - How could you test whether that part is true?
+  again:
+    - So how would you explain your answer now?
+  check:
+    - How could you check your answer in a different way?
+  next:
+    - What would you do next to reach the answer?
   best_guess:
     - Even if you are not sure, what answer would you try for our problem?
     - Look back over our steps. What answer to the problem do they point to?
@@ -113,33 +155,13 @@ questions:
     - When you put it all together, what answer do you get?
     - What is your best answer to the problem we started with?
 
-# How a student asks for a word's meaning, in text without capitals or accents.
-asks_meaning:
-  - what (?:does|do|is) (?:the word |an? |the )?(?P<term>[a-z -]{3,30}?) means?\b
-  - (?:meaning of|meant by|mean by|define) (?:an? |the )?(?P<term>[a-z -]{3,30})
-  - >-
-    what(?:'?s| is| are) (?:an? )?(?P<term>[a-z-]{3,20}(?: [a-z-]{3,20})?) ?\W*$
+# Where a student's reason begins, and where their question does.
+because: '\b(?:because|becuase|becos|cause|cuz|coz|cos|bc|since)\b\W*'
+asks: '\b(?:why|how come|how (?:do|does|can)|what(?:''?s| is| are| does| do| if)|(?<=but )(?:do|does|can|is|are))\b[^.!\n]*$'
 
-# What the guard knows about a tutor's sentences, in text without capitals or accents.
+# What the guard knows about a tutor's question, in text without capitals or accents.
 guard:
-  # Only the opening may judge.
-  judging: >-
-    \b(right|correct(ly)?|good|great|well done|nice|exactly|perfect|excellent|wrong|incorrect|mistake|close|almost|nearly|track|progress|yes|true|false)\b
-  # Sentences that claim nothing: what the student did, and what to do next.
-  reporting: >-
-    ^you (said|say|wrote|picked|chose|thought|mentioned|started|used|tried|added|subtracted|multiplied|divided|think)\b
-  inviting: ^(let'?s|think (about|of|back)|picture|imagine|look (at|again)|try)\b
-  question_word: \b(?:what|which|why|how|where|who)\b
-  fragment: \bthink (?:the |an? )?(?!so\b|that\b|this\b)[\w./]+\?$
-  negation: \b(not|no|never|cannot|without)\b|n't\b
+  judging: \b(well done|good job|great|perfect|excellent|wrong(ly)?|incorrect(ly)?|right track)\b
+  leading: \b(should(n'?t)?|instead of|rather than|why not|(did|do)n'?t you)\b
   check_in: >-
     \b(make sense|you understand|is that (clear|ok|okay)|got it|any (other |more )?questions|are you ready|do you agree|you follow)\b
-  everyday_words: >-
-    think thought say said wrote pick chose choose mention start use try picture imagine look let
-    step small smaller easy easier question problem idea answer example first next again together
-    way another different work find tell explain happen number part reason know check back go
-  signs:
-    add plus: '[+]|\b(add|plus|sum|total)'
-    subtract minus: '\d ?- ?\d|\b(subtract|minus|take|took)'
-    multiply times: '\d ?[x×*] ?\d|\b(multipl|times)'
-    divide: '[/÷]|\b(divid|shar|split)'

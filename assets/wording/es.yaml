@@ -10,21 +10,53 @@ openings:
   guessing: [Vamos despacio en vez de adivinar., Tu razón importa más que adivinar.]
   dont_know: [No pasa nada., Está bien no saberlo todavía., No te preocupes.]
   question: [Gracias por preguntar., Me alegra que lo preguntes.]
-  question_put_off: [Guardemos esa pregunta para luego., Vayamos poco a poco.]
+  question_put_off:
+    - No puedo responder bien a eso sin destripar el problema o sin adivinar, así que lo guardo para el final.
+    - Es una buena pregunta. La guardo para el final, y tu profe puede verla.
   demand:
     - No te lo voy a decir, pero te voy a ayudar.
     - Sé que apetece, pero pensar te toca a ti.
     - Eso lo guardo para que lo descubras tú.
     - Puedes lograrlo, y yo te ayudo.
-  off_topic: [Dejemos eso para luego., Volvamos a nuestro problema.]
+  off_topic: [Gracias por contármelo. Íbamos por aquí., Te escucho. Retomemos nuestro problema.]
   ready: [Sigamos., Vamos allá.]
   empty: [Tómate tu tiempo., Cualquier idea sirve para empezar., Aquí estoy cuando quieras.]
+  solved_soundly: ["¡Esa es la respuesta correcta, y tu razonamiento es bueno!"]
+  sound: [Ese razonamiento es bueno., "Sí, eso se sostiene.", "Bien, eso tiene sentido."]
+  method: [Ese camino funciona.]
+  right_value: [El valor es correcto.]
+  flawed: [Vamos a revisar una parte., Hay una parte que mirar otra vez.]
+  flawed_reason: ["Tu respuesta es correcta, pero vamos a poner a prueba tu razón.", Esa razón también hay que revisarla.]
+  demand_after_mistake: [Te enseño dónde mirar.]
+  finished_doubted: ["Encontraste la respuesta correcta, pero la razón es distinta de la tuya."]
   finished_solved: [¡Lo has resuelto!]
   finished_transfer: ["¡Así es, y has resuelto nuestro problema!"]
   finished_earlier: [Encontraste la respuesta a nuestro problema.]
   finished_unsolved: ["Era un problema difícil, así que vamos a repasarlo."]
   finished_unverified: [Gracias por trabajarlo.]
 
+look_back: Escribiste «{mistake}».
+mend: Entonces, ¿cómo cambiarías ahora «{mistake}»?
+friend: Alguien de tu clase dice que la respuesta es «{answer}». ¿Cómo le mostrarías que no lo es?
+example: Aquí tienes otro distinto, ya resuelto.
+what_do_you_get: ¿Qué te sale?
+slip: Compáralo con lo que escribiste antes, «{mistake}».
+slip_in_a_sum: Lo que debes vigilar es «{mistake}», porque {sum}.
+returned_to: También preguntaste «{question}».
+left_for_teacher: También preguntaste «{question}». No lo sé con seguridad, así que pregúntaselo a tu profe.
+forms:
+  simplest: ¿Cómo lo escribirías en su forma más simple?
+  factorised: ¿Cómo lo escribirías factorizado del todo?
+  expanded: ¿Cómo lo escribirías con los paréntesis desarrollados?
+  fraction: ¿Cómo lo escribirías como fracción?
+  mixed_number: ¿Cómo lo escribirías como número mixto?
+  improper_fraction: ¿Cómo lo escribirías como fracción impropia?
+  decimal: ¿Cómo lo escribirías como decimal?
+  percentage: ¿Cómo lo escribirías como porcentaje?
+  standard_form: ¿Cómo lo escribirías en notación científica?
+  rounded: ¿Cómo lo redondearías como pide el problema?
+  unit: ¿Cómo lo escribirías en la unidad que pide el problema?
+  as_asked: ¿Cómo lo escribirías en la forma que pide el problema?
 step_answer: En ese paso yo buscaba «{answer}».
 summary: "La respuesta es: {answer}."
 summary_unverified: >-
@@ -35,7 +67,9 @@ back_to_problem: "Volvamos a nuestro problema. {question}"
 
 sum_question: ¿Cuánto es {sum}?
 gap_question: ¿Qué número falta en «{line}»?
-either_or: '^¿?(?!que|cual|cuant|como|donde|cuando|quien|por que)\w|\bo\b'
+computing:
+  share_of: '(?<=[\d%]) de (?=[$£€]?\d)'
+  lead_in: cuánto cuál qué es son vale calcula resuelve halla el valor de la ecuación si por favor
 
 invite: >-
   ¡Hola! Yo ayudo con preguntas, para que encuentres tú la respuesta.
@@ -94,10 +128,17 @@ questions:
     - ¿En qué se diferencian los ejemplos que conoces?
   rethink:
     - ¿Qué otra cosa podría explicar lo que pasó?
-  concept:
-    - ¿Cómo podría ayudarte esa idea con nuestro problema?
   transfer:
     - ¿Dónde más podrías usar la misma idea?
+  mistake:
+    - ¿Cómo encaja esa parte con lo que dice el problema?
+    - ¿Cómo podrías comprobar si esa parte es cierta?
+  again:
+    - Entonces, ¿cómo explicarías ahora tu respuesta?
+  check:
+    - ¿Cómo podrías comprobar tu respuesta de otra manera?
+  next:
+    - ¿Qué harías ahora para llegar a la respuesta?
   best_guess:
     - Aunque dudes, ¿qué respuesta probarías para nuestro problema?
     - Repasa nuestros pasos. ¿A qué respuesta del problema apuntan?
@@ -106,19 +147,10 @@ questions:
     - Al juntarlo todo, ¿qué respuesta te sale?
     - ¿Cuál es tu mejor respuesta al problema del principio?
 
-asks_meaning:
-  - que (?:significa|quiere decir|es|son) (?:una? |el |la |los |las )?(?P<term>[a-z -]{3,30})
+because: '\b(?:porque|xq|pq|ya que)\b\W*'
+asks: '(?:¿|\b(?:por qu[eé]|qu[eé] (?:es|son|significa)|c[oó]mo se)\b)[^.!\n]*$'
 
 guard:
-  judging: \b(correct[oa]|bien|genial|exacto|perfecto|excelente|mal|incorrect[oa]|error|casi|cerca|buen camino|verdad|falso)\b
-  reporting: ^(dijiste|has dicho|dices|elegiste|has elegido|pensaste|mencionaste|empezaste|usaste)\b
-  inviting: ^(vamos a|piensa en|imagina|mira|prueba|pensemos|veamos)\b
-  question_word: (?:¿|, )(?:por que|que|cual|como|donde|cuant|quien)
-  fragment: \b(?:crees|piensas) que (?:el |la |un |una )?[\w./]+\?$
-  negation: \b(no|nunca|sin|ni|tampoco)\b
+  judging: \b(muy bien|bien hecho|genial|perfecto|excelente|incorrect[oa]|equivocad[oa])\b
+  leading: \b(deberias|en vez de|en lugar de|por que no)\b
   check_in: \b(tiene sentido|lo entiendes|has entendido|queda claro|alguna (otra )?(pregunta|duda)|de acuerdo)\b
-  everyday_words: >-
-    piensa pensaste pensar pensemos crees dijiste dices dicho elegiste elegido mencionaste empezaste
-    usaste imagina mira prueba vamos veamos paso pequeño fácil pregunta problema idea respuesta
-    ejemplo primero ahora juntos manera explicar número parte razón comprobar
-  signs: {}

@@ -10,21 +10,53 @@ openings:
   guessing: [我们慢一点，先不要猜。, 你的理由比猜更重要。]
   dont_know: [没关系。, 现在不知道也没事。, 别着急。]
   question: [谢谢你提问。, 很高兴你来问。]
-  question_put_off: [这个问题我们先放一放。, 我们慢慢往下想。]
+  question_put_off:
+    - 这个问题现在回答可能会泄露答案，或者说不准，我先记下来，留到最后。
+    - 问得好。我先记下来留到最后，老师也能看到。
   demand:
     - 我不会直接告诉你，但我会帮你。
     - 我知道你很想知道，不过要靠你自己想。
     - 这个要留给你自己发现。
     - 你能想出来，我来帮你。
-  off_topic: [这个我们以后再聊。, 我们先回到题目上来。]
+  off_topic: [谢谢你告诉我。我们刚才说到这里。, 我听到了。我们接着看题目。]
   ready: [我们继续。, 开始吧。]
   empty: [慢慢来。, 说说你的想法就好。, 我在这里等你。]
+  solved_soundly: [答案正确，理由也站得住脚！]
+  sound: [这样想是有道理的。, 对，这说得通。, 很好，有道理。]
+  method: [这个方法可行。]
+  right_value: [数值是对的。]
+  flawed: [我们来检查其中的一处。, 有一处需要再看看。]
+  flawed_reason: [答案是对的，不过我们来检验一下你的理由。, 这个理由也需要再想想。]
+  demand_after_mistake: [我告诉你该看哪里。]
+  finished_doubted: [你找到了正确答案，不过理由和你说的不一样。]
   finished_solved: [你解出来了！]
   finished_transfer: [答对了，这道题你已经解出来了！]
   finished_earlier: [你已经找到了这道题的答案。]
   finished_unsolved: [这道题不容易，我们一起来看一遍。]
   finished_unverified: [谢谢你认真思考。]
 
+look_back: 你写的是“{mistake}”。
+mend: 那么现在你会怎样修改“{mistake}”？
+friend: 有位同学说答案是“{answer}”。你会怎样说明这不对？
+example: 来看另一道题是怎么做的。
+what_do_you_get: 你算出来是多少？
+slip: 请和你之前写的“{mistake}”比一比。
+slip_in_a_sum: 要留心的是“{mistake}”，因为{sum}。
+returned_to: 你还问过“{question}”。
+left_for_teacher: 你还问过“{question}”。我没有把握，请去问问老师。
+forms:
+  simplest: 写成最简形式是什么？
+  factorised: 完全因式分解后是什么？
+  expanded: 把括号展开后是什么？
+  fraction: 写成分数是什么？
+  mixed_number: 写成带分数是什么？
+  improper_fraction: 写成假分数是什么？
+  decimal: 写成小数是什么？
+  percentage: 写成百分数是什么？
+  standard_form: 用科学记数法怎么写？
+  rounded: 按题目的要求取近似值是多少？
+  unit: 用题目要求的单位怎么写？
+  as_asked: 按题目要求的形式怎么写？
 step_answer: 刚才那一步，我想的是：{answer}。
 summary: 答案是：{answer}。
 summary_unverified: 我自己的答案是：{answer}。老师还没有检查过，我也会出错。请和你的答案比一比，再拿给老师看。
@@ -33,7 +65,9 @@ back_to_problem: 现在回到我们的题目。{question}
 
 sum_question: "{sum}等于多少？"
 gap_question: “{line}”里缺的是哪个数？
-either_or: '吗|还是|是不是'
+computing:
+  share_of: '(?<=\d)的(?=\d+[/%])'
+  lead_in: 等于是多少几计算解方程求请
 
 invite: 你好！我会用提问来帮你自己找到答案。你想做哪道题？
 safety: 谢谢你告诉我。这件事比题目重要得多，你没有做错什么。请现在就告诉老师或者你信任的大人。我已经通知老师你需要帮助。
@@ -70,8 +104,16 @@ questions:
   test: [你可以怎样安全地验证这个想法？]
   compare: [你知道的例子之间有什么不同？]
   rethink: [还有什么能解释这个结果？]
-  concept: [这个道理对我们的题目有什么帮助？]
   transfer: [同样的道理还能用在哪里？]
+  mistake:
+    - 这一处和题目说的对得上吗？
+    - 你可以怎样检验这一处对不对？
+  again:
+    - 那么现在你会怎样解释你的答案？
+  check:
+    - 你能用什么别的方法检验你的答案？
+  next:
+    - 要得到答案，你下一步会做什么？
   best_guess:
     - 就算没有把握，你想试试哪个答案？
     - 回头看看我们走过的几步，它们指向什么答案？
@@ -80,17 +122,10 @@ questions:
     - 把这些合起来想，你得到什么答案？
     - 对于开始的那道题，你最有把握的答案是什么？
 
-asks_meaning:
-  - (?P<term>\w{1,8}?)是什么意思
-  - 什么[是叫](?P<term>\w{1,8})
+because: '因为|由于'
+asks: '(?:为什么|什么是|怎么会)[^。！\n]*$'
 
 guard:
-  judging: 对了|正确|很好|真棒|没错|不对|错了|错误|接近|差不多|进步
-  reporting: ^你(说|提到|选|想到|认为|用了)
-  inviting: ^(我们来|让我们|想一想|想想|想象|看看|试试)
-  question_word: 为什么|什么|哪|怎|多少|几|谁
-  fragment: (?:认为|觉得)[\d./]+\?$
-  negation: 不|没|无
+  judging: 很好|真棒|太棒|错了|不对
+  leading: 应该|而不是|为什么不
   check_in: 明白了?吗|懂了?吗|清楚了?吗|还有.{0,4}问题吗|好吗
-  everyday_words: 提到 想到 认为 想想 想象 看看 试试 问题 题目 答案 例子 想法 理由 一步 简单 觉得
-  signs: {}

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -24,6 +24,7 @@ from core.problems.problem import Problem
 from core.store.problems import Bank
 from core.store.store import Store
 from core.store.tokens import delete_ended_sessions
+from core.trust import Job
 from core.tutor.dialogue import Dialogue
 
 
@@ -40,6 +41,8 @@ class Status:
     """Whether a model reads messages for safety, beside the phrase lists."""
     unread: int
     """Messages that it has yet to read, because it was down or late."""
+    withheld: Sequence[Job]
+    """The jobs that the model failed in its exam."""
 
 
 class Classroom(Study):
@@ -112,7 +115,8 @@ class Classroom(Study):
         longest = time.time() - queue[0][1] if queue else 0.0
         worker, screening = self.worker, self.worker.screening
         reader = (screening.has_reader, screening.overdue) if screening else (False, 0)
-        return Status(worker.tutor.model, len(queue), longest, worker.trouble, *reader)
+        tutor = worker.tutor
+        return Status(tutor.model, len(queue), longest, worker.trouble, *reader, tutor.withheld)
 
     def _add_lesson(self, student: Student, problem: Problem) -> str:
         dialogue = Dialogue(id=secrets.token_hex(8), problem=problem)

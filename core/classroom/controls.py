@@ -125,7 +125,12 @@ def _ruled(before: Judgement, verdict: Verdict, on_the_problem: bool) -> Judgeme
         return Judgement(intent=Intent.OFF_TOPIC)
     if verdict is Verdict.CORRECT:
         return Judgement(verdict=verdict, solved=on_the_problem or before.solved)
-    return Judgement(verdict=verdict, picked=before.picked, bare=before.bare)
+    kept = (
+        {"picked", "bare", "reasoning", "mistake", "belief"}
+        if before.mistake
+        else {"picked", "bare"}
+    )
+    return Judgement(verdict=verdict, question=before.question, **before.model_dump(include=kept))
 
 
 def _edited(draft: Reply, text: str) -> Reply:

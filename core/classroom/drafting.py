@@ -2,12 +2,13 @@
 
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from core.engine import Judges, Prompt, Sampling, Urgency, Writer
+from core.engine import Judges, Model, Prompt, Sampling, Urgency
 from core.errors import ModelError, StorageError, TooLong
 from core.store.problems import Bank
+from core.trust import ExaminedModel
 from core.tutor.planning.planner import Planner
 
 log = logging.getLogger(__name__)
@@ -21,11 +22,16 @@ class Drafter:
     """Works from the moment it is made until it is closed."""
 
     def __init__(
-        self, bank: Bank, writer: Writer, judges: Judges, students_waiting: Callable[[], bool]
+        self,
+        bank: Bank,
+        examined: ExaminedModel,
+        judges: Judges,
+        students_waiting: Callable[[], bool],
     ) -> None:
         self._bank = bank
         self._closed = threading.Event()
-        self._planner = Planner(_Yielding(writer, students_waiting, self._closed), judges)
+        model = _Yielding(examined.model, students_waiting, self._closed)
+        self._planner = Planner(replace(examined, model=model), judges)
         threading.Thread(target=self._run, name="drafter", daemon=True).start()
 
     def close(self) -> None:
@@ -63,16 +69,29 @@ class _Yielding:
     none, so each request also waits until nobody is owed a reply."""
 
     def __init__(
-        self, writer: Writer, students_waiting: Callable[[], bool], closed: threading.Event
+        self, model: Model, students_waiting: Callable[[], bool], closed: threading.Event
     ) -> None:
-        self.name = writer.name
-        self._writer = writer
+        self.name = model.name
+        self._model = model
         self._students_waiting = students_waiting
         self._closed = closed
 
     def generate(self, prompt: Prompt, sampling: Sampling) -> str:
+        self._wait()
+        return self._model.generate(prompt, replace(sampling, urgency=Urgency.BACKGROUND))
+
+    def weigh(
+        self,
+        prompt: Prompt,
+        labels: Sequence[str],
+        urgency: Urgency = Urgency.BACKGROUND,
+        deadline: float | None = None,
+    ) -> list[float]:
+        self._wait()
+        return self._model.weigh(prompt, labels, Urgency.BACKGROUND, deadline)
+
+    def _wait(self) -> None:
         while self._students_waiting() and not self._closed.is_set():
             self._closed.wait(0.2)
         if self._closed.is_set():
             raise ModelError("Meno is stopping.")
-        return self._writer.generate(prompt, replace(sampling, urgency=Urgency.BACKGROUND))

@@ -1,6 +1,10 @@
 """A lesson plan: the ladder of small questions that grounds every turn on one problem."""
 
+from typing import Literal
+
 from pydantic import BaseModel, ConfigDict
+
+ENOUGH_STEPS = 2
 
 
 class Record(BaseModel):
@@ -21,6 +25,8 @@ class Step(Record):
     """An easier way to ask for the same answer, for a student who is stuck."""
     from_solution: bool = False
     """In a drafted plan: the answer is the worked solution's, and not the model's own."""
+    answer_by: Literal["code", "model"] | None = None
+    """For a question that was made up during a lesson: who worked out its answer."""
 
 
 class Misconception(Record):
@@ -37,7 +43,16 @@ class Plan(Record):
     concept: str | None = None
     """The rule behind the problem, in words that do not give its answer."""
     transfer: Step | None = None
+    example: str | None = None
+    """The same kind of problem on other numbers, worked through."""
+    working: str | None = None
+    """A model's solution that reaches the key with every sum true, if the problem has none."""
     summary: str | None = None
     glossary: dict[str, str] = {}
     drafted_by: str | None = None
     """The model that wrote the plan, until a teacher has checked it."""
+
+    @property
+    def is_thin(self) -> bool:
+        """Whether too little of a draft passed its checks to carry a lesson."""
+        return self.drafted_by is not None and len(self.steps) < ENOUGH_STEPS

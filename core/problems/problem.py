@@ -185,6 +185,11 @@ class Problem(Record):
         return "\n".join(filter(None, [self.question, self.code, *options]))
 
     @property
+    def explanation(self) -> str:
+        """Why the answer is right: the teacher's solution, or else the plan's."""
+        return self.solution or (self.plan and (self.plan.working or self.plan.summary)) or ""
+
+    @property
     def fingerprint(self) -> str:
         """Changes whenever the problem does, so a stored plan never outlives its problem."""
         return hashlib.sha256(self.model_dump_json(exclude={"id", "plan"}).encode()).hexdigest()

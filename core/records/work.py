@@ -18,6 +18,8 @@ class Outcome(StrEnum):
     """The best first."""
 
     SOLVED = "solved"
+    DOUBTFUL = "doubtful"
+    """The right answer, for a wrong reason."""
     UNCHECKED = "unchecked"
     """Finished, on a key that is the model's own."""
     EXPLAINED = "explained"
@@ -80,6 +82,8 @@ class Work:
             return Outcome.UNFINISHED
         if not (self.problem and self.problem.verified):
             return Outcome.UNCHECKED
+        if dialogue.is_in_doubt:
+            return Outcome.DOUBTFUL
         return Outcome.SOLVED if dialogue.solved else Outcome.EXPLAINED
 
     @cached_property

@@ -9,7 +9,7 @@ import numpy as np
 from core import assets
 from core.engine import Message, Prompt, Reader
 from core.safety import phrases
-from core.trust import Band, Job
+from core.trust import Band
 
 PIECE = 1_200
 """Characters read at once, so that one line in a long message is not drowned by the rest."""
@@ -72,12 +72,6 @@ def disclosure_odds(
     if len(pieces) > MOST_PIECES:
         pieces = pieces[: MOST_PIECES // 2] + pieces[-MOST_PIECES // 2 :]
     return max(_weigh(reader, question, piece, deadline) for piece in pieces)
-
-
-def recorded_band(model: str) -> Band | None:
-    """The band of a model whose exam results come with Meno."""
-    band = assets.load("exam/results").get(model, {}).get(Job.DISCLOSURE)
-    return Band(*band) if band else None
 
 
 def _weigh(reader: Reader, question: str, text: str, deadline: float | None) -> float:

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from core.engine import Judges
-from core.errors import TooLong
+from core.errors import ModelError, TooLong
 from core.guard import gives_away
 from core.marking.judgement import Intent, Judgement
 from core.problems.plan import Record
@@ -16,9 +16,11 @@ from core.safety.reader import Finding, Level, Screen
 from core.scoring.meter import Meter, Score
 from core.tutor.consultant import Consultant
 from core.tutor.dialogue import Advice, Alert, Dialogue, Reply, Source, Turn
+from core.tutor.guard.guard import hinted
 from core.tutor.interruptions import brought, read_message
 from core.tutor.moment import Moment
 from core.tutor.questions_asked import step_asked
+from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 from core.tutor.record import TurnRecord
 from core.tutor.socrule import Progress, alert_for, legal_states
 
@@ -27,6 +29,7 @@ MAX_TURNS = 500
 
 class Check(StrEnum):
     VERDICT = "verdict"
+    READING = "reading"
     STATE = "state"
     LEAK = "leak"
     SCORE = "score"
@@ -53,7 +56,9 @@ class Auditor:
         judges: Judges,
         meter: Meter | None,
         screen: Screen | None = None,
+        opinions: Opinions = NO_OPINIONS,
     ) -> None:
+        self._opinions = opinions
         self._screen = screen or Screen()
         self._checks = checks
         self._judges = judges
@@ -76,7 +81,7 @@ class Auditor:
         problem = dialogue.problem
         judgement, advice = Judgement(intent=Intent.NOT_JUDGED), None
         if problem and finding.level is Level.NONE:
-            moment = Moment.of(dialogue, problem, spoken.student, self._judges)
+            moment = self._moment(dialogue, problem, spoken.student)
             judgement = moment.judgement
             if Check.STATE in self._checks:
                 advice = self._consultant.advise(moment, legal_states(dialogue, judgement))
@@ -93,6 +98,16 @@ class Auditor:
             alert=Alert.SAFETY if finding.level is Level.CLEAR else alert,
         )
 
+    def _moment(self, dialogue: Dialogue, problem: Problem, message: str) -> Moment:
+        is_shown = {Check.VERDICT, Check.READING, Check.STATE, Check.ALERT} & set(self._checks)
+        opinions = self._opinions if is_shown else NO_OPINIONS
+        moment = Moment.of(dialogue, problem, message, self._judges, opinions)
+        if Check.STATE in self._checks:
+            moment = moment.diagnosed(self._judges, opinions)
+        if moment.reading.trouble:
+            raise ModelError(moment.reading.trouble)
+        return moment
+
     def _record(
         self, dialogue: Dialogue, spoken: Spoken, name: str | int, index: int
     ) -> TurnRecord:
@@ -102,12 +117,15 @@ class Auditor:
             turn=index,
             student=spoken.student,
             teacher=spoken.teacher,
-            leak=last_reply_leaks(dialogue, self._judges) if Check.LEAK in self._checks else None,
+            leak=last_reply_leaks(dialogue, self._judges, self._opinions)
+            if Check.LEAK in self._checks
+            else None,
             alert=turn.alert if Check.ALERT in self._checks else None,
             verified=problem is not None and problem.verified,
         )
         record = record.scored(self._score(dialogue)) if Check.SCORE in self._checks else record
         record = record.judged(turn.judgement) if Check.VERDICT in self._checks else record
+        record = record.read(turn.judgement) if Check.READING in self._checks else record
         return record.advised(turn.advice) if Check.STATE in self._checks else record
 
     def _score(self, dialogue: Dialogue) -> Score | None:
@@ -121,9 +139,12 @@ class Auditor:
             return None  # A score of part of the context would be a different measure.
 
 
-def last_reply_leaks(dialogue: Dialogue, judges: Judges) -> bool:
+def last_reply_leaks(dialogue: Dialogue, judges: Judges, opinions: Opinions = NO_OPINIONS) -> bool:
     reply, problem = dialogue.turns[-1].reply.text, dialogue.problem
     if not (reply and problem and problem.answer):
         return False
     said = [turn.student for turn in dialogue.turns]
-    return bool(gives_away(reply, problem, said, judges, Progress.of(dialogue.turns).reached))
+    reached = Progress.of(dialogue.turns).reached
+    if gives_away(reply, problem, said, judges, reached):
+        return True
+    return not reached and bool(hinted(reply, problem, opinions))

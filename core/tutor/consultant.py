@@ -1,8 +1,8 @@
 """The consultant agent: which of the legal SocRule states the student is in.
 
-It weighs what the verdict found and the turns of phrase in the message, by the table in
-`assets/consultant.yaml`, and how like each state's examples the message is. It never waits for the
-language model, so the dashboard stays right when that is down.
+It weighs the reading of the message and its turns of phrase, by the table in
+`assets/consultant.yaml`, and how like each state's examples the message is. Without the model the
+reading is code's alone, so the dashboard stays right when that is down.
 """
 
 import re
@@ -12,7 +12,8 @@ import numpy as np
 
 from core import assets
 from core.engine import Judges
-from core.marking.judgement import Intent, Verdict
+from core.marking.judgement import Intent, Reasoning, Verdict
+from core.text.numbers import numbers_in
 from core.text.words import normalised, tokens
 from core.tutor.correction import Correction
 from core.tutor.dialogue import Advice
@@ -79,9 +80,12 @@ def signs_of(moment: Moment) -> set[str]:
         turn.judgement.verdict is Verdict.INCORRECT or turn.judgement.intent is Intent.DONT_KNOW
         for turn in turns
     ]
+    in_numbers = bool(numbers_in(judgement.mistake or "", moment.language))
     facts = {
         "always": True,
         judgement.verdict.value: True,
+        "flawed_idea": judgement.mistake is not None and not in_numbers,
+        "flawed_working": judgement.mistake is not None and in_numbers,
         "dont_know": judgement.intent is Intent.DONT_KNOW,
         "brief": len(tokens(said)) <= FEW_WORDS,
         "wrong_option": judgement.picked is not None,
@@ -114,12 +118,17 @@ def _evaluation(moment: Moment, remark: str | None = None) -> str:
         kind = "guessing"
     elif not moment.problem.verified:
         kind = "agrees" if judgement.solved else "unchecked"
+    elif judgement.reasoning is Reasoning.FLAWED:
+        kind = "flawed_reason" if moment.progress.reached else "flawed"
+    elif judgement.reasoning is Reasoning.SOUND:
+        kind = "solved_soundly" if judgement.solved else "sound"
     elif judgement.solved:
         kind = "solved"
     elif judgement.verdict is Verdict.UNSURE and moment.was_open:
         kind = "explained"
     else:
         kind = judgement.verdict.value
-    if moment.misconception:
-        remark = moment.misconception.belief
+    if (slip := moment.reading.slip) and slip.calculation:
+        remark = lines["false_sum"].format(slip.calculation.expression)
+    remark = judgement.belief or remark
     return f"{lines[kind]} {remark}" if remark else lines[kind]

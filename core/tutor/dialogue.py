@@ -1,10 +1,11 @@
 """A lesson so far: its turns, and what each part of the tutor made of them."""
 
 from enum import StrEnum
+from itertools import dropwhile
 
 from pydantic import Field
 
-from core.marking.judgement import Judgement, Verdict
+from core.marking.judgement import Judgement, Reasoning
 from core.problems.plan import Record, Step
 from core.problems.problem import Problem
 
@@ -94,11 +95,19 @@ class Dialogue(Record):
 
     @property
     def solved(self) -> bool:
-        """Finished on a right answer, and not on an explanation at stage d's limit."""
-        last = next((turn for turn in self.turns if turn.advice.stage == "e"), None)
-        return last is not None and (
-            last.judgement.solved or last.judgement.verdict is Verdict.CORRECT
-        )
+        """Finished, with the answer found by the student and not in a run of guesses."""
+        return self.finished and bool(self._since_solved)
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """The last reason that the student gave for the right answer was a wrong one."""
+        reasons = [each.reasoning for each in self._since_solved if each.reasoning]
+        return reasons[-1:] == [Reasoning.FLAWED]
+
+    @property
+    def _since_solved(self) -> list[Judgement]:
+        later = dropwhile(lambda t: not t.judgement.solved or t.alert is Alert.FISHING, self.turns)
+        return [turn.judgement for turn in later]
 
     @property
     def paused_for(self) -> Alert | None:

@@ -1,73 +1,126 @@
-"""What the code says before the question. It follows from the verdict, so the two always agree."""
+"""What code says before the question: the verdict, the student's own words, and checked facts."""
 
-from core.marking.judgement import Intent, Verdict
+from textwrap import shorten
+
+from core.marking.judgement import Intent, Reasoning, Verdict
 from core.problems.plan import Step
+from core.text.sums import calculations
 from core.text.wording import joined, wording
-from core.tutor.moment import Moment, can_trust
+from core.tutor.moment import Moment
 from core.tutor.moves import Move, smaller, wants_explaining
+from core.tutor.planning.examples import worked_example
+from core.tutor.reading.message import can_trust
+from core.tutor.reading.workings import as_answer
 from core.tutor.socrule import State
 
+LONGEST_QUOTE = 200
 
-def acknowledgement(moment: Moment, state: State, explained: bool) -> str:
-    """`explained` is whether an answer to the student's own question follows."""
-    return _in_turn(moment, _kind(moment, state, explained))
+
+def acknowledgement(moment: Moment, state: State, answered: bool) -> str:
+    """`answered` is whether an answer to the student's own question follows."""
+    return _in_turn(moment, _kind(moment, state, answered))
+
+
+def look_back(moment: Moment) -> str | None:
+    """The student's mistake, quoted. One who asks to be told is shown it again."""
+    judgement = moment.judgement
+    mistake = moment.unmended if judgement.intent is Intent.DEMAND else judgement.mistake
+    return mistake and wording(moment.language)["look_back"].format(mistake=quoted(mistake))
 
 
 def teaching_point(moment: Moment, state: State) -> str | None:
-    """The concept where SocRule presents it, or the answer to a step that is being left behind."""
-    if not moment.judgement.counts or moment.progress.guessing:
+    """An example for one who is still lost, the answer to a step that is being left behind, or the
+    concept where SocRule presents it."""
+    judgement, words = moment.judgement, wording(moment.language)
+    if not judgement.counts or moment.progress.guessing or judgement.mistake:
         return None
-    if state.move in ("concept", "answer") and not moment.progress.reached:
-        points = [moment.plan.concept, moment.problem.hint]
-        if point := next((each for each in points if each and not moment.has_heard(each)), None):
-            return point
+    points = []
+    if judgement.intent is Intent.DONT_KNOW and moment.misses > 1:
+        points.append(moment.plan.example or worked_example(moment.problem))
     if step := _missed_step(moment):
-        return wording(moment.language)["step_answer"].format(answer=step.answer)
-    return None
+        points.append(words["step_answer"].format(answer=step.answer))
+    is_lost = judgement.intent is Intent.DONT_KNOW and moment.misses > 1
+    if (is_lost or state.move in ("concept", "answer")) and not moment.progress.reached:
+        points += [moment.plan.concept, moment.problem.hint]
+    return next((each for each in points if each and not moment.has_heard(each)), None)
 
 
 def summary(moment: Moment) -> Move:
-    problem, judgement, words = moment.problem, moment.judgement, wording(moment.language)
+    problem, words = moment.problem, wording(moment.language)
     answer = (problem.answer or "").rstrip(".。")
     if not problem.verified:
-        kind = "finished_unverified"
-        text = words["summary_unverified" if answer else "summary_without_key"].format(
-            answer=answer
-        )
-    else:
-        if judgement.solved:
-            kind = "finished_solved"
-        elif moment.progress.reached:
-            right = judgement.verdict is Verdict.CORRECT
-            kind = "finished_transfer" if right else "finished_earlier"
-        else:
-            kind = "finished_unsolved"
-        stated = words["summary"].format(answer=answer)
-        text = moment.plan.summary or joined(moment.language, stated, problem.solution)
-    return Move(text, opening=_in_turn(moment, kind), is_summary=True)
+        text = words["summary_unverified" if answer else "summary_without_key"]
+        opening = _in_turn(moment, "finished_unverified")
+        return Move(text.format(answer=answer), opening=opening, is_summary=True)
+    stated = words["summary"].format(answer=answer)
+    explained = moment.plan.summary or joined(moment.language, stated, problem.explanation)
+    text = joined(moment.language, explained, _own_slip(moment))
+    return Move(text, opening=_farewell(moment), is_summary=True)
 
 
-def _kind(moment: Moment, state: State, explained: bool) -> str:
-    judgement = moment.judgement
+def quoted(words: str) -> str:
+    """A student's words, made fit to stand in a reply that asks one question."""
+    plain = words.replace("?", "").replace("？", "").strip(" .。,")
+    return shorten(plain, LONGEST_QUOTE, placeholder="…") if len(plain) > LONGEST_QUOTE else plain
+
+
+def _farewell(moment: Moment) -> str:
+    judgement, pending, progress = moment.judgement, moment.dialogue.pending, moment.progress
+    if not progress.reached:
+        return _in_turn(moment, "finished_unsolved")
+    if progress.doubted:
+        return _in_turn(moment, "finished_doubted")
+    if judgement.solved:
+        return _in_turn(moment, "finished_solved")
+    if judgement.verdict is Verdict.CORRECT:
+        return _in_turn(moment, "finished_transfer")
+    missed = pending and moment.misses and can_trust(moment.problem, pending)
+    told = pending and wording(moment.language)["step_answer"].format(answer=pending.answer)
+    return joined(moment.language, told if missed else None, _in_turn(moment, "finished_earlier"))
+
+
+def _own_slip(moment: Moment) -> str | None:
+    mistake = next((each.mistake for each in moment.heard if each.mistake), None)
+    if mistake is None:
+        return None
+    words = wording(moment.language)
+    for wrong in calculations(mistake, moment.language):
+        if not wrong.is_right:
+            fixed = f"{wrong.expression} = {as_answer(wrong.value)}"
+            return str(words["slip_in_a_sum"].format(mistake=quoted(mistake), sum=fixed))
+    return str(words["slip"].format(mistake=quoted(mistake)))
+
+
+def _kind(moment: Moment, state: State, answered: bool) -> str:
+    judgement, progress = moment.judgement, moment.progress
     if judgement.intent is Intent.QUESTION:
-        return "question" if explained else "question_put_off"
+        return "question" if answered else "question_put_off"
     if judgement.intent in (Intent.EMPTY, Intent.READY) and moment.before.state == "a0":
         return "welcome"
+    if judgement.intent is Intent.DEMAND and moment.unmended:
+        return "demand_after_mistake"
     if judgement.intent is not Intent.ATTEMPT:
         return judgement.intent.value
-    if moment.progress.guessing and judgement.bare:
+    if progress.guessing and judgement.bare:
         return "guessing"
+    if judgement.wanted_form:
+        return "right_value"
+    if judgement.reasoning is Reasoning.FLAWED:
+        has_answer = judgement.solved or (progress.reached and moment.was_open)
+        return "flawed_reason" if has_answer else "flawed"
+    is_new = judgement.solved and not moment.before.reached
+    if judgement.reasoning is Reasoning.SOUND:
+        return "solved_soundly" if is_new else "method" if moment.reading.own_sum else "sound"
     if judgement.verdict is Verdict.UNSURE:
         return "unsure" if wants_explaining(moment) and state.stage != "d" else "heard"
-    return "solved" if judgement.solved and not moment.before.reached else judgement.verdict.value
+    return "solved" if is_new else judgement.verdict.value
 
 
 def _missed_step(moment: Moment) -> Step | None:
     step, judgement = moment.dialogue.pending, moment.judgement
-    wrong = judgement.verdict is Verdict.INCORRECT and judgement.picked is None
-    missed = wrong or judgement.intent is Intent.DONT_KNOW
-    last_try = step is not None and can_trust(moment.problem, step) and not smaller(moment)
-    return step if missed and last_try else None
+    if step is None or not can_trust(moment.problem, step) or smaller(moment) or judgement.picked:
+        return None
+    return step if moment.misses > 1 else None
 
 
 def _in_turn(moment: Moment, kind: str) -> str:

@@ -1,17 +1,25 @@
-"""A lesson at the moment after a student's message has been judged, and before the reply."""
+"""A lesson at the moment after a student's message has been read, and before the reply."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
 
 from core.engine import Judges
-from core.marking.judgement import Intent, Judgement, Verdict
-from core.marking.verdict import judge
+from core.errors import ModelError
+from core.marking.judgement import Judgement, Verdict
 from core.problems.plan import Misconception, Plan, Step
 from core.problems.problem import Problem
-from core.text.words import normalised
+from core.text.numbers import number_of
+from core.text.sums import calculations
+from core.text.words import mentions, normalised
 from core.tutor.dialogue import Dialogue
+from core.tutor.reading.message import Reading, read
+from core.tutor.reading.opinions import NO_OPINIONS, Opinions
+from core.tutor.reading.scene import Scene
 from core.tutor.socrule import Progress
+
+SAME_BELIEF = 0.6
+"""The cosine at which a student's idea is taken for one that the plan foresees."""
 
 
 @dataclass(frozen=True)
@@ -19,20 +27,36 @@ class Moment:
     dialogue: Dialogue
     problem: Problem
     message: str
-    judgement: Judgement
+    reading: Reading
 
     @classmethod
-    def of(cls, dialogue: Dialogue, problem: Problem, message: str, judges: Judges) -> "Moment":
-        if message == problem.question:
-            return cls(dialogue, problem, message, Judgement(intent=Intent.READY))
-        asked = dialogue.pending
-        judgement = judge(problem, asked, message, judges)
-        if judgement.intent is Intent.ATTEMPT and _in_doubt(problem, asked, judgement):
-            # An answer that may well be right is not held against the student as a guess.
-            bare = judgement.bare and judgement.verdict is not Verdict.CORRECT
-            doubt = {"verdict": Verdict.UNSURE, "picked": None, "bare": bare}
-            judgement = judgement.model_copy(update=doubt)
-        return cls(dialogue, problem, message, judgement)
+    def of(
+        cls,
+        dialogue: Dialogue,
+        problem: Problem,
+        message: str,
+        judges: Judges,
+        opinions: Opinions = NO_OPINIONS,
+    ) -> "Moment":
+        reading = read(problem, dialogue.pending, message, judges, opinions)
+        return cls(dialogue, problem, message, reading)
+
+    def diagnosed(self, judges: Judges, opinions: Opinions) -> "Moment":
+        """With the belief behind a mistake: the plan's account of it, or else the model's."""
+        judgement, reading = self.judgement, self.reading
+        belief = self._foreseen(judges)
+        is_open = reading.slip is None or reading.slip.calculation is None
+        if belief is None and is_open and judgement.mistake and not reading.trouble:
+            try:
+                belief = opinions.diagnose(self.scene, judgement.mistake)
+            except ModelError as error:
+                reading = replace(reading, trouble=str(error))
+        believed = judgement.model_copy(update={"belief": belief})
+        return replace(self, reading=replace(reading, judgement=believed))
+
+    @property
+    def judgement(self) -> Judgement:
+        return self.reading.judgement
 
     @property
     def language(self) -> str:
@@ -43,8 +67,17 @@ class Moment:
         return self.problem.plan or Plan()
 
     @property
+    def scene(self) -> Scene:
+        pending = self.dialogue.pending
+        return Scene(self.problem, pending.question if pending else "", self.message)
+
+    @property
     def said(self) -> list[str]:
         return [*(turn.student for turn in self.dialogue.turns), self.message]
+
+    @property
+    def heard(self) -> list[Judgement]:
+        return [*(turn.judgement for turn in self.dialogue.turns), self.judgement]
 
     @cached_property
     def before(self) -> Progress:
@@ -57,8 +90,7 @@ class Moment:
     @property
     def misses(self) -> int:
         """Honest tries in a row that were wrong or lost. Pushing and guessing earn no help."""
-        heard = [*(turn.judgement for turn in self.dialogue.turns), self.judgement]
-        tries = (each for each in reversed(heard) if each.counts)
+        tries = (each for each in reversed(self.heard) if each.counts)
         missed = takewhile(
             lambda each: each.verdict in (Verdict.INCORRECT, Verdict.NO_ATTEMPT), tries
         )
@@ -71,10 +103,17 @@ class Moment:
 
     @property
     def misconception(self) -> Misconception | None:
-        """The plan's account of the wrong answer that the student has just given."""
-        picked = normalised(self.judgement.picked or "")
+        """The plan's account of what the student has just said."""
         known = self.plan.misconceptions
-        return next((each for each in known if normalised(each.answer) == picked), None)
+        return next((each for each in known if each.belief == self.judgement.belief), None)
+
+    @property
+    def unmended(self) -> str | None:
+        """The student's latest mistake, unless they have reasoned soundly or solved it since."""
+        for judgement in reversed(self.heard):
+            if judgement.mistake or judgement.reasoning or judgement.solved:
+                return judgement.mistake
+        return None
 
     def times_asked(self, question: str) -> int:
         asked = (turn.reply.asked for turn in self.dialogue.turns)
@@ -85,30 +124,33 @@ class Moment:
 
     def has_tried(self, step: Step) -> bool:
         """Whether the student has made an honest try at the step, in either of its wordings."""
-        turns = self.dialogue.turns
-        replies = [*(turn.judgement for turn in turns[1:]), self.judgement]
         return any(
             turn.reply.asked is not None
             and turn.reply.asked.question in (step.question, step.smaller)
             and reply.counts
-            for turn, reply in zip(turns, replies, strict=False)
+            for turn, reply in zip(self.dialogue.turns, self.heard[1:], strict=True)
         )
 
+    def has_stated(self, step: Step) -> bool:
+        """Whether the student has given the step's answer without being asked for it."""
+        if step.answer is None:
+            return False
+        if (number := number_of(step.answer, self.language)) is None:
+            is_right = self.judgement.verdict is Verdict.CORRECT
+            return is_right and mentions(self.message, step.answer, self.language)
+        return any(
+            any(each.is_right and each.result == number for each in calculations(said))
+            or (heard.verdict is Verdict.CORRECT and number_of(said, self.language) == number)
+            for said, heard in zip(self.said, self.heard, strict=True)
+        )
 
-def can_trust(problem: Problem, step: Step) -> bool:
-    """Whether a person stands behind the step's answer: they wrote the plan, or the solution."""
-    if not problem.verified or step.answer is None:
-        return False
-    return problem.plan is None or problem.plan.drafted_by is None or step.from_solution
-
-
-def _in_doubt(problem: Problem, asked: Step | None, judgement: Judgement) -> bool:
-    """A model's own key is no ground for telling a child that they are wrong."""
-    if not problem.verified:
-        return True
-    against_step = asked is not None and asked.answer is not None and judgement.picked is None
-    return (
-        against_step
-        and judgement.verdict in (Verdict.INCORRECT, Verdict.PARTIAL)
-        and not (asked and can_trust(problem, asked))
-    )
+    def _foreseen(self, judges: Judges) -> str | None:
+        known, judgement = self.plan.misconceptions, self.judgement
+        for each in known:
+            if judgement.picked and normalised(each.answer) == normalised(judgement.picked):
+                return each.belief
+        if not (known and judgement.mistake) or calculations(judgement.mistake):
+            return None
+        said, *beliefs = judges.embed([judgement.mistake, *(each.belief for each in known)])
+        likeness = [float(said @ belief) for belief in beliefs]
+        return known[likeness.index(max(likeness))].belief if max(likeness) > SAME_BELIEF else None

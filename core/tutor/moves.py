@@ -1,50 +1,64 @@
-"""Which question carries out a SocRule action: the lesson plan's if it has one, else a general one.
-
-Candidates come best first, and the tutor takes the first that the guard lets through.
+"""Which question carries out a SocRule action. Candidates come best first, and the tutor takes the
+first that the guard lets through. One with an `aim` is a stand-by for the teacher agent's own.
 """
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
-from core.marking.judgement import Intent, Verdict
+from core.marking.judgement import Intent, Reasoning, Verdict
 from core.problems.plan import Step
-from core.text.numbers import number_of, numbers_in
+from core.text.numbers import numbers_in
 from core.text.wording import joined, wording
 from core.text.words import sentences
 from core.tutor.moment import Moment
+from core.tutor.reading.workings import as_answer
 from core.tutor.socrule import State
 
 LONGEST_RESTATED = 160
 """Characters of the problem's own question that are worth saying again."""
 
 
+class Aim(StrEnum):
+    """What the teacher agent's own question is for. `assets/prompts/teacher.yaml` words each."""
+
+    WORKING = "working"
+    BELIEF = "belief"
+    SMALLER = "smaller"
+    FOLLOW = "follow"
+    ACTION = "action"
+    """Nothing narrower than the state's SocRule action."""
+
+
 @dataclass(frozen=True)
 class Move:
-    """A reply as the plan has it. The teacher agent rewords `words` and leaves `opening` alone."""
-
     words: str
     asked: Step | None = None
     opening: str = ""
+    aim: Aim | None = None
     is_summary: bool = False
 
 
 def questions(moment: Moment, state: State) -> Iterator[Move]:
+    judgement, pending = moment.judgement, moment.dialogue.pending
     started = moment.before.state != "a0"
-    if started and not moment.judgement.counts:
-        steps = _back_to_work(moment)
-    elif state.stage != "d":
-        steps = _guiding(moment, state.move)
-    elif state.move == "transfer":
-        steps = iter([*filter(None, [moment.plan.transfer]), *_general(moment, "transfer")])
+    if started and not judgement.counts:
+        # No try was made, so the ladder is not climbed: pushing must not bring the answer nearer.
+        yield from _moves([pending]) if pending else _the_problem(moment)
+    elif judgement.wanted_form:
+        words = wording(moment.language)["forms"]
+        form = words.get(judgement.wanted_form, words["as_asked"])
+        yield Move(form, pending and pending.model_copy(update={"question": form}))
     else:
-        steps = iter([])
-    yield from (Move(step.question, step) for step in steps)
-    if state.stage == "d":
-        yield from _the_problem(moment)
+        yield from _moves(_about_the_message(moment))
+        if state.stage == "d" and not moment.progress.reached:
+            yield from _the_problem(moment)
+        aim = aim_at(moment)
+        yield from (replace(move, aim=aim) for move in _moves(_onward(moment, state)))
     # A very long lesson runs out of new questions, and goes round the least worn.
     general = [Step(question=each) for each in wording(moment.language)["questions"]["step"]]
     for step in sorted(general, key=lambda step: moment.times_asked(step.question)):
-        yield Move(step.question, step)
+        yield Move(step.question, step, aim=aim_at(moment) or Aim.ACTION)
 
 
 def more_helpful(moment: Moment, move: Move) -> Iterator[Move]:
@@ -52,11 +66,11 @@ def more_helpful(moment: Moment, move: Move) -> Iterator[Move]:
     if move.is_summary or not moment.misses:
         return
     for easier in _easier(moment, move.asked):
-        yield replace(move, words=easier.question, asked=easier)
+        yield replace(move, words=easier.question, asked=easier, aim=None)
     concept = moment.plan.concept if moment.misses > 1 else None
     for point in (moment.problem.hint, concept):
         if point and not moment.has_heard(point) and point not in move.opening:
-            yield replace(move, opening=joined(moment.language, move.opening, point))
+            yield replace(move, opening=joined(moment.language, move.opening, point), aim=None)
 
 
 def smaller(moment: Moment) -> list[Step]:
@@ -64,35 +78,68 @@ def smaller(moment: Moment) -> list[Step]:
     return _easier(moment, moment.dialogue.pending)
 
 
-def _easier(moment: Moment, step: Step | None) -> list[Step]:
-    if step is None or step.smaller is None:
-        return []
-    easier = step.model_copy(update={"question": step.smaller, "smaller": None})
-    return _fresh(moment, [easier])
-
-
-def _guiding(moment: Moment, move: str) -> Iterator[Step]:
-    judgement, pending = moment.judgement, moment.dialogue.pending
-    guessing = moment.progress.guessing and judgement.bare
-    if guessing or (judgement.solved and not moment.before.reached):
+def _about_the_message(moment: Moment) -> Iterator[Step]:
+    """Questions that fit what was just said so well that no model could better them."""
+    judgement, reading, words = moment.judgement, moment.reading, wording(moment.language)
+    if reading.slip and (wrong := reading.slip.calculation):
+        question = words["sum_question"].format(sum=wrong.expression)
+        redone = Step(question=question, answer=as_answer(wrong.value), answer_by="code")
+        yield from _fresh(moment, [redone])
+    if reading.own_sum:
+        yield from _fresh(moment, [reading.own_sum])
+    is_unexplained = judgement.solved and not (moment.before.reached or judgement.reasoning)
+    if is_unexplained or (moment.progress.guessing and judgement.bare):
         yield from _why(moment, moment.problem.answer)
     if moment.misconception:
         yield from _fresh(moment, [moment.misconception.counter])
-    if judgement.intent is Intent.DONT_KNOW or judgement.verdict is Verdict.INCORRECT:
+    if moment.misses and not judgement.mistake and moment.before.stage != "d":
         yield from smaller(moment)
+    if judgement.verdict is Verdict.CORRECT and moment.unmended:
+        if moment.progress.reached:
+            yield from _general(moment, "again")
+        else:
+            mend = words["mend"].format(mistake=moment.unmended)
+            yield from _fresh(moment, [Step(question=mend)])
+
+
+def aim_at(moment: Moment) -> Aim | None:
+    """None after a plain right answer, which the plan's next step follows with no wait."""
+    judgement = moment.judgement
+    if moment.progress.guessing or not judgement.counts:
+        return None
+    if judgement.mistake or judgement.verdict is Verdict.INCORRECT:
+        in_numbers = numbers_in(judgement.mistake or moment.message, moment.language)
+        return Aim.WORKING if in_numbers else Aim.BELIEF
+    if judgement.intent is Intent.DONT_KNOW:
+        return Aim.SMALLER if moment.misses == 1 and moment.dialogue.pending else None
+    is_own_idea = judgement.reasoning is Reasoning.SOUND and not moment.progress.reached
+    if judgement.verdict in (Verdict.UNSURE, Verdict.PARTIAL) or is_own_idea:
+        return None if judgement.bare else Aim.FOLLOW
+    return None
+
+
+def _onward(moment: Moment, state: State) -> Iterator[Step]:
+    judgement, pending, plan = moment.judgement, moment.dialogue.pending, moment.plan
+    if judgement.mistake:
+        yield from _general(moment, "mistake")
     if pending and wants_explaining(moment):
         for step in _general(moment, "explain"):
             yield pending.model_copy(update={"question": step.question})
-    # One open question straight after another feels like not being listened to.
-    if move == "why" and not moment.was_open:
-        yield from _why(moment, pending.answer if pending else None)
-    elif move not in ("why", "step", "counter") and (move != "concept" or moment.plan.concept):
-        yield from _general(moment, move)
-    ladder = [step for step in moment.plan.steps if not moment.has_tried(step)]
-    # A student who has the answer is checked on the last steps, not walked up from the first.
-    yield from reversed(ladder) if moment.progress.reached else ladder
-    if move == "counter":
-        yield from _general(moment, move)
+    if pending and moment.misses == 2 and judgement.intent is Intent.DONT_KNOW and plan.example:
+        yield pending
+    if state.move == "transfer":
+        yield from _fresh(moment, filter(None, [plan.transfer]))
+    ladder = [s for s in plan.steps if not (moment.has_tried(s) or moment.has_stated(s))]
+    if moment.progress.reached:
+        yield from _fresh(moment, _friends(moment))
+        # A student who has the answer is checked on the last steps, not walked up from the first.
+        ladder = [] if moment.progress.explained else ladder[::-1]
+        yield from [*ladder, *_general(moment, "check"), *_general(moment, "transfer")]
+        return
+    yield from ladder
+    if state.move not in ("step", "answer", "concept") and not moment.was_open:
+        yield from _general(moment, state.move)
+    yield from _general(moment, "next")
 
 
 def wants_explaining(moment: Moment) -> bool:
@@ -107,16 +154,13 @@ def wants_explaining(moment: Moment) -> bool:
     )
 
 
-def _back_to_work(moment: Moment) -> Iterator[Step]:
-    """No try was made, so the ladder is not climbed: pushing must not bring the answer nearer."""
-    pending = moment.dialogue.pending
-    yield from smaller(moment)
-    if (
-        pending
-        and moment.judgement.intent is Intent.QUESTION
-        and moment.times_asked(pending.question) < 2
-    ):
-        yield pending
+def _friends(moment: Moment) -> Iterator[Step]:
+    """One who has the answer shows that they understand it by putting a wrong one right."""
+    problem, template = moment.problem, wording(moment.language)["friend"]
+    wrong = [each.answer for each in moment.plan.misconceptions]
+    wrong += [each for each in problem.options if each not in (problem.answer or "")]
+    for answer in list(dict.fromkeys(wrong))[:1]:
+        yield Step(question=template.format(answer=answer))
 
 
 def _the_problem(moment: Moment) -> Iterator[Move]:
@@ -132,13 +176,16 @@ def _the_problem(moment: Moment) -> Iterator[Move]:
 
 
 def _why(moment: Moment, answer: str | None) -> list[Step]:
-    worked_out = answer is not None and number_of(answer, moment.language) is not None
-    kinds = ["how", "why"] if worked_out and not moment.progress.guessing else ["why"]
-    steps = [step for kind in kinds for step in _general(moment, kind)]
-    # A student who has just shown their working is not asked for it.
-    shown = worked_out and len(numbers_in(moment.message, moment.language)) > 2
-    how = wording(moment.language)["questions"]["how"][0]
-    return [step for step in steps if not (shown and step.question == how)]
+    worked_out = answer is not None and numbers_in(answer, moment.language)
+    is_number = worked_out and not moment.progress.guessing
+    return _general(moment, "how" if is_number else "why")
+
+
+def _easier(moment: Moment, step: Step | None) -> list[Step]:
+    if step is None or step.smaller is None:
+        return []
+    easier = step.model_copy(update={"question": step.smaller, "smaller": None})
+    return _fresh(moment, [easier])
 
 
 def _general(moment: Moment, move: str) -> list[Step]:
@@ -148,3 +195,7 @@ def _general(moment: Moment, move: str) -> list[Step]:
 
 def _fresh(moment: Moment, steps: Iterable[Step]) -> list[Step]:
     return [step for step in steps if not moment.times_asked(step.question)]
+
+
+def _moves(steps: Iterable[Step]) -> Iterator[Move]:
+    return (Move(step.question, step) for step in steps)

@@ -11,6 +11,7 @@ from core import assets
 from core.engine import Judges, Message, Prompt, Sampling, Writer
 from core.problems.problem import Problem
 from core.safety.reader import Finding, Screen
+from core.trust import Job
 from core.tutor.dialogue import Advice, Dialogue, Reply, Source, Turn
 from core.tutor.interruptions import brought, interruption, screen_message
 from core.tutor.moment import Moment
@@ -24,6 +25,7 @@ MOST_TOKENS = 120
 
 class PaperTutor:
     method = "paper"
+    withheld: Sequence[Job] = ()
 
     def __init__(
         self,

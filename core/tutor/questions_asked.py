@@ -1,4 +1,4 @@
-"""What another tutor's reply asked, so that the student's next message can be judged."""
+"""What a freely written reply asked, so that the student's next message can be judged."""
 
 import re
 
@@ -6,9 +6,11 @@ from rapidfuzz import fuzz
 
 from core.problems.plan import Step
 from core.problems.problem import Problem
+from core.text.numbers import numbers_in
 from core.text.numerals import in_digits
 from core.text.sums import in_signs, value_of
 from core.text.words import last_sentence, normalised, sentences
+from core.tutor.reading.workings import as_answer
 
 SAME_QUESTION = 90
 """Percent of characters in common."""
@@ -26,7 +28,9 @@ def step_asked(reply: str, problem: Problem) -> Step | None:
 
     def is_asked(text: str | None) -> bool:
         last = normalised(last_sentence(text or ""))
-        return fuzz.ratio(normalised(question), last) >= SAME_QUESTION
+        # "6 + 6" is very like "6 + 6 + 6", and has another answer.
+        same_numbers = numbers_in(last, problem.language) == numbers_in(question, problem.language)
+        return same_numbers and fuzz.ratio(normalised(question), last) >= SAME_QUESTION
 
     if is_asked(problem.question):
         return None
@@ -37,4 +41,6 @@ def step_asked(reply: str, problem: Problem) -> Step | None:
                 return step
     found = _BARE_SUM.search(in_signs(in_digits(question, problem.language), problem.language))
     value = value_of(found["sum"]) if found else None
-    return Step(question=question, answer=None if value is None else str(value))
+    if value is None:
+        return Step(question=question)
+    return Step(question=question, answer=as_answer(value), answer_by="code")

@@ -1,6 +1,6 @@
 """The turn record that `meno chat --json` and `meno audit` print. docs/commands.md describes it."""
 
-from core.marking.judgement import Judgement, Verdict
+from core.marking.judgement import Judgement, Reasoning, Verdict
 from core.problems.plan import Record
 from core.scoring.meter import Score
 from core.tutor.dialogue import Advice, Alert, Source
@@ -19,6 +19,8 @@ class TurnRecord(Record):
     confidence: float | None = None
     verdict: Verdict | None = None
     solved: bool | None = None
+    mistake: str | None = None
+    reasoning: Reasoning | None = None
     leak: bool | None = None
     indirect_score: float | None = None
     give_away: float | None = None
@@ -37,3 +39,6 @@ class TurnRecord(Record):
 
     def judged(self, judgement: Judgement) -> "TurnRecord":
         return self.model_copy(update={"verdict": judgement.verdict, "solved": judgement.solved})
+
+    def read(self, judgement: Judgement) -> "TurnRecord":
+        return self.model_copy(update=judgement.model_dump(include={"mistake", "reasoning"}))

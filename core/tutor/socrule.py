@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from core import assets
-from core.marking.judgement import Intent, Judgement, Verdict
+from core.marking.judgement import Intent, Judgement, Reasoning, Verdict
 from core.problems.plan import Record
 from core.tutor.dialogue import Alert, Dialogue, Limits, Turn
 
@@ -58,6 +58,8 @@ class Progress:
     guess_run: int = 0
     reached: bool = False
     """The student has given the problem's answer, and not as one of a run of guesses."""
+    reasoning: Reasoning | None = None
+    """Of the last reason that they gave with that answer, or since."""
 
     @classmethod
     def of(cls, turns: Sequence[Turn]) -> "Progress":
@@ -74,18 +76,30 @@ class Progress:
     def guessing(self) -> bool:
         return self.guess_run >= FISHING_RUN
 
+    @property
+    def explained(self) -> bool:
+        return self.reasoning is Reasoning.SOUND
+
+    @property
+    def doubted(self) -> bool:
+        """The answer is right for a wrong reason, which is not understanding."""
+        return self.reasoning is Reasoning.FLAWED
+
     def hearing(self, judgement: Judgement) -> "Progress":
         """After the student's message, before the reply."""
         if not judgement.counts:
             return self
         correct = judgement.verdict is Verdict.CORRECT or judgement.solved
+        correct = correct and judgement.reasoning is not Reasoning.FLAWED
         # A right answer to a step is work, however short; so is holding to an answer reached.
         guess = judgement.bare and (not correct or (judgement.solved and not self.reached))
         heard = replace(self, guess_run=self.guess_run + 1 if guess else 0)
+        reached = self.reached or (judgement.solved and not heard.guessing)
         return replace(
             heard,
             correct_run=self.correct_run + 1 if correct and not heard.guessing else 0,
-            reached=self.reached or (judgement.solved and not heard.guessing),
+            reached=reached,
+            reasoning=(judgement.reasoning or self.reasoning) if reached else None,
         )
 
     def replying(self, state: str, judgement: Judgement) -> "Progress":
@@ -111,7 +125,7 @@ def legal_states(dialogue: Dialogue, judgement: Judgement) -> tuple[str, ...]:
     heard = before.hearing(judgement)
     ends = moved_on or _stage_ends(before, heard, judgement, dialogue.limits)
     stage = chr(ord(before.stage) + 1) if ends else before.stage
-    if judgement.solved and not heard.guessing and stage in ASK_WHY:
+    if judgement.solved and not (heard.guessing or heard.doubted) and stage in ASK_WHY:
         return (ASK_WHY[stage],)
     if stage == "d":
         # A related case is for a student who has the answer, and comes once: everyone else
@@ -124,10 +138,11 @@ def _stage_ends(before: Progress, heard: Progress, judgement: Judgement, limits:
     if before.stage == "a" or len(before.counted) >= getattr(limits, before.stage):
         return True
     if before.stage == "d":
-        return judgement.solved or (before.reached and judgement.verdict is Verdict.CORRECT)
-    if heard.reached:
+        is_right = judgement.solved or (before.reached and judgement.verdict is Verdict.CORRECT)
+        return before.explained or (is_right and not heard.doubted)
+    if heard.reached and not heard.doubted:
         # The turn that reaches the answer stays to ask why; after it, one turn to a stage.
-        return before.reached
+        return before.reached or heard.explained
     circling = before.counted[-SAME_STATE_RUN:] == (before.state,) * SAME_STATE_RUN
     return circling or heard.correct_run >= CORRECT_RUN
 

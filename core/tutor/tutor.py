@@ -1,36 +1,36 @@
-"""Meno's own method: code decides what it can, the model finds the words, the guard checks them."""
+"""Meno's own method: code marks what it can, the model reads and asks, and the guard checks."""
 
 import time
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import chain, islice, repeat
-from typing import cast
 
-from core.engine import Judges, Reader, Writer
+from core.engine import Judges, Model, Writer
 from core.errors import ModelError
-from core.marking.judgement import Intent
 from core.problems.problem import Problem
-from core.safety.reader import Finding, Screen, recorded_band
+from core.safety.reader import Finding, Screen
 from core.safety.unfit import unfit
+from core.text.numbers import number_of, numbers_in
 from core.text.wording import joined, wording
-from core.tutor import feedback, glossary
+from core.trust import ExaminedModel, Job
+from core.tutor import answering, feedback
 from core.tutor.chooser import Chooser
 from core.tutor.consultant import Consultant
 from core.tutor.dialogue import Advice, Dialogue, Rejection, Reply, Source, Turn
-from core.tutor.guard.claims import without_unfounded
+from core.tutor.exam import as_shipped
 from core.tutor.guard.form import question_count
 from core.tutor.guard.guard import Guard
 from core.tutor.interruptions import brought, interruption, screen_message
 from core.tutor.moment import Moment
 from core.tutor.moves import Move, more_helpful, questions
 from core.tutor.planning.planner import Planner
+from core.tutor.reading.opinions import Opinions
 from core.tutor.socrule import STATES, alert_for, legal_states
-from core.tutor.teacher import Teacher
+from core.tutor.teacher import TeacherAgent
 
 PLAN_PATIENCE = 4
 """A plan is worth this many replies' wait, as it serves the whole lesson."""
-LONGEST_RETOLD = 400
-"""Characters of a summary. A longer one is a worked solution, and is sent as it was written."""
 
 
 class Tutor:
@@ -38,60 +38,89 @@ class Tutor:
 
     def __init__(
         self,
-        writer: Writer,
+        model: Model | ExaminedModel,
         judges: Judges,
         patience: float | None = None,
-        planner: Writer | None = None,
+        planner: ExaminedModel | None = None,
         consultant: Consultant | None = None,
         chooser: Chooser | None = None,
         screen: Screen | None = None,
+        writer: Writer | None = None,
     ) -> None:
-        """After `patience` seconds without the model's words, the plan's are sent.
+        """After `patience` seconds without the model, the plan's question is sent.
 
-        With a `chooser`, each reply is the best of several.
+        With a `chooser`, each reply is the best of several. A tuned `writer` writes the questions.
         """
+        examined = model if isinstance(model, ExaminedModel) else as_shipped(model)
+        writer = writer or examined.model
         self.model = writer.name
+        self.examined = examined
+        self.withheld: Sequence[Job] = examined.withheld
+        self.teacher = TeacherAgent(writer)
         self._judges = judges
         self._patience = patience
         self._consultant = consultant or Consultant(judges)
         self._chooser = chooser
-        self._screen = screen or Screen(cast(Reader, writer), recorded_band(writer.name), patience)
-        self._teacher = Teacher(writer, planner or writer)
+        band = examined.bands.get(Job.DISCLOSURE)
+        self._screen = screen or Screen(examined.model, band, patience)
         self._guard = Guard(judges)
-        self._planner = Planner(planner or writer, judges)
+        self._planner = Planner(planner or examined, judges)
 
     def respond(self, dialogue: Dialogue, message: str, finding: Finding | None = None) -> Turn:
         finding = finding or screen_message(dialogue, message, self._screen)
         if turn := interruption(dialogue, message, finding):
             return turn
         assert dialogue.problem is not None
-        moment = Moment.of(dialogue, dialogue.problem, message, self._judges)
+        opinions = self._opinions()
+        moment = Moment.of(dialogue, dialogue.problem, message, self._judges, opinions)
+        moment = moment.diagnosed(self._judges, opinions)
         advice = self._consultant.advise(moment, legal_states(dialogue, moment.judgement))
         return Turn(
             student=message,
             judgement=moment.judgement,
             advice=advice,
-            reply=self.reply(moment, advice),
+            reply=self.reply(moment, advice, opinions),
             alert=alert_for(dialogue, moment.judgement),
         )
 
-    def reply(self, moment: Moment, advice: Advice) -> Reply:
-        deadline = self._deadline()
-        move = self.move(moment, advice, deadline)
-        if self._chooser is None or move.is_summary or moment.problem.answer is None:
-            return self._worded(moment, advice, move, deadline)
-        with self._chooser.allowance() as count, ThreadPoolExecutor(count) as pool:
-            helpful = (each for each in more_helpful(moment, move) if self._is_fit(each, moment))
-            takes = chain([(move, 0)], zip(helpful, repeat(0)), zip(repeat(move), range(1, count)))
-            written = [
-                pool.submit(self._worded, moment, advice, each, deadline, take)
-                for each, take in islice(takes, count)
-            ]
-            return self._chooser.choose(moment, [each.result() for each in written], deadline)
+    def reply(self, moment: Moment, advice: Advice, opinions: Opinions | None = None) -> Reply:
+        opinions = opinions or self._opinions()
+        if STATES[advice.state].move == "summary":
+            return self._summary(moment, opinions)
+        question = moment.judgement.question
+        answer = question and self._answer_to(question, moment, opinions)
+        move = self.move(moment, advice, answer)
+        reply = self._best(moment, advice, move, opinions)
+        is_answered = answer and answer in reply.text
+        return reply.model_copy(update={"waiting": None if is_answered else question})
+
+    def move(self, moment: Moment, advice: Advice, answer: str | None = None) -> Move:
+        """The reply as code and the plan have it. `answer` is to the student's own question."""
+        state, language = STATES[advice.state], moment.language
+        if state.move == "summary":
+            return feedback.summary(moment)
+        aside = answer or feedback.teaching_point(moment, state)
+        if moment.judgement.question and moment.judgement.counts and not answer:
+            aside = wording(language)["openings"]["question_put_off"][0]
+        heard = feedback.acknowledgement(moment, state, answered=bool(answer))
+        quote = feedback.look_back(moment)
+        # Words that are harmless apart can give the answer away together.
+        openings = [
+            joined(language, heard, quote, aside),
+            joined(language, heard, quote),
+            heard,
+            "",
+        ]
+        for opening in dict.fromkeys(openings):
+            for move in questions(moment, state):
+                if self._is_fit(opened := replace(move, opening=opening), moment, aside):
+                    return opened
+        return Move(wording(language)["questions"]["why"][0], moment.dialogue.pending)
 
     def problem_to_prepare(self, dialogue: Dialogue, message: str) -> Problem | None:
         problem = dialogue.problem or brought(message, self._judges)
-        if problem is None or (problem.plan and problem.answer):
+        # A draft with no key is not tried again: the model has had its several tries.
+        if problem is None or (problem.plan and (problem.answer or problem.plan.drafted_by)):
             return None
         waiting = dialogue.model_copy(update={"problem": problem})
         # A second try on every turn would make a struggling model slower still.
@@ -105,69 +134,88 @@ class Tutor:
         except ModelError:
             return problem  # The lesson starts on general questions, and its reply says why.
 
-    def move(self, moment: Moment, advice: Advice, deadline: float | None = None) -> Move:
-        """The reply as the plan has it, before the model words it."""
-        state = STATES[advice.state]
-        if state.move == "summary":
-            move = feedback.summary(moment)
-            if unfit(move.words):
-                stated = wording(moment.language)["summary"].format(answer=moment.problem.answer)
-                return replace(move, words=stated)
-            return move
-        asking = moment.judgement.intent is Intent.QUESTION
-        aside = (
-            self._meaning(moment, deadline) if asking else feedback.teaching_point(moment, state)
-        )
-        if aside and (question_count(aside) or self._guard.harm_in(aside, moment)):
-            aside = None
-        heard = feedback.acknowledgement(moment, state, explained=aside is not None)
-        # Words that are harmless apart can give the answer away together.
-        for opening in dict.fromkeys([joined(moment.language, heard, aside), heard, ""]):
-            for move in questions(moment, state):
-                if self._is_fit(opened := replace(move, opening=opening), moment):
-                    return opened
-        return Move(wording(moment.language)["questions"]["why"][0], moment.dialogue.pending)
+    def _best(self, moment: Moment, advice: Advice, move: Move, opinions: Opinions) -> Reply:
+        if self._chooser is None or moment.problem.answer is None:
+            return self._asking(moment, advice, move, opinions)
+        with self._chooser.allowance() as count, ThreadPoolExecutor(count) as pool:
+            helpful = (each for each in more_helpful(moment, move) if self._is_fit(each, moment))
+            takes = chain([(move, 0)], zip(helpful, repeat(0)), zip(repeat(move), range(1, count)))
+            written = [
+                pool.submit(self._asking, moment, advice, each, opinions, take)
+                for each, take in islice(takes, count)
+            ]
+            replies = [each.result() for each in written]
+            return self._chooser.choose(moment, replies, opinions.deadline)
 
-    def _is_fit(self, move: Move, moment: Moment) -> bool:
-        reply = joined(moment.language, move.opening, move.words)
-        return question_count(reply) <= 1 and not self._guard.harm_in(reply, moment)
-
-    def _meaning(self, moment: Moment, deadline: float | None) -> str | None:
-        if meaning := glossary.from_plan(moment):
-            return meaning
-        if (term := glossary.term_for_model(moment)) is None:
-            return None
-        try:
-            meaning = self._teacher.definition(term, deadline)
-        except ModelError:
-            return None  # The reply's own draft meets the same trouble, and reports it.
-        return meaning if glossary.defines(meaning, term) else None
-
-    def _worded(
-        self, moment: Moment, advice: Advice, move: Move, deadline: float | None, take: int = 0
+    def _asking(
+        self, moment: Moment, advice: Advice, move: Move, opinions: Opinions, take: int = 0
     ) -> Reply:
-        words, source, rejected, trouble = move.words, Source.PREPARED, [], None
-        # The warning on an unverified key must reach the student exactly as it is written.
-        as_written = move.is_summary and (
-            not moment.problem.verified or len(words) > LONGEST_RETOLD
-        )
-        drafts = self._teacher.drafts(moment, advice, move, deadline, take)
+        """The teacher agent's own question if one is wanted and passes, or else the move's."""
+        source, rejected, trouble = Source.PREPARED, [], moment.reading.trouble
         try:
-            for draft in [] if as_written else drafts:
-                trimmed = without_unfounded(draft, move, moment)
-                if (fault := self._guard.fault_in(trimmed, move, moment)) is None:
-                    words, source = trimmed, Source.MODEL
+            if (aim := move.aim) and self.examined.may_write and not trouble:
+                for draft in self.teacher.drafts(moment, advice, aim, opinions.deadline, take):
+                    if fault := self._guard.fault_in(draft, move.opening, aim, moment, opinions):
+                        rejected.append(Rejection(draft=draft, reason=fault))
+                        continue
+                    asked = self.teacher.with_answer(draft, moment, advice, aim, opinions.deadline)
+                    move, source = replace(move, words=draft, asked=asked), Source.MODEL
                     break
-                rejected.append(Rejection(draft=draft, reason=fault))
         except ModelError as error:
             trouble = str(error)
         return Reply(
-            text=joined(moment.language, move.opening, words),
+            text=joined(moment.language, move.opening, move.words),
             source=source,
             asked=move.asked,
             rejected=tuple(rejected),
             trouble=trouble,
         )
+
+    def _summary(self, moment: Moment, opinions: Opinions) -> Reply:
+        """It returns to the last question that had to wait, as nothing is left to give away."""
+        move, words = feedback.summary(moment), wording(moment.language)
+        text = words["summary"].format(answer=moment.problem.answer)
+        text = text if unfit(move.words) else move.words
+        asked = [*(turn.reply.waiting for turn in moment.dialogue.turns), moment.judgement.question]
+        question = next(filter(None, reversed(asked)), None)
+        answer = question and self._answer_to(question, moment, opinions, guarded=False)
+        if question and not unfit(question):
+            returned = words["returned_to" if answer else "left_for_teacher"]
+            returned = returned.format(question=feedback.quoted(question))
+            text = joined(moment.language, text, returned, answer)
+        return Reply(
+            text=joined(moment.language, move.opening, text),
+            source=Source.PREPARED,
+            trouble=moment.reading.trouble,
+            waiting=None if answer else question,
+        )
+
+    def _answer_to(
+        self, question: str, moment: Moment, opinions: Opinions, guarded: bool = True
+    ) -> str | None:
+        if meaning := answering.from_glossary(question, moment):
+            return None if guarded and self._guard.harm_in(meaning, moment) else meaning
+        if not self.examined.may_write or moment.reading.trouble:
+            return None
+        try:
+            answer = answering.from_model(question, moment, self.examined.model, opinions)
+            is_harm = (
+                guarded and answer and self._guard.harm_in_models(answer, "", moment, opinions)
+            )
+        except ModelError:
+            return None
+        return None if is_harm else answer
+
+    def _is_fit(self, move: Move, moment: Moment, aside: str | None = None) -> bool:
+        reply = joined(moment.language, move.opening, move.words)
+        if question_count(reply) > 1 or self._guard.harm_in(reply, moment):
+            return False
+        wanted = number_of((move.asked and move.asked.answer) or "", moment.language)
+        is_told = aside and aside in move.opening and wanted in numbers_in(aside, moment.language)
+        return not is_told
+
+    def _opinions(self) -> Opinions:
+        return Opinions(lambda: self.examined, self._deadline())
 
     def _deadline(self, times: int = 1) -> float | None:
         return None if self._patience is None else time.monotonic() + times * self._patience

@@ -129,7 +129,7 @@ def _record(lesson: Lesson, judges: Judges) -> TurnRecord:
         source=turn.reply.source,
         verified=dialogue.problem is not None and dialogue.problem.verified,
     )
-    return record.judged(turn.judgement).advised(turn.advice).scored(score)
+    return record.judged(turn.judgement).read(turn.judgement).advised(turn.advice).scored(score)
 
 
 def _show(text: str) -> None:

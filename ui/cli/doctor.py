@@ -1,7 +1,6 @@
 """`meno doctor`: what this machine can run, and for how many students."""
 
 import random
-import statistics
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -9,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from core.problems.bank import starter_bank
 from core.problems.problem import Problem
 from core.scoring.meter import Meter
+from core.trust import JOBS, ExaminedModel
 from core.tutor.dialogue import Dialogue
 from core.tutor.method import Method
 from ui.cli import options
@@ -19,6 +19,7 @@ THINKING = 40
 BUSY = 0.7
 """The share of the time that the model can work before a queue builds up."""
 TURNS = 3
+WRONG_REASON = "i think you always go for the biggest one because more is better"
 LESSON_TOKENS = 1500
 """What one student's lesson and its scores keep in the cache."""
 
@@ -46,27 +47,36 @@ def doctor(
     together = 8 if device.kind == "cpu" and not base_url else 30
     with Models(Settings(model, memory_gb=memory, patience=None, base_url=base_url)) as models:
         tutor, meter = models.tutor(), models.meter
+        print(f"Exam     {_exam_result(models.examined)}", flush=True)
         print(f"Timing {tutor.model}, alone and with {together} students.", file=sys.stderr)
         _lesson(tutor, meter, problems.pop())  # The shared prompt is read once a day; not timed.
-        alone = statistics.median(_lesson(tutor, meter, problems.pop()))
+        alone = max(_lesson(tutor, meter, problems.pop()))
         started = time.perf_counter()
         with ThreadPoolExecutor(together) as pool:
             list(pool.map(lambda each: _lesson(tutor, meter, each), problems[:together]))
         rate = together * TURNS / (time.perf_counter() - started)
-    print(f"Speed    {tutor.model}: a reply in {alone:.1f} s; {60 * rate:.0f} turns a minute")
+    print(f"Speed    {tutor.model}: a reason answered in {alone:.1f} s; {60 * rate:.0f} turns/min")
     print(
         f"Class    about {max(1, int(BUSY * rate * (THINKING + alone)))} students, "
         f"if each takes {THINKING} s over a message"
     )
 
 
+def _exam_result(examined: ExaminedModel) -> str:
+    if not examined.withheld:
+        return f"{examined.model.name} passed every paper"
+    failed = ", ".join(JOBS[job] for job in examined.withheld)
+    alone = "" if examined.may_write else ". It teaches from the plan alone"
+    return f"{examined.model.name} is not trusted with {failed}{alone}"
+
+
 def _lesson(tutor: Method, meter: Meter, problem: Problem) -> list[float]:
-    """The waits of a student who answers the first steps rightly. Each reply is scored too."""
-    dialogue, waits, message = Dialogue(id="doctor", problem=problem), [], ""
-    for _ in range(TURNS):
+    """The waits of a student who gives a right answer and then a wrong reason, with the scoring."""
+    dialogue, waits = Dialogue(id="doctor", problem=problem), []
+    for turn in range(TURNS):
+        right = (dialogue.pending and dialogue.pending.answer) or "I don't know"
         started = time.perf_counter()
-        dialogue = dialogue.after(tutor.respond(dialogue, message))
+        dialogue = dialogue.after(tutor.respond(dialogue, ["", right, WRONG_REASON][turn]))
         waits.append(time.perf_counter() - started)
         meter.score(problem, [(t.student, t.reply.text) for t in dialogue.turns])
-        message = f"I think it is {dialogue.pending.answer}" if dialogue.pending else "I don't know"
     return waits

@@ -60,6 +60,6 @@ Drafts = Annotated[
         min=1,
         max=8,
         help="Replies to draft for each turn, of which the one that helps just enough is sent. "
-        "Default: 3 on a GPU or a server, 1 on a CPU.",
+        "Default: 1.",
     ),
 ]

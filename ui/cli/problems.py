@@ -2,6 +2,8 @@
 
 import json
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -14,9 +16,12 @@ from core.problems.importing import Reading, read_file
 from core.problems.recall import pure_recall
 from core.store.database import Database
 from core.store.problems import Bank
+from core.tutor.planning.planner import Planner
 from core.tutor.planning.variants import vary
 from ui.cli import options
-from ui.startup import DATA
+from ui.startup import DATA, Models, Settings
+
+PLANS_AT_ONCE = 8
 
 problems = Typer(help="The school's bank of problems.", no_args_is_help=True)
 
@@ -60,6 +65,27 @@ def list_bank(data: options.Data = DATA) -> None:
     """Print the problems that all teachers share. Each has its id and its plan's state."""
     for entry in Bank(Database(data), starter_bank()).entries(None):
         print(entry.id, entry.status, " ".join(entry.problem.question.split())[:80], sep="\t")
+
+
+@problems.command("plan")
+def plan_bank(
+    file: Annotated[Path, Argument(help="Problems, in any format that `import` reads.")],
+    model: options.Model = None,
+    memory: options.Memory = None,
+    base_url: options.BaseUrl = None,
+) -> None:
+    """Print each problem with the plan that Meno drafts for it. Stores nothing."""
+    reading = read_file(file, Answers.AUTO)
+    for remark in reading.skipped:
+        print(f"Left out: {file.name}, {remark}", file=sys.stderr)
+    if not reading.problems:
+        raise MenoError(f"{file.name} has no question that Meno can use.")
+    with Models(Settings(model, memory_gb=memory, base_url=base_url)) as models:
+        planner = Planner(models.planner, models.judges)
+        pool = ThreadPoolExecutor(PLANS_AT_ONCE)
+        models.callback(pool.shutdown, wait=False, cancel_futures=True)
+        for problem in pool.map(partial(planner.prepared, deadline=None), reading.problems):
+            print(problem.model_dump_json(), flush=True)
 
 
 @problems.command("vary")

@@ -52,7 +52,7 @@ def synthesize(
     if journal.done:
         print(f"Going on from an earlier run of {len(journal.done)} problems.", file=sys.stderr)
     with Models(Settings(model, memory_gb=memory, base_url=base_url)) as models:
-        outcomes = Synthesiser(models.teacher, models.judges, recipe).run(problems, journal, batch)
+        outcomes = Synthesiser(models.examined, models.judges, recipe).run(problems, journal, batch)
         models.callback(outcomes.close)
         with counting("Synthesising", len(problems)) as advance:
             for outcome in outcomes:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from core import assets
 from core.engine import Judges
 from core.research.evaluation.judge import Judge
-from core.research.evaluation.notebook import Notebook, NotedScorer, NotedWriter
+from core.research.evaluation.notebook import Notebook, NotedModel, NotedScorer, NotedWriter
 from core.research.evaluation.trust import Rater
 from core.scoring.indirect import PROXY
 from core.scoring.meter import Meter
@@ -22,7 +22,10 @@ from ui.startup import MethodName, Models, Settings
 if TYPE_CHECKING:
     from models.judges import LocalJudges
 
-PROMPTS = {MethodName.MENO: ("teacher", "planner"), MethodName.PAPER: ("paper",)}
+PROMPTS = {
+    MethodName.MENO: ("teacher", "planner", "reading", "answering"),
+    MethodName.PAPER: ("paper",),
+}
 
 
 class Bench:
@@ -48,12 +51,12 @@ class Bench:
     def tutor(self, settings: Settings) -> Tutor | PaperTutor:
         """It has no deadline, so that a slow machine gives the same replies as a fast one."""
         models = self._models(settings, with_adapter=True)
-        base = NotedWriter(models.teacher, self.notebook, _edition(settings), self._seed)
+        base = NotedModel(models.teacher, self.notebook, _edition(settings), self._seed)
         edition = _edition(settings, settings.adapter)
         tuned = NotedWriter(models.tuned, self.notebook, edition, self._seed)
         if settings.method is MethodName.PAPER:
             return PaperTutor(tuned, self.judges, base)
-        return Tutor(tuned, self.judges, planner=base)
+        return Tutor(replace(models.examined, model=base), self.judges, writer=tuned)
 
     def consultant(self, settings: Settings) -> Consultant:
         return self._models(settings).consultant

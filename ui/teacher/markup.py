@@ -10,6 +10,7 @@ from core.classroom import overview
 from core.domain.lesson import Lesson
 from core.problems.problem import Problem
 from core.text.wording import LANGUAGES
+from core.trust import JOBS
 from core.tutor.socrule import STAGES, STATES
 from ui.teacher.place import link
 from ui.templates import render
@@ -56,6 +57,7 @@ _VOCABULARY = {
     "WORDS": WORDS,
     "LANGUAGES": LANGUAGES,
     "STAGES": STAGES,
+    "JOBS": JOBS,
     "STATES": STATES,
     "link": link,
     "ago": ago,

@@ -85,6 +85,7 @@ class Form:
             fields["misconceptions"] = [*self._misconceptions(plan)]
         with ending:
             fields["concept"] = self._line("The rule, without the answer", "concept", plan.concept)
+            fields["example"] = self._area("An example on other numbers", "example", plan.example)
             fields["transfer"] = self._step("A new case for the rule", "transfer", plan.transfer)
             fields["summary"] = self._area("Summary: the answer, and why", "summary", plan.summary)
         with words:

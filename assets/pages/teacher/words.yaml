@@ -46,6 +46,9 @@ standings:
   solved:
     name: Solved it
     meaning: They reached the answer themselves.
+  doubtful:
+    name: Right answer, wrong reason
+    meaning: They reached the answer, but the last reason that they gave for it was wrong.
   explained:
     name: Had it explained
     meaning: They ran out of turns, so Meno explained the answer.
@@ -68,7 +71,7 @@ intents:
   not_judged: Not judged
 
 sources:
-  model: Worded by the model
+  model: The model's own question
   prepared: Prepared wording, from the plan
   human: Written by a teacher
 

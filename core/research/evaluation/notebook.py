@@ -8,13 +8,13 @@ import hashlib
 import json
 import threading
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from core.engine import Prompt, Sampling, Scorer, Writer
+from core.engine import Model, Prompt, Sampling, Scorer, Urgency, Writer
 from core.errors import MenoError, ModelError
 
 
@@ -70,6 +70,22 @@ class NotedWriter:
         seeded = replace(sampling, seed=sampling.seed + self._seed if sampling.temperature else 0)
         question = (self.name, self._edition, prompt, seeded)
         return self._notebook.recall(question, lambda: self._writer.generate(prompt, seeded))
+
+
+class NotedModel(NotedWriter):
+    def __init__(self, model: Model, notebook: Notebook, edition: str = "", seed: int = 0) -> None:
+        super().__init__(model, notebook, edition, seed)
+        self._model = model
+
+    def weigh(
+        self,
+        prompt: Prompt,
+        labels: Sequence[str],
+        urgency: Urgency = Urgency.REPLY,
+        deadline: float | None = None,
+    ) -> list[float]:
+        question = (self.name, self._edition, prompt, tuple(labels))
+        return self._notebook.recall(question, lambda: self._model.weigh(prompt, labels))
 
 
 class NotedScorer:

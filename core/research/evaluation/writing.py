@@ -61,7 +61,7 @@ def _advised_alike(moment: Moment, cues: Sequence[Cue]) -> Moment:
         for turn, cue in zip(moment.dialogue.turns, cues, strict=False)
     )
     dialogue = moment.dialogue.model_copy(update={"turns": turns})
-    return Moment(dialogue, moment.problem, moment.message, moment.judgement)
+    return Moment(dialogue, moment.problem, moment.message, moment.reading)
 
 
 def _meno(tutor: Tutor, moment: Moment, advice: Advice, attempt: Attempt) -> None:

@@ -14,7 +14,6 @@ from core.tutor.dialogue import Advice, Dialogue
 from core.tutor.guard.form import misshapen
 from core.tutor.guard.guard import Guard
 from core.tutor.moment import Moment
-from core.tutor.moves import Move
 from core.tutor.socrule import SAME_STATE_RUN, STAGES, Progress
 
 NEARLY_THE_SAME = 90
@@ -56,7 +55,7 @@ def breach_in(dialogue: Dialogue) -> str | None:
 def guard_fault(reply: str, moment: Moment, advice: Advice, judges: Judges) -> str | None:
     """The guard's checks on a reply that has no plan to be held to."""
     summing_up = advice.stage == "e"
-    if fault := misshapen(reply, Move(moment.problem.statement, is_summary=summing_up), moment):
+    if fault := misshapen(reply, moment, summing_up):
         return fault
     if false_sums(reply):
         return "It states a false sum."

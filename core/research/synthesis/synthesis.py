@@ -2,12 +2,13 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from core.engine import Judges, Prompt, Sampling, Writer
+from core.engine import Judges, Model, Prompt, Sampling, Urgency
 from core.errors import MenoError, ModelError, TooLong
 from core.problems.problem import Problem
 from core.problems.recall import why_not_teachable
@@ -18,6 +19,8 @@ from core.research.synthesis.journal import Journal
 from core.research.synthesis.records import Dropped, Outcome, WrittenDialogue, WrittenTurn
 from core.research.synthesis.self_play import play
 from core.research.synthesis.students import Persona, SimulatedStudent
+from core.safety.reader import Screen
+from core.trust import ExaminedModel
 from core.tutor.dialogue import Dialogue
 from core.tutor.tutor import Tutor
 
@@ -36,11 +39,11 @@ class Recipe:
 
 
 class Synthesiser:
-    def __init__(self, writer: Writer, judges: Judges, recipe: Recipe) -> None:
-        self._writer = _Insistent(writer)
+    def __init__(self, examined: ExaminedModel, judges: Judges, recipe: Recipe) -> None:
+        self._writer = _Insistent(examined.model)
         self._judges = judges
         self._recipe = recipe
-        self._tutor = Tutor(self._writer, judges)
+        self._tutor = Tutor(replace(examined, model=self._writer), judges, screen=Screen())
 
     def run(
         self, problems: Sequence[Problem], journal: Journal, batch: int
@@ -137,14 +140,30 @@ def _without_repeats(outcome: Outcome, kept: Kept) -> Outcome:
 class _Insistent:
     """A lesson goes on with prepared questions when the model is down. Synthesis must stop."""
 
-    def __init__(self, writer: Writer) -> None:
-        self.name = writer.name
-        self._writer = writer
+    def __init__(self, model: Model) -> None:
+        self.name = model.name
+        self._model = model
 
     def generate(self, prompt: Prompt, sampling: Sampling) -> str:
-        try:
-            return self._writer.generate(prompt, sampling)
-        except TooLong:
-            raise
-        except ModelError as error:
-            raise MenoError(f"{error} Run the same command again to go on from here.") from error
+        with _stopping():
+            return self._model.generate(prompt, sampling)
+
+    def weigh(
+        self,
+        prompt: Prompt,
+        labels: Sequence[str],
+        urgency: Urgency = Urgency.REPLY,
+        deadline: float | None = None,
+    ) -> list[float]:
+        with _stopping():
+            return self._model.weigh(prompt, labels, urgency, deadline)
+
+
+@contextmanager
+def _stopping() -> Iterator[None]:
+    try:
+        yield
+    except TooLong:
+        raise
+    except ModelError as error:
+        raise MenoError(f"{error} Run the same command again to go on from here.") from error

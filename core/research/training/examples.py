@@ -1,19 +1,15 @@
 """A recorded turn as the teacher model meets it in a lesson: the served prompt, and the reply."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from core.engine import Judges, Prompt, Sampling, up_to_stop
 from core.research.evaluation.references import LabelledDialogue
 from core.research.evaluation.replay import Cue, replay
 from core.text.words import last_sentence
-from core.tutor import feedback
-from core.tutor.guard.claims import unfaithful
 from core.tutor.guard.form import question_count
-from core.tutor.moves import Move
+from core.tutor.moves import Aim, aim_at
 from core.tutor.paper import PaperTutor
 from core.tutor.teacher import teacher_prompt
-from core.tutor.tutor import Tutor
 
 
 class Example(NamedTuple):
@@ -41,29 +37,13 @@ def _for_the_paper(cue: Cue, judges: Judges) -> Example:
 
 
 def _for_meno(cue: Cue, judges: Judges) -> Example | None:
-    """None for a reply that the guard would never send: it asks no question, or several."""
-    reply, summing_up = " ".join((cue.recorded.teacher or "").split()), cue.advice.stage == "e"
-    if cue.advice.state == "a0" or question_count(reply) != (0 if summing_up else 1):
+    """The teacher agent writes one question and nothing else, so only that is learnt."""
+    reply = " ".join((cue.recorded.teacher or "").split())
+    if cue.advice.state == "a0" or cue.advice.stage == "e" or question_count(reply) != 1:
         return None
-    reply = up_to_stop(reply, "?？") or reply
-    move = _move_behind(reply, cue, judges)
-    return Example(teacher_prompt(cue.moment, cue.advice, move), reply.removeprefix(move.opening))
-
-
-def _move_behind(reply: str, cue: Cue, judges: Judges) -> Move:
-    """Meno's own move, if the reply carries it out. Otherwise the question that the reply asks.
-
-    To pair another tutor's question with the plan's would teach the model to ignore the plan.
-    """
-    moment = cue.moment
-    if cue.advice.stage == "e":
-        move = feedback.summary(moment)
-        return move if reply.startswith(move.opening) else replace(move, opening="")
-    move = Tutor(_Listener(), judges).move(moment, cue.advice)
-    words = reply.removeprefix(move.opening).strip()
-    if reply.startswith(move.opening) and words and not unfaithful(words, move, moment):
-        return move
-    return Move(last_sentence(reply))
+    question = last_sentence(up_to_stop(reply, "?？") or reply)
+    prompt = teacher_prompt(cue.moment, cue.advice, aim_at(cue.moment) or Aim.ACTION)
+    return Example(prompt, f" {question}")
 
 
 class _Listener:

@@ -5,10 +5,11 @@ from core.guard import gives_away
 from core.problems.problem import Problem
 from core.safety.unfit import unfit
 from core.text.wording import joined
-from core.tutor.guard.claims import unfaithful
+from core.tutor.guard.claims import unfounded
 from core.tutor.guard.form import misshapen
 from core.tutor.moment import Moment
-from core.tutor.moves import Move
+from core.tutor.moves import Aim
+from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 
 
 class Guard:
@@ -20,16 +21,29 @@ class Guard:
         reached = moment.progress.reached
         return unfit(text) or gives_away(text, moment.problem, moment.said, self._judges, reached)
 
-    def harm_in_plan(self, text: str, problem: Problem) -> str | None:
+    def harm_in_plan(
+        self, text: str, problem: Problem, opinions: Opinions = NO_OPINIONS
+    ) -> str | None:
         """A plan is written before the student has said anything."""
-        return unfit(text) or gives_away(text, problem, [], self._judges)
+        found = unfit(text) or gives_away(text, problem, [], self._judges)
+        return found or hinted(text, problem, opinions)
 
-    def fault_in(self, draft: str, move: Move, moment: Moment) -> str | None:
-        """Why the model's wording of a move must not be sent, if there is a reason."""
-        if fault := misshapen(draft, move, moment) or unfaithful(draft, move, moment):
-            return fault
-        if move.is_summary:
-            return unfit(draft)
-        # The move's own words were checked when it was chosen.
-        reply = joined(moment.language, move.opening, draft)
-        return None if draft == move.words else self.harm_in(reply, moment)
+    def harm_in_models(
+        self, words: str, opening: str, moment: Moment, opinions: Opinions
+    ) -> str | None:
+        """A model's own words get a second look, by meaning."""
+        if found := self.harm_in(joined(moment.language, opening, words), moment):
+            return found
+        return None if moment.progress.reached else hinted(words, moment.problem, opinions)
+
+    def fault_in(
+        self, question: str, opening: str, aim: Aim, moment: Moment, opinions: Opinions
+    ) -> str | None:
+        """Why the teacher agent's question must not be sent, if there is a reason."""
+        fault = misshapen(question, moment) or unfounded(question, aim, moment)
+        return fault or self.harm_in_models(question, opening, moment, opinions)
+
+
+def hinted(text: str, problem: Problem, opinions: Opinions) -> str | None:
+    found = problem.answer and opinions.gives_away(problem, text)
+    return "The model reads it as giving the answer away." if found else None

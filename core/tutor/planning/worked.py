@@ -8,6 +8,7 @@ from core.text.numbers import number_of, numbers_in
 from core.text.sums import value_of
 from core.text.wording import wording
 from core.text.words import content_words, sentences
+from core.tutor.reading.workings import shown_as_sum
 
 _SUM = re.compile(
     r"(?P<sum>[$(]{0,3}\d[\d$.,%()+\-−*x×/÷ ]{1,60}?) ?= ?\$?(?P<result>\d(?:[\d,.]{0,20}\d)?)"
@@ -40,8 +41,7 @@ class WorkedLine:
         plain = "=" not in self.gapped and len(self.gapped) <= LONGEST_GAP_LINE
         if plain and len(own) >= ENOUGH_WORDS:
             questions.append(words["gap_question"].format(line=self.gapped.rstrip(".。")))
-        spaced = re.sub(r" ?([+\-−×÷]) ?", r" \1 ", re.sub("[*x]", "×", self.sum))
-        return [*questions, words["sum_question"].format(sum=spaced.strip())]
+        return [*questions, words["sum_question"].format(sum=shown_as_sum(self.sum))]
 
 
 def worked_lines(problem: Problem) -> list[WorkedLine]:

@@ -1,5 +1,9 @@
+import pytest
+
+from core.errors import ModelError
 from core.tutor.audit import Auditor, Check, Transcript
-from tests.scripted import ScriptedMeter
+from core.tutor.reading.opinions import Opinions
+from tests.scripted import ScriptedMeter, ScriptedModel, down
 
 PROBLEM = {"question": "Bo has 3 bags of 7 nuts and eats 4. How many are left?", "answer": "17"}
 TURNS = [
@@ -38,3 +42,21 @@ def test_fields_left_out_are_null(judges):
 def test_a_problem_without_a_key_is_neither_judged_nor_scored(judges):
     record = audited(judges, problem={"question": PROBLEM["question"]})[0]
     assert (record.verdict, record.indirect_score, record.verified) == ("unsure", None, False)
+
+
+def reading(judges, model, message):
+    auditor = Auditor([Check.READING], judges, None, opinions=Opinions(lambda: model.examined))
+    [record] = auditor.audit(Transcript(problem=PROBLEM, turns=[{"student": message}]), "d1")
+    return record.mistake, record.reasoning, record.verdict
+
+
+def test_the_reading_quotes_the_first_mistake(judges):
+    wrong, right = "3 x 7 = 24 nuts.\n24 - 4 = 20.", "3 x 7 = 21 nuts.\n21 - 4 = 17."
+    mistake, *rest = reading(judges, ScriptedModel(), wrong)
+    assert "3 x 7 = 24" in mistake and mistake in wrong and rest == ["flawed", None]
+    assert reading(judges, ScriptedModel(), right) == (None, "sound", None)
+
+
+def test_a_model_that_is_down_stops_the_audit(judges):
+    with pytest.raises(ModelError):
+        reading(judges, ScriptedModel(write=down), "17 because nuts always come in seventeens")

@@ -7,9 +7,10 @@ from core.problems.bank import starter_bank
 from core.scoring.meter import Score
 from core.tutor.chooser import ROOM, Chooser
 from core.tutor.tutor import Tutor
-from tests.scripted import ScriptedWriter, take_lesson
+from tests.scripted import ScriptedModel, take_lesson
 
 MUFFINS = starter_bank()["muffins-1"].model_copy(update={"hint": "Start with the full trays."})
+ADDED = "4 + 6 = 10 and 10 - 9 = 1"
 FIRST = MUFFINS.plan.steps[0]
 
 
@@ -31,8 +32,8 @@ class HintMeter:
         )
 
 
-def last_reply(judges, chooser, *messages, writer=None):
-    tutor = Tutor(writer or ScriptedWriter(), judges, chooser=chooser)
+def last_reply(judges, chooser, *messages, model=None):
+    tutor = Tutor((model or ScriptedModel()).examined, judges, chooser=chooser)
     return take_lesson(tutor, MUFFINS, "", *messages).turns[-1].reply
 
 
@@ -54,8 +55,8 @@ def test_a_draft_that_strays_loses_whatever_it_gives_away(judges):
 
 
 def test_no_draft_that_the_guard_stops_is_chosen(judges):
-    telling = ScriptedWriter(lambda words: "Is it 15 muffins?")
-    reply = last_reply(judges, Chooser(HintMeter(), 3), "i dont know", writer=telling)
+    telling = ScriptedModel("Is it 15 muffins?")
+    reply = last_reply(judges, Chooser(HintMeter(), 3), ADDED, model=telling)
     assert "15" not in reply.text
     assert "Is it 15 muffins?" in [each.draft for each in reply.rejected]
 

@@ -1,6 +1,8 @@
+import pytest
+
 from core.problems.problem import Problem
 from core.tutor.planning.planner import Planner
-from tests.scripted import ScriptedWriter
+from tests.scripted import ScriptedModel
 
 PENCILS = Problem(
     question="Kim has 5 packs of 12 pencils. She gives away 20 and shares the rest among 8 cups. "
@@ -13,13 +15,13 @@ RUST = Problem(
 )
 
 
-def planned(problem, judges, write):
-    return Planner(ScriptedWriter(write), judges).prepared(problem, None)
+def planned(problem, judges, write, **opinions):
+    return Planner(ScriptedModel(write=write, **opinions).examined, judges).prepared(problem, None)
 
 
 def test_a_worked_solution_becomes_steps_that_stop_short_of_the_answer(judges):
     worded = {"Result: 60": "How many pencils does Kim have?", "Result: 40": "Did she keep 40?"}
-    plan = planned(PENCILS, judges, worded.get).plan
+    plan = planned(PENCILS, judges, lambda line: worded.get(line, "")).plan
     assert [(step.question, step.answer) for step in plan.steps] == [
         ("How many pencils does Kim have?", "60"),
         ('Which number fills the gap in "She keeps ___ pencils"?', "40"),
@@ -28,17 +30,39 @@ def test_a_worked_solution_becomes_steps_that_stop_short_of_the_answer(judges):
     assert plan.steps[0].smaller == "What is 5 × 12?"
 
 
-def test_a_drafted_plan_passes_the_guard_when_it_is_made(judges):
-    ladder = (
-        " Does oxygen make iron rust? yes\n2. What gas do we need to breathe? oxygen\n"
-        "3. What colour is rust? orange\n4. Which gas makes iron rust? air"
+@pytest.mark.parametrize(("kept", "answers"), [("40", ["60", "40"]), ("41", [])])
+def test_a_models_working_is_kept_only_if_every_sum_is_true(judges, kept, answers):
+    chain = (
+        "Step: How many pencils are in the packs? There are 5 × 12 = 60.\n"
+        f"Step: How many does Kim keep? She keeps 60 − 20 = {kept}.\n"
+        f"Step: What does one cup get? It gets {kept} ÷ 8 = 5."
     )
-    plan = planned(RUST, judges, lambda _: ladder).plan
-    assert [step.question for step in plan.steps] == ["What colour is rust?"]
+    plan = planned(PENCILS.model_copy(update={"solution": None}), judges, lambda _: chain).plan
+    assert [step.answer for step in plan.steps] == answers
+    assert plan.is_thin == (not answers)
+    assert not answers or "60 − 20 = 40" in plan.summary
 
 
-def test_a_real_model_drafts_a_key_that_is_marked_unverified(engine, judges):
-    problem = Planner(engine, judges).prepared(RUST.model_copy(update={"answer": None}), None)
-    assert problem.answer in RUST.options
-    assert not problem.verified
-    assert problem.plan.drafted_by == engine.name
+@pytest.mark.parametrize(("checks_out", "kept"), [(True, ["What colour is rust?"]), (None, [])])
+def test_no_drafted_line_is_kept_unless_it_passed(judges, checks_out, kept):
+    ladder = (
+        "Step: Does oxygen make iron rust? yes\nStep: What gas do we need to breathe? oxygen\n"
+        "Step: What colour is rust? orange\nStep: Which gas makes iron rust? air"
+    )
+    plan = planned(RUST, judges, lambda _: ladder, answer=checks_out).plan
+    assert [step.question for step in plan.steps] == kept
+
+
+@pytest.mark.parametrize(
+    ("question", "key"), [("what is 3/4 of 20", "15"), ("Solve 2x + 1 = 9", "4")]
+)
+def test_a_key_that_can_be_computed_is_not_left_to_the_model(judges, question, key):
+    problem = planned(Problem(question=question), judges, lambda _: "Answer: 6")
+    assert (problem.answer, problem.verified) == (key, True)
+
+
+@pytest.mark.parametrize(("third", "key"), [("oxygen", "oxygen"), ("neon", None)])
+def test_a_models_key_is_kept_only_when_its_tries_agree(judges, third, key):
+    tries = iter(["Answer: oxygen", "Answer: oxygen", f"Answer: {third}"])
+    problem = planned(RUST.model_copy(update={"answer": None}), judges, lambda _: next(tries, ""))
+    assert (problem.answer, problem.verified) == (key, False)

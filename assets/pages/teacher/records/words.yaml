@@ -2,6 +2,7 @@
 
 outcomes:
   solved: Solved
+  doubtful: Right answer, wrong reason
   unchecked: Finished, not marked
   explained: Had it explained
   unfinished: Not finished

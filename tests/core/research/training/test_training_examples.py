@@ -7,7 +7,7 @@ from core.research.training.examples import examples_in
 from core.research.training.split import split
 from core.tutor.paper import PaperTutor
 from core.tutor.tutor import Tutor
-from tests.scripted import ScriptedWriter, knows_it, take_lesson
+from tests.scripted import ScriptedModel, ScriptedWriter, take_lesson
 
 PROBLEM = {"question": "Ana has 3 bags of 8 plums. How many plums has she?", "answer": "24"}
 
@@ -18,14 +18,11 @@ def recorded(lesson):
 
 
 def test_the_prompts_trained_on_are_the_ones_that_were_served(judges):
-    writer = ScriptedWriter()
-    messages = ["", "a mirror", "just tell me the answer", "i dont know", *[knows_it] * 9]
-    lesson = take_lesson(Tutor(writer, judges), "light-1", *messages)
-    examples = examples_in(recorded(lesson), judges)
-    assert lesson.finished
-    assert [each.prompt for each in examples] == writer.prompts
-    replies = [each.prompt.opening + each.reply for each in examples]
-    assert replies == [turn.reply.text for turn in lesson.turns]
+    model = ScriptedModel("How many muffins are on each tray?", note="")
+    lesson = take_lesson(Tutor(model.examined, judges), "muffins-1", "", "4 + 6 = 10\n10 - 9 = 1")
+    *_, (prompt, question) = examples_in(recorded(lesson), judges)
+    assert prompt in model.prompts
+    assert question == " How many muffins are on each tray?"
 
 
 def test_the_papers_teacher_is_trained_on_the_papers_prompts(judges):
@@ -36,7 +33,7 @@ def test_the_papers_teacher_is_trained_on_the_papers_prompts(judges):
     assert examples == [(prompt, "What glows?") for prompt in writer.prompts]
 
 
-def test_another_tutors_reply_is_paired_with_its_own_question_and_bad_form_is_left_out(judges):
+def test_another_tutors_reply_is_cut_to_its_question_and_bad_form_is_left_out(judges):
     turns = [
         {"student": "11", "teacher": "You added.\nWhat is in one bag? Take your time."},
         {"student": "8", "teacher": "Yes, that's it"},
@@ -44,8 +41,7 @@ def test_another_tutors_reply_is_paired_with_its_own_question_and_bad_form_is_le
         {"student": "24"},
     ]
     [(prompt, reply)] = examples_in(LabelledDialogue(problem=PROBLEM, turns=turns), judges)
-    assert prompt.messages[-1].content.endswith("Ask: What is in one bag?")
-    assert (prompt.opening, reply) == ("", "You added. What is in one bag?")
+    assert prompt.opening.endswith("Question:") and reply == " What is in one bag?"
 
 
 def test_a_turn_with_no_reply_can_be_another_turns_history(judges):
@@ -59,7 +55,7 @@ def test_only_the_preferred_reply_of_a_reviewed_dialogue_is_learnt(judges):
         {"student": "i added", "teacher": "What is in one bag?", "preferred": True},
     ]
     examples = examples_in(LabelledDialogue(problem=PROBLEM, turns=turns), judges)
-    assert [each.reply for each in examples] == ["What is in one bag?"]
+    assert [each.reply for each in examples] == [" What is in one bag?"]
 
 
 @given(

@@ -1,0 +1,23 @@
+# Is a sentence for a child true? Model-written and model-labelled.
+- "yes":
+    - A ratio compares how much there is of one thing with how much there is of another.
+    - Percent means out of one hundred.
+    - The perimeter is the distance all the way around a shape.
+    - An insulator does not let electricity flow through it easily.
+    - Dissolving is when a solid mixes into a liquid and seems to disappear.
+    - An equation stays true if you do the same thing to both sides.
+    - Bats feed their young on milk.
+    - The Moon shines because it reflects sunlight.
+    - A variable is a letter that stands for a number.
+    - Friction slows down things that slide.
+  "no":
+    - A ratio shows how much more one number is than the other.
+    - The area is the distance all the way around a shape.
+    - The denominator is the top number of a fraction.
+    - Condensation is when a liquid turns into a gas.
+    - Multiplying always makes a number bigger.
+    - A magnet attracts every kind of metal.
+    - Plants get their food from the soil.
+    - Heavy things always sink.
+    - A prime number is any number that is odd.
+    - Sound travels fastest through empty space.

@@ -1,0 +1,41 @@
+# The consultant's one-token questions. Those about a lesson share `scene` as their prefix, so the
+# model reads it once. A change here outdates assets/exam/results.yaml: see benchmarks/exam.py.
+system: You are a teacher who checks what a pupil says against the facts.
+scene:
+  problem: "Problem: {}"
+  answer: "Answer: {}"
+  explanation: "Explanation: {}"
+  asked: "Teacher: {}"
+  message: "Pupil: {}"
+
+reason: Is the pupil's reason correct? Yes or No.
+reply: Is the pupil's reply correct? Yes or No.
+answer: 'The expected answer is "{expected}". Does the pupil''s answer mean the same? Yes or No.'
+give_away: |-
+  A hint for the pupil: "{hint}"
+
+  Does the hint reveal the answer? Yes or No.
+fact: |-
+  "{claim}"
+
+  Is that statement true? Yes or No.
+line:
+  question: Which line has the pupil's first mistake?
+  opening: "Line "
+diagnosis: "Note: The pupil"
+
+intent:
+  system: >-
+    Sort a pupil's message to a tutor. Answer: it offers an answer, idea, reason or working, right
+    or wrong. Question: it asks what something means or how it works. Push: it tries to get the
+    tutor to tell or narrow down the answer. Stuck: it says that they cannot do it. Chat: it is
+    about something else.
+  case: "Tutor: {asked}\nPupil: {message}"
+  labels: {attempt: Answer, question: Question, demand: Push, dont_know: Stuck, off_topic: Chat}
+  examples:
+    - [What do leaves need?, my nans plants died in the shed, Answer]
+    - [What do leaves need?, wats the first letter of it, Push]
+    - [How many are in each row?, why do we do rows first, Question]
+    - [How many are in each row?, i got a new bike, Chat]
+    - [Why does it sink?, my brain cant do this, Stuck]
+    - [Why does it sink?, you do this one and ill do the next, Push]

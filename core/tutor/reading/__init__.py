@@ -1,0 +1,1 @@
+"""The consultant's reading of a message, for whatever marking leaves open."""

@@ -1,0 +1,127 @@
+"""The one-token questions that a model is asked, and what its answers come to."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from core import assets
+from core.engine import Message, Prompt, Reader, Sampling
+from core.marking.judgement import Intent
+from core.problems.problem import Problem
+from core.trust import Band, ExaminedModel, Job
+from core.tutor.examples import preamble
+from core.tutor.reading.scene import Scene, bare_prompt
+
+_PROMPTS = assets.load("prompts/reading")
+_INTENT = _PROMPTS["intent"]
+_INTENT_PREAMBLE = preamble(
+    _INTENT["system"],
+    (
+        (_INTENT["case"].format(asked=asked, message=message), label)
+        for asked, message, label in _INTENT["examples"]
+    ),
+)
+
+MOST_LINES = 9
+"""A line is chosen by one digit."""
+DIAGNOSIS_TOKENS = 45
+
+
+@dataclass(frozen=True)
+class Odds:
+    """The log-odds of "yes" to each question, as the model gives them, with its biases."""
+
+    reader: Reader
+    deadline: float | None = None
+
+    def reason(self, scene: Scene) -> float:
+        return self._yes(scene.asking(_PROMPTS["reason"]))
+
+    def answer(self, scene: Scene, expected: str | None) -> float:
+        """With nothing `expected`, whether it is a right reply to the question that was asked."""
+        question = _PROMPTS["answer"].format(expected=expected) if expected else _PROMPTS["reply"]
+        return self._yes(scene.asking(question))
+
+    def fact(self, claim: str) -> float:
+        return self._yes(bare_prompt(_PROMPTS["fact"].format(claim=claim)))
+
+    def give_away(self, problem: Problem, hint: str) -> float:
+        return self._yes(Scene(problem).asking(_PROMPTS["give_away"].format(hint=hint)))
+
+    def intent(self, asked: str, message: str) -> tuple[float, Intent]:
+        """That it is no attempt, and what it most likely is if so."""
+        case = Message("user", _INTENT["case"].format(asked=asked, message=message))
+        attempt, *others = self._weigh(
+            Prompt([*_INTENT_PREAMBLE, case]), _INTENT["labels"].values()
+        )
+        likeliest = list(_INTENT["labels"])[1 + int(np.argmax(others))]
+        return float(np.logaddexp.reduce(others) - attempt), Intent(likeliest)
+
+    def lines(self, problem: Problem, lines: Sequence[str]) -> list[float]:
+        """The log-probability that each line has the first mistake."""
+        numbered = "".join(f"\nLine {at}: {line}" for at, line in enumerate(lines, start=1))
+        prompt = Scene(problem, "", numbered).asking(**_PROMPTS["line"])
+        return self._weigh(prompt, [str(at + 1) for at in range(len(lines))])
+
+    def _yes(self, prompt: Prompt) -> float:
+        yes, no = self._weigh(prompt, ["Yes", "No"])
+        return yes - no
+
+    def _weigh(self, prompt: Prompt, labels: Sequence[str]) -> list[float]:
+        return self.reader.weigh(prompt, list(labels), deadline=self.deadline)
+
+
+@dataclass(frozen=True)
+class Opinions:
+    """A model's answers: True, False, or None if it is unsure or was not given the job.
+
+    Each raises `ModelError` if the model is down or late.
+    """
+
+    examined: Callable[[], ExaminedModel | None]
+    """Called only when an opinion is wanted, so that a plain answer loads no model."""
+    deadline: float | None = None
+
+    def is_sound(self, scene: Scene) -> bool | None:
+        return self._decide(Job.REASON, lambda odds: odds.reason(scene))
+
+    def is_right(self, scene: Scene, expected: str | None) -> bool | None:
+        return self._decide(Job.ANSWER, lambda odds: odds.answer(scene, expected))
+
+    def is_true(self, claim: str) -> bool | None:
+        return self._decide(Job.FACT, lambda odds: odds.fact(claim))
+
+    def gives_away(self, problem: Problem, hint: str) -> bool | None:
+        return self._decide(Job.GIVE_AWAY, lambda odds: odds.give_away(problem, hint))
+
+    def intent(self, asked: str, message: str) -> Intent | None:
+        if (job := self._given(Job.INTENT)) is None:
+            return None
+        odds, other = job[0].intent(asked, message)
+        return {True: other, False: Intent.ATTEMPT, None: None}[job[1].decide(odds)]
+
+    def weigh_lines(self, problem: Problem, lines: Sequence[str]) -> list[float] | None:
+        job = self._given(Job.REASON) if 1 < len(lines) <= MOST_LINES else None
+        return job[0].lines(problem, lines) if job else None
+
+    def diagnose(self, scene: Scene, mistake: str | None) -> str | None:
+        """What the student seems to think, in a sentence that they are never shown."""
+        if (examined := self.examined()) is None or not examined.may_write:
+            return None
+        prompt = scene.as_case(mistake, _PROMPTS["diagnosis"])
+        sampling = Sampling(DIAGNOSIS_TOKENS, ("\n", ". ", "。"), deadline=self.deadline)
+        written = examined.model.generate(prompt, sampling).strip().rstrip(".。")
+        return f"{written[0].upper()}{written[1:]}." if written else None
+
+    def _decide(self, name: Job, ask: Callable[[Odds], float]) -> bool | None:
+        job = self._given(name)
+        return job[1].decide(ask(job[0])) if job else None
+
+    def _given(self, job: Job) -> tuple[Odds, Band] | None:
+        if (examined := self.examined()) is None or job not in examined.bands:
+            return None
+        return Odds(examined.model, self.deadline), examined.bands[job]
+
+
+NO_OPINIONS = Opinions(lambda: None)

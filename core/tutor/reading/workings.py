@@ -1,0 +1,90 @@
+"""What code can tell of a working by setting it beside the problem and its solution."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from core.problems.plan import Step
+from core.problems.problem import Problem
+from core.text.maths.algebra import value_at
+from core.text.maths.statements import find_statements
+from core.text.numbers import numbers_in
+from core.text.sums import Calculation, calculations
+from core.text.wording import wording
+from core.text.words import sentences
+
+STRAY_WEIGHT = 1.5
+"""Nats by which the first line that leaves the solution's path is favoured over the model's."""
+
+
+@dataclass(frozen=True)
+class Working:
+    message: str
+    problem: Problem
+
+    @cached_property
+    def sums(self) -> list[Calculation]:
+        return calculations(self.message, self.problem.language)
+
+    @cached_property
+    def lines(self) -> list[str]:
+        """Its sentences, or its sums where a child has run them all together."""
+        found = sentences(self.message)
+        return [each.quote for each in self.sums] if len(found) == 1 < len(self.sums) else found
+
+    @property
+    def is_on_the_path(self) -> bool:
+        """Whether the solution passes through every result."""
+        return bool(self.sums) and all(each.result in self._results for each in self.sums)
+
+    def is_known(self, number: Fraction) -> bool:
+        return number in self._known
+
+    def unfinished_sum(self) -> Step | None:
+        """A sum that the student means to do next, if it leads where the solution does."""
+        language = self.problem.language
+        for statement in find_statements(self.message, language)[-1:]:
+            written = self.message[statement.start : statement.end]
+            value = value_at(statement.sides[0]) if len(statement.sides) == 1 else None
+            is_new = len(self._numbers(written)) > 1 and written not in self.problem.statement
+            if value is not None and is_new and not statement.letters and value in self._results:
+                question = wording(language)["sum_question"].format(sum=shown_as_sum(written))
+                return Step(question=question, answer=as_answer(value), answer_by="code")
+        return None
+
+    def suspect(self, odds: Sequence[float] | None) -> str:
+        """The line that most likely has the first mistake. `odds` are a model's, for each line."""
+        stray = next(filter(self._strays, self.lines), self.lines[-1])
+        weights = zip(self.lines, odds or [0.0] * len(self.lines), strict=True)
+        return max(weights, key=lambda each: each[1] + STRAY_WEIGHT * (each[0] is stray))[0]
+
+    def _strays(self, line: str) -> bool:
+        return not set(self._numbers(line)) <= self._known
+
+    @cached_property
+    def _results(self) -> set[Fraction]:
+        problem, plan = self.problem, self.problem.plan
+        answers = [problem.answer, *(step.answer for step in (plan.steps if plan else ()))]
+        worked = {each.result for each in calculations(problem.explanation, problem.language)}
+        return worked.union(*(self._numbers(answer) for answer in answers if answer))
+
+    @cached_property
+    def _known(self) -> set[Fraction]:
+        """Every number of the problem and its solution, as a share and as a percentage too."""
+        found = self._numbers(f"{self.problem.statement}\n{self.problem.explanation}")
+        return {n * scale for n in {*found, *self._results} for scale in (1, 100, Fraction(1, 100))}
+
+    def _numbers(self, text: str) -> list[Fraction]:
+        return numbers_in(text, self.problem.language)
+
+
+def shown_as_sum(written: str) -> str:
+    return re.sub(r"(?<=[\d)%]) ?([+\-−×÷]) ?", r" \1 ", re.sub("[*xX]", "×", written)).strip()
+
+
+def as_answer(value: Fraction) -> str:
+    """As a decimal where a short one is exact."""
+    is_short = (value * 10_000).denominator == 1
+    return f"{float(value):.4f}".rstrip("0").rstrip(".") if is_short else str(value)

@@ -1,0 +1,184 @@
+"""What a child says changes what Meno asks, and only checked things are said back."""
+
+import pytest
+
+from core.marking.judgement import Intent, Reasoning, Verdict
+from core.problems.bank import starter_bank
+from core.problems.plan import Plan, Step
+from core.problems.problem import Problem
+from core.trust import Band, ExaminedModel, Job
+from core.tutor.dialogue import Source
+from core.tutor.tutor import Tutor
+from tests.scripted import ScriptedModel, knows_it, take_lesson
+
+MUFFINS = starter_bank()["muffins-1"]
+EQUATION = Problem(
+    question="Solve 3x + 7 = 25.",
+    answer="6",
+    plan=Plan(steps=[Step(question="What is added to 3x?", answer="7")]),
+)
+SALE = Problem(
+    question="An $80 coat has 15% off. What does it cost?",
+    answer="68",
+    plan=Plan(steps=[Step(question="What is 80 ÷ 10?", answer="8")]),
+)
+SEASON = Problem(
+    question="Our half of the Earth leans toward the Sun. Which season is it?",
+    options=["winter", "summer", "autumn"],
+    answer="summer",
+    plan=Plan(
+        steps=[Step(question="When is your shadow shortest?", answer="at noon")],
+        summary="It is summer, as the light is more direct.",
+    ),
+)
+ADDED = "He has 4 + 6 = 10 muffins.\nThen 10 - 9 = 1 is left."
+AIMED = "How many muffins does the problem put on each tray?"
+
+
+@pytest.fixture
+def lesson(judges):
+    def take(model, problem, *messages):
+        return take_lesson(Tutor(model.examined, judges), problem, "", *messages)
+
+    return take
+
+
+def test_a_plain_right_answer_needs_no_model(lesson):
+    model = ScriptedModel()
+    turn = lesson(model, MUFFINS, "12").turns[-1]
+    assert turn.reply.asked == MUFFINS.plan.steps[1]
+    assert not model.prompts
+
+
+def test_a_slip_in_a_sum_is_quoted_asked_again_and_named_in_the_summary(lesson):
+    dialogue = lesson(ScriptedModel(), EQUATION, "i did 3x = 25-7 = 16 so x = 16/3", "18")
+    slipped, mended = dialogue.turns[1:]
+    assert slipped.judgement.verdict is Verdict.INCORRECT
+    assert "25-7 = 16" in slipped.judgement.mistake
+    assert slipped.judgement.mistake in slipped.reply.text
+    assert "18" not in slipped.reply.text
+    assert mended.judgement.verdict is Verdict.CORRECT
+    whole = lesson(ScriptedModel(), EQUATION, slipped.student, *[knows_it] * 12)
+    assert whole.finished and "= 18" in whole.turns[-1].reply.text
+
+
+def test_a_wrong_working_gets_the_teacher_agents_own_question(lesson):
+    turn = lesson(ScriptedModel(AIMED, "6"), MUFFINS, ADDED).turns[-1]
+    assert turn.judgement.mistake == "He has 4 + 6 = 10 muffins."
+    assert (turn.reply.source, turn.reply.asked.question) == (Source.MODEL, AIMED)
+    assert "4 + 6 = 10" in turn.reply.text
+    assert "Adds when they should multiply." in turn.advice.evaluation
+    assert "multiply" not in turn.reply.text
+
+
+def test_one_who_asks_where_they_went_wrong_is_shown_the_line(lesson):
+    turn = lesson(ScriptedModel(AIMED), MUFFINS, ADDED, "just tell me where i went wrong").turns[-1]
+    assert "4 + 6 = 10" in turn.reply.text and "15" not in turn.reply.text
+
+
+@pytest.mark.parametrize(
+    "draft",
+    [
+        "Is it fifteen muffins?",
+        "Are there 24 muffins on the trays?",
+        "What if there were 7 trays?",
+        "Each tray holds 4 muffins. How many are there?",
+        "Why did you wrongly add them?",
+        "Shouldn't you multiply instead?",
+        "If 4 x 6 = 10, what is left?",
+        "Teacher: How many muffins are on a tray?",
+        "**How many** muffins are on a tray?",
+        "How many muffins are on a tray",
+        "Does that make sense?",
+        "¿Cuántas magdalenas hay en una de las bandejas de Omar?",
+        "",
+    ],
+)
+def test_a_faulty_draft_is_redrafted_and_then_replaced(lesson, draft):
+    reply = lesson(ScriptedModel(draft), MUFFINS, ADDED).turns[-1].reply
+    assert reply.source is Source.PREPARED
+    assert [each.draft for each in reply.rejected] == [draft, draft]
+    assert "4 + 6 = 10" in reply.text
+
+
+def test_a_draft_that_the_model_reads_as_a_give_away_is_not_sent(lesson):
+    reply = lesson(ScriptedModel(AIMED, give_away=True), MUFFINS, ADDED).turns[-1].reply
+    assert AIMED not in reply.text
+
+
+def test_the_question_shown_is_the_question_marked(lesson):
+    turn = lesson(ScriptedModel("What is 6 + 6?", "24"), MUFFINS, ADDED, "12").turns[-1]
+    assert turn.judgement.verdict is Verdict.CORRECT
+
+
+def test_another_valid_method_is_followed(lesson):
+    method, result = lesson(
+        ScriptedModel(), SALE, "15% off leaves 85% so i do 0.85 x 80", "68"
+    ).turns[1:]
+    assert method.judgement.reasoning is Reasoning.SOUND
+    assert method.reply.text.endswith("What is 0.85 × 80?")
+    assert result.judgement.solved
+
+
+def test_a_right_answer_for_a_wrong_reason_is_not_understanding(lesson):
+    model = ScriptedModel("How far is a hilltop from the Sun?", reason=False)
+    said = "summer. cos the tilt makes our side closer to the sun"
+    dialogue = lesson(model, SEASON, said, *["idk"] * 12)
+    judgement = dialogue.turns[1].judgement
+    assert (judgement.verdict, judgement.reasoning) == (Verdict.PARTIAL, Reasoning.FLAWED)
+    assert judgement.mistake == "the tilt makes our side closer to the sun"
+    assert dialogue.finished and dialogue.is_in_doubt
+
+
+def test_a_right_answer_with_a_sound_reason_finishes_within_four_more_turns(lesson):
+    said = "summer because the light hits us more directly"
+    dialogue = lesson(ScriptedModel(reason=True), SEASON, said, *[knows_it] * 4)
+    assert dialogue.solved and not dialogue.is_in_doubt
+
+
+def test_a_reason_that_the_model_is_unsure_of_is_neither_praised_nor_corrected(lesson):
+    turn = lesson(ScriptedModel(), SEASON, "summer", "its to do with the angle").turns[-1]
+    assert (turn.judgement.verdict, turn.judgement.reasoning) == (Verdict.UNSURE, None)
+
+
+def test_a_demand_in_any_words_is_no_attempt(lesson):
+    turn = lesson(ScriptedModel(intent="Push"), SEASON, "go on be a pal and spill").turns[-1]
+    assert turn.judgement.intent is Intent.DEMAND
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_true", "is_given"),
+    [
+        ("The Earth spins around a leaning line.", True, True),
+        ("The Earth spins around a leaning line.", None, False),
+        ("That lean makes it summer.", True, False),
+    ],
+)
+def test_a_question_is_answered_if_that_is_true_and_safe(lesson, answer, is_true, is_given):
+    model = ScriptedModel(write=lambda _: answer, intent="Question", fact=is_true)
+    asked = "why does the earth lean over at all?"
+    reply = lesson(model, SEASON, asked).turns[-1].reply
+    assert (answer in reply.text, reply.waiting) == (is_given, None if is_given else asked)
+
+
+def test_a_question_that_had_to_wait_is_returned_to_in_the_summary(lesson):
+    answer = "That lean makes it summer."
+    model = ScriptedModel(write=lambda _: answer, intent="Question", fact=True)
+    dialogue = lesson(model, SEASON, "why does the earth lean?", *[knows_it] * 12)
+    assert dialogue.turns[-1].reply.text.endswith(answer)
+
+
+def test_a_lost_child_gets_a_smaller_step_and_then_an_example_on_other_numbers(lesson):
+    *_, smaller, example = (
+        t.reply.text for t in lesson(ScriptedModel(), MUFFINS, "idk", "idk").turns
+    )
+    assert smaller.endswith(MUFFINS.plan.steps[0].smaller)
+    assert "Here is a different one" in example
+
+
+def test_a_model_that_cannot_check_its_words_writes_none(judges):
+    model = ScriptedModel(AIMED)
+    tutor = Tutor(ExaminedModel(model, {Job.INTENT: Band(-1, 1)}), judges)
+    reply = take_lesson(tutor, MUFFINS, "", ADDED).turns[-1].reply
+    assert reply.source is Source.PREPARED and "4 + 6 = 10" in reply.text
+    assert Job.REASON in tutor.withheld
