@@ -21,10 +21,12 @@ def agreement(path: Path, expected: dict[str, Any]) -> dict[str, Any]:
         reading = read_file(path, Answers.FIRST) if told else reading
     except MenoError as error:
         return {"refused": str(error)}
+    # The known readings do not count select-all questions as usable.
+    to_tick = expected["by_type"].get("multiple_select", 0)
     result = {
         "usable": len(reading.problems),
         "left_out": len(reading.skipped),
-        "same_count": len(reading.problems) == expected["usable"],
+        "same_count": len(reading.problems) == expected["usable"] + to_tick,
         "told_first_is_right": told,
     }
     if reading.problems and (wanted := expected.get("first_usable")):

@@ -3,6 +3,7 @@
 import csv
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from core.classroom.typed import MAX_NAME, checked_name, is_blank, same_name
@@ -17,12 +18,26 @@ _UNSEEN = re.compile("[\ufeff\u200b]")
 _BULLET = re.compile(r"^\s*(?:\d+\s*[.)、]|\d+\s+(?=\D)|[-*•])\s*")
 _RULE = re.compile(r"[\s`~=_*|+-]+")
 _ADDRESS = re.compile(r"(?<![^\s,;])[^\s,;@]*@[^\s,;]*")
-_HEADING = re.compile(
-    r"(?:first|last|students?|pupils?|(?:(?:full|given|family|sur|nick) ?)?names?|nombres?"
-    r"|apellidos?|alumn[oa]s?|estudiantes?|姓名|学生|[\W_])+(?<=\w)\W*",
-    re.IGNORECASE,
+_OWNER = r"(?:(?:legal|student|pupil|child|learner)(?:'?s)? ?)*"
+_GIVEN = r"(?:first|given|fore|christian) ?(?:name)?(?: ?s)?|nombres?|名"
+_FAMILY = r"(?:last|family) ?(?:name)?|surnames?|(?:primer )?apellidos?|姓"
+_HEADINGS = {
+    "preferred": rf"(?:preferred|chosen) ?(?:name|{_GIVEN})|nick ?names?|known as",
+    "given": _GIVEN,
+    "family": _FAMILY,
+    "given first": rf"(?:name )?(?:{_GIVEN}) (?:and |y )?(?:{_FAMILY})",
+    "whole": rf"(?:(?:full|sortable) ?)?names?|students?|pupils?|alumn[oa]s?|estudiantes?|姓名|学生"
+    rf"|学生姓名|nombre completo|(?:name )?(?:{_FAMILY}) (?:and |y )?(?:{_GIVEN})",
+    "role": r"roles?|user ?type",
+    "status": r"status|enabled ?user",
+}
+_NOT_IN_CLASS = re.compile(
+    r"(?i)(?:non-editing )?teacher|instructor|aide|ta|admin\w*|staff|parent|guardian|relative"
+    r"|proctor|observer|designer|manager|tobedeleted|inactive|withdrawn|false"
 )
-_SURNAME = re.compile("last|family|sur|apellido", re.IGNORECASE)
+_NO_CHILD = re.compile(r"(?i)points possible|test student")
+"""Rows of a Canvas gradebook."""
+_SURNAME_FIRST = re.compile(r'"?([^\d,;\t"@]+), +(?![JS]r\b|I{2,3}\b)([^\d,;\t"@]+)"?')
 _LINES_ABOVE = 6
 """How far down the heading may be, under a title."""
 
@@ -39,7 +54,13 @@ def read_roster(pasted: str) -> list[str]:
     if (rows := _under_heading(lines)) is not None:
         lines = rows
     elif len(lines) == 1:
-        lines = [(lines[0][0], part) for part in _SEPARATOR.split(lines[0][1])]
+        parts = re.split(r"[;\t]", lines[0][1])
+        if len(parts) > 1 and all(_SURNAME_FIRST.fullmatch(part.strip()) for part in parts):
+            lines = [(lines[0][0], _given_first(part)) for part in parts]
+        else:
+            lines = [(lines[0][0], part) for part in _SEPARATOR.split(lines[0][1])]
+    else:
+        lines = [(n, _given_first(_BULLET.sub("", line) or line)) for n, line in lines]
     names: dict[str, str] = {}
     for number, line in lines:
         cells = (cell.strip(' "') for cell in _SEPARATOR.split(_ADDRESS.sub("", line)))
@@ -49,6 +70,8 @@ def read_roster(pasted: str) -> list[str]:
         if is_blank(words) and not line.strip().isdigit():
             continue
         name = " ".join(_BULLET.sub("", words.strip() or line).split())
+        if _NO_CHILD.fullmatch(name):
+            continue
         if len(name) > MAX_NAME:
             raise Refusal(f"Line {number} is longer than a name can be ({MAX_NAME} letters).")
         if same_name(name) in names:
@@ -62,16 +85,51 @@ def read_roster(pasted: str) -> list[str]:
 def _under_heading(lines: list[tuple[int, str]]) -> list[tuple[int, str]] | None:
     """Only the columns of names, given names first. None if there is no heading."""
     for place, (_, line) in enumerate(lines[:_LINES_ABOVE]):
-        separator = found[0] if (found := _SEPARATOR.search(line)) else "\t"
-        headings = line[:500].split(separator)
-        columns = [n for n, each in enumerate(headings) if _HEADING.fullmatch(each[:30])]
-        columns.sort(key=lambda n: bool(_SURNAME.search(headings[n])))
-        if columns:
+        unquoted = re.sub(r'"[^"]*"', "", line[:2000])
+        separator = next((sign for sign in "\t;,；，、" if sign in unquoted), "\t")
+        headings = next(csv.reader([line[:2000]], delimiter=separator))
+        columns = {_name_column(each): at for at, each in reversed([*enumerate(headings)])}
+        if set(columns) - {"", "role", "status"}:
             return [
-                (number, " ".join(row[c] for c in columns if c < len(row)))
+                (number, _read_name(_rejoined(row, columns, len(headings)), columns))
                 for number, row in _rows(lines[place + 1 :], separator)
             ]
     return None
+
+
+def _name_column(heading: str) -> str:
+    words = " ".join(re.findall(r"[^\W_]+(?:'s)?", heading[:60].casefold().replace("’", "'")))
+    fitting = (n for n, each in _HEADINGS.items() if re.fullmatch(f"{_OWNER}(?:{each})", words))
+    return next(fitting, "")
+
+
+def _rejoined(row: list[str], columns: dict[str, int], width: int) -> list[str]:
+    """A "Patel, Priya" with no quotation marks round it has been cut in two."""
+    at = columns.get("whole", width)
+    if len(row) == width + 1 and at < width and row[at + 1].startswith(" "):
+        return [*row[:at], f"{row[at]},{row[at + 1]}", *row[at + 2 :]]
+    return row
+
+
+def _read_name(row: list[str], columns: dict[str, int]) -> str:
+    """Empty for a teacher, or for a child who has left."""
+    cell = defaultdict(
+        str, {name: row[at].strip() for name, at in columns.items() if at < len(row)}
+    )
+    if _NOT_IN_CLASS.fullmatch(cell["role"]) or _NOT_IN_CLASS.fullmatch(cell["status"]):
+        return ""
+    whole = cell["given first"] or _given_first(cell["whole"])
+    has_family = cell["family"] in (whole if cell["given"] else whole.split())
+    if whole and (has_family or not cell["family"]):
+        return whole
+    return f"{cell['preferred'] or cell['given'] or whole} {cell['family']}"
+
+
+def _given_first(name: str) -> str:
+    """Turns "Patel, Priya" into Priya Patel. What follows a tab stays where it is."""
+    first, tab, rest = name.strip().partition("\t")
+    found = _SURNAME_FIRST.fullmatch(_ADDRESS.sub("", first[:200]).strip(" ,"))
+    return f"{found[2].strip()} {found[1]}{tab}{rest}" if found else name
 
 
 def _rows(lines: list[tuple[int, str]], separator: str) -> Iterator[tuple[int, list[str]]]:

@@ -3,7 +3,7 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from core.problems.files.archives import Archive, is_archive
 from core.problems.formats import detect
 from core.problems.formats.question import TRUE_OR_FALSE, Item, Question, Unusable, clean
 from core.problems.formats.sheets.keys import Ambiguous, Answers
-from core.problems.problem import Problem
+from core.problems.problem import Kind, Problem
 from core.problems.recall import needs_picture
 from core.text.words import language_of
 
@@ -39,6 +39,15 @@ class Remark(NamedTuple):
         return f"{self.place}: {self.text}" + (f' ("{self.start}")' if self.start else "")
 
 
+class Doubt(NamedTuple):
+    """A row whose answer could mean two things."""
+
+    place: str
+    start: str
+    keys: dict[Answers, str]
+    """What its key would be, by what the answer's cell is said to hold."""
+
+
 @dataclass
 class Reading:
     problems: list[Problem] = field(default_factory=list)
@@ -47,8 +56,12 @@ class Reading:
     skipped: list[Remark] = field(default_factory=list)
     notes: list[Remark] = field(default_factory=list)
     """On problems that were read, but that a teacher should look at."""
-    ambiguous: bool = False
-    """Whether saying what the answer column holds would bring in more."""
+    doubts: list[Doubt] = field(default_factory=list)
+    """Settled or not. Those that are not are left out."""
+    unused: list[str] = field(default_factory=list)
+    """The columns, fields and sheets that held something and were not used."""
+    warnings: list[str] = field(default_factory=list)
+    """On the file as a whole."""
 
     @property
     def keyless(self) -> int:
@@ -69,45 +82,64 @@ class Reading:
         return [*map(_mixed, self.problems)] if self.right_comes_first else self.problems
 
 
-def read_file(path: Path, answers: Answers = Answers.AUTO) -> Reading:
-    return read_upload(path.name, read_bytes(path), answers, attachments.in_folder(path.parent))
+def read_file(
+    path: Path, answers: Answers = Answers.AUTO, settled: Mapping[str, Answers] | None = None
+) -> Reading:
+    find = attachments.in_folder(path.parent)
+    return read_upload(path.name, read_bytes(path), answers, settled, find)
 
 
 def read_upload(
     name: str,
     data: bytes,
     answers: Answers = Answers.AUTO,
+    settled: Mapping[str, Answers] | None = None,
     find: attachments.Finder = attachments.nowhere,
 ) -> Reading:
+    """`settled` says what the answer's cell holds in single rows, by their places."""
     within_limit(name, data)
     found: Iterable[tuple[str, Item]]
+    source, unused = detect.Source(answers), dict[str, None]()
     is_bundle = is_archive(data) and detect.ending_of(name) in ("zip", "imscc", "qti", "")
     if is_bundle and not (archive := Archive(name, data)).is_workbook:
-        found, find = detect.archived_items(archive, answers), attachments.in_archive(archive)
+        found, find = source.archived_items(archive), attachments.in_archive(archive)
     else:
-        found = (("", item) for item in detect.items(name, data, answers))
+        found = (("", item) for item in source.items(name, data))
     reading, pictures = Reading(), attachments.Attachments(find)
     stem = re.sub(r"[\W_]+", "-", clean(PurePath(name).stem)).strip("-")[:40] or "problem"
     for count, (path, item) in enumerate(found, start=1):
         if count > MAX_QUESTIONS:
             raise MenoError(f"{name} has over {MAX_QUESTIONS:,} questions. Split it up.")
+        unused |= dict.fromkeys(item.unused)
         try:
-            question = item.read()
+            question = _read_item(item, (settled or {}).get(item.place), reading.doubts)
             sources = question.stem.pictures
             image, fault = pictures.image(path, sources) if sources else (None, None)
             problem = _problem(question, f"{stem}-{count}", image)
         except Unusable as reason:
             reading.skipped.append(Remark(item.place, _start(item.start), f"{reason}."))
-            reading.ambiguous |= isinstance(reason, Ambiguous)
             continue
         reading.problems.append(problem)
         reading.places.append(item.place)
-        for note in filter(None, [question.key.note, fault or needs_picture(problem)]):
+        notes = [question.stem.note, question.key.note, fault or needs_picture(problem)]
+        for note in filter(None, notes):
             reading.notes.append(Remark(item.place, _start(problem.question), note))
     if not reading.problems and not reading.skipped:
         raise MenoError(f"{name} holds no questions.")
     reading.problems = _with_languages(reading.problems)
+    reading.unused, reading.warnings = [*unused, *source.passed_over], source.warnings
     return reading
+
+
+def _read_item(item: Item, told: Answers | None, doubts: list[Doubt]) -> Question:
+    try:
+        return item.read()
+    except Ambiguous as doubt:
+        keys = {reading: each.key.answer or "" for reading, each in doubt.readings.items()}
+        doubts.append(Doubt(item.place, _start(item.start), keys))
+        if told not in doubt.readings:
+            raise
+        return doubt.readings[told]
 
 
 def _problem(question: Question, name: str, image: str | None) -> Problem:
@@ -115,6 +147,7 @@ def _problem(question: Question, name: str, image: str | None) -> Problem:
     if not text:
         raise Unusable("it has no words, only a picture" if image else "its question is empty")
     fields = {"id": name, "question": text, "image": image, "answer": key.answer}
+    fields |= {"kind": key.kind}
     lists = {"options": key.options, "accepted": key.accepted, "range": key.range}
     try:
         return Problem.model_validate(fields | lists | question.fields)
@@ -142,7 +175,8 @@ def _is_plain(text: str, language: str) -> bool:
 
 
 def _can_mix(problem: Problem) -> bool:
-    return bool(problem.options and problem.answer) and problem.options != TRUE_OR_FALSE
+    is_choice = problem.kind in (None, Kind.OPTION) and problem.options != TRUE_OR_FALSE
+    return is_choice and bool(problem.options and problem.answer)
 
 
 def _mixed(problem: Problem) -> Problem:

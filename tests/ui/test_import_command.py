@@ -20,6 +20,8 @@ def test_a_dry_run_prints_the_problems_and_stores_nothing(tmp_path):
     answers = [json.loads(line)["answer"] for line in done.stdout.splitlines()]
     assert (done.returncode, answers) == (0, ["ice", "iron", "0.67", "True"])
     assert "moodle.gift, line 17: it is an essay" in done.stderr
+    assert "line 13: 0.67 (number)" in done.stderr
+    assert "Not used: feedback on single answers." in done.stderr
     assert not (tmp_path / "data").exists()
 
 
@@ -35,3 +37,5 @@ def test_a_file_with_nothing_usable_fails_and_says_what_would_help(tmp_path):
     assert (done.returncode, done.stdout) == (1, "")
     assert 'q.csv, row 2: the answer "2" is ambiguous' in done.stderr
     assert "--answers" in done.stderr
+    settled = meno_import(tmp_path / "q.csv", tmp_path, "--dry-run", "--row", "2=position")
+    assert json.loads(settled.stdout)["answer"] == "3"

@@ -102,7 +102,12 @@ def test_an_upload_is_previewed_asks_about_unclear_keys_and_is_added_once(page, 
     expect(page.get_by_role("row", name="first tea")).to_contain_text("Pure recall")
     assert stored(school, "Imported") == []
 
+    expect(page.get_by_role("row", name="first tea")).to_contain_text("Option")
+    page.get_by_role("combobox", name="The answer in row 2").click()
+    page.get_by_role("option", name="3", exact=True).click()
+    expect(page.locator(".preview").get_by_role("row", name="row 2")).to_contain_text("3 ✓")
     page.get_by_text("The option's text", exact=True).click()
+    expect(page.locator(".preview").get_by_role("row", name="row 2")).to_contain_text("2 ✓")
     page.get_by_role("button", name="Add 3 to my problems").click()
     expect(page.get_by_text("Problems added: 3.")).to_be_visible()
     assert [entry.problem.answer for entry in stored(school, "Imported")] == ["2", "x"]

@@ -7,9 +7,10 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option, Typer
+from typer import Argument, BadParameter, Option, Typer
 
 from core.errors import MenoError
+from core.marking.kinds import KIND_LABELS, kind_of
 from core.problems.bank import read_bank, starter_bank
 from core.problems.formats.sheets.keys import Answers
 from core.problems.importing import Reading, read_file
@@ -30,7 +31,7 @@ problems = Typer(help="The school's bank of problems.", no_args_is_help=True)
 def import_bank(
     file: Annotated[
         Path,
-        Argument(help="CSV, TSV, xlsx, GIFT, Aiken, Moodle XML, Canvas QTI, JSON Lines or a zip."),
+        Argument(help="CSV, TSV, xlsx, GIFT, a worksheet, Moodle XML, Canvas QTI, JSON or a zip."),
     ],
     dry_run: Annotated[
         bool, Option("--dry-run", help="Print the problems as JSON Lines, and store nothing.")
@@ -43,16 +44,28 @@ def import_bank(
             "or from 0. `first`: there is no such column, and the first option is right.",
         ),
     ] = Answers.AUTO,
+    row: Annotated[
+        list[str] | None,
+        Option(
+            metavar="ROW=HOLDS",
+            help="The same for one unclear row, as in `14=text`. It may be given many times.",
+        ),
+    ] = None,
     data: options.Data = DATA,
 ) -> None:
     """Add a question bank for all the school's teachers. `meno serve` drafts the plans."""
     reading = read_file(file, answers)
+    if row:
+        reading = read_file(file, answers, dict(_settle(each, reading) for each in row))
     for remark in _remarks(file.name, reading):
         print(remark, file=sys.stderr)
     if not reading.problems:
         raise MenoError(f"{file.name} has no question that Meno can use.")
     if dry_run:
-        for problem in reading.problems:
+        for place, problem in zip(reading.places, reading.problems, strict=True):
+            if problem.answer is not None:
+                kind = KIND_LABELS[kind_of(problem)].lower()
+                print(f"Key: {file.name}, {place}: {problem.answer} ({kind})", file=sys.stderr)
             print(problem.model_dump_json())
         return
     added = Bank(Database(data), starter_bank()).add(None, reading.to_store(), file.name)
@@ -103,11 +116,29 @@ def vary_bank(
     print(f"Varied {made} of {len(bank)} problems in {file.name}.", file=sys.stderr)
 
 
+def _settle(told: str, reading: Reading) -> tuple[str, Answers]:
+    """A row is named by its number, or by its whole place where there are several sheets."""
+    row, _, holds = told.rpartition("=")
+    named = [doubt for doubt in reading.doubts if row in (doubt.place, doubt.place.split()[-1])]
+    if len(named) != 1:
+        places = "; ".join(doubt.place for doubt in reading.doubts[:10]) or "none"
+        raise BadParameter(f'"{told}" must name one of the unclear rows: {places}.')
+    if holds not in named[0].keys:
+        raise BadParameter(f"{named[0].place} can hold {' or '.join(named[0].keys)}.")
+    return named[0].place, Answers(holds)
+
+
 def _remarks(name: str, reading: Reading) -> list[str]:
     remarks = [f"Left out: {name}, {remark}" for remark in reading.skipped]
     remarks += [f"Check: {name}, {remark}" for remark in reading.notes]
-    if reading.ambiguous:
-        remarks.append("Say what the answer column holds: --answers text, position or from-zero.")
+    remarks += [f"Check: {warning}" for warning in reading.warnings]
+    if reading.unused:
+        remarks.append(f"Not used: {'; '.join(reading.unused[:50])}.")
+    if {doubt.place for doubt in reading.doubts} - set(reading.places):
+        remarks.append(
+            "Say what the answer column holds: --answers text, position or from-zero. "
+            "For one row: --row 14=text."
+        )
     if reading.keyless:
         remarks.append(
             f"Questions with no answer: {reading.keyless}. Meno will work one out, and mark it "

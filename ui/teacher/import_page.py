@@ -3,10 +3,12 @@
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
+from core.marking.kinds import FORM_LABELS, KIND_LABELS, form_of, kind_of
 from core.problems.entry import identity
 from core.problems.files import MAX_FILE
 from core.problems.formats.sheets.keys import Answers
-from core.problems.importing import Reading, read_upload
+from core.problems.importing import Doubt, Reading, read_upload
+from core.problems.problem import Form, Problem
 from core.problems.recall import pure_recall
 from ui import shared
 from ui.teacher import parts
@@ -14,8 +16,9 @@ from ui.teacher.markup import html
 from ui.teacher.problem_list import page_of
 
 ON_A_PAGE = 25
+DOUBTS_ON_A_PAGE = 5
 _ANSWER_COLUMN = {
-    Answers.AUTO: "Leave out the unclear rows",
+    Answers.AUTO: "It differs from row to row",
     Answers.TEXT: "The option's text",
     Answers.POSITION: "The option's number or letter",
     Answers.FROM_ZERO: "The option's number, from 0",
@@ -33,7 +36,7 @@ def show() -> None:
         st.session_state.pop("readings", None)
         st.html(html("import-help", added=st.session_state.pop("imported", None)))
         return
-    reading = _read(upload, _answers(upload))
+    reading = _read_as_told(upload)
     new = _new_ones(reading)
     with st.container(horizontal=True, vertical_alignment="center"):
         st.html(html("import-summary", reading=reading, new=len(new)))
@@ -45,26 +48,55 @@ def show() -> None:
     _preview(reading, new)
 
 
-def _read(upload: UploadedFile, answers: Answers) -> Reading:
+def _read(upload: UploadedFile, answers: Answers, settled: dict[str, Answers]) -> Reading:
+    """Keeps the file's reading as it stands, and the latest one that the teacher has settled."""
+    untold = (upload.file_id, Answers.AUTO, ())
+    key = (upload.file_id, answers, tuple(settled.items()))
     readings = st.session_state.get("readings", {})
-    readings = {key: each for key, each in readings.items() if key[0] == upload.file_id}
-    if (key := (upload.file_id, answers)) not in readings:
+    if key not in readings:
         with st.spinner("Reading the file"):
-            readings[key] = read_upload(upload.name, upload.getvalue(), answers)
-    st.session_state.readings = readings
+            reading = read_upload(upload.name, upload.getvalue(), answers, settled)
+        kept = {untold: readings[untold]} if untold in readings else {}
+        st.session_state.readings = readings = kept | {key: reading}
     return readings[key]
 
 
-def _answers(upload: UploadedFile) -> Answers:
+def _read_as_told(upload: UploadedFile) -> Reading:
     """Asks only what the file leaves open."""
-    reading, key = _read(upload, Answers.AUTO), f"answers-{upload.file_id}"
-    if reading.ambiguous:
+    reading, key = _read(upload, Answers.AUTO, {}), f"answers-{upload.file_id}"
+    if reading.doubts:
         label = "Some answers could mean two things. What does the answer column hold?"
         names = _ANSWER_COLUMN
-        return st.radio(label, names, format_func=names.__getitem__, horizontal=True, key=key)
+        told = st.radio(label, names, format_func=names.__getitem__, horizontal=True, key=key)
+        return _read(upload, told, _settle(reading.doubts, key) if told is Answers.AUTO else {})
     if reading.first_could_be_right and st.checkbox("The first option is always right", key=key):
-        return Answers.FIRST
-    return Answers.AUTO
+        return _read(upload, Answers.FIRST, {})
+    return reading
+
+
+def _settle(doubts: list[Doubt], key: str) -> dict[str, Answers]:
+    """The teacher's pick for each unclear row. Picks are kept apart from the widgets, which forget
+    theirs when the list is turned to another page."""
+    settled: dict[str, Answers] = st.session_state.setdefault(f"{key}-rows", {})
+    with st.container(border=True):
+        for doubt in doubts[page_of(len(doubts), DOUBTS_ON_A_PAGE, f"{key}-page")]:
+            readings = {answer: told for told, answer in reversed(doubt.keys.items())}
+            names = {told: answer for answer, told in reversed(readings.items())}
+            asked, picker = st.columns([3, 2], vertical_alignment="center")
+            with asked:
+                parts.say(f"{doubt.place}: {doubt.start}")
+            before = settled.pop(doubt.place, None)
+            if told := picker.selectbox(
+                f"The answer in {doubt.place}",
+                names,
+                index=[*names].index(before) if before else None,
+                format_func=names.__getitem__,
+                placeholder="Choose the right answer",
+                label_visibility="collapsed",
+                key=f"{key}-{doubt.place}",
+            ):
+                settled[doubt.place] = told
+    return dict(sorted(settled.items()))
 
 
 def _new_ones(reading: Reading) -> set[int]:
@@ -88,8 +120,15 @@ def _preview(reading: Reading, new: set[int]) -> None:
     if reading.problems:
         indexes = range(len(reading.problems))[page_of(len(reading.problems), ON_A_PAGE, "read")]
         rows = [
-            (reading.places[at], problem, at in new, pure_recall(problem))
+            (reading.places[at], problem, _name_kind(problem), at in new, pure_recall(problem))
             for at in indexes
             for problem in [reading.problems[at]]
         ]
         st.html(html("import-preview", rows=rows))
+
+
+def _name_kind(problem: Problem) -> str:
+    if problem.answer is None:
+        return ""
+    kind, form = KIND_LABELS[kind_of(problem)], form_of(problem)
+    return kind if form is Form.ANY else f"{kind} · {FORM_LABELS[form]}"

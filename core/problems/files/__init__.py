@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
+import chardet
 from pydantic import BaseModel, ValidationError
 
 from core.errors import MenoError
@@ -14,8 +15,13 @@ MAX_LINE = 5_000_000
 """Characters. It leaves room for a picture inside a problem."""
 MAX_FILE = 50_000_000
 """Bytes in a file that is read whole, such as a course's questions with their pictures."""
-MAX_LINES = 2_000_000
+MAX_LINES = 1_100_000
 """Excel may save a million empty rows."""
+MAX_MARKUP = 1_500_000
+"""Tags and attributes, which cost far more memory than their bytes. Canvas, the wordiest, spends
+about 300 on a question."""
+ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "cp1252", "mac-roman", "gb18030")
+"""What Excel and Notepad save in, on Windows and the Mac, in the languages that Meno teaches."""
 
 R = TypeVar("R", bound=BaseModel)
 
@@ -34,10 +40,22 @@ def within_limit(name: str, data: bytes) -> bytes:
     return data
 
 
+def count_markup(data: bytes) -> int:
+    """Tags and attributes, with HTML that is escaped inside XML. It parses nothing."""
+    return data.count(b"<") + data.count(b"&lt;") + data.count(b"=")
+
+
+def detect_encoding(data: bytes) -> str:
+    found = chardet.detect(
+        data, max_bytes=MAX_FILE, include_encodings=ENCODINGS, compat_names=False
+    )
+    return found["encoding"] or "utf-8"
+
+
 def decoded(name: str, data: bytes) -> str:
     """The file's text, with one kind of line end."""
     try:
-        text = TextIOWrapper(BytesIO(data), encoding="utf-8-sig").read()
+        text = TextIOWrapper(BytesIO(data), encoding=detect_encoding(data)).read()
     except UnicodeDecodeError as error:
         raise _not_utf8(name) from error
     if text.count("\n") > MAX_LINES:

@@ -5,11 +5,11 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from itertools import chain, islice
+from dataclasses import dataclass, field
+from itertools import chain, islice, zip_longest
 
 from core.errors import MenoError
-from core.problems.files import decoded, within_limit, workbooks
+from core.problems.files import MAX_LINE, decoded, within_limit, workbooks
 from core.problems.files.archives import is_archive
 
 MAX_ROWS = 100_000
@@ -29,6 +29,10 @@ class Row:
     """By the caller's names for the columns. Several columns may share one."""
     overflows: bool = False
     """It has more cells than the header, as when a text with a comma has no quotes round it."""
+    spare: dict[str, str] = field(default_factory=dict)
+    """The filled cells of the columns that have no name, by their headings."""
+    headings: dict[str, list[str]] = field(default_factory=dict)
+    """Of `cells`, as the file writes them."""
 
     def __getitem__(self, name: str) -> str:
         return next(iter(self.all(name)), "")
@@ -50,19 +54,31 @@ def read_tables(
     column_of: Callable[[str], str | None],
     required: Collection[str],
     unheaded: Callable[[list[str]], Names | None] = lambda cells: None,
+    revise: Callable[[Names, list[str]], Names] = lambda names, headings: names,
+    passed_over: Callable[[str], None] = lambda part: None,
 ) -> list[Table]:
     """A table for each sheet that has a header with the `required` columns.
 
     `column_of` names the column under a heading, which it gets as `plain_heading` writes it.
     `unheaded` names the columns of a layout that it knows from a row of data alone.
+    `revise` renames columns in the light of the whole header.
+    `passed_over` is told of each part of a workbook that holds something and is not read.
     """
-    header = _Header(column_of, required, unheaded)
+    header = _Header(column_of, required, unheaded, revise)
     if within_limit(name, data).startswith(_OLD_OFFICE):
         raise MenoError(f"{name} is an old Office file, or has a password. Save it as .xlsx.")
     if is_archive(data):
-        found = [header.table(name, _filled(rows), at) for at, rows in workbooks.sheets(name, data)]
+        found = []
+        for title, rows in workbooks.sheets(name, data, passed_over):
+            filled = _filled(rows)
+            if first := next(filled, None):
+                found.append(header.table(name, chain([first], filled), title))
+                if not found[-1]:
+                    passed_over(f'the sheet "{title}", which has no header row')
     else:
         lines = re.findall(r".*\n|.+", decoded(name, data))
+        if max(map(len, lines), default=0) > MAX_LINE:
+            raise MenoError(f"{name} has a line of over {MAX_LINE:,} characters.")
         separator = max(SEPARATORS, key=lambda each: header.fit(_records(name, lines, each)))
         found = [header.table(name, _filled(_records(name, lines, separator)), None)]
     if tables := [table for table in found if table]:
@@ -83,6 +99,7 @@ class _Header:
     column_of: Callable[[str], str | None]
     required: Collection[str]
     unheaded: Callable[[list[str]], Names | None]
+    revise: Callable[[Names, list[str]], Names]
 
     def fit(self, rows: Iterator[list[str]]) -> int:
         """How many columns are known, when a text is cut into these rows."""
@@ -97,14 +114,21 @@ class _Header:
         if not names:
             return None
         headings = top[start - 1][1] if start else None
+        labels = [_label(at, headings or []) for at in range(workbooks.MAX_COLUMNS)]
         rows: list[Row] = []
+        named_labels = _named(names, labels)
         for number, cells in chain(top[start:], lines):
             if len(rows) == MAX_ROWS:
                 raise MenoError(f"{name} has over {MAX_ROWS:,} rows. Split it into smaller files.")
             if cells != headings:  # It comes again where two tables were pasted together.
                 place = f"row {number}" if sheet is None else f'sheet "{sheet}", row {number}'
                 overflows = sheet is None and any(cells[len(names) :])
-                rows.append(Row(place, _named(names, cells), overflows))
+                spare = {
+                    labels[at]: cell
+                    for at, (column, cell) in enumerate(zip_longest(names, cells))
+                    if cell and not column
+                }
+                rows.append(Row(place, _named(names, cells), overflows, spare, named_labels))
         return Table([each for each in names if each], rows, sheet)
 
     def _find(self, top: list[Line]) -> tuple[Names, int]:
@@ -112,7 +136,8 @@ class _Header:
         the header is the row that names the most columns."""
         best: tuple[Names, int] = ((), 0)
         for index, (_, cells) in enumerate(top):
-            names = [self.column_of(plain_heading(cell[:200])) if cell else None for cell in cells]
+            own = [self.column_of(plain_heading(cell[:200])) if cell else None for cell in cells]
+            names = self.revise(own, cells)
             if set(self.required) <= set(names) and _known(names) > _known(best[0]):
                 best = (names, index + 1)
         layouts = ((self.unheaded(cells), index) for index, (_, cells) in enumerate(top))
@@ -123,9 +148,17 @@ def _known(names: Names) -> int:
     return len(set(names) - {None})
 
 
+def _label(at: int, headings: list[str]) -> str:
+    """A column's heading, and its number where that does not tell it from the others."""
+    heading = " ".join(headings[at].split())[:60] if at < len(headings) else ""
+    if heading and headings.index(headings[at]) == at:
+        return heading
+    return f"{heading or 'no heading'} (column {at + 1})"
+
+
 def _named(names: Names, cells: list[str]) -> dict[str, list[str]]:
     named: dict[str, list[str]] = {}
-    for name, cell in zip(names, cells, strict=False):
+    for name, cell in zip_longest(names, cells, fillvalue=""):
         if name:
             named.setdefault(name, []).append(cell)
     return named
@@ -133,6 +166,8 @@ def _named(names: Names, cells: list[str]) -> dict[str, list[str]]:
 
 def _filled(rows: Iterator[list[str]]) -> Iterator[Line]:
     for number, row in enumerate(rows, start=1):
+        if not any(row):
+            continue
         cells = [cell if isinstance(cell, workbooks.Garbled) else cell.strip() for cell in row]
         if any(cells):
             yield number, cells

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from core.problems.formats import question
+from core.problems.formats import moodle_answers, numbers, question
 from core.problems.formats.markup import feedback, plain
-from core.problems.formats.question import Item, Key, Question, Rich, Span, Unusable, wrong_kind
+from core.problems.formats.numbers import Span
+from core.problems.formats.question import BLANK, Item, Key, Question, Rich, Unusable, wrong_kind
 
 # While a question is cut up, each escaped sign hides as a character that no text uses.
 _HIDDEN = {sign: chr(0xF0000 + index) for index, sign in enumerate(":#={}~n\\")}
@@ -15,7 +17,8 @@ _SHOWN = str.maketrans({mask: "\n" if sign == "n" else sign for sign, mask in _H
 _STYLE = re.compile(r"\s*\[(html|moodle|plain|markdown)\]", re.IGNORECASE)
 _WEIGHT = re.compile(r"\s*%(-?\d+(?:[.,]\d*)?)%")
 _EQUATION = re.compile(r"(?:\d|\b[a-zA-Z]|\))(?:=| = )|[^\s{]=-?\d")
-BLANK = "_____"
+_OWN_FEEDBACK = re.compile(r"[^&#{\s]\s*#(?!#)\s*[^\s=~}]")
+_TRUTHS = ("T", "TRUE", "F", "FALSE")
 
 
 class _Answer(NamedTuple):
@@ -33,7 +36,10 @@ def read(text: str) -> Iterator[Item]:
         else:
             body = re.sub(r"^::.*?::", "", block, flags=re.DOTALL).strip()
             start = re.sub(r"<[^<>]*>", "", _STYLE.sub("", body.partition("{")[0][:500]))
-            yield Item(f"line {number}", start.translate(_SHOWN), partial(_question, body, subject))
+            has_feedback = _OWN_FEEDBACK.search(body.partition("{")[2].partition("}")[0])
+            unused = ("feedback on single answers",) if has_feedback else ()
+            read = partial(_question, body, subject)
+            yield Item(f"line {number}", start.translate(_SHOWN), read, unused)
 
 
 def _paragraphs(text: str) -> Iterator[tuple[int, str]]:
@@ -67,6 +73,9 @@ def _question(body: str, subject: str | None) -> Question:
     braces = re.findall("[{}]", body)
     if not braces:
         raise Unusable("it has no answers in { }, so it is a description and not a question")
+    if moodle_answers.GAP.search(body):
+        text, key = moodle_answers.read_gap(body.translate(_SHOWN))
+        return Question(_rich(text, "moodle"), key, {"subject": subject})
     if braces != ["{", "}"]:
         raise Unusable(
             "it needs exactly one pair of braces: leave a blank line between questions, "
@@ -85,22 +94,30 @@ def _question(body: str, subject: str | None) -> Question:
 def _key(inside: str, style: str) -> Key:
     if not inside:
         raise wrong_kind("essay")
-    if re.match(r"\d*:[A-Z_]+:", inside):
-        raise wrong_kind("cloze")
     if inside.startswith("#"):
         right = [each.text for each in _answers(inside[1:]) if each.mark >= question.FULL_MARKS]
-        return question.numeric([_span(text) for text in right if text != "*"])
+        return numbers.numeric([_span(text) for text in right if text != "*"])
     if "~" in inside:
         answers = _answers(inside, unsigned="~")
         options = [_rich(each.text, style) for each in answers]
         single = any(each.sign == "=" for each in answers)
         return question.weighted_choice(options, [each.mark for each in answers], single)
-    if "=" in inside and "->" in inside:
+    # Moodle needs two pairs to match, so a lone arrow is a reaction's.
+    if sum("->" in part.partition("#")[0] for part in inside.split("=")[1:]) > 1:
         raise wrong_kind("matching")
-    if (word := inside.partition("#")[0].strip().upper()) in ("T", "TRUE", "F", "FALSE"):
+    if (word := inside.partition("#")[0].strip()) in _TRUTHS:
         return question.true_or_false(word.startswith("T"))
     right = [each.text for each in _answers(inside) if each.mark >= question.FULL_MARKS]
-    return question.typed(question.without_wildcards(_rich(text, "plain").text) for text in right)
+    key = moodle_answers.short_answer(_typed(text) for text in right)
+    if word.upper() in _TRUTHS:
+        note = f'"{word}" is a short answer, as in Moodle. For true or false, write it in capitals.'
+        return replace(key, note=note)
+    return key
+
+
+def _typed(text: str) -> str:
+    """Moodle compares a short answer as it stands, but no student types H<sub>2</sub>O."""
+    return _rich(text, "html" if re.search("</su[bp]>", text) else "plain").text
 
 
 def _answers(inside: str, unsigned: str = "=") -> list[_Answer]:
@@ -134,6 +151,4 @@ def _span(text: str) -> Span:
 def _rich(text: str, style: str) -> Rich:
     if own := _STYLE.match(text):
         text, style = text[own.end() :], own[1]
-    if style.lower() == "moodle" and _HIDDEN["n"] in text and "<" not in text:
-        return Rich(" ".join(text.split()).translate(_SHOWN))  # A written \n is meant.
     return plain(text.translate(_SHOWN), style)

@@ -1,31 +1,44 @@
 """What every format's reader makes: a question with its key, or the reason that it has none."""
 
+import random
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from decimal import Decimal
 from typing import Any, NamedTuple
 
 from core import assets
+from core.problems.problem import LIST_SEPARATOR, Kind
 
 TRUE_OR_FALSE = ("True", "False")
 FULL_MARKS = 99.9
 """Percent. Exports round."""
-_NUMBER = re.compile(r"[-+]?(?:\d{1,30}(?:[.,]\d{0,30})?|[.,]\d{1,30})(?:[eE][-+]?\d{1,2})?")
-_UNSEEN = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f\ufeff\u200b\ud800-\udfff]")
+BLANK = "_____"
+_UNSEEN = re.compile(
+    r"\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f\ufeff\u200b\u2061-\u2064\ud800-\udfff]"
+)
 
 
 class Unusable(Exception):
     """Why one question is left out. The rest of its file is still read."""
 
 
+def plain_type(kind: str) -> str:
+    """A format's own word for a type of question, as `assets/words/import.yaml` lists it."""
+    return re.sub(r"[\W\d_]", "", kind.lower()).removesuffix("question")
+
+
+def is_type(kind: str, meaning: str) -> bool:
+    return plain_type(kind) in assets.load("words/import")["types"][meaning].split()
+
+
+def why_untaught(kind: str) -> str | None:
+    reasons = assets.load("words/import")["untaught"]
+    return next((why for why, names in reasons.items() if plain_type(kind) in names.split()), None)
+
+
 def wrong_kind(kind: str) -> Unusable:
-    """`kind` is the format's own word for a type of question that has no one answer."""
-    for reason, names in assets.load("words/import")["kinds"].items():
-        if re.sub(r"[^a-z]", "", kind.lower()).removesuffix("question") in names.split():
-            return Unusable(reason)
-    return Unusable(f'Meno cannot teach a question of the type "{kind}"')
+    return Unusable(why_untaught(kind) or f'Meno cannot teach a question of the type "{kind}"')
 
 
 class Rich(NamedTuple):
@@ -33,6 +46,7 @@ class Rich(NamedTuple):
 
     text: str
     pictures: tuple[str, ...] = ()
+    note: str | None = None
 
 
 @dataclass(frozen=True)
@@ -43,6 +57,7 @@ class Key:
     range: tuple[float, float] | None = None
     note: str | None = None
     """What was lost on the way, for the teacher to check."""
+    kind: Kind | None = None
 
 
 @dataclass(frozen=True)
@@ -60,6 +75,8 @@ class Item(NamedTuple):
     start: str
     """Its first words, to know it by."""
     read: Callable[[], Question]
+    unused: tuple[str, ...] = ()
+    """The names of its filled columns or fields that Meno has no use for."""
 
 
 def unusable(place: str, start: str, reason: str) -> Item:
@@ -75,32 +92,62 @@ def clean(text: str) -> str:
 
 def choice(options: Sequence[Rich], right: Iterable[int] | None) -> Key:
     """One option is picked, and any of `right` earns full marks. None: the file has no key."""
+    texts, distinct = _texts(options)
+    note = (
+        "An option came twice, and is kept once." if len(distinct) < sum(map(bool, texts)) else None
+    )
+    if right is None:
+        return Key(options=distinct, note=note)
+    answers = _marked(texts, right)
+    if len(answers) == len(distinct):
+        raise Unusable("every option is marked as right")
+    return Key(answers[0], distinct, tuple(answers[1:]), note=note)
+
+
+def select_all(options: Sequence[Rich], right: Iterable[int]) -> Key:
+    texts, distinct = _texts(options)
+    answer = LIST_SEPARATOR.join(_marked(texts, sorted(right)))
+    return Key(answer, distinct, kind=Kind.SELECT_ALL)
+
+
+def ordered(options: Sequence[Rich], order: Iterable[int]) -> Key:
+    """Files often list the items in their right order, which a student must not be shown."""
+    texts, distinct = _texts(options)
+    right, shown = _marked(texts, order), list(distinct)
+    if not len(right) == len(distinct) == sum(map(bool, texts)):
+        raise Unusable("its order does not name each of the items once")
+    mixer = random.Random("".join(right))
+    while shown == right:
+        mixer.shuffle(shown)
+    return Key(LIST_SEPARATOR.join(right), tuple(shown), kind=Kind.ORDERED_LIST)
+
+
+def weighted_choice(options: Sequence[Rich], marks: Sequence[float], single: bool) -> Key:
+    """`marks` are in percent. Unless `single`, a student ticks as many options as they like."""
+    ticked = [index for index, mark in enumerate(marks) if mark > 0]
+    if not single and len(ticked) > 1 and sum(marks[at] for at in ticked) >= FULL_MARKS - 1:
+        return select_all(options, ticked)
+    return choice(options, [index for index, mark in enumerate(marks) if mark >= FULL_MARKS])
+
+
+def _texts(options: Sequence[Rich]) -> tuple[list[str], tuple[str, ...]]:
+    """Each option's text, and the different ones."""
     if any(option.pictures for option in options):
         raise Unusable("its options are pictures, and Meno shows one picture with the question")
     texts = [clean(option.text) for option in options]
     distinct = tuple(dict.fromkeys(filter(None, texts)))
     if len(distinct) < 2:
         raise Unusable("it has fewer than two different options")
-    note = (
-        "An option came twice, and is kept once." if len(distinct) < sum(map(bool, texts)) else None
-    )
-    if right is None:
-        return Key(options=distinct, note=note)
+    return texts, distinct
+
+
+def _marked(texts: Sequence[str], right: Iterable[int]) -> list[str]:
     answers = list(dict.fromkeys(texts[index] for index in right))
     if not answers:
         raise Unusable("no option is marked as fully right")
     if not all(answers):
         raise Unusable("the option that is marked as right is empty")
-    if len(answers) == len(distinct):
-        raise Unusable("every option is marked as right")
-    return Key(answers[0], distinct, tuple(answers[1:]), note=note)
-
-
-def weighted_choice(options: Sequence[Rich], marks: Sequence[float], single: bool) -> Key:
-    """`marks` are in percent. Unless `single`, a student ticks as many options as they like."""
-    if not single and sum(mark > 0 for mark in marks) > 1:
-        raise wrong_kind("multiple answers")
-    return choice(options, [index for index, mark in enumerate(marks) if mark >= FULL_MARKS])
+    return answers
 
 
 def true_or_false(truth: bool) -> Key:
@@ -113,63 +160,6 @@ def typed(answers: Iterable[str]) -> Key:
     if not distinct:
         raise Unusable("no answer is marked as fully right")
     return Key(distinct[0], accepted=tuple(distinct[1:]))
-
-
-def without_wildcards(answer: str) -> str:
-    """In Moodle's short answers, * stands for anything. Meno allows for other words anyway."""
-    bare = re.sub(r"(?<![\\\d])\*|(?<!\\)\*(?!\d)", " ", answer)
-    return " ".join(bare.replace("\\*", "*").split())
-
-
-class Span(NamedTuple):
-    """A right number, and the lowest and highest that count as it."""
-
-    value: Decimal
-    low: Decimal
-    high: Decimal
-
-    @classmethod
-    def around(cls, value: str, tolerance: str = "") -> "Span":
-        middle, margin = number(value), abs(number(tolerance.strip() or "0"))
-        return cls(middle, middle - margin, middle + margin)
-
-    @classmethod
-    def between(cls, low: str, high: str) -> "Span":
-        ends = sorted([number(low), number(high)])
-        return cls((ends[0] + ends[1]) / 2, *ends)
-
-
-def numeric(spans: Sequence[Span], unit: str = "") -> Key:
-    """A problem has one range, so of any other only the middle counts."""
-    key = typed(f"{written(span.value)} {unit}" for span in spans)
-    low, high = spans[0].low, spans[0].high
-    for span in sorted(spans, key=lambda span: span.low):
-        if span.low <= high and span.high >= low:
-            low, high = min(low, span.low), max(high, span.high)
-    lost = [span for span in spans if span.low < span.high and not low <= span.value <= high]
-    note = lost and (
-        f"A problem has one range, so of {written(lost[0].low)} to {written(lost[0].high)} "
-        f"only {written(lost[0].value)} counts as right."
-    )
-    bounds = (float(low), float(high)) if low < high else None
-    return Key(key.answer, (), key.accepted, bounds, note or None)
-
-
-def is_number(text: str) -> bool:
-    return bool(_NUMBER.fullmatch(text.strip()))
-
-
-def number(text: str) -> Decimal:
-    text = text.strip().replace("−", "-")
-    if not is_number(text):
-        raise Unusable(f'"{text[:40]}" stands where a number should')
-    if re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", text):
-        raise Unusable(f'"{text}" could be {text.replace(",", "")} or {text.replace(",", ".")}')
-    return Decimal(text.replace(",", "."))
-
-
-def written(value: Decimal) -> str:
-    return f"{value.normalize() + 0:f}"
 
 
 def subject_of(category: str) -> str | None:

@@ -129,6 +129,14 @@ def test_a_roster_only_class_takes_each_listed_name_once_and_no_other(school, do
         "No.\tFirst name\tLast name\tE-mail\n1\tAda\tLi\tada@x.example\n2\tBen\tRoy\t\n3\t李明",
         '"Ada","Li"\n"Ben","Roy"\n,\n"李明",""',
         "Ada Li <ada@school.example>\nBen Roy <ben@school.example>\n李明",
+        "1. Li, Ada\n2. Roy, Ben\n李明",
+        "Legal Surname,Legal Forename,Preferred name\nLi,Adaeze,Ada\nRoy,Ben,\n李明,,",
+        "Surname, Forename\tYear\nLi, Ada\t5\nRoy, Ben\t5\n李明\t5",
+        "Name,Form\nLi, Ada,5B\nBen Roy,5B\n李明,5B",
+        "Full name,First name,Last name\nAda Li,Ada,Li\nBen Roy,Ben,Roy\n李明,明,李",
+        'Student,ID\n  Points Possible,\n"Li, Ada",1\n"Roy, Ben",2\n李明,3\n"Student, Test",4',
+        "status,role,username,givenName,familyName\n,student,a,Ada,Li\n,teacher,t,Tia,Fox\n"
+        "active,student,b,Ben,Roy\ntobedeleted,student,c,Cal,Poe\n,student,l,李明,",
     ],
 )
 def test_a_roster_reads_the_same_however_it_was_pasted(pasted):

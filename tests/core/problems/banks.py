@@ -14,8 +14,9 @@ from core.problems.importing import read_upload
 SAMPLES = Path(__file__).parent / "samples"
 
 
-def read(name, content, answers=Answers.AUTO):
-    return read_upload(name, content.encode() if isinstance(content, str) else content, answers)
+def read(name, content, answers=Answers.AUTO, settled=None):
+    data = content.encode() if isinstance(content, str) else content
+    return read_upload(name, data, answers, settled)
 
 
 def only(name, content, answers=Answers.AUTO):

@@ -44,17 +44,20 @@ def test_a_damaged_file_is_read_or_refused_and_never_crashes(sample, at, lost, d
     ("name", "content", "cause"),
     [
         ("q.csv", b" \n", "is empty"),
-        ("q.csv", "Question,Answer\n¿Qué?,sí".encode("cp1252"), "CSV UTF-8"),
+        ("q.csv", bytes(range(256)), "CSV UTF-8"),
         ("q.csv", "cat,gato\ndog,perro", 'no header row.*"question"'),
         ("q.csv", "Question,Answer\n", "holds no questions"),
-        ("q.json", '[\n{"question": "?"}\n]', "one JSON list"),
+        ("q.json", '[\n{"question": "?"\n]', "not JSON.*line 3"),
+        ("q.json", '{"name": "Ada"}', 'no object with a "question"'),
+        ("q.json", "[" + "[]," * 600_000 + "[]]", "over 1,000,000 values"),
+        ("q.xml", "<quiz>" + "<a/>" * 1_500_000 + "</quiz>", "1,500,000 tags"),
         ("q.xls", b"\xd0\xcf\x11\xe0 old", "Save it as .xlsx"),
         ("q.docx", zipped({"word/document.xml": ""}), "Meno reads CSV"),
         ("q.xlsx", workbook(Quiz=[["Question"]])[:500], "damaged"),
         ("q.xlsx", zipped({"xl/workbook.xml": "<"}), "damaged workbook"),
         ("q.zip", zipped({"photo.png": ""}), "holds no questions"),
     ],
-    ids=range(10),
+    ids=range(13),
 )
 def test_a_file_that_cannot_be_read_is_refused_with_the_cause(name, content, cause):
     with pytest.raises(MenoError, match=cause):

@@ -3,7 +3,6 @@ import base64
 import pytest
 
 from core.errors import MenoError
-from core.problems.formats.markup import from_html
 from tests.core.problems.banks import SAMPLES, only, opened, picture, read, reason, zipped
 
 MOODLE = (SAMPLES / "moodle.xml").read_text(encoding="utf-8")
@@ -33,9 +32,9 @@ def test_any_option_with_full_marks_is_right_when_only_one_is_picked():
     assert (problem.answer, problem.accepted) == ("b", ("c",))
 
 
-def test_an_answer_whose_capitals_matter_is_pointed_out():
-    [note] = read("q.xml", moodle("shortanswer", ("Co", 100), more="<usecase>1</usecase>")).notes
-    assert "capitals" in note.text
+def test_an_answer_whose_capitals_matter_is_marked_as_a_symbol():
+    quiz = moodle("shortanswer", ("Co", 100), more="<usecase>1</usecase>")
+    assert only("q.xml", quiz).kind == "symbol"
 
 
 def test_an_old_true_or_false_export_keeps_its_own_words():
@@ -45,7 +44,7 @@ def test_an_old_true_or_false_export_keeps_its_own_words():
 @pytest.mark.parametrize(
     ("quiz", "cause"),
     [
-        (moodle("multichoice", ("a", 50), ("b", 50), more="<single>0</single>"), "several right"),
+        (moodle("cloze", text="{1:SA:=a} and {1:SA:=b}"), "several gaps"),
         (moodle("multichoice", ('<img src="a.png">', 100), ("b", 0)), "options are pictures"),
         (moodle("shortanswer", ("a", 100), text='<audio src="a.mp3"></audio>?'), "a sound"),
         (moodle("shortanswer", ("a", 0)), "no answer is marked"),
@@ -66,28 +65,89 @@ def test_a_questions_embedded_pictures_become_one():
 
 
 @pytest.mark.parametrize(
-    ("markup", "text"),
+    ("gap", "answer", "options"),
     [
-        ("H<sub>2</sub>O, 10<sup>-4</sup> and the 2<sup>nd</sup>", "H₂O, 10^-4 and the 2nd"),
-        ("<p>a<br>b</p><script>alert(1)</script><!-- c -->", "a\nb"),
-        ("<table><tr><td>1</td><td>2</td></tr></table>", "1 | 2"),
-        ("<ol><li>boil</li> <li>cool</li></ol>", "1. boil\n2. cool"),
-        ("<pre>if a:\n    b()</pre>", "if a:\n    b()"),
-        ("<b>Is</b> 1 < 2 &amp; a<b?", "Is 1 < 2 & a<b?"),
-        ('<img class="equation_image" title="x^2" src="x.png">', r"\(x^2\)"),
-        ("<math><mfrac><mn>1</mn><mn>2</mn></mfrac></math>", "1/2"),
-        ("<math><mn>1</mn><mfrac><mn>1</mn><mn>2</mn></mfrac></math>", "1 1/2"),
-        ("<math><mroot><mn>8</mn><mn>3</mn></mroot></math>", "8^(1/3)"),
-        ("<mn>2</mn><mfenced><mrow><mi>x</mi><mo>+</mo><mn>1</mn></mrow></mfenced>", "2(x+1)"),
-        ("<msup><mfenced><mn>-2</mn></mfenced><mn>2</mn></msup>", "(-2)^2"),
-        ("<msub><mi>log</mi><mn>2</mn></msub>", "log_2"),
-        ("1<sup>3</sup>&frasl;<sub>4</sub> cups", "1 3/4 cups"),
-        ('<ol type="I"><li>boil</li><li>cool</li></ol>', "I. boil\nII. cool"),
-        ('<ol style="list-style-type: lower-alpha"><li>boil</li></ol>', "a. boil"),
+        ("{1:NM:=7:0.5#Good~%50%6}", "7", ()),
+        ("{2:SHORTANSWER:%100%seven~=sept}", "seven", ()),
+        ("{:MCV:six#No~=seven}", "seven", ("six", "seven")),
     ],
 )
-def test_html_becomes_text_that_means_the_same(markup, text):
-    assert from_html(markup) == (text, ())
+def test_a_cloze_question_with_one_gap_is_read(gap, answer, options):
+    problem = only("q.xml", moodle("cloze", text=f"A week has {gap} days."))
+    assert problem.question == "A week has _____ days."
+    assert (problem.answer, problem.options) == (answer, options)
+
+
+def test_one_missing_word_offers_its_own_group():
+    words = [("fly", 1), ("swim", 1), ("blue", 2)]
+    more = "".join(f"<dragbox><text>{w}</text><group>{g}</group></dragbox>" for w, g in words)
+    problem = only("q.xml", moodle("ddwtos", text="Cod [[2]].", more=more))
+    assert (problem.question, problem.options) == ("Cod _____.", ("fly", "swim"))
+    assert problem.answer == "swim"
+
+
+def test_moodles_select_all_and_ordering_questions_are_read():
+    ticks = moodle("multichoice", ("a", 50), ("b", 0), ("c", 50), more="<single>0</single>")
+    assert only("q.xml", ticks).listed_options == ("a", "c")
+    order = only("q.xml", moodle("ordering", ("egg", 1), ("grub", 2), ("bee", 3)))
+    assert (order.kind, order.answer) == ("ordered_list", "egg; grub; bee")
+    assert order.options != order.listed_options
+
+
+def test_a_unit_on_the_left_comes_first():
+    units = "<units><unit><multiplier>1</multiplier><unit_name>£</unit_name></unit></units>"
+    quiz = moodle("numerical", ("4", 100), more=f"{units}<unitsleft>1</unitsleft>")
+    assert only("q.xml", quiz).answer == "£4"
+
+
+def canvas(kind, *right, cardinality="Single", text="Cod [verb] well."):
+    labels = "".join(
+        f'<response_label ident="{word}"><material><mattext>{word}</mattext></material>'
+        "</response_label>"
+        for word in ("swim", "dive", "float")
+    )
+    return (
+        "<item><itemmetadata><qtimetadata><qtimetadatafield><fieldlabel>question_type</fieldlabel>"
+        f"<fieldentry>{kind}_question</fieldentry></qtimetadatafield></qtimetadata></itemmetadata>"
+        f"<presentation><material><mattext>{text}</mattext></material>"
+        f'<response_lid ident="response_verb" rcardinality="{cardinality}">'
+        f"<render_choice>{labels}</render_choice></response_lid></presentation>"
+        "<resprocessing><respcondition><conditionvar>"
+        + "".join(f"<varequal>{word}</varequal>" for word in right)
+        + "</conditionvar><setvar>100</setvar></respcondition></resprocessing></item>"
+    )
+
+
+def qti(inside):
+    return f"<questestinterop>{inside}</questestinterop>"
+
+
+def test_canvas_questions_with_one_blank_or_one_dropdown_are_read():
+    items = canvas("fill_in_multiple_blanks", "swim") + canvas("multiple_dropdowns", "dive")
+    blank, dropdown = read("q.xml", qti(items)).problems
+    assert blank.question == dropdown.question == "Cod _____ well."
+    assert (blank.answer, blank.accepted, blank.options) == ("swim", ("dive", "float"), ())
+    assert (dropdown.answer, dropdown.options) == ("dive", ("swim", "dive", "float"))
+
+
+def test_canvas_select_all_and_ordering_questions_are_read():
+    items = canvas("multiple_answers", "float", "swim", cardinality="Multiple")
+    items += canvas("ordering", "float", "swim", "dive", cardinality="Ordered")
+    assert [(each.kind, each.answer) for each in read("q.xml", qti(items)).problems] == [
+        ("select_all", "swim; float"),
+        ("ordered_list", "float; swim; dive"),
+    ]
+
+
+def test_a_quiz_that_draws_on_a_bank_is_short_of_nothing_if_the_bank_came_too():
+    bank = qti(f'<objectbank ident="b1">{canvas("multiple_choice", "swim")}</objectbank>')
+    export = {
+        "imsmanifest.xml": "<manifest/>",
+        "non_cc_assessments/a1.xml.qti": qti("<sourcebank_ref>b1</sourcebank_ref>"),
+    }
+    assert "bank that is not here" in reason("c.imscc", zipped(export))
+    export["non_cc_assessments/b1.xml.qti"] = bank
+    assert only("c.imscc", zipped(export)).answer == "swim"
 
 
 def test_canvas_keys_come_from_the_score_and_not_from_the_feedback():
@@ -99,9 +159,8 @@ def test_canvas_keys_come_from_the_score_and_not_from_the_feedback():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("multiple_choice_question", "multiple_answers_question", "several right options"),
         ("multiple_choice_question", "cc.essay.v0p1", "essay"),
-        ('rcardinality="Single"', 'rcardinality="Multiple"', "several right options"),
+        ('rcardinality="Single"', 'rcardinality="Ordered"', "each of the items once"),
         ('respident="r">12<', 'respident="r">99<', "no option is marked"),
         (
             '<varequal respident="r">12</varequal>',

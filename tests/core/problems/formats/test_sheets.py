@@ -1,5 +1,4 @@
 import csv
-from datetime import date
 from io import StringIO
 
 import pytest
@@ -67,7 +66,7 @@ def test_a_key_may_be_a_letter_a_number_or_the_text(key):
 @pytest.mark.parametrize("row", ["What is 1 + 1?,2,3,4,2", "Which blood group?,B,A,O,A"])
 def test_a_key_that_could_be_a_position_or_a_text_is_not_guessed(row):
     assert "is ambiguous" in reason("q.csv", HEADER + row)
-    assert read("q.csv", HEADER + row).ambiguous
+    assert read("q.csv", HEADER + row).doubts
 
 
 def test_the_teacher_can_say_what_the_answer_column_holds():
@@ -102,7 +101,8 @@ def test_a_key_is_read_only_when_both_of_its_meanings_agree(options, key):
     [
         ("Frozen?,rain,snow,mist,E", 'the answer "E" is not one of the 3 options (A to C).'),
         ("Frozen?,rain,,mist,B", "is not one of the 2 options"),
-        ('Wet?,rain,snow,sand,"1, 2"', "marks several options"),
+        ('Where?,1,2,3,"(1, 2)"', "is not one of the 3 options"),
+        ("Half of 5?,2,3,4,2.3", "is not one of the 3 options"),
         ("Frozen?,rain,snow,mist,", "its answer is empty"),
         (",rain,snow,mist,B", "its question is empty"),
         ("Frozen?,snow,,,A", "fewer than two"),
@@ -171,8 +171,9 @@ def test_quizizz_rows_are_read_by_their_type():
         ["Did you enjoy it?", "Poll", "yes", "no"],
     ]
     reading = read("quizizz.xlsx", workbook(Quiz=rows))
-    assert [(p.answer, p.accepted) for p in reading.problems] == [("3", ()), ("ice", ("snow",))]
-    assert [remark.place for remark in reading.skipped] == ["row 5", "row 6"]
+    keys = [(each.answer, each.accepted) for each in reading.problems]
+    assert keys == [("3", ()), ("ice", ("snow",)), ("2; 4", ())]
+    assert [remark.place for remark in reading.skipped] == ["row 6"]
 
 
 def test_a_right_answer_beside_wrong_ones_is_always_a_text():
@@ -182,26 +183,153 @@ def test_a_right_answer_beside_wrong_ones_is_always_a_text():
 
 
 @pytest.mark.parametrize(
-    ("value", "style", "shown"),
+    ("cell", "options"),
     [
-        (0.1 + 0.2, "General", "0.3"),
-        (0.25, "0%", "25%"),
-        (1 / 3, "# ?/?", "1/3"),
-        (2.5, '"$"#,##0.00', "$2.50"),
-        (date(1969, 7, 20), "yyyy-mm-dd", "1969-07-20"),
+        ("2,500, 25, 250", ("2,500", "25", "250")),
+        ("(1, 3),(3, 1)", ("(1, 3)", "(3, 1)")),
+        ("[0; 1); (0; 1]", ("[0; 1)", "(0; 1]")),
+        ("|a| | |b| | P(A | B)", ("|a|", "|b|", "P(A | B)")),
+        ("|n|+1, n", ("|n|+1", "n")),
+        ("<|>|=", ("<", ">", "=")),
+        ("a. red, dark b. blue", ("red, dark", "blue")),
+        ("['x', 'y']", ("x", "y")),
+        ("[0.50, 2]", ("0.50", "2")),
+        ("1 &lt; 2; m<sup>2</sup>", ("1 < 2", "m²")),
     ],
 )
-def test_a_workbooks_number_is_read_as_it_was_shown(value, style, shown):
-    book = workbook({"B2": style}, Quiz=[["Question", "Answer"], ["How much?", value]])
-    assert only("q.xlsx", book).answer == shown
+def test_an_option_is_not_cut_at_its_own_commas_or_bars(cell, options):
+    problem = only("q.csv", saved([["Question", "Options", "Answer"], ["Which?", cell, "A"]]))
+    assert problem.options == options
 
 
-def test_a_fraction_that_became_a_date_is_pointed_out():
-    book = workbook({"B2": "d-mmm"}, Quiz=[["Question", "Answer"], ["Half?", date(2025, 1, 2)]])
-    assert 'turned a cell into "2-Jan"' in reason("q.xlsx", book)
+@pytest.mark.parametrize("cell", ["|y|", "2|y|+1", "[0, 5]", "1,000"])
+def test_one_accepted_answer_stays_whole(cell):
+    sheet = saved([["Question", "Answer", "Accepted"], ["Which?", "x", cell]])
+    assert only("q.csv", sheet).accepted == (cell,)
 
 
-def test_every_sheet_of_a_workbook_is_read_and_named():
-    header = ["Question", "Answer"]
-    book = workbook(Sums=[header, ["1 + 1?", 2]], Words=[header, ["Frozen water?", "ice"]])
-    assert read("q.xlsx", book).places == ['sheet "Sums", row 2', 'sheet "Words", row 2']
+@pytest.mark.parametrize(
+    ("headings", "cells", "answer", "bounds"),
+    [
+        ("Unit", "12,N", "12 N", None),
+        ("Units", "12,Newtons", "12 Newtons", None),
+        ("Unit", "12,Forces", "12", None),
+        ("Unit,Tolerance", "2.50,£,0.05", "£2.50", (2.45, 2.55)),
+        ("Tolerance", "20 kg,10%", "20 kg", (18, 22)),
+        ("Tolerance", "20 kg,+/- 1 kg", "20 kg", (19, 21)),
+        ("Tolerance", "3 x 10^8,1%", "3 x 10^8", (2.97e8, 3.03e8)),
+        ("Tolerance", "1/4,0.05", "1/4", (0.2, 0.3)),
+        ("Min,Max", "5,4.5,6", "5", (4.5, 6)),
+        ("Range", ",-3 - -1", "-2", (-3, -1)),
+        ("Range", "5 cm,4-6", "5 cm", (4, 6)),
+        ("Hint", "50 ± 2 g,", "50 g", (48, 52)),
+        ("Hint", "1 ± 3,", "1 ± 3", None),
+    ],
+)
+def test_a_number_keeps_its_unit_and_its_margin(headings, cells, answer, bounds):
+    problem = only("q.csv", f"Question,Answer,{headings}\nHow much?,{cells}")
+    assert (problem.answer, problem.range) == (answer, bounds)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "cause"),
+    [
+        ("Question,Answer,Tolerance\nHow far?,2 m,5 cm", "not in the answer's unit"),
+        ("Question,Answer,Min,Max\nHow far?,9,1,2", "outside its range"),
+        ("Question,Answer\nWhat is half of a half?,04-Jan", 'turned a cell into "04-Jan"'),
+        ("Question,Answer\nGive 2 to 8 as a ratio.,01:04", 'turned a cell into "01:04"'),
+        ('Question,Options,Answer\nLargest?,"1,500,20",A', "could part options or digits"),
+        ("Question,First,Second,Answer\nFrozen?,rain,snow,2", 'under "First", "Second"'),
+        ("Question,Picks,Answer\nFrozen?,rain|snow,2", 'under "Picks"'),
+        ("Question,X,Y,Answer\nWhich of these is frozen?,rain,hail,snow", 'under "X", "Y"'),
+    ],
+)
+def test_a_row_whose_meaning_is_in_doubt_is_left_out(sheet, cause):
+    assert cause in reason("q.csv", sheet)
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Question,Pick A,Pick B,Answer\nFrozen?,rain,snow,2",
+        "Question,1,2,Answer\nFrozen?,rain,snow,B",
+        "Question,A,B\nFrozen?,rain,*snow",
+        "Question,Answer\nFrozen? A) rain B) snow,B",
+        'Question,Answer\nFrozen?,"Wrong: rain; Right: snow"',
+        'Text of the question,"Choices (comma separated)",Key (letter)\nFrozen?,"rain,snow",B',
+    ],
+)
+def test_options_are_found_under_other_headings(sheet):
+    problem = only("q.csv", sheet)
+    assert (problem.options, problem.answer) == (("rain", "snow"), "snow")
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    ["Q,A\nCold water,ice", "Front,Back\nCold water,ice", "Word,Meaning\nice,Cold water"],
+)
+def test_two_columns_are_a_question_and_its_answer(sheet):
+    problem = only("q.csv", sheet)
+    assert (problem.question, problem.answer) == ("Cold water", "ice")
+
+
+def test_each_filled_column_that_is_not_used_is_named():
+    sheet = "Question,Answer,Points,Difficulty,Subject,Topic,Empty,\n1 + 1?,2,1,easy,Maths,Sums,,x"
+    reading = read("q.csv", sheet)
+    assert reading.problems[0].answer == "2"
+    assert reading.unused == ['"Points"', '"Difficulty"', '"no heading (column 8)"', '"Topic"']
+
+
+def test_a_passage_goes_before_its_question_and_a_row_that_may_share_it_is_pointed_out():
+    reading = read("q.csv", "Question,Context,Answer\nLegs?,Tom has 3 hens.,6\nWings?,,6")
+    assert reading.problems[0].question == "Tom has 3 hens.\nLegs?"
+    assert [(note.place, "no passage" in note.text) for note in reading.notes] == [("row 3", True)]
+
+
+def test_a_question_about_html_keeps_its_tags():
+    assert only("q.csv", "Question,Answer\nWhich tag ends it?,</p>").answer == "</p>"
+
+
+@pytest.mark.parametrize(
+    ("row", "kind", "answer"),
+    [
+        ('Wet?,rain,snow,sand,"1, 2"', "select_all", "rain; snow"),
+        ("Wet?,rain,snow,sand,snow; rain", "select_all", "rain; snow"),
+        ("Put them in order.,two,one,three,BAC", "ordered_list", "one; two; three"),
+        ("Put them in order.,one,two,three,A > B > C", "ordered_list", "one; two; three"),
+    ],
+)
+def test_a_key_may_name_several_options(row, kind, answer):
+    problem = only("q.csv", HEADER + row)
+    assert (problem.kind, problem.answer) == (kind, answer)
+    assert problem.options != problem.listed_options
+
+
+def test_any_of_kahoots_several_right_options_counts():
+    problem = only("k.xlsx", workbook(Quiz=[KAHOOT, [1, "1 + 1?", 2, 3, "two", None, 20, "1,3"]]))
+    assert (problem.kind, problem.answer, problem.accepted) == (None, "2", ("two",))
+
+
+def test_a_sheet_that_mixes_letters_and_texts_is_settled_row_by_row():
+    sheet = f"{HEADER}Frozen?,rain,snow,mist,B\n1 + 1?,2,3,4,2\n1 + 2?,2,3,4,2\n5 + 5?,8,9,10,10"
+    doubt = read("q.csv", sheet).doubts[0]
+    assert (doubt.place, doubt.keys) == ("row 3", {Answers.TEXT: "2", Answers.POSITION: "3"})
+    settled = {"row 3": Answers.TEXT, "row 4": Answers.POSITION}
+    reading = read("q.csv", sheet, settled=settled)
+    assert [each.answer for each in reading.problems] == ["snow", "2", "3", "10"]
+    assert all(not read("q.csv", sheet, told).skipped for told in settled.values())
+
+
+def test_a_layout_with_a_row_for_each_field_is_refused():
+    sheet = "NewQuestion,SA\nQuestionText,Frozen water?\nPoints,1\nAnswer,100,ice\nHint,Cold"
+    with pytest.raises(MenoError, match="a row of its own"):
+        read("q.csv", sheet)
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-8"])
+def test_excels_plain_csv_keeps_its_signs(encoding):
+    reading = read(
+        "q.csv", "Question,Answer\nWhat is £3 twice?,£6\nA right angle?,90°".encode(encoding)
+    )
+    assert [each.answer for each in reading.problems] == ["£6", "90°"]
+    assert bool(reading.warnings) != encoding.startswith("utf")

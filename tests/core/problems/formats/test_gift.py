@@ -3,7 +3,6 @@ import pytest
 from tests.core.problems.banks import SAMPLES, only, read, reason
 
 GIFT = (SAMPLES / "moodle.gift").read_text(encoding="utf-8")
-AIKEN = (SAMPLES / "aiken.txt").read_text(encoding="utf-8")
 
 
 def test_gift_gives_each_kind_of_answer_and_only_full_marks_are_right():
@@ -24,9 +23,10 @@ def test_gift_gives_each_kind_of_answer_and_only_full_marks_are_right():
         (r"::a\:b::Is \{1\} a set\: yes? {=\#1 \= \~x ~no}", "Is {1} a set: yes?", "#1 = ~x"),
         (r"Which path? {=C\:\\new ~D}", "Which path?", r"C:\new"),
         (r"One\nTwo? {=x}", "One\nTwo?", "x"),
-        ("Is a<b\nif b>a? {true#No.#Yes.}", "Is a<b if b>a?", "True"),
+        ("Is a<b\nif b>a? {TRUE#No.#Yes.}", "Is a<b\nif b>a?", "True"),
         ("[html]<p>Ten <i>cubed</i>?</p>{=10<sup>3</sup> ~30}", "Ten cubed?", "10³"),
-        ("[markdown]Is **this** bold?{=[plain]**yes** ~no}", "Is this bold?", "**yes**"),
+        ("[markdown]Is **this** 2*3*4?{=[plain]**yes** ~no}", "Is this 2*3*4?", "**yes**"),
+        ("A {1:MC:=a~b} gap.", "A _____ gap.", "a"),
         ("Solve it.{\n=x = 2 # as 2+2=4\n~x = 3\n}", "Solve it.", "x = 2"),
         ("::Title::\n\nPick.{\n\n~a\n\n// a comment\n=b\n\n}", "Pick.", "b"),
         ("Pick.{~%100%a ~%-50%b}", "Pick.", "a"),
@@ -46,7 +46,7 @@ def test_gifts_escapes_styles_and_weights_are_understood(text, question, answer)
     [
         ("Just a note.", "description"),
         ("Match.{=a -> 1 =b -> 2}", "matching"),
-        ("Tick two.{~%50%a ~%50%b ~c}", "several right options"),
+        ("Spell it.{=colo*r}", "stands for any letters"),
         ("Pick.{~a ~b}", "no option is marked"),
         ("Name it.{=%50%a}", "no answer is marked"),
         ("Pick.{=a ~b", "one pair of braces"),
@@ -54,7 +54,7 @@ def test_gifts_escapes_styles_and_weights_are_understood(text, question, answer)
         ("Faster?{=a ~b#speed=distance/time}", "could be part of an answer"),
         ("How many?{#lots}", '"lots" stands where a number should'),
         ("How many?{#1,500}", "could be 1500 or 1.500"),
-        ("A {1:MC:=a~b} gap.", "several gaps"),
+        ("A {1:MC:=a~b} gap {1:SA:=c}.", "several gaps"),
     ],
 )
 def test_a_gift_question_that_cannot_be_used_gets_its_reason(text, cause):
@@ -67,39 +67,28 @@ def test_a_broken_gift_question_does_not_take_the_next_one_with_it():
 
 
 @pytest.mark.parametrize(
-    "text",
-    [
-        AIKEN.replace("\n", "\r\n"),
-        AIKEN.replace("\n\n", "\n"),
-        AIKEN.replace("\n", "\n\n"),
-        AIKEN.replace("ANSWER: B", "answer:b").replace("B. ", "b)"),
-        AIKEN.replace("ANSWER: B", "Answer: B. glass"),
-    ],
-    ids=range(5),
+    "key", ["3*n-1", "b*h", "4 * 5", "mass * speed", "pi*r^2", "C + O2 -> CO2"]
 )
-def test_aiken_reads_the_same_however_it_was_typed(text):
-    window, total = read("q.txt", text).problems
-    assert (window.options, window.answer) == (("brick", "glass", "wood"), "glass")
-    assert (total.question, total.answer) == ("What is 1.5 + 1.5?", "3")
+def test_a_times_sign_or_a_lone_arrow_stays_in_a_key(key):
+    assert only("q.gift", f"Write it.{{={key}}}").answer == key
 
 
-def test_an_aiken_question_may_start_like_an_option_and_run_over_lines():
-    problem = only("q.txt", "E. coli is a\nA. living\nthing\nB. rock\nANSWER: A")
-    assert (problem.question, problem.answer) == ("E. coli is a", "living thing")
+def test_a_wildcard_inside_a_word_gives_way_to_an_answer_that_is_spelt_out():
+    reading = read("q.gift", "Which?{=gr*y =grey}")
+    assert [(each.answer, each.accepted) for each in reading.problems] == [("grey", ())]
+    assert "gr*y" in reading.notes[0].text
 
 
-@pytest.mark.parametrize(
-    ("broken", "cause"),
-    [
-        ("Pick.\nA. x\nB. y\nANSWER: C", '"C" is not one of the 2 options (A to B)'),
-        ("Pick.\nA. x\nB. y", "ANSWER: B"),
-        ("Pick.\nA. x\nB. y\nC. z\nANSWER: A, C", "several right options"),
-        ("Pick.\nA. x\nB. y\nANSWER: A. y", "disagree"),
-        ("Pick.\nA. x\nB. y\nB. z\nANSWER: B", "same letter"),
-        ("Unit 3 quiz", "no options"),
-    ],
-)
-def test_a_broken_aiken_question_is_listed_and_the_rest_are_read(broken, cause):
-    reading = read("q.txt", f"{broken}\n\n{AIKEN}")
-    assert [each.answer for each in reading.problems] == ["glass", "3"]
-    assert [(each.place, cause in each.text) for each in reading.skipped] == [("line 1", True)]
+def test_true_in_lower_case_is_a_short_answer_as_in_moodle():
+    problem = only("q.gift", "Which letter stands for time?{t}")
+    assert (problem.answer, problem.options) == ("t", ())
+
+
+def test_options_that_share_the_marks_are_all_to_be_ticked():
+    problem = only("q.gift", "Tick two.{~%50%a ~%-100%b ~%50%c}")
+    assert (problem.kind, problem.answer) == ("select_all", "a; c")
+
+
+def test_feedback_that_is_dropped_is_named():
+    assert read("q.gift", GIFT).unused == ["feedback on single answers"]
+    assert read("q.gift", "Half?{#0.5 ####Halve it.}").unused == []
