@@ -146,11 +146,15 @@ def _problem(question: Question, name: str, image: str | None) -> Problem:
     key, text = question.key, clean(question.stem.text)
     if not text:
         raise Unusable("it has no words, only a picture" if image else "its question is empty")
+    notes = {
+        field: clean(value) if field != "code" and isinstance(value, str) else value
+        for field, value in question.fields.items()
+    }
     fields = {"id": name, "question": text, "image": image, "answer": key.answer}
     fields |= {"kind": key.kind}
     lists = {"options": key.options, "accepted": key.accepted, "range": key.range}
     try:
-        return Problem.model_validate(fields | lists | question.fields)
+        return Problem.model_validate(fields | lists | notes)
     except ValidationError as error:
         raise Unusable(describe(error)) from error
 

@@ -2,7 +2,7 @@
 
 import re
 
-OVERLINE, UNDERLINE, STRUCK = "\u0305", "\u0332", "\u0336"
+OVERLINE, STRUCK = "\u0305", "\u0336"
 _LEVEL, _HIGH, _LOW = "0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻", "₀₁₂₃₄₅₆₇₈₉₊₋"
 LEVELLED = str.maketrans(_HIGH, _LEVEL)
 _SIGNED = re.compile(r"[-+]?[0-9]+|[0-9]*[-+]")
@@ -34,12 +34,8 @@ def _shift(text: str, bare: str, sign: str, digits: str, followed_by: str) -> st
 
 
 def underline(text: str) -> str:
-    """A line under each letter would make a word hard to read, so words stand between _ and _."""
-    if not text.strip():
-        return " _____ " if text else ""
-    if len(text.strip()) == 1 or not any(map(str.isalpha, text)):
-        return combine(text, UNDERLINE)
-    return enclose(text, "_")
+    """Between _ and _, since some fonts draw a combining line half under the next character."""
+    return " _____ " if text.isspace() else enclose(text, "_")
 
 
 def enclose(text: str, sign: str) -> str:

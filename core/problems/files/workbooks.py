@@ -20,8 +20,10 @@ from core.problems.files.archives import Archive
 MAX_COLUMNS = 200
 MAX_REACH = 6_000_000
 """Cells that are counted through on the way to the last one, filled or not."""
+MAX_CELLS = 400_000
+"""That the file lists. An empty one is listed if it has a colour or a border."""
 _ROW_COST = 4
-"""In cells. One sheet that is formatted down to its last row stays within the reach."""
+"""In cells. A sheet with a stray cell in its very last row stays within the reach."""
 _MAX_IN_PART = {
     "xl/styles.xml": 300_000,
     "xl/workbook.xml": 50_000,
@@ -81,12 +83,14 @@ def sheets(
 
 
 def _xml_parts(archive: Archive) -> dict[str, bytes]:
-    parts, total = {}, 0
+    parts, total, cells = {}, 0, 0
     for path in archive.paths:
         if path.endswith((".xml", ".rels")):
             parts[path] = archive.read(path)
             total += (markup := count_markup(parts[path]))
             if total > MAX_MARKUP or markup > _MAX_IN_PART.get(path, MAX_MARKUP):
+                raise _too_large(archive.name)
+            if (cells := cells + len(re.findall(rb"[<:]c[\s/>]", parts[path]))) > MAX_CELLS:
                 raise _too_large(archive.name)
     return parts
 
@@ -126,7 +130,9 @@ def _font_of(run: etree._Element) -> set[str]:
     """Those of a run's properties that change what it means."""
     font = {etree.QName(each).localname: each.get("val") for each in run.iterfind("{*}rPr/{*}*")}
     ruled = {tag for tag in ("u", "strike") if font.get(tag, "0") not in ("0", "false", "none")}
-    return ruled | ({font.get("vertAlign")} & {"superscript", "subscript"})
+    return ruled | {
+        height for height in ("superscript", "subscript") if font.get("vertAlign") == height
+    }
 
 
 def _shown(cell: Any) -> str:

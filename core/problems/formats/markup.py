@@ -71,7 +71,7 @@ def from_html(markup: str) -> Rich:
     except RecursionError:
         raise Unusable("its HTML is nested too deeply") from None
     text = text.replace(_KEPT_SPACE, " ").replace(_KEPT_LINE, "\n")
-    return Rich(text.strip(), tuple(writer.pictures), note)
+    return Rich(text.strip(), tuple(writer.pictures), note or writer.note)
 
 
 def _parse(markup: str) -> Element:
@@ -118,6 +118,7 @@ class _Writer:
         """`keeps_stress`: the text speaks of its own bold or italics."""
         self._keeps_stress = keeps_stress
         self.pictures: list[str] = []
+        self.note: str | None = None
 
     def write(self, node: Element, before: str = "", after: str = "") -> str:
         """`before` and `after` are the text on either side of it."""
@@ -185,9 +186,10 @@ class _Writer:
             is_inline and _ruled("top", style)
         ):
             inner = scripts.combine(inner, scripts.OVERLINE)
-        if tag == "u" or re.search(r"text-decoration[^;]*underline", style):
-            inner = inner if tag == "a" else scripts.underline(inner)
-        elif is_inline and _ruled("bottom", style):
+        is_underlined = tag == "u" or re.search(r"text-decoration[^;]*underline", style)
+        if (is_underlined and tag != "a") or (is_inline and _ruled("bottom", style)):
+            if any(map(str.isalnum, inner)):
+                self.note = "Its underlined text is shown between _ and _."
             inner = scripts.underline(inner)
         if tag in ("s", "strike", "del") or "line-through" in style:
             inner = scripts.combine(inner, scripts.STRUCK)

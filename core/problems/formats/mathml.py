@@ -12,7 +12,7 @@ _ROWS = {"math", "mrow", "mstyle", "mpadded", "semantics", "mtd", "msqrt", "menc
 _UNSHOWN = {"annotation", "annotation-xml", "mphantom", "none", "maligngroup", "malignmark"}
 _ACCENTS = {"¯‾_―—−-\u0305": scripts.OVERLINE, "˙.·\u0307": "\u0307", "^ˆ": "\u0302"}
 _ARROWS = "→⇀\u20d7"
-_ENCLOSED = {"top": scripts.OVERLINE, "bottom": scripts.UNDERLINE, "strike": scripts.STRUCK}
+_ENCLOSED = {"top": scripts.OVERLINE, "strike": scripts.STRUCK}
 _OPENERS = ("[", "(", "|", "‖")
 _FUNCTION = re.compile(r"[a-z]{2,}")
 
@@ -60,6 +60,8 @@ def _write_row(node: Element, children: list[Element], before: str, after: str) 
         return text
     if notation == "radical":
         return f"√({text})" if runs_on else f"√{bracket(text)}"
+    if notation == "bottom":
+        return scripts.underline(text)
     if mark := next((mark for end, mark in _ENCLOSED.items() if notation.endswith(end)), None):
         return scripts.combine(text, mark)
     if notation in ("box", "roundedbox", "circle"):
@@ -85,7 +87,7 @@ def _write_layout(node: Element, parts: list[str], before: str, after: str) -> s
         case "mover", [base, mark] if accent := _accent_of(mark):
             return scripts.combine(base, accent)
         case "munder", [base, mark] if _accent_of(mark) == scripts.OVERLINE:
-            return scripts.combine(base, scripts.UNDERLINE)
+            return scripts.underline(base)
         case "msup" | "mover", [base, high]:
             return _base(base) + scripts.raise_text(high, after)
         case "msub" | "munder", [base, low]:

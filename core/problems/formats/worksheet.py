@@ -10,6 +10,7 @@ from core.problems.formats import lists, question
 from core.problems.formats.question import Item, Key, Question, Rich, Unusable
 from core.problems.formats.sheets.headings import is_bookkeeping, name_heading
 from core.problems.formats.sheets.keys import Cell, read_several
+from core.problems.problem import MAX_TEXT
 
 ANSWER = re.compile(
     r"\**(?:(?:correct |right )?(?:answers?|ans)|correct(?: option)?|key|respuesta(?: correcta)?"
@@ -83,6 +84,7 @@ class _Block:
 
 
 def read(text: str) -> Iterator[Item]:
+    text = re.sub(r"[^\S\n]{3,}", "  ", text)  # All that matters of a gap is that it is wide.
     lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), start=1)]
     lines = [(number, line) for number, line in lines if line and not line.startswith("```")]
     lines, listed = _take_answer_key(lines)
@@ -143,7 +145,7 @@ def _read_blocks(lines: list[tuple[int, str]]) -> Iterator[_Block]:
             ):
                 if last_note and not (labelled and (column or is_bookkeeping(labelled[1]))):
                     note = last_note
-                    block.notes[note] = f"{block.notes[note]}\n{line}".strip()
+                    block.notes[note] = f"{block.notes[note]}\n{line}".strip()[: MAX_TEXT + 1]
                     continue
                 if labelled and column != "question":
                     block.unused.append(f'"{labelled[1]}"')

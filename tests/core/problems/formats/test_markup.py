@@ -28,7 +28,7 @@ from core.problems.formats.question import Unusable
         ("10<sup>1</sup><sup>2</sup> Ca<sup>2+</sup>(aq)", "10¹² Ca²⁺(aq)"),
         ('CO<span style="vertical-align:sub">2</span>', "CO₂"),
         ('0.1<span style="border-top: 1px solid">45</span>', "0.14\u03055\u0305"),
-        ("9<u>0</u>1 and she <u>ran off</u>", "90\u03321 and she _ran off_"),
+        ("9<u>0</u>1 and she <u>ran off</u>", "9_0_1 and she _ran off_"),
         ("Is the bold word a noun? A <strong>cat</strong>.", "Is the bold word a noun? A *cat*."),
         ("<sup>x+1</sup>/<sub>2y</sub>", "(x+1)/(2y)"),
         ('6 ÷ <span><i style="border-bottom:1px solid">1</i><i>2</i></span>', "6 ÷ (1/2)"),

@@ -63,7 +63,7 @@ def test_raised_lowered_and_underlined_text_in_a_cell_keeps_its_meaning():
     question = CellRichText("Is 10", *raised, " near 3", block("4", u="single"), "5?")
     answer = CellRichText("CO", block("2", vertAlign="subscript"))
     problem = only("q.xlsx", workbook(Quiz=[HEADER, [question, answer]]))
-    assert (problem.question, problem.answer) == ("Is 10¹² near 34\u03325?", "CO₂")
+    assert (problem.question, problem.answer) == ("Is 10¹² near 3_4_5?", "CO₂")
 
 
 def test_a_sheet_that_is_not_read_is_named():
@@ -74,7 +74,7 @@ def test_a_sheet_that_is_not_read_is_named():
 @pytest.mark.parametrize(
     "rows",
     [
-        b"<row>" + b"<c/>" * 1_500_000 + b"</row>",
+        b"<row>" + b"<c/>" * 400_001 + b"</row>",
         b"".join(b'<row r="%d"><c r="XFD%d"/></row>' % (n, n) for n in range(3, 500)),
     ],
     ids=["many cells", "far cells"],
