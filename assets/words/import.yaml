@@ -15,6 +15,7 @@ headings:
   solution: '(answer )?explanation|worked solution|working|rationale|(general )?feedback|explicacion|解析'
   hint: 'hints?( 1)?|clue|pista|提示'
   knowledge_point: 'knowledge point|concept|(learning )?objective|知识点'
+  skills: 'skills?( \d+)?|habilidad(es)?|技能'
   subject: 'subject|topic|category|asignatura|materia|tema|bloque|科目'
   grade: 'grade( level)?|year group|school year|grado|curso|年级'
   image: '(image|picture|img|photo)( link| url| file| name)?|imagen|图片'
@@ -42,11 +43,13 @@ option_heading: '(?:(?:answer )?(?:option|choice)|answer|opt|ans|alternative|res
 heading_asides: '^(html|text) (of|for) (the )?| (optional|required|html|(comma |pipe )?separated( by.*)?|max \d+.*|choose at least.*|only include.*|\d \d( \d)*|a [b-f]( or)?( [b-f])*( or [b-f])?)$'
 # Quizizz's second row explains its columns.
 instructions: 'text of the question( required)?$'
+# The whole question cell of a row that adds up the marks, or ends a table copied from a chat.
+footer: '((grand )?totals?( marks| points)?|合计):?|```\w*'
 languages: {english: en, ingles: en, spanish: es, espanol: es, chinese: zh, 中文: zh}
 
 # Columns that Meno does not use, and that are known to hold no options.
 bookkeeping: >-
-  (question |item |q ?)?(number|no|nr|id)|(difficulty|bloom|dok).*|level|(max )?(points?|marks?|score)|tags?|(steps?|hints?|tags?) \d+|weight|author|source|date|notes?|comments?|description|standards?|chapter|lesson|week|term|page|skills?|status|quiz.*|.*feedback|licen[cs]e|split
+  (question |item |q ?)?(number|no|nr|id)|(difficulty|bloom|dok).*|level|(max )?(points?|marks?|score)|tags?|(steps?|hints?|tags?) \d+|weight|author|source|date|notes?|comments?|description|standards?|chapter|lesson|week|term|page|status|quiz.*|.*feedback|licen[cs]e|split
 # What else stands first in a row, in a layout that gives each field a row.
 field_rows: 'new ?question|points|difficulty|true|false|(initial |answer )?text|input ?box|item|match|scoring'
 # A cell under "Unit" that names part of a course, unless it has the name of a unit of measure.

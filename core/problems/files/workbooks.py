@@ -21,7 +21,7 @@ MAX_COLUMNS = 200
 MAX_REACH = 6_000_000
 """Cells that are counted through on the way to the last one, filled or not."""
 MAX_CELLS = 400_000
-"""That the file lists. An empty one is listed if it has a colour or a border."""
+"""And rows, that the file lists. An empty one is listed if it has a colour or a border."""
 _ROW_COST = 4
 """In cells. A sheet with a stray cell in its very last row stays within the reach."""
 _MAX_IN_PART = {
@@ -90,7 +90,7 @@ def _xml_parts(archive: Archive) -> dict[str, bytes]:
             total += (markup := count_markup(parts[path]))
             if total > MAX_MARKUP or markup > _MAX_IN_PART.get(path, MAX_MARKUP):
                 raise _too_large(archive.name)
-            if (cells := cells + len(re.findall(rb"[<:]c[\s/>]", parts[path]))) > MAX_CELLS:
+            if (cells := cells + len(re.findall(rb"[<:](?:c|row)[\s/>]", parts[path]))) > MAX_CELLS:
                 raise _too_large(archive.name)
     return parts
 

@@ -15,6 +15,7 @@ from core.errors import MenoError
 from core.problems.files.tables import Row
 from core.problems.formats import numbers, question
 from core.problems.formats.question import Item, Key, Question, Rich
+from core.problems.formats.sheets.cells import has_html
 from core.problems.formats.sheets.headings import is_bookkeeping, name_heading, revise_names
 from core.problems.formats.sheets.keys import Answers
 from core.problems.formats.sheets.reader import NOTES, Sheet, list_unused
@@ -107,6 +108,9 @@ def _as_own(record: dict[str, Any]) -> Problem | None:
     """None if it is not in Meno's format, or if another field may hold part of the question."""
     with suppress(ValidationError):
         problem = Problem.model_validate(record)
+        # Meno always prints the language, and its own texts are never HTML.
+        if "language" not in record and any(map(has_html, [problem.question, *problem.options])):
+            return None
         unknown = 0
         for field, value in _extras(record).items():
             if (name := name_heading(field)) and name not in _NO_PART_OF_KEY:
@@ -158,7 +162,7 @@ def _as_row(place: str, record: dict[str, Any]) -> Row:
                 cells = cells[:1]
         elif name in ("position", "range") or not name:
             cells = ["; ".join(cells)]
-        elif name in ("accepted", "wrong") and isinstance(value, list):
+        elif name in ("accepted", "wrong", "skills") and isinstance(value, list):
             cells.append("")  # As a lone column, it would be cut up further.
         if name:
             row.cells.setdefault(name, []).extend(cells)

@@ -45,6 +45,10 @@ def check_cells(row: Row) -> None:
                 )
 
 
+def has_html(text: str) -> bool:
+    return bool(_FORMATTED.search(text) or _ENTITY.search(text))
+
+
 def without_html(row: Row) -> Row:
     """The pictures in its question join the row's own. A question about HTML stays as typed."""
     if not any(re.search("[<&«]", cell) for cells in row.cells.values() for cell in cells):

@@ -15,7 +15,10 @@ from core.problems.formats.numbers import is_number, number
 from core.problems.formats.question import Key, Question, Rich, Unusable, clean
 from core.problems.problem import MAX_TEXT
 
-_LABEL = r"(?:(?:option|choice|answer|opci[oó]n|respuesta)[ _]?)?\(?([a-z]|\d{1,2})(?:[.,]0+)?"
+_LABEL = (
+    r"(?:(?:option|choice|answer|opci[oó]n|respuesta)[ _]?)?"
+    r"\(?([a-z]|\d{1,2})(?:[.,]0+)?(?:(?<=\d)e\+?0+)?"
+)
 _ONE = re.compile(rf"{_LABEL}[.):]?", re.IGNORECASE)
 _WITH_TEXT = re.compile(rf"{_LABEL} ?[-.):] *(?P<text>.+)", re.IGNORECASE | re.DOTALL)
 _BETWEEN = r"(?i)(?:[,;&|\n>→]|->|\band\b|(?<=[a-h])[ /+-](?=[a-h]\b))"

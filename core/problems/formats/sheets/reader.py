@@ -112,6 +112,8 @@ class Sheet:
             fields.setdefault("solution", row["solution or answer"])
         if language := fields.get("language"):
             fields["language"] = _WORDS["languages"].get(plain_heading(language), language)
+        if skills := _listed(row, "skills"):
+            fields["skills"] = skills
         key, note = self._key(row, told), None
         if row.place in self._lack_passage:
             note = "It has no passage. If it shares the one above, copy that into its row."
@@ -208,9 +210,10 @@ class Sheet:
 
 def _is_question(row: Row) -> bool:
     is_blank = not (row["question"] or _has_options(row) or _answer(row) or row["gap"])
-    return not is_blank and not re.match(
-        _WORDS["instructions"], plain_heading(row["question"][:50])
-    )
+    is_footer = re.fullmatch(_WORDS["footer"], row["question"], re.IGNORECASE)
+    if is_blank or (is_footer and not row["passage"] and not _has_options(row)):
+        return False
+    return not re.match(_WORDS["instructions"], plain_heading(row["question"][:50]))
 
 
 def _without_numbering(row: Row) -> Row:

@@ -51,3 +51,8 @@ def test_a_list_of_answers_is_accepted_or_to_be_ticked():
     first, second = read("q.json", json.dumps([typed, ticked])).problems
     assert (first.answer, first.accepted) == ("ice", ("a|b",))
     assert (second.kind, second.answer) == ("select_all", "rain; snow")
+
+
+def test_html_in_another_programs_json_is_written_out():
+    record = '{"question": "Is 4<sup>2</sup> &gt; 9?", "options": ["yes", "no"], "answer": "yes"}'
+    assert only("q.json", record).question == "Is 4² > 9?"

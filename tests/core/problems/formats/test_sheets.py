@@ -333,3 +333,18 @@ def test_excels_plain_csv_keeps_its_signs(encoding):
     )
     assert [each.answer for each in reading.problems] == ["£6", "90°"]
     assert bool(reading.warnings) != encoding.startswith("utf")
+
+
+def test_a_position_in_scientific_format_is_still_a_position():
+    sheet = "Question,Option 1,Option 2,Correct option number\nSides of a square?,4,1,1.00E+00"
+    assert only("q.csv", sheet).answer == "4"
+
+
+@pytest.mark.parametrize("last", ["Total,42,3", "```"])
+def test_a_row_of_totals_or_a_code_fence_is_no_question(last):
+    assert only("q.csv", f"Question,Answer,Marks\nWhat is 6 x 7?,42,3\n{last}").answer == "42"
+
+
+def test_a_sheet_may_name_each_questions_skills():
+    sheet = "Question,Answer,Skills\nWhat is half of 18?,9,Halving; Times tables"
+    assert only("q.csv", sheet).skills == ("Halving", "Times tables")
