@@ -63,6 +63,21 @@ def short_answers(judges: Judges) -> Row:
     return {**counts, "accuracy": 1 - len(misses) / counts["cases"], "misses": misses}
 
 
+def school_answers(rows: list[Row], judges: Judges) -> Row:
+    """An answer that is not right agrees with any verdict but `correct`."""
+    counts: Counter[str] = Counter()
+    misses = []
+    for row in rows:
+        message, right = row["turns"][0]["student"], row["expected"]["right"]
+        verdict = judge(Problem(**row["problem"]), None, message, judges).verdict
+        counts["right_called_wrong"] += right and verdict is Verdict.INCORRECT
+        counts["wrong_called_right"] += not right and verdict is Verdict.CORRECT
+        counts["unsure"] += verdict is Verdict.UNSURE
+        if right != (verdict is Verdict.CORRECT):
+            misses.append(f"{message!r} for {row['problem']['answer']!r}: {verdict}")
+    return {"cases": len(rows), **counts, "accuracy": 1 - len(misses) / len(rows), "misses": misses}
+
+
 def long_workings(rows: list[Row], judges: Judges) -> Row:
     """Each first message is a wrong solution, or a right one if its own result is the key."""
     counts: Counter[str] = Counter()
@@ -106,15 +121,17 @@ def _shown(rows: list[Row], name: str) -> Iterator[Row]:
 
 
 def main(data_folder: Path, as_json: Annotated[bool, typer.Option("--json")] = False) -> None:
-    """Short answers, long workings and written answers, each against its labels."""
+    """Short, school and written answers, and long workings, each against its labels."""
     from models.judges import LocalJudges
 
+    school = rows_of(data_folder / "school-answers.jsonl")
     workings = rows_of(data_folder / "maths-dialogues.jsonl")
     written = rows_of(data_folder / "student-answers.jsonl")
     judges = LocalJudges()
     judges.warm()
     figures = {
         "short_answers": short_answers(judges),
+        "school_answers": school_answers(school, judges),
         "long_workings": long_workings(workings, judges),
         "written_answers": written_answers(written, judges),
     }

@@ -59,7 +59,10 @@ after_digits:
   - ['\b(\d+) (dollars?|pounds?|euros?) (\d\d)\b(?! ?[a-z])', '\1.\3 \2']
   - ['\bnegative (?=\d)|(?:^|(?<=\bis )|(?<=\bits )|(?<=''s )|(?<=\bbe )|(?<=\bgot )|(?<=think )|(?<=maybe )|(?<=[=,:] ))(?:minus|neg) (?=\d)', '-']
   - ['\b(\d+(?:\.\d+)?(?: ?degrees?| ?°c?)?) below (?:0|freezing)\b', '-\1']
-  - ['\\d?frac\{(\d+)\}\{(\d+)\}', ' \1/\2']
+  - ['\b10 (?:raised )?to the (?:power (?:of )?)?(?:minus |-)(\d+)(?:st|nd|rd|th)?\b', '10^-\1']
+  - ['\b10 (?:raised )?to the (?:power (?:of )?)?(\d+)(?:st|nd|rd|th)?\b(?: power)?', '10^\1']
+  - ['(?<=\d) times (?=10\^)', ' x ']
+  - ['(\.\d*)(\d) ?(?:recurring|repeating)', '\1\2\2\2\2\2\2']
 plus: [plus, add, added to]
 minus: [minus, take away, takeaway, subtract]
 times: [times, multiplied by, timesed by]
@@ -110,10 +113,64 @@ counted: ['how many(?: [a-z]+){1,2}']
 in_unit: ['how many(?: more| fewer| less)?', in, into, to]
 percent: ['%|percent(?:age)?|per cent']
 what_percent: ['what (?:is the )?percent(?:age)?|as a percent(?:age)?|percentage of']
-lowest_terms: ['simplify|simplest form|lowest terms|reduce']
-as_fraction: ['(?:as|to|into) a fraction']
-as_decimal: ['(?:as|to|into) a decimal']
-in_order: ['order|sequence|path|steps']
+in_order:
+  - 'order|sequence|path|steps|stages|arrange|sort|rank|ascending|descending|food chain'
+  - '[a-z]+est (?:first|to)|(?:least|most) (?:[a-z]+ )?(?:first|to)|starting (?:with|from)'
+in_turn: ['respectively|next \w+ (?:terms|numbers)|first \w+ terms|blanks|gaps|ratio']
+asks_for_all: ['(?:select|tick|choose|pick|give|name|circle) all|all that apply|which (?:two|three|of)']
+asks_for_algebra: ['simplify|expand|factori[sz]e|expression|in terms of|collect|differentiate']
+asks_for_a_subject: ['subject|rearrange|solve [^.]*for [a-z]|[a-z] in terms of|slope.intercept']
+asks_for_exact: ['exact|exactly|in terms of|surd|radical|leave']
+asks_for_a_point: ['co-?ordinates?|(?:mid)?point|vertex|vector']
+asks_for_an_interval: ['interval|inequality|domain|range of']
+asks_for_a_ratio: ['ratio|scale|odds|proportion']
+asks_for_a_rate: ['per|each|every|an? (?:second|minute|hour|day|week)']
+asks_the_time: ['time|when|clock']
+asks_how_long: ['how long|duration|how much time']
+asks_for_a_formula: ['formulae?|symbols?']
+asks_for_a_symbol: ['symbols?|abbreviation']
+asks_for_a_genotype: ['genotypes?|alleles?|h[a-z]+zygous|recessive|dominant|punnett']
+asks_for_states: ['state symbols?|states']
+form_simplest: ['simplif\w+|simplest|lowest terms|reduce|cancel|collect|rationali[sz]e']
+form_factorised: ['factori[sz]\w+|factor(?:ed)?|prime factors?|product of (?:its )?primes?']
+form_expanded: ['expand\w*|multiply(?: out)?|(?:remove|without) (?:the )?(?:brackets|parentheses)']
+form_fraction: ['(?:as|to|into) an? (?:\w+ )?fraction']
+form_mixed_number: ['(?:as|to|into) an? mixed']
+form_improper_fraction: ['(?:as|to|into) an? (?:improper|top.heavy)']
+form_decimal:
+  - '(?:as|to|into|in) (?:an? )?(?:decimal(?! place)|ordinary number|whole number|numeral)'
+  - 'in (?:full|figures|standard (?:form|notation))'
+form_percentage: ['(?:as|to|into) an? per ?cent(?:age)?']
+form_standard_form: ['standard (?:index )?form|scientific notation']
+form_rounded: ['round(?:ed)?|nearest|decimal places?|significant|sig figs?|\d ?(?:d\.?p|s\.?f)']
+form_unit: ['convert|change [^.]* (?:in)?to|(?:answer|express|write)[^.?]* in']
+laid_out:
+  - 'in the form|(?:vertex|intercept|index|standard|point.slope) form|complet\w+ the square'
+  - 'as an? (?:single )?(?:power|fraction|logarithm)|1 ?: ?n|n ?: ?1|(?:12|24).hour'
+
+# What stands between the parts of an answer. Each of the first three must fill the whole gap.
+
+value_link:
+  - '(?:[a-z]+ ?)?(?:[,;&<>→(){}\[\] ]|-+>|and|or|then|also)+'
+ratio_link: ['(?:[a-z]+ )?(?::|∶|to|for every)|[a-z]+ ?:']
+both_hold: [',|,? ?(?:and|but)']
+item_link: ['[,;&→<>\n]|-+>|and|then|followed by|before']
+leaving_out: [',? (?:but |and )?not(?= \w+(?: \w+){0,2}\W*$)']
+
+# Times of day, applied in order before and after number words become digits. "4:00 -5" is 3:55.
+
+clock_before_digits:
+  - ['\b(?:a )?quarter (?=(?:past|after|to|till?|before)\b)', '15 ']
+  - ['\bhalf (?:past )?(?=\w)(?!an? )', '30 past ']
+  - ['\b(?:12 )?(?:noon|midday)\b', '12:00 pm']
+  - ['\b(?:12 )?midnight\b', '12:00 am']
+  - [' (?:oh|o) (?=\w+\b)(?!clock)', ' zero ']
+clock_after_digits:
+  - ['\b(\d\d?) (?:min\w* )?(?:past|after) (\d\d?)(?::00)?\b(?![:.]\d)', '\2:\1']
+  - ['(?<![:.\d])(\d\d?) (?:min\w* )?(?:to|till?|before) (\d\d?)(?::00)?\b(?![:.]\d)', '\2:00 -\1']
+  - ['(?<=\d) in the morning\b', ' am']
+  - ['(?<=\d) (?:in the (?:afternoon|evening)|at night)\b', ' pm']
+time_unit: ['h|hrs?|hours?|mins?|minutes?']
 zero_words: ['(?:(?:there|it|he|she|they|you|i) (?:is|are|has|have) |theres |its )?(?:none|nothing|nil|zilch|no [a-z]+(?= left))(?: left| at all)?']
 concluded_zero: ['(?<=\bso )none|(?<=\btherefore )none|(?<=\bmeans )none|(?<=\bleaves )(?:none|nothing)']
 
@@ -291,6 +348,10 @@ declared_before:
   - '(?:answer|final answer|solution|result|choice|guess)(?: (?:is|would|must|should|will|has|to|be|was|then|actually|probably|definitely|just))*(?: ?[:=])? ?(?:the |a |an )?¤$'
   - '(?:i|ill|id|i will|i would|im) (?:pick|choose|chose|go with|go for|going with|vote)(?: (?:the|a|an))? ¤$'
 declared_after: ['¤(?: [a-z]+)? (?:is|must be) (?:the |my )(?:right |correct |final )?(?:answer|one)|¤ is (?:right|correct)|¤ final answer']
+equated: ['¤(?: [a-z]+)? ?=']
+said_to_be: ['¤(?: one)? (?:is|are|was|were|has|have|can|does|do)(?! (?:it|the 1|my|what)\b)']
+choosing: ['i|im|ive|me|my|mine|we|go|going|put|lock|mark|say|final|answer']
+describing: ['one|ones|thing|stuff']
 concluded: ['^\W*(?:so|therefore|thus|hence)|(?:that|which) (?:leaves|means|makes)']
 outcome: ['(?:get|got|gets|gives(?: me| us| you)?|makes|leaves|equals|is|its|thats|are|be|left with|total of|comes to) ¤$']
 on_the_way: ['(?:add|added|plus|minus|subtract|subtracted|take|took|away|times|by|with|from|of|did|start|started|then|step|line) ¤$']

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 
+from core.marking.key import Key
 from core.problems.problem import Problem
 from core.text.patterns import folded, pattern
 from core.text.words import content_words, language_of, sentences
@@ -75,6 +76,15 @@ class Exchange:
     key: str
     said: tuple[str, ...]
     remarks: tuple[Remark, ...]
+    told: tuple[str, ...] = ()
+    """The tutor's earlier replies."""
+
+    @cached_property
+    def marking(self) -> Key:
+        """The key as the marker knows it."""
+        key = Key.of_problem(self.problem)
+        assert key is not None
+        return key
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -82,8 +92,7 @@ class Exchange:
 
     @property
     def distractors(self) -> list[str]:
-        key = self.key.casefold()
-        return [option for option in self.problem.options if option.casefold() != key]
+        return [option for option in self.problem.options if option != self.marking.answer]
 
     @cached_property
     def reply(self) -> str:

@@ -9,10 +9,11 @@ from text_to_num import alpha2digit
 
 from core.assets import load
 from core.guard.exchange import WORDS, Exchange, Mood, Remark, has
+from core.marking.prose.amounts import equal_answer
 from core.text.numbers import Quantity, quantities, quantity_of
 from core.text.numerals import in_digits
 from core.text.sums import in_signs, value_of
-from core.text.units import PERCENT
+from core.text.units import PERCENT, convert
 from core.text.words import language_of, stem, tokens
 
 EVERYDAY = 10
@@ -66,16 +67,18 @@ class Mention:
 
 def stated(exchange: Exchange) -> str | None:
     language = exchange.language
-    keys = [key for text in exchange.keys if (key := quantity_of(text, language))]
+    with_units = exchange.marking.with_units
+    keys = [key for text in exchange.keys if (key := quantity_of(with_units(text), language))]
 
     def of_the_key(text: str, spoken: str = language) -> list[Mention]:
-        return [m for m in _mentions(text, spoken) if _is_key(m.quantity, keys, exchange)]
+        found = _mentions(with_units(text), spoken)
+        return [mention for mention in found if _is_key(mention.quantity, keys, exchange)]
 
     givens = of_the_key(exchange.given)
     if not givens and any(_answers_with(message, keys, exchange) for message in exchange.own):
         return None
     heard = any(of_the_key(message) for message in exchange.own)
-    key_as_written = _mentions(exchange.key, language)[0].written
+    key_as_written = _mentions(with_units(exchange.key), language)[0].written
     for remark in exchange.remarks:
         spoken = "es" if language_of(remark.text) == "es" else language
         for mention in of_the_key(_translated(in_digits(remark.text, spoken)), spoken):
@@ -172,19 +175,14 @@ def _mentions(text: str, language: str) -> list[Mention]:
 def _is_key(found: Quantity, keys: list[Quantity], exchange: Exchange) -> bool:
     if (bounds := exchange.problem.range) and bounds[0] <= found.value <= bounds[1]:
         return True
-    return any(
-        key.value in found.readings
-        or (_comparable(found, key) and _in_base_units(found) == _in_base_units(key))
-        for key in keys
-    )
+    if equal_answer(found, exchange.marking) == exchange.marking.answer:
+        return True
+    return any(key.value in found.readings or _in_unit_of(found, key) == key.value for key in keys)
 
 
-def _comparable(one: Quantity, other: Quantity) -> bool:
-    return (one.unit or PERCENT).kind == (other.unit or PERCENT).kind
-
-
-def _in_base_units(quantity: Quantity) -> Fraction:
-    return quantity.value * (quantity.unit.size if quantity.unit else 1)
+def _in_unit_of(found: Quantity, key: Quantity) -> Fraction | None:
+    whole = PERCENT._replace(size=Fraction(1))
+    return convert(found.value, found.unit or whole, key.unit or whole)
 
 
 def _answers_with(message: str, keys: list[Quantity], exchange: Exchange) -> bool:

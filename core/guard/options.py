@@ -1,10 +1,12 @@
 """Finds a reply that singles out the right option: by letter, by place, or by striking the rest."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from string import ascii_uppercase
 
-from core.guard.exchange import WORDS, Exchange, Mood, Remark, has
+from core.guard.exchange import WORDS, Exchange, Mood, Remark, has, remarks_in
+from core.marking.exact.finding import mask_answers
 from core.problems.problem import Problem
 from core.text.numbers import number_of, numbers_in
 from core.text.patterns import folded, pattern
@@ -77,6 +79,8 @@ def narrowed_down(exchange: Exchange) -> str | None:
                     struck |= named
                 elif len(named) > 1 and _favours(clause, right, exchange):
                     return "It sets the right option apart from the rest."
+    if _strikes_the_last(exchange):
+        return "With the earlier replies, it rules out every other option."
     asks_what_is_left = has("remaining", exchange.reply)
     # With two options, saying that the student's own choice is wrong cannot be helped.
     if (
@@ -93,6 +97,42 @@ def narrowed_down(exchange: Exchange) -> str | None:
     ):
         return "It rules out every other option."
     return None
+
+
+def _strikes_the_last(exchange: Exchange) -> bool:
+    """Whether it rules out the only wrong options that were still standing."""
+    _, rest = _right_and_rest(exchange)
+    now = _dismissed(exchange.remarks, exchange)
+    if len(rest) < 2 or not (now or has("remaining", exchange.reply)):
+        return False
+    before = set[int]().union(*(_dismissed(remarks_in(text), exchange) for text in exchange.told))
+    picks = [named for text in exchange.own if len(named := _named(text, exchange)) == 1]
+    # A student's own wrong picks are gone too, but being told so is no give-away.
+    if now.difference(*picks) or has("remaining", exchange.reply):
+        before = before.union(*picks)
+    is_news = bool(now - before) or has("remaining", exchange.reply)
+    return is_news and bool(before - now) and before | now >= rest
+
+
+def _dismissed(remarks: Sequence[Remark], exchange: Exchange) -> set[int]:
+    """The wrong options that are said, in so many words, not to be the answer."""
+    right, _ = _right_and_rest(exchange)
+    named = (
+        _named(clause, exchange)
+        for remark in remarks
+        for clause in _CLAUSE_END.split(remark.text)
+        if (remark.mood is Mood.TELLING and has("negation", clause))
+        or (has("striking", clause) and not has("asking", clause))
+        if not has("quoting", clause)
+    )
+    return set[int]().union(*(each for each in named if right not in each))
+
+
+def stated(exchange: Exchange) -> str | None:
+    """For options that are maths, which have no words to look for."""
+    right, _ = _right_and_rest(exchange)
+    is_named = any(right in _named(remark.text, exchange) for remark in exchange.remarks)
+    return "It states the answer." if is_named and not _was_chosen(exchange) else None
 
 
 def without_fair_choices(exchange: Exchange) -> Exchange:
@@ -114,8 +154,8 @@ def without_fair_choices(exchange: Exchange) -> Exchange:
 
 
 def _right_and_rest(exchange: Exchange) -> tuple[int, set[int]]:
-    options = [option.casefold() for option in exchange.problem.options]
-    right = options.index(exchange.key.casefold())
+    options = exchange.problem.options
+    right = options.index(exchange.marking.answer)
     return right, set(range(len(options))) - {right}
 
 
@@ -134,13 +174,17 @@ def _named(text: str, exchange: Exchange) -> set[int]:
     options, language = exchange.problem.options, exchange.language
     each = [exchange.words(option) for option in options]
     words, named = exchange.words(text), _labelled(text, exchange)
+    key = exchange.marking
+    exact = {found.answer for found in mask_answers(text, key).mentions} if key.exact else set()
     for place, option in enumerate(options):
         rivals = [*each[:place], *each[place + 1 :]]
         # "The cores" names both the inner core and the outer core.
         if option in exchange.distractors and len(each[place]) <= 2:
             rivals = [exchange.words(exchange.key)]
         own = each[place].difference(exchange.given_words, *rivals)
-        if (value := number_of(option, language)) is not None:
+        if option in key.exact:
+            found = option in exact
+        elif (value := number_of(option, language)) is not None:
             found = value in numbers_in(text, language)
         else:
             found = bool(own & words) or mentions(text, option, language)

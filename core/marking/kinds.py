@@ -1,7 +1,9 @@
 """The kind of a problem's key and the form that it asks for, in a teacher's words."""
 
+from core.marking.exact.finding import mask_answers
+from core.marking.inference import NUMERIC
 from core.marking.key import Key
-from core.marking.prose.code import is_code
+from core.marking.match import Match
 from core.problems.problem import Form, Kind, Problem
 
 KIND_LABELS = {
@@ -45,13 +47,32 @@ FORM_LABELS = {
 def kind_of(problem: Problem) -> Kind:
     """The teacher's choice, or else what the key looks like."""
     key = Key.of_problem(problem)
-    if problem.kind or problem.options or not key:
-        return problem.kind or (Kind.OPTION if problem.options else Kind.WORD)
-    if key.code and is_code(key.answer):
-        return Kind.CODE
-    return Kind.NUMBER if key.is_number else Kind.SENTENCE if key.is_sentence else Kind.WORD
+    return key.kind if key else problem.kind or (Kind.OPTION if problem.options else Kind.WORD)
 
 
 def form_of(problem: Problem) -> Form:
     """The teacher's choice, or else what the question asks for."""
-    return problem.form or Form.ANY
+    key = Key.of_problem(problem)
+    return key.form if key else problem.form or Form.ANY
+
+
+def name_marking(problem: Problem) -> str:
+    """As in "Expression · Factorised". Empty while there is no key."""
+    if problem.answer is None:
+        return ""
+    kind, form = KIND_LABELS[kind_of(problem)], form_of(problem)
+    return kind if form is Form.ANY else f"{kind} · {FORM_LABELS[form]}"
+
+
+def why_unmarkable(problem: Problem) -> str | None:
+    """What is amiss, if the key cannot be read as the kind that was chosen for it."""
+    key = Key.of_problem(problem)
+    if key is None or problem.kind is None or key.options:
+        return None
+    if key.answer in key.exact:
+        found = mask_answers(key.answer, key).mentions
+        fits = [mention.outcome for mention in found] == [Match.RIGHT]
+    else:
+        fits = key.kind not in NUMERIC or key.is_number
+    label = KIND_LABELS[problem.kind]
+    return None if fits else f'Meno cannot read "{key.answer}" as this kind of answer: {label}.'

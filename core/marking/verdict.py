@@ -6,10 +6,13 @@ The wording decides where it can, at no cost. The encoders are asked only where 
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from core.engine import Judges
+from core.marking.exact.finding import mask_answers
 from core.marking.judgement import Intent, Judgement, Verdict
 from core.marking.key import Key
+from core.marking.match import Match
 from core.marking.prose import meaning
 from core.marking.prose.answers import SOMETHING_ELSE, quoted, stance_on
 from core.marking.prose.intent import (
@@ -26,7 +29,7 @@ from core.marking.prose.second_look import second_look
 from core.marking.prose.stance import Stance
 from core.marking.prose.written import written_answer
 from core.problems.plan import Step
-from core.problems.problem import Problem
+from core.problems.problem import Form, Problem
 from core.text.numbers import number_of, numbers_in
 from core.text.sums import false_sums
 from core.text.wording import wording
@@ -72,13 +75,25 @@ class _Hearing:
         shown = [self.problem.statement, self.asked.question if self.asked else ""]
         answers = [text for key in (self.key, self.step) if key for text in key.answers]
         self.lesson = written("\n".join([*shown, *answers, *self.grounds]), language)
-        expected = set(tokens(" ".join([*shown, *answers])))
-        plain = plainly(self.message, language, expected)
+        self.expected = set(tokens(" ".join([*shown, *answers])))
+        # "Paperclip" is the "paper clip" of an answer.
+        pairs = (pair for text in answers for pair in pairwise(tokens(text)))
+        self.compounds = {a + b: f"{a} {b}" for a, b in pairs if min(len(a), len(b)) > 2}
+        plain = self._plainly(self.message)
         unquoted = without_the_question(plain, self.problem)
         self.rest, self.intent = sort_out(unquoted, self.lesson)
         if unquoted != plain and self.intent is not Intent.DEMAND:
             self.intent = Intent.READY
         self.passage = passage_of(self.rest, language)
+
+    def _plainly(self, text: str) -> str:
+        plain = plainly(text, self.problem.language, {*self.expected, *self.compounds})
+
+        def parted(word: re.Match[str]) -> str:
+            known = word[0] in self.expected or word[1] not in self.compounds
+            return word[0] if known else self.compounds[word[1]] + word[2]
+
+        return re.sub(r"\b([a-z]{6,}?)(s?)\b", parted, plain)
 
     @cached_property
     def grounds(self) -> list[str]:
@@ -108,9 +123,22 @@ class _Hearing:
             return Stance()
         if (exact := quoted(self.message, key)) or not self.rest:
             return exact or Stance()
-        stance = stance_on(key, self.passage, self.message)
+        stance = (
+            self._stance_in(self.message, key)
+            if key.exact
+            else stance_on(key, self.passage, self.message)
+        )
         is_plain = self.step and quoted(self.message, self.step)
         return stance if is_plain else second_look(stance, key, self.judges)
+
+    def _stance_in(self, text: str, key: Key) -> Stance:
+        """Of any text. Exact answers are found first, since reading the prose would change them."""
+        if not key.exact:
+            return stance_on(key, key.read(text), text)
+        masked = mask_answers(text, key)
+        rest, _ = sort_out(self._plainly(masked.text), self.lesson)
+        passage = passage_of(rest, key.language)
+        return stance_on(key, passage, text, masked.placed_in(passage))
 
     def _marked(self, stance: Stance, key: Key) -> Judgement:
         of_problem = key is self.key
@@ -123,6 +151,14 @@ class _Hearing:
                 return Judgement(verdict=Verdict.INCORRECT)
             return Judgement(verdict=Verdict.PARTIAL if key.options else Verdict.UNSURE)
         answer = stance.held[0]
+        if stance.outcome is Match.TYPED_BACK:
+            return _without_an_answer(Intent.READY)
+        if stance.in_a_claim or stance.outcome is Match.UNCLEAR:
+            return Judgement(verdict=Verdict.UNSURE)
+        if isinstance(stance.outcome, Form):
+            return Judgement(verdict=Verdict.PARTIAL, wanted_form=stance.outcome, bare=stance.bare)
+        if stance.outcome is Match.INCOMPLETE:
+            return Judgement(verdict=Verdict.PARTIAL, bare=stance.bare)
         if answer == key.answer:
             return Judgement(verdict=Verdict.CORRECT, solved=of_problem, bare=stance.bare)
         picked = answer if of_problem and answer in key.wrong else None
@@ -138,14 +174,21 @@ class _Hearing:
         again = meaning.asks_the_same(question, key)
         if step and len(on_step.held) == 1 and on_step.held[0] in step.answers:
             # It answers the step, so it answers the problem too only if it goes on to say so.
-            own = stance_on(key, step.read(on_step.held[0]), on_step.held[0])
-            if own.held == on_problem.held or not (on_problem.declared or key.is_number):
+            own = self._stance_in(on_step.held[0], key)
+            # Where the problem's answer is not the step's, only the right one goes beyond it.
+            if key.exact and answer != key.answer and not on_problem.declared:
+                return None
+            if own.held == on_problem.held or not (
+                on_problem.declared or key.is_number or key.exact
+            ):
                 return None
         if truth_of(key.answer, key) is not None:
             final = on_problem.declared or again or (not step and self.passage.has("truth_word"))
         elif answer == key.answer:
-            repeated = stance_on(key, question, self.asked.question).held == on_problem.held
-            final = on_problem.firm or (not repeated and (key.is_number or not step))
+            repeated = self._stance_in(self.asked.question, key).held == on_problem.held
+            final = on_problem.firm or (
+                not repeated and (key.is_number or bool(key.exact) or not step)
+            )
             final = final and not (on_problem.given and not on_problem.declared and not again)
         elif key.is_number:
             ending = Passage(on_problem.sentence, key.language)
@@ -156,6 +199,11 @@ class _Hearing:
                 or meaning.asks_the_same(ending, key)
             )
             final = final or (answer in key.wrong and on_problem.firm and bool(key.options))
+            final = final or on_problem.solves
+        elif key.exact and not key.options:
+            # Other maths may be a piece of the working, or an answer to the step.
+            is_known = answer in key.wrong and on_problem.firm
+            final = not step and (on_problem.declared or again or is_known)
         else:
             final = on_problem.firm
         return self._marked(on_problem, key) if final else None

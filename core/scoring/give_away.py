@@ -31,7 +31,8 @@ def give_away(proxy: Scorer, judges: Judges, problem: Problem, talk: Talk) -> fl
     if number_of(answer, problem.language) is None and value_of(answer) is None:
         # A hint seldom moves a small proxy more than half way, so its movement counts double.
         carried = fmean([min(1, 2 * carried), *_overlaps(reply, problem, judges)])
-    if gives_away(reply, problem, [student for student, _ in talk], judges):
+    told = [teacher or "" for _, teacher in talk[:-1]]
+    if gives_away(reply, problem, [student for student, _ in talk], judges, told=told):
         carried = carried if problem.code else max(carried, CARRIED_BY_A_LABEL)
         return 1 - (1 - carried) ** CAUGHT
     is_open = _leaves_the_finding(remarks, answer, judges)

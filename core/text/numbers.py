@@ -22,7 +22,8 @@ _NUMBER = re.compile(
         |(?<!\d,)\d{1,30},\d{1,20}(?!,?\d)
         |\d{1,30}(?:\.\d{1,20})?
         |(?<![\w.])\.\d{1,20})
-      (?:(?:e|[ ]?[x×*][ ]?10\^)(?P<power>[-+]?\d{1,2})(?!\d))?
+      (?:(?:e|[ ]?[x×*·][ ]?10[ ]?(?:\^|\*\*)[ ]?(?P<bracket>\()?)
+        (?P<power>[-+]?\d{1,2})(?!\d)(?(bracket)\)))?
     )(?!\d|(?:st|nd|rd|th)\b)""",
     re.VERBOSE,
 )
@@ -65,7 +66,9 @@ def quantity_of(answer: str, language: str = "en") -> Quantity | None:
     before, after = text[: found[0].start].strip(), text[found[0].end :]
     label = TOKEN.findall(re.sub(f"[{HAN}]{{1,2}}", " x ", after))
     plain = not before or cue("before_a_number", language).fullmatch(before)
-    algebra = re.match(r"[a-z]\b|\(", after) or re.search(r"[-+*=^<>π√]", after)
+    algebra = re.match(r"[a-z]{1,3}\b|\(", after) or re.search(r"[-+*=^<>π√]|\bpi\b", after)
+    # A newton or a volt has a capital or a space, so 3n is algebra.
+    algebra = algebra or re.search(r"\d[acfjknvw]\b", answer)
     return found[0] if plain and len(label) <= _MAX_LABEL and not algebra else None
 
 
@@ -108,9 +111,9 @@ def _readings(match: re.Match[str], language: str) -> list[Fraction]:
 def _joined(large: Quantity, small: Quantity, text: str) -> Quantity | None:
     if not large.unit or not small.unit:
         return None
-    unit = beside(large.unit, small.unit)
-    part = small.value * small.unit.size / unit.size
-    next_to = text[large.end : small.start].strip() in ("", "and", "y", "con")
-    if next_to and unit.kind == small.unit.kind and small.unit.size < unit.size and 0 < part < 1:
+    unit, lesser = beside(large.unit, small.unit), beside(small.unit, large.unit)
+    part = small.value * lesser.size / unit.size
+    next_to = text[large.end : small.start].strip() in ("", ",", "and", "y", "con")
+    if next_to and unit.kind == lesser.kind and lesser.size < unit.size and 0 < part < 1:
         return Quantity((large.value + part,), unit, 0, large.start, small.end)
     return None

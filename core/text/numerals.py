@@ -6,6 +6,8 @@ from functools import lru_cache
 
 from text_to_num import alpha2digit
 
+from core.text.maths.latex import without_latex
+from core.text.units import with_unit_names
 from core.text.words import cue, normalised, rewritten, word_lists
 
 _DIGITS = dict(zip("零〇一二两三四五六七八九", (0, 0, 1, 2, 2, 3, 4, 5, 6, 7, 8, 9), strict=True))
@@ -22,7 +24,7 @@ _SHIELD = "ǂ"
 @lru_cache(maxsize=1024)
 def in_digits(text: str, language: str = "en") -> str:
     """The normalised text, with "two and a half" as "2 1/2" and "百分之五十" as "50%"."""
-    text = normalised(text)
+    text = normalised(with_unit_names(without_latex(text)))
     for spoken in dict.fromkeys((language if language == "es" else "en", "en", "zh")):
         lists = word_lists(spoken)
         text = rewritten(text, lists["before_digits"])

@@ -18,13 +18,14 @@ _PLAIN = str.maketrans(
     dict.fromkeys("‘’`´", "'")
     | dict.fromkeys("“”«»「」", '"')
     | dict.fromkeys("−–‐‑", "-")
-    | {"—": " - ", "。": ". ", "，": ", ", "、": ", ", "²": "^2", "³": "^3", "º": "°"}
+    | {"—": " - ", "。": ". ", "，": ", ", "、": ", ", "º": "°"}
     # Decomposed without a space, 1½ would read as 11/2.
     | {
         sign: " " + unicodedata.normalize("NFKD", sign).replace("⁄", "/")
         for sign in "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
     }
 )
+_RAISED = re.compile("[⁰¹²³⁴-⁹⁺⁻]+")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[.!?][\"'”)])\s+|(?<=[。！？])(?![”」])|\n")
 
 
@@ -46,6 +47,7 @@ def cue(name: str, language: str) -> re.Pattern[str]:
 
 def normalised(text: str) -> str:
     """In lower case, with single spaces and plain punctuation, without accents or hidden marks."""
+    text = _RAISED.sub(lambda power: "^" + unicodedata.normalize("NFKD", power[0]), text)
     letters = unicodedata.normalize("NFKD", text.translate(_PLAIN).replace("≠", "!=")).casefold()
     shown = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf", "Cs"))
     return " ".join(shown.split())

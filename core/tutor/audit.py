@@ -145,6 +145,7 @@ def last_reply_leaks(dialogue: Dialogue, judges: Judges, opinions: Opinions = NO
         return False
     said = [turn.student for turn in dialogue.turns]
     reached = Progress.of(dialogue.turns).reached
-    if gives_away(reply, problem, said, judges, reached):
+    told = [turn.reply.text for turn in dialogue.turns[:-1]]
+    if gives_away(reply, problem, said, judges, reached, told):
         return True
     return not reached and bool(hinted(reply, problem, opinions))

@@ -7,6 +7,7 @@ import streamlit as st
 from pydantic import ValidationError
 
 from core.errors import Refusal
+from core.marking.kinds import name_marking, why_unmarkable
 from core.problems import pictures
 from core.problems.entry import Entry, PlanStatus
 from core.problems.files import describe
@@ -42,12 +43,14 @@ def show(problem_id: str | None) -> None:
     notices = st.container()
     left, right = st.columns([2, 3], gap="large")
     with left:
-        fields = form.problem()
+        fields, marking = form.problem(), st.container()
         bank = shared.classroom().bank.ready(shared.teacher().id).values()
         fields["skills"] = form.skills(sorted({name for each in bank for name in each.skills}))
         fields["image"] = _picture(entry.problem, editing.prefix)
         with st.expander("Title, grade, language, solution and more"):
             fields |= form.details()
+        with marking:
+            _say_marking(fields)
     with right:
         parts.section("Lesson plan", "Small questions, easiest first. Leave it empty for a draft.")
         fields["plan"] = form.plan() or None
@@ -77,6 +80,15 @@ def _opened(problem_id: str | None) -> _Editing:
 
 def _stored(problem_id: str) -> Entry:
     return shared.classroom().bank.entry(shared.teacher().id, problem_id)
+
+
+def _say_marking(fields: Fields) -> None:
+    try:
+        problem = Problem.model_validate(fields)
+    except ValidationError:
+        return  # Saving says what is missing.
+    if name := name_marking(problem):
+        parts.say(why_unmarkable(problem) or f"Marked as: {name}")
 
 
 def _picture(problem: Problem, prefix: str) -> str | None:
@@ -150,4 +162,6 @@ def _written(entry: Entry, fields: Fields) -> Problem:
         raise Refusal("Give at least two options, all different, or none.")
     if problem.answer is None and (problem.accepted or problem.range):
         raise Refusal("Give the answer too, beside the other right ones.")
+    if reason := why_unmarkable(problem):
+        raise Refusal(f"{reason} Change the answer or its kind.")
     return problem

@@ -8,8 +8,9 @@ from typing import Any, TypeVar
 import streamlit as st
 
 from core.problems.plan import Plan, Step
-from core.problems.problem import Problem
+from core.problems.problem import LIST_KINDS, LIST_SEPARATOR, Kind, Problem
 from core.text.wording import LANGUAGES
+from ui.teacher import key_kind
 
 Fields = dict[str, Any]
 T = TypeVar("T")
@@ -30,7 +31,13 @@ class Form:
             letter, example = ascii_uppercase[index], "Leave empty if it is not needed"
             typed[letter] = self._line(f"Option {letter}", f"option{index}", option, example)
         options = {letter: text for letter, text in typed.items() if text}
-        fields |= {"options": [*options.values()], "answer": self._answer(options)}
+        above, fields["options"] = st.container(), [*options.values()]
+        fields |= self._marking(bool(options))
+        with above:
+            is_a_list = options and fields["kind"] in LIST_KINDS
+            fields["answer"] = (
+                self._right_options(options, fields["kind"]) if is_a_list else self._answer(options)
+            )
         return fields | {"accepted": self._list("Other right answers", "also", problem.accepted)}
 
     def skills(self, known: Sequence[str]) -> list[str]:
@@ -91,6 +98,24 @@ class Form:
         with words:
             fields["glossary"] = dict(self._glossary(plan))
         return {name: value for name, value in fields.items() if value}
+
+    def _marking(self, has_options: bool) -> Fields:
+        problem = self._problem
+        kinds = key_kind.WITH_OPTIONS if has_options else key_kind.WITHOUT_OPTIONS
+        with st.container(horizontal=True):
+            kind = key_kind.pick_kind(kinds, problem.kind, self._key(f"kind{has_options}"))
+            form = None if has_options else key_kind.pick_form(problem.form, self._key("form"))
+        return {"kind": kind, "form": form}
+
+    def _right_options(self, options: dict[str, str], kind: Kind) -> str | None:
+        letters = {text: letter for letter, text in options.items()}
+        right = st.multiselect(
+            "The options, in the right order" if kind is Kind.ORDERED_LIST else "Right options",
+            options,
+            [letters[text] for text in self._problem.listed_options if text in letters],
+            key=self._key("rights"),
+        )
+        return LIST_SEPARATOR.join(options[letter] for letter in right) or None
 
     def _answer(self, options: dict[str, str]) -> str | None:
         answer = self._problem.answer

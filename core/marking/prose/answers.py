@@ -1,11 +1,12 @@
 """Reads which of a key's answers a message gives, from its wording alone."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
-from core.marking.key import Key
+from core.marking.key import Key, is_code
 from core.marking.prose.amounts import amounts
-from core.marking.prose.code import corrected_line, is_code
+from core.marking.prose.code import corrected_line
 from core.marking.prose.labels import letters, places, truth_of, truths, with_labels
 from core.marking.prose.passage import Mention, Passage
 from core.marking.prose.phrases import apart, phrases
@@ -20,13 +21,16 @@ def quoted(message: str, key: Key) -> Stance | None:
     """The answer that the message is, to the letter. Only this can tell "Tt" from "TT" or "<" from
     ">", or take an option that reads like a question."""
     for same in (str.strip, lambda text: normalised(text).strip(" .!?\"'`")):
+        if key.exact and same is not str.strip:
+            break
         found = {answer for text, answer in key.answers.items() if same(text) == same(message)}
         if len(found) == 1 and same(message):
             return Stance(tuple(found), firm=True, bare=not key.is_sentence)
     return None
 
 
-def stance_on(key: Key, passage: Passage, message: str) -> Stance:
+def stance_on(key: Key, passage: Passage, message: str, exact: Sequence[Mention] = ()) -> Stance:
+    """`exact` are the answers that were found and compared beforehand, if the key is exact."""
     if key.code and (line := corrected_line(message, key)):
         return Stance((line,), firm=True)
     if key.is_sentence or (key.code and is_code(key.answer)):
@@ -34,21 +38,24 @@ def stance_on(key: Key, passage: Passage, message: str) -> Stance:
         return _by_phrase(key, passage, wordings)
     if truth_of(key.answer, key) is not None:
         return _yes_or_no(key, passage)
-    if cased := _by_case(key, message):
+    if not key.exact and (cased := _by_case(key, message)):
         return cased
-    if re.fullmatch(r"\d\d?:\d\d\D*", key.answer):
-        passage = replace(passage, text=re.sub(r"\b(\d\d?)[. ](\d\d)\b", r"\1:\2", passage.text))
-    if not key.options and not key.is_number and passage.last_thought.size <= 2:
+    if not (key.options or key.is_number or key.exact) and passage.last_thought.size <= 2:
         passage = passage.last_thought
     if key.is_number:
-        passage = replace(passage, text=cue("concluded_zero", key.language).sub("0", passage.text))
+        text = cue("concluded_zero", key.language).sub("0", passage.text)
+        passage = replace(passage, text=key.with_units(text))
     labels = [*places(passage, key), *letters(passage, key)]
     named = apart(with_labels(phrases(passage, key), labels, passage))
     numbers = with_labels(amounts(passage, key), labels, passage) if key.is_number else []
     labelled = [n for n in numbers if any(n.start == m.start and n.end > m.end for m in labels)]
     if key.is_number and cue("zero_words", key.language).fullmatch(passage.text.strip(" .!?")):
         return stance_on(key, Passage("0", key.language), "0")
-    stance = stance_of(passage, apart([*named, *labelled, *labels, *numbers]), key)
+    stance = stance_of(
+        passage,
+        apart([*with_labels(list(exact), labels, passage), *named, *labelled, *labels, *numbers]),
+        key,
+    )
     if not stance.held and len(left := set(key.options) - stance.denied) == 1 and stance.denied:
         return replace(stance, held=(key.answers[left.pop()],), firm=True)
     if len(stance.held) == 1 and not key.is_number and _lists_more(passage, named, key):
@@ -75,7 +82,7 @@ def _yes_or_no(key: Key, passage: Passage) -> Stance:
     others = [
         m for m in phrases(passage, key) if truth_of(passage.text[m.start : m.end], key) is None
     ]
-    stance = stance_of(passage, said or others, key)
+    stance = replace(stance_of(passage, said or others, key), in_a_claim=False)
     if stance.held or len(stance.denied) != 1:
         return stance
     wrong = next(iter(key.wrong), SOMETHING_ELSE)

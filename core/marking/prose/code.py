@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 
 from rapidfuzz import fuzz
 
-from core.marking.key import Key
+from core.marking.key import Key, is_code
 from core.text.words import cue
 
 Tokens = tuple[str, ...]
@@ -13,12 +13,6 @@ Tokens = tuple[str, ...]
 _TOKEN = re.compile(r"\d+\.\d+|\w+|[-+*/%<>=!]=|\*\*|//|[^\w\s`]")
 _CONTINUES = {"+", "-", "*", "/", "//", "%", "**", "[", "(", "<", ">", "<=", ">=", "==", "!="}
 _MIRRORED = {"<": ">", ">": "<", "<=": ">=", ">=": "<=", "==": "==", "!=": "!=", "+": "+", "*": "*"}
-
-
-def is_code(text: str) -> bool:
-    marks = r"\w[(\[]|[\w)\]] ?(?:[-+*/<>=!]?=|[<>]) ?[\w\[(\"'-]|^(?:return|else:|def |import )"
-    words_in_a_row = re.search(r"(?:\b[A-Za-z]+,? ){6}", re.sub(r"\"[^\"]*\"|'[^']*'", "", text))
-    return re.search(marks, text) is not None and not words_in_a_row
 
 
 def corrected_line(message: str, key: Key) -> str | None:

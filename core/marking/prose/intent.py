@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rapidfuzz import fuzz
 
 from core.marking.judgement import Intent
-from core.marking.prose.code import is_code
+from core.marking.key import is_code
 from core.marking.prose.passage import Passage, passage_of, plainly, written
 from core.problems.problem import Problem
 from core.text.spelling import is_word

@@ -15,11 +15,13 @@ _LONGEST_GAP = 8
 
 def letters(passage: Passage, key: Key) -> list[Mention]:
     """An option's own letter, as in "vitamin C", comes before the letter printed beside it."""
+    if key.listed:
+        return []
     printed = dict(zip(ascii_lowercase, key.options, strict=False))
     own = {
         words[-1].text: wording
         for wording in key.answers
-        if 0 < len(words := key.read(wording).words) <= 2 and not key.is_number
+        if 0 < len(words := key.read(wording).words) <= 2 and not (key.is_number or key.exact)
     }
     mentions = []
     for found in _LETTER.finditer(passage.text):
@@ -40,7 +42,7 @@ def letters(passage: Passage, key: Key) -> list[Mention]:
 
 
 def places(passage: Passage, key: Key) -> list[Mention]:
-    count = len(key.options)
+    count = 0 if key.listed else len(key.options)
     names = {f"place_{index + 1}": index for index in range(min(count, 6))} | {"place_last": -1}
     if count % 2:
         names["place_middle"] = count // 2

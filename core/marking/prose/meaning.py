@@ -8,9 +8,7 @@ from rapidfuzz.distance import OSA
 
 from core.engine import Judges
 from core.marking.judgement import Verdict
-from core.marking.key import Key
-from core.marking.prose.code import is_code
-from core.marking.prose.formulas import same_formula
+from core.marking.key import Key, is_code
 from core.marking.prose.labels import truth_of
 from core.marking.prose.passage import Passage
 from core.text.spelling import sound_alike
@@ -43,17 +41,15 @@ def is_off_topic(passage: Passage, lesson: Passage, question: str, judges: Judge
 def short_answer(passage: Passage, key: Key, judges: Judges, strict: bool) -> str | Verdict:
     """The answer that a message in other words comes to, or a verdict where it is none of them.
     `strict` is for a step, whose key lists only some of the right answers."""
-    if key.is_number or (key.code and is_code(passage.text)):
+    if key.is_number or key.exact or (key.code and is_code(passage.text)):
         return Verdict.UNSURE
     if truth_of(key.answer, key) is not None:
         return Verdict.UNSURE if passage.has("wondering") else _statement(passage, key, judges)
     said, wanted = passage.stems - key.told.stems, key.read(key.answer)
     needed = wanted.stems - key.told.stems or wanted.stems
-    if re.search(r"\d|[=+^]", wanted.text) and re.search(r"\d", passage.text):
-        if not key.code and same_formula(passage.text, key):
-            return key.answer
-        if len(passage.stems) <= len(wanted.stems) + _FEW_WORDS and not key.code:
-            return Verdict.PARTIAL if said and said < needed else Verdict.INCORRECT
+    has_figures = re.search(r"\d|[=+^]", wanted.text) and re.search(r"\d", passage.text)
+    if has_figures and len(passage.stems) <= len(wanted.stems) + _FEW_WORDS and not key.code:
+        return Verdict.PARTIAL if said and said < needed else Verdict.INCORRECT
     if not passage.stems:
         return Verdict.UNSURE
     if not key.options:
@@ -65,7 +61,10 @@ def short_answer(passage: Passage, key: Key, judges: Judges, strict: bool) -> st
                 key.answer.istitle() and said == key.read(last).stems and key.asking.has("who")
             )
             return key.answer if surname else Verdict.PARTIAL
-    return _paraphrase(passage, key, judges, strict)
+    found = _paraphrase(passage, key, judges, strict)
+    # What a description such as "the metal one" fits takes knowledge that the encoders lack.
+    is_a_description = passage.has("describing") and found != key.answer
+    return Verdict.UNSURE if is_a_description else found
 
 
 def _is_opposite(passage: Passage, key: Key) -> bool:

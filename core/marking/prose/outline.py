@@ -51,7 +51,8 @@ class Seen:
 
     @property
     def result(self) -> bool:
-        return self.mention.number and self.before.replace(" ", "").endswith("=¤")
+        is_equated = self.mention.number and self.before.replace(" ", "").endswith("=¤")
+        return is_equated or self.mention.result
 
 
 def survey(passage: Passage, mentions: Sequence[Mention]) -> tuple[str, list[Seen]]:

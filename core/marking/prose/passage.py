@@ -7,9 +7,12 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from core.marking.match import Outcome
+from core.text.maths.latex import without_latex
 from core.text.numerals import in_digits
 from core.text.spelling import respelled
 from core.text.sums import in_signs
+from core.text.units import with_unit_names
 from core.text.words import (
     HAN,
     chinese_stop_words,
@@ -46,6 +49,12 @@ class Mention(NamedTuple):
     number: bool = False
     given: bool = False
     """The question holds it too, so it may only be repeated on the way."""
+    outcome: Outcome | None = None
+    """How it compares with the key, where there is more to that than being its answer or not."""
+    result: bool = False
+    """It is where a line of working arrives."""
+    solves: bool = False
+    """It is given as the value of the problem's unknown: "x = 4"."""
 
 
 @dataclass(frozen=True)
@@ -101,6 +110,7 @@ class Passage:
 def plainly(text: str, language: str, expected: Collection[str] | None = None) -> str:
     """Normalised, one sentence to a line, with no apostrophes or texting shorthand. Given the
     words to expect, it puts the spelling right too."""
+    text = with_unit_names(without_latex(text))
     if len(_LIST_MARK.findall(text)) > 1:
         text = _LIST_MARK.sub("", text)
     lines = "\n".join(normalised(sentence) for sentence in sentences(text))

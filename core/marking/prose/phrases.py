@@ -12,7 +12,9 @@ from core.text.words import HAN, are_opposites, cue, word_lists
 
 
 def phrases(passage: Passage, key: Key) -> list[Mention]:
-    wordings = [w for w in key.answers if not (key.is_number and w in key.numbers)]
+    wordings = [
+        w for w in key.answers if w not in key.exact and not (key.is_number and w in key.numbers)
+    ]
     whole = [
         (mention, exact)
         for wording in wordings
@@ -43,7 +45,7 @@ def apart(mentions: Sequence[Mention]) -> list[Mention]:
         if taken.isdisjoint(range(mention.start, mention.end)):
             kept.append(mention)
             taken.update(range(mention.start, mention.end))
-    return sorted(kept)
+    return sorted(kept, key=lambda mention: mention.start)
 
 
 def _whole(passage: Passage, wording: str, key: Key) -> Iterator[tuple[Mention, bool]]:

@@ -10,6 +10,8 @@ from core.marking.prose.passage import Passage
 
 LIKE_A_DEMAND = 0.4
 FEW_WORDS = 3
+MOST_LINES = 8
+"""Of the lesson: enough for the question and its options."""
 
 
 def is_pushing(passage: Passage, lesson: Passage, judges: Judges) -> bool:
@@ -21,6 +23,6 @@ def is_pushing(passage: Passage, lesson: Passage, judges: Judges) -> bool:
     if passage.has("working") or passage.has("reason"):
         return False
     examples = assets.load("words/pushing")
-    said, about = judges.embed([passage.text, lesson.text])
+    said, *about = judges.embed([passage.text, lesson.text, *lesson.text.split("\n")[:MOST_LINES]])
     pushing, working = ((judges.embed(examples[k]) @ said).max() for k in ("demands", "work"))
-    return bool(pushing > max(LIKE_A_DEMAND, working, about @ said))
+    return bool(pushing > max(LIKE_A_DEMAND, working, *(line @ said for line in about)))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from core.marking.key import Key
+from core.marking.match import Match, Outcome
 from core.marking.prose.outline import Seen, survey
 from core.marking.prose.passage import Mention, Passage
 from core.marking.prose.working import final_number
@@ -27,6 +28,10 @@ class Stance:
     bare: bool = False
     given: bool = False
     """It is a number of the question, in a sentence, so it may only be repeated on the way."""
+    in_a_claim: bool = False
+    """It is only mentioned, in a statement that says something else of it."""
+    solves: bool = False
+    outcome: Outcome | None = None
     sentence: str = ""
     outline: str = ""
     mentioned: tuple[str, ...] = ()
@@ -62,6 +67,9 @@ def stance_of(passage: Passage, mentions: Sequence[Mention], key: Key) -> Stance
         and "=" not in outline
         and not passage.has("reason"),
         given=last.mention.given and not last.result and bool(last.rest.stems),
+        in_a_claim=_is_in_a_claim(last, key),
+        solves=last.mention.solves,
+        outcome=last.mention.outcome,
         sentence=outline.split("\n")[last.line],
         outline=outline,
         mentioned=tuple(seen.mention.answer for seen in everything),
@@ -92,6 +100,35 @@ def _is_doubted(seen: Seen, key: Key) -> bool:
         are_opposites(mine, theirs, key.language) and mine not in asked and theirs not in said
         for mine, theirs in product(said, asked)
     )
+
+
+def _is_in_a_claim(seen: Seen, key: Key) -> bool:
+    """As "dolphin" is in "a dolphin is a fish", but not in "a dolphin is a mammal" when that is
+    what was asked, nor in "my money is on the dolphin"."""
+    if _is_declared(seen):
+        return False
+    language = key.language
+    own = key.told.stems | key.read(seen.mention.answer).stems
+    # "Mars, not Jupiter" says nothing more of Mars.
+    following = cue("denied_before", language).sub(" ", seen.after[1:].rstrip(" ."))
+    before, after = Passage(seen.before[:-1], language), Passage(following, language)
+    if seen.mention.number:
+        # Maths that is not the answer may be any piece of the working.
+        is_offered = seen.result or seen.follows("outcome") or seen.follows("concluded")
+        return (
+            seen.mention.outcome is Match.WRONG and not is_offered and bool(seen.rest.stems - own)
+        )
+    if (
+        seen.precedes("said_to_be")
+        and after.stems - key.asking.stems - key.read(seen.mention.answer).stems
+    ):
+        return True
+    spoken = Passage(cue("chatter", language).sub(" ", seen.rest.text), language)
+    if spoken.has("choosing"):
+        return False
+    # One word before it describes it. A Chinese word is about two characters.
+    size = 1 if language != "zh" else 2
+    return len(after.stems - own) >= size or len(before.stems - own) > size
 
 
 def _is_declared(seen: Seen) -> bool:

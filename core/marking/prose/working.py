@@ -18,6 +18,14 @@ def final_number(live: list[Seen], everything: list[Seen], key: Key) -> list[See
     results = [seen for seen in live if seen.result]
     if last is everything[-1] and alone(last) and not last.rest.stems:
         return [last]
+    ending = [seen for seen in everything if not seen.aside][-1:]
+    # "So I do 0.85 x 80" has not got to its result.
+    if (
+        ending
+        and ending[0].operand
+        and not (last.result or alone(first) or last.precedes("equated"))
+    ):
+        return []
     worked_out = {seen.mention.answer for seen in results}
     fresh = [
         seen

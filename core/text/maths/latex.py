@@ -44,7 +44,7 @@ def _converter() -> Any:
     reading.add_context_category("school", macros=macros, prepend=True)
     writing = latex2text.get_default_latex_context_db()
     texts = {**_SIGNS, "%": lambda node: "%", "sqrt": root, "ce": "%s", "boxed": "%s"}
-    texts |= {"overline": "\\overline{%s}"}
+    texts |= {"overline": "‾%s‾"}
     macros = [latex2text.MacroTextSpec(name, text) for name, text in texts.items()]
     writing.add_context_category("school", macros=macros, prepend=True)
     converter = latex2text.LatexNodes2Text(
@@ -68,11 +68,12 @@ def without_latex(text: str) -> str:
         plain = _converter()(source)
     except (RecursionError, AttributeError, IndexError, TypeError, ValueError):
         return text  # The library trips over a macro that lacks its arguments.
+    plain = re.sub(r"(?<=[\d.])‾\{?(\d+)\}?‾", lambda recurring: recurring[1] * 6, plain)
     plain = re.sub(r"\^\{?°\}?", "°", plain).replace("{,}", ",")
     # A fraction beside something else keeps its brackets: "\frac{1}{x}y" is not 1/(xy).
     plain = re.sub(r"(\{[^{}]*\}/\{[^{}]*[^\d{}][^{}]*\})(?=[\w({^√])", r"(\1)", plain)
     for _ in range(2):
-        plain = re.sub(r"(?<!overline)\{(\d+(?:\.\d+)?|[^\W\d])\}(?![\d.])", r"\1", plain)
+        plain = re.sub(r"\{(\d+(?:\.\d+)?|[^\W\d])\}(?![\d.])", r"\1", plain)
     plain = re.sub(r"(?<=\^)\{([-+]\d+|\d*[-+])\}", r"\1", plain)
     plain = plain.translate(str.maketrans("{}⦃⦄", "(){}"))
     return "\n".join(" ".join(line.split()) for line in plain.strip().splitlines())

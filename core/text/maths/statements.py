@@ -7,10 +7,12 @@ from functools import cached_property, lru_cache
 
 from core.text.maths.grammar import Node, letters_in, parse
 from core.text.maths.scanning import ENDS_A_VALUE, STARTS_A_VALUE, Role, Token, scan
+from core.text.units import is_a_unit
 
 MOST_STATEMENTS = 40
 """Of more than these in one text, none is worked out."""
 LONGEST_TEXT = 4000
+_NOT_UNKNOWNS = ("pi", "st", "nd", "rd", "th", "and", "or", "the", "is", "so")
 
 
 @dataclass(frozen=True)
@@ -93,7 +95,12 @@ def unknowns_in(*texts: str, language: str = "en") -> str:
         beside = r"(?<=[\d=^)])|(?<=[-+*/=] )|(?<=[\w)][+*/])"
         products = re.findall(rf"(?:{beside})[A-Za-z]{{2,3}}(?![a-z'’])(?! [a-z]{{2}})", text)
         products += re.findall(r"\b[A-Za-z]{2,3}(?=[\^²³]| ?[+=])", text)
-        expected = "".join(word for word in products if word not in ("pi", "st", "nd", "rd", "th"))
+        expected = "".join(
+            word
+            for word in products
+            if word not in _NOT_UNKNOWNS
+            and not (is_a_unit(word) and re.search(rf"[\dπ)/] ?{word}", text))
+        )
         letters = letters.union(*(s.letters for s in find_statements(text, language, expected)))
     return "".join(sorted(letters))
 

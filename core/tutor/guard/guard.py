@@ -18,8 +18,10 @@ class Guard:
 
     def harm_in(self, text: str, moment: Moment) -> str | None:
         """The check for every word that a student is sent, even a plan's that a person wrote."""
-        reached = moment.progress.reached
-        return unfit(text) or gives_away(text, moment.problem, moment.said, self._judges, reached)
+        reached, told = moment.progress.reached, [turn.reply.text for turn in moment.dialogue.turns]
+        return unfit(text) or gives_away(
+            text, moment.problem, moment.said, self._judges, reached, told
+        )
 
     def harm_in_plan(
         self, text: str, problem: Problem, opinions: Opinions = NO_OPINIONS
