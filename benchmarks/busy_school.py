@@ -1,6 +1,6 @@
-"""A scripted school with a term of lessons behind it, served for `benchmarks.dashboard`.
+"""A scripted school with a term of lessons behind it, served for the benchmarks of the pages.
 
-python -m benchmarks.busy_school FOLDER CLASSES STUDENTS_IN_EACH TURNS
+python -m benchmarks.busy_school FOLDER CLASSES STUDENTS_IN_EACH TURNS [QUESTIONS]
 """
 
 import json
@@ -13,6 +13,7 @@ from fastapi import APIRouter
 from streamlit.runtime.scriptrunner.script_runner import ScriptRunner
 
 from core.domain.people import Student
+from core.problems.problem import Problem
 from core.store.database import Database, Row
 from tests.scripted import ScriptedModels, scripted_school
 from ui.server import listen, serve
@@ -22,7 +23,7 @@ TURNS_UNDER_WAY = 4
 SEATS = "seats.json"
 
 
-def main(folder: Path, classes: int, size: int, turns: int) -> None:
+def main(folder: Path, classes: int, size: int, turns: int, questions: int = 0) -> None:
     school = scripted_school(folder)
     classroom = school.classroom
     database = classroom.store.database
@@ -33,6 +34,7 @@ def main(folder: Path, classes: int, size: int, turns: int) -> None:
         for table in ("dialogues", "messages", "replies", "scores")
     }
     classroom.store.students.delete(pupil.id)
+    classroom.bank.add(school.teacher.id, map(_question, range(questions)))
 
     seats: list[dict[str, str]] = []
     # The teacher has every class, which is the most that one dashboard can have to look over.
@@ -50,6 +52,16 @@ def main(folder: Path, classes: int, size: int, turns: int) -> None:
     session = classroom.accounts.open_session(school.teacher)
     (folder / SEATS).write_text(json.dumps({"teacher": session, "students": seats}))
     serve(classroom, ScriptedModels(), listen("127.0.0.1", 0), routes=[_processor_time()])
+
+
+def _question(number: int) -> Problem:
+    return Problem(
+        question=f"A shelf holds {number} books, and a librarian adds 12. How many does it hold?",
+        options=tuple(str(number + more) for more in (2, 10, 12, 21)),
+        answer=str(number + 12),
+        subject=("maths", "science", "reading")[number % 3],
+        grade=1 + number % 8,
+    )
 
 
 def _term(

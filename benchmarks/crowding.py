@@ -1,0 +1,104 @@
+"""How long a message takes to be accepted while others ask for something large.
+
+    python -m benchmarks.crowding
+
+In a class of 60 with 5,000 questions and 100,000 stored turns, half take turns to write to a
+scripted model. Meanwhile the other half open the picker at once, or the teacher asks for a report.
+"""
+
+import argparse
+import json
+import sys
+import tempfile
+import time
+import uuid
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle
+from pathlib import Path
+
+import psutil
+
+from benchmarks.busy_school import SEATS
+from benchmarks.report import report
+from tests.ui.serving import Server
+from ui import cookies
+
+STUDENTS = 60
+PAUSE_SECONDS = 0.2
+MB = 2**20
+
+Seat = dict[str, str]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--turns", type=int, default=100_000)
+    parser.add_argument("--questions", type=int, default=5000)
+    parser.add_argument("--json", action="store_true")
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        shape = (1, STUDENTS, args.turns, args.questions)
+        command = [sys.executable, "-m", "benchmarks.busy_school", folder, *shape]
+        server = Server(command, Path(folder), 900)
+        try:
+            report(_measure_all(server), args.json)
+        finally:
+            server.stop()
+
+
+def _measure_all(server: Server) -> dict[str, dict[str, float]]:
+    seats = json.loads((server.data / SEATS).read_text())
+    pickers, writers = seats["students"][::2], cycle(seats["students"][1::2])
+
+    def ask(path: str, headers: dict[str, str]) -> Callable[[], object]:
+        def get() -> None:
+            with server.client() as http:
+                http.get(path, headers=headers).raise_for_status()
+
+        return get
+
+    teacher = {"Cookie": f"{cookies.TEACHER}={seats['teacher']}"}
+    loads = {
+        "picker": [ask("/screen?picking=true", _signed(seat)) for seat in pickers],
+        "assignments_api": [ask("/api/assignments", _signed(seat)) for seat in pickers],
+        "report": [ask("/teacher/records/class/1/print", teacher)],
+        "spreadsheet": [ask("/teacher/records/class/1/report.xlsx", teacher)],
+    }
+    return {name: _measure(server, requests, writers) for name, requests in loads.items()}
+
+
+def _measure(
+    server: Server, requests: list[Callable[[], object]], writers: Iterator[Seat]
+) -> dict[str, float]:
+    memory = psutil.Process(server.process.pid).memory_info
+    before = peak = memory().rss
+    waits: list[float] = []
+    with ThreadPoolExecutor(len(requests)) as pool, server.client() as http:
+        started = time.perf_counter()
+        answers = [pool.submit(request) for request in requests]
+        while not (waits and all(answer.done() for answer in answers)):
+            time.sleep(PAUSE_SECONDS)
+            seat, message = next(writers), {"id": uuid.uuid4().hex, "text": "hmm"}
+            path, sent = f"/api/lessons/{seat['lesson']}/messages", time.perf_counter()
+            http.post(path, json=message, headers=_signed(seat)).raise_for_status()
+            waits.append(time.perf_counter() - sent)
+            peak = max(peak, memory().rss)
+        seconds = time.perf_counter() - started
+    for answer in answers:
+        answer.result()
+    return {
+        "messages": len(waits),
+        "longest_wait": max(waits),
+        "seconds_to_serve": seconds,
+        "peak_added_mb": (peak - before) / MB,
+        "kept_mb": (memory().rss - before) / MB,
+    }
+
+
+def _signed(seat: Seat) -> dict[str, str]:
+    return {"Authorization": f"Bearer {seat['token']}"}
+
+
+if __name__ == "__main__":
+    main()
