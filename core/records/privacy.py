@@ -7,6 +7,7 @@ from core.classroom.classroom import Classroom
 from core.classroom.jobs import Job
 from core.domain.people import Teacher
 from core.errors import Refusal
+from core.store.backups import clear_unfinished_copies
 from core.store.deletions import is_swept, sweep
 from core.store.records import Expired, Retention
 from core.store.store import Store
@@ -51,6 +52,7 @@ def tidy(store: Store, today: date | None = None) -> None:
         moment = _oldest_kept(days, today or date.today())
         if any(retention.count_before(teacher_id, moment)):
             retention.delete_before(teacher_id, moment)
+    clear_unfinished_copies(store.database.path.parent)
     _leave_no_trace(store)
 
 

@@ -1,6 +1,7 @@
 """Copies the database while it is in use, and puts a copy back in its place."""
 
 import os
+import shutil
 import sqlite3
 import tempfile
 import time
@@ -18,6 +19,8 @@ from core.store.deletions import delete_again, origin_of
 from core.store.schema import is_from_a_newer_meno, migrations
 
 _IN_USE = "Meno is running from {folder}. Stop it, and restore again. Nothing was changed."
+_SCRATCH = ".meno-unfinished-"
+_SCRATCH_LOCK = "lock"
 
 
 class Contents(NamedTuple):
@@ -68,17 +71,35 @@ def restore(backup: Path, folder: Path) -> Restored:
     return Restored(contents, replaced, damaged)
 
 
+def clear_unfinished_copies(folder: Path) -> None:
+    """A backup or restore that was killed leaves part of a database, and its lock goes with it."""
+    for copy in list(folder.glob(f"{_SCRATCH}*/{FILE}")):
+        with suppress(OSError):  # Which includes the lock's Timeout: that copy is being made now.
+            with FileLock(copy.with_name(_SCRATCH_LOCK), blocking=False):
+                copy.unlink()
+            shutil.rmtree(copy.parent)
+
+
+@contextmanager
+def _scratch_file(folder: Path) -> Iterator[Path]:
+    clear_unfinished_copies(folder)
+    with (
+        tempfile.TemporaryDirectory(prefix=_SCRATCH, dir=folder) as scratch,
+        FileLock(Path(scratch, _SCRATCH_LOCK)),
+    ):
+        Path(scratch, FILE).touch(0o600)
+        yield Path(scratch, FILE)
+
+
 @contextmanager
 def _copy_of(source: Path, near: Path) -> Iterator[Path]:
     """On the same disk as `near`, so that a rename can put it in place."""
     if not source.is_file():
         raise StorageError(f"There is no file called {source}.")
     reader = sqlite3.connect(f"{source.absolute().as_uri()}?mode=ro", uri=True)
-    with closing(Connection(reader)) as db, tempfile.TemporaryDirectory(dir=near) as scratch:
+    with closing(Connection(reader)) as db, _scratch_file(near) as copy:
         if fault := _fault_in(db):
             raise StorageError(f"{source} {fault}. Nothing was changed.")
-        copy = Path(scratch, FILE)
-        copy.touch(0o600)
         db.execute("VACUUM INTO ?", [str(copy)])
         yield copy
 

@@ -4,7 +4,7 @@ import shutil
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any
@@ -28,11 +28,7 @@ class Database:
     """Safe to share between threads: readers borrow a connection, and writers take turns."""
 
     def __init__(self, folder: Path) -> None:
-        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
-            raise StorageError(
-                f"This Python has SQLite {sqlite3.sqlite_version}, and Meno needs "
-                f"{'.'.join(map(str, OLDEST_SQLITE))} or later. Install another build of Python."
-            )
+        _check_sqlite()
         self.path = folder / FILE
         self.unsaved = Unsaved()
         self.trouble: str | None = None
@@ -123,6 +119,25 @@ class Database:
     def set_setting(self, name: str, value: str) -> None:
         with self.writing() as db:
             db.table("settings").insert({"name": name, "value": value}, replace=True)
+
+
+def _check_sqlite() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise StorageError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Meno needs "
+            f"{'.'.join(map(str, OLDEST_SQLITE))} or later. Install another build of Python."
+        )
+    # Before 3.38 these were built in only on request, and they can still be left out.
+    uses_json = """SELECT json_group_array(json_extract(value, '$')),
+        json_group_object('key', json_array(json(value))) FROM json_each('[1]')"""
+    try:
+        with closing(sqlite3.connect(":memory:")) as db:
+            db.execute(uses_json)
+    except sqlite3.OperationalError as error:
+        raise StorageError(
+            f"This Python's SQLite {sqlite3.sqlite_version} lacks the JSON functions that Meno "
+            f"needs ({error}). Install another build of Python."
+        ) from error
 
 
 def inserted(db: Connection, table: str, row: Row) -> int:

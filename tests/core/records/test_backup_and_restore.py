@@ -1,5 +1,7 @@
 import gc
 import sqlite3
+import subprocess
+import sys
 import threading
 from contextlib import closing
 
@@ -67,6 +69,29 @@ def test_a_backup_made_during_writes_holds_whole_lessons(school, data, tmp_path)
         stop.set()
         writer.join()
     assert all(each.messages == 2 * each.lessons > 0 for each in copies)
+
+
+PAUSED_BACKUP = """
+import sys
+from pathlib import Path
+from core.store import backups
+backups._put = lambda *_: input("copied\\n")
+backups.back_up(Path(sys.argv[1]), Path(sys.argv[2]))
+"""
+
+
+def test_the_next_backup_clears_what_a_killed_one_left_but_not_a_running_ones(
+    school, data, tmp_path
+):
+    (folder := tmp_path / "backups").mkdir()
+    command = [sys.executable, "-c", PAUSED_BACKUP, data, folder / "killed.db"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as other:
+        assert other.stdout.readline().strip() == b"copied"
+        back_up(data, folder / "first.db")
+        assert len(list(folder.glob("*/meno.db"))) == 1
+        other.kill()
+    back_up(data, folder / "second.db")
+    assert sorted(each.name for each in folder.iterdir()) == ["first.db", "second.db"]
 
 
 def test_a_restore_keeps_the_database_that_it_replaces_and_can_be_undone(backup, data):

@@ -151,3 +151,15 @@ def test_a_sqlite_too_old_to_make_a_backup_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 26, 0))
     with pytest.raises(StorageError, match=r"needs 3\.28"):
         Store(tmp_path)
+
+
+def test_a_sqlite_without_json_functions_is_refused_before_anything_is_made(tmp_path, monkeypatch):
+    def connect_without_json(*args, connect=sqlite3.connect, **options):
+        db = connect(*args, **options)
+        db.set_authorizer(lambda _, __, name, *___: int(str(name).startswith("json")))
+        return db
+
+    monkeypatch.setattr(sqlite3, "connect", connect_without_json)
+    with pytest.raises(StorageError, match="lacks the JSON functions"):
+        Store(tmp_path / "data")
+    assert not (tmp_path / "data").exists()
