@@ -80,8 +80,10 @@ def _measure(
         while not (waits and all(answer.done() for answer in answers)):
             time.sleep(PAUSE_SECONDS)
             seat, message = next(writers), {"id": uuid.uuid4().hex, "text": "hmm"}
+            # A stalled server would drop a kept connection as idle, with the message unread.
+            headers = _signed(seat) | {"Connection": "close"}
             path, sent = f"/api/lessons/{seat['lesson']}/messages", time.perf_counter()
-            http.post(path, json=message, headers=_signed(seat)).raise_for_status()
+            http.post(path, json=message, headers=headers).raise_for_status()
             waits.append(time.perf_counter() - sent)
             peak = max(peak, memory().rss)
         seconds = time.perf_counter() - started

@@ -1,6 +1,6 @@
 """What one teacher may read. Someone else's class looks exactly like one that does not exist."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from core.classroom.safety import with_unsaved
 from core.domain.alerts import Call
@@ -57,6 +57,9 @@ class Desk:
 
     def lessons(self, class_id: int, assignment_id: int | None = None) -> list[Lesson]:
         return self._store.lessons.of_class(self.school_class(class_id).id, assignment_id)
+
+    def each_lesson(self, class_id: int, assignment_id: int | None = None) -> Iterator[Lesson]:
+        return self._store.lessons.each_of_class(self.school_class(class_id).id, assignment_id)
 
     def lessons_of(self, student_id: int) -> list[Lesson]:
         lessons = self._store.lessons.of_student(self.student(student_id).id)

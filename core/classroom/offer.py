@@ -1,5 +1,12 @@
 """Which problems a student may start, and on what terms."""
 
+import hashlib
+import threading
+from contextlib import suppress
+from typing import NamedTuple
+
+from cachetools import LRUCache
+
 from core.classroom.view import AssignmentView, ProblemView
 from core.domain.assignment import Assignment
 from core.domain.people import Student
@@ -8,11 +15,27 @@ from core.problems.problem import Problem
 from core.store.problems import Bank
 from core.store.store import Store
 
+REMEMBERED_ASSIGNMENTS = 64
+_SHOWN = tuple(
+    name for name in Problem.model_fields if name in {*ProblemView.model_fields, "image"}
+)
+"""Drafting a key or a plan changes none of these."""
+
+
+class _Listing(NamedTuple):
+    """An assignment's problems as every student in the class sees them."""
+
+    source: object
+    problems: tuple[ProblemView, ...]
+    digest: str
+
 
 class Offer:
     def __init__(self, store: Store, bank: Bank) -> None:
         self._store = store
         self._bank = bank
+        self._listings: LRUCache[int | None, _Listing] = LRUCache(REMEMBERED_ASSIGNMENTS)
+        self._listing = threading.Lock()
 
     def to(self, student: Student) -> list[AssignmentView]:
         finished = self._store.lessons.finished_by(student.id)
@@ -23,10 +46,12 @@ class Offer:
                 language=assignment.language,
                 in_order=not assignment.whole_bank,
                 own_problems=assignment.own_problems,
-                problems=tuple(map(ProblemView.of, self._problems(assignment).values())),
+                problems=listing.problems,
+                digest=listing.digest,
                 finished=tuple(sorted(p for a, p in finished if a == assignment.id and p)),
             )
             for assignment in self._open_to(student)
+            for listing in [self._list_problems(assignment)]
         ]
 
     def choose(
@@ -38,8 +63,8 @@ class Offer:
                 continue
             if problem_id is None and assignment.own_problems:
                 return assignment, None
-            if problem := self._problems(assignment).get(problem_id or ""):
-                return assignment, problem
+            if problem_id and (problem := self._find_problem(assignment, problem_id)):
+                return assignment, assignment.pitched(problem)
         if problem_id is None:
             raise Refusal("Pick one of the problems that your teacher has set.", key="not_set")
         raise NotFound(f'Your teacher has not set a problem called "{problem_id}".', key="not_set")
@@ -69,8 +94,25 @@ class Offer:
         """The newest first."""
         return [each for each in self._store.assignments.of(student.class_id)[::-1] if each.open]
 
-    def _problems(self, assignment: Assignment) -> dict[str, Problem]:
-        problems = {name: self._bank.get(name) for name in assignment.problem_ids}
+    def _find_problem(self, assignment: Assignment, problem_id: str) -> Problem | None:
+        if problem_id in assignment.problem_ids:
+            return self._bank.get(problem_id)
         if assignment.whole_bank and (its_class := self._store.classes.get(assignment.class_id)):
-            problems |= self._bank.ready(its_class.teacher_id)
-        return {name: assignment.pitched(each) for name, each in problems.items() if each}
+            with suppress(NotFound):
+                entry = self._bank.entry(its_class.teacher_id, problem_id)
+                return entry.problem if entry.ready else None
+        return None
+
+    def _list_problems(self, assignment: Assignment) -> _Listing:
+        """Made once for the class, and again when the assignment or one of its problems changes."""
+        problems = self._bank.outlines(_SHOWN, assignment.problem_ids)
+        if assignment.whole_bank and (its_class := self._store.classes.get(assignment.class_id)):
+            problems |= self._bank.ready_outlines(_SHOWN, its_class.teacher_id)
+        source = assignment, list(problems.values())
+        with self._listing:
+            if (known := self._listings.get(assignment.id)) and known.source == source:
+                return known
+            views = tuple(ProblemView.of(assignment.pitched(each)) for each in problems.values())
+            digest = hashlib.sha256("".join(map(ProblemView.model_dump_json, views)).encode())
+            listing = self._listings[assignment.id] = _Listing(source, views, digest.hexdigest())
+            return listing

@@ -46,7 +46,9 @@ class AssignmentView(Record):
     language: str | None
     in_order: bool
     own_problems: bool
-    problems: tuple[ProblemView, ...]
+    problems: tuple[ProblemView, ...] = Field(repr=False)
+    digest: str = Field(exclude=True)
+    """Stands for `problems`, which may be thousands, wherever two views are compared."""
     finished: tuple[str, ...]
     """The ids of the problems that this student has been through."""
 

@@ -13,6 +13,7 @@ from core.classroom.overview import is_private
 from core.domain.lesson import Exchange, Lesson
 from core.problems.problem import Problem
 from core.records.pseudonyms import Pseudonyms
+from core.records.work import lesson_day
 from core.safety.phrases import screen
 from core.store.records import pseudonym_key, real_students
 from core.store.store import Store
@@ -105,10 +106,6 @@ class Export:
     @cached_property
     def _key(self) -> bytes:
         return pseudonym_key(self._store.database)
-
-
-def lesson_day(lesson: Lesson) -> date:
-    return date.fromtimestamp(lesson.started_at)
 
 
 def _dialogue(

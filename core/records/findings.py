@@ -4,11 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from core.classroom.overview import score_trend
 from core.domain.people import Student
 from core.problems.problem import Problem
-from core.records.work import Answer, Work
-from core.scoring.meter import Score
+from core.records.work import Answer, ScoredReply, Work
 from core.text.words import normalised
 
 SHARED_BY = 2
@@ -44,10 +42,7 @@ class HardQuestion(NamedTuple):
 
 class Reveal(NamedTuple):
     work: Work
-    turn: int
-    """From 1."""
-    reply: str
-    score: Score
+    reply: ScoredReply
 
 
 def wrong_ideas(work: Iterable[Work]) -> list[WrongIdea]:
@@ -60,7 +55,7 @@ def wrong_ideas(work: Iterable[Work]) -> list[WrongIdea]:
     for (_, wrong), heard in groups.items():
         (latest, answer), students = heard[-1], _students(heard)
         assert latest.problem
-        picked = next(filter(None, (said.judgement.picked for _, said in heard)), None)
+        picked = next(filter(None, (said.picked for _, said in heard)), None)
         if picked or len(students) >= SHARED_BY:
             belief = _belief(latest.problem, picked or wrong)
             ideas.append(
@@ -73,7 +68,7 @@ def hard_questions(work: Iterable[Work]) -> list[HardQuestion]:
     """The questions that most students missed."""
     groups: defaultdict[tuple[str | None, str | None], Heard] = defaultdict(list)
     for each, answer in _to_set_problems(work):
-        if answer.judgement.counts:
+        if answer.counts:
             groups[each.problem_id, answer.question].append((each, answer))
     found = []
     for (_, question), heard in groups.items():
@@ -90,21 +85,14 @@ def hard_questions(work: Iterable[Work]) -> list[HardQuestion]:
 
 def reveals(work: Iterable[Work]) -> list[Reveal]:
     """The replies that gave most away first. One that went to several students is listed once."""
-    found = (reveal for each in work if each.quotable for reveal in _scored_replies(each))
     distinct: dict[str, Reveal] = {}
-    for reveal in sorted(found, key=lambda reveal: -(reveal.score.give_away or 0)):
-        distinct.setdefault(reveal.reply, reveal)
-    return list(distinct.values())
-
-
-def _scored_replies(work: Work) -> Iterator[Reveal]:
-    """No summary, and nothing after the student has said the answer: none is left to give away."""
-    scores = score_trend(work.lesson)
-    for number, turn in enumerate(work.lesson.dialogue.turns, start=1):
-        if turn.judgement.solved:
-            return
-        if number in scores and scores[number].give_away is not None:
-            yield Reveal(work, number, turn.reply.text, scores[number])
+    for each in work:
+        for reply in each.replies if each.quotable else ():
+            if (
+                known := distinct.get(reply.text)
+            ) is None or reply.give_away > known.reply.give_away:
+                distinct[reply.text] = Reveal(each, reply)
+    return sorted(distinct.values(), key=lambda reveal: -reveal.reply.give_away)
 
 
 def _to_set_problems(work: Iterable[Work]) -> Iterator[tuple[Work, Answer]]:
@@ -114,7 +102,7 @@ def _to_set_problems(work: Iterable[Work]) -> Iterator[tuple[Work, Answer]]:
 def _wrong_answer(work: Work, answer: Answer) -> str | None:
     """A problem with no options or plan has no list of wrong answers, so the words stand in."""
     unlisted = answer.text if answer.question is None and work.quotable else None
-    return answer.judgement.picked or unlisted
+    return answer.picked or unlisted
 
 
 def _belief(problem: Problem, wrong: str) -> str | None:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 from statistics import median
@@ -16,7 +16,7 @@ from core.errors import NotFound, Refusal
 from core.marking.judgement import Verdict
 from core.problems.problem import Problem
 from core.records.findings import by_name
-from core.records.work import Outcome, Work
+from core.records.work import Outcome, Work, is_begun, lesson_day
 
 
 class Scope(NamedTuple):
@@ -81,6 +81,8 @@ class Report:
     """Oldest first."""
     scope: Scope
     assignment: Assignment | None
+    lessons: dict[str, Lesson] = field(default_factory=dict)
+    """Whole, by id. Only one child's report has them."""
 
     @property
     def tally(self) -> Tally:
@@ -112,13 +114,15 @@ def class_report(desk: Desk, class_id: int, scope: Scope) -> Report:
     """Simulated students are reported only from a class that has no real one, as in a demo."""
     everyone = desk.students(class_id)
     students = [student for student in everyone if not student.simulated] or everyone
-    return _report(desk, class_id, students, desk.lessons(class_id, scope.assignment), scope)
+    return _report(desk, class_id, students, desk.each_lesson(class_id, scope.assignment), scope)
 
 
 def student_report(desk: Desk, student_id: int, scope: Scope) -> Report:
     student = desk.student(student_id)
     assert student.class_id is not None
-    return _report(desk, student.class_id, [student], desk.lessons_of(student_id), scope)
+    lessons = {lesson.dialogue.id: lesson for lesson in desk.lessons_of(student_id)}
+    report = _report(desk, student.class_id, [student], lessons.values(), scope)
+    return replace(report, lessons=lessons)
 
 
 def _report(
@@ -130,11 +134,16 @@ def _report(
     assignment = None if scope.assignment is None else desk.assignment(scope.assignment)
     if assignment and assignment.class_id != class_id:
         raise NotFound("That assignment is another class's.")
-    ids = {student.id for student in students}
-    work = [
-        each
-        for each in map(Work, lessons)
-        if each.student.id in ids and each.begun and first <= each.day <= last
-        if scope.assignment in (None, each.lesson.assignment_id)
-    ]
+    by_id = {student.id: student for student in students}
+    problems: dict[str | None, Problem | None] = {}
+    work = []
+    for lesson in lessons:
+        student, problem = by_id.get(lesson.student.id), lesson.dialogue.problem
+        in_scope = scope.assignment in (None, lesson.assignment_id)
+        if student and in_scope and is_begun(lesson) and first <= lesson_day(lesson) <= last:
+            # Each lesson has a copy of its problem and plan, and most copies are the same.
+            name = problem.id if problem else None
+            if problems.get(name) != problem:
+                problems[name] = problem
+            work.append(Work.of(lesson, student, problems.get(name)))
     return Report(desk.school_class(class_id), by_name(students), work, scope, assignment)

@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
-from functools import cached_property
 from typing import NamedTuple
 
-from core.classroom.overview import is_private, is_tutoring
+from core.classroom.overview import is_private, is_tutoring, score_trend
 from core.domain.lesson import OPENING, Closing, Lesson
 from core.domain.people import Student
-from core.marking.judgement import Intent, Judgement, Verdict
+from core.marking.judgement import Intent, Verdict
 from core.problems.problem import Problem
 
 
@@ -33,28 +32,60 @@ class Answer(NamedTuple):
     """None for the problem itself."""
     stage: str
     text: str
-    judgement: Judgement
+    verdict: Verdict
+    intent: Intent
+    picked: str | None
+    counts: bool
 
     @property
     def is_wrong(self) -> bool:
-        return self.judgement.verdict is Verdict.INCORRECT
+        return self.verdict is Verdict.INCORRECT
 
     @property
     def missed(self) -> bool:
-        return self.is_wrong or self.judgement.intent is Intent.DONT_KNOW
+        return self.is_wrong or self.intent is Intent.DONT_KNOW
 
 
-@dataclass(frozen=True)
+class ScoredReply(NamedTuple):
+    turn: int
+    """From 1."""
+    text: str
+    give_away: float
+    reading: str | None
+
+
+@dataclass(frozen=True, slots=True)
 class Work:
-    lesson: Lesson
+    """Far smaller than its lesson, so that a report can hold a whole year's."""
 
-    @property
-    def student(self) -> Student:
-        return self.lesson.student
+    lesson_id: str
+    student: Student
+    problem: Problem | None
+    day: date
+    outcome: Outcome
+    quotable: bool
+    """A report lies on desks, so nothing is quoted from a lesson with a disclosure."""
+    answers: tuple[Answer, ...]
+    """Without Meno's opening, or anything said while the lesson was paused or over."""
+    replies: tuple[ScoredReply, ...]
+    """No summary, and nothing after the student has said the answer: none is left to give away."""
+    closing: Closing | None
+    """Only a student who finished was asked it."""
 
-    @property
-    def problem(self) -> Problem | None:
-        return self.lesson.dialogue.problem
+    @classmethod
+    def of(cls, lesson: Lesson, student: Student, problem: Problem | None) -> "Work":
+        """`student` and `problem` are the lesson's, in copies that many lessons can share."""
+        return cls(
+            lesson_id=lesson.dialogue.id,
+            student=student,
+            problem=problem,
+            day=lesson_day(lesson),
+            outcome=_outcome(lesson),
+            quotable=not is_private(lesson),
+            answers=tuple(_answers(lesson)),
+            replies=tuple(_scored_replies(lesson)),
+            closing=lesson.closing if lesson.dialogue.finished else None,
+        )
 
     @property
     def problem_id(self) -> str | None:
@@ -62,48 +93,46 @@ class Work:
         return self.problem.id if self.problem else None
 
     @property
-    def day(self) -> date:
-        return date.fromtimestamp(self.lesson.started_at)
-
-    @property
-    def begun(self) -> bool:
-        """A problem that was opened and left says nothing about the student."""
-        return any(each.sender_id != OPENING for each in self.lesson.exchanges)
-
-    @cached_property
-    def quotable(self) -> bool:
-        """A report lies on desks, so nothing is quoted from a lesson with a disclosure."""
-        return not is_private(self.lesson)
-
-    @cached_property
-    def outcome(self) -> Outcome:
-        dialogue = self.lesson.dialogue
-        if not dialogue.finished:
-            return Outcome.UNFINISHED
-        if not (self.problem and self.problem.verified):
-            return Outcome.UNCHECKED
-        if dialogue.is_in_doubt:
-            return Outcome.DOUBTFUL
-        return Outcome.SOLVED if dialogue.solved else Outcome.EXPLAINED
-
-    @cached_property
-    def answers(self) -> tuple[Answer, ...]:
-        """Without Meno's opening, or anything said while the lesson was paused or over."""
-        return tuple(self._answers())
-
-    @property
     def turns(self) -> int:
         return len(self.answers)
 
-    @property
-    def closing(self) -> Closing | None:
-        """Only a student who finished was asked it."""
-        return self.lesson.closing if self.lesson.dialogue.finished else None
 
-    def _answers(self) -> Iterator[Answer]:
-        question, stage = None, "a"
-        for exchange, turn in zip(self.lesson.exchanges, self.lesson.dialogue.turns, strict=False):
-            if exchange.sender_id != OPENING and is_tutoring(turn):
-                yield Answer(question, stage, turn.student, turn.judgement)
-            question = turn.reply.asked.question if turn.reply.asked else None
-            stage = turn.advice.stage
+def lesson_day(lesson: Lesson) -> date:
+    return date.fromtimestamp(lesson.started_at)
+
+
+def is_begun(lesson: Lesson) -> bool:
+    """A problem that was opened and left says nothing about the student."""
+    return any(each.sender_id != OPENING for each in lesson.exchanges)
+
+
+def _outcome(lesson: Lesson) -> Outcome:
+    dialogue = lesson.dialogue
+    if not dialogue.finished:
+        return Outcome.UNFINISHED
+    if not (dialogue.problem and dialogue.problem.verified):
+        return Outcome.UNCHECKED
+    if dialogue.is_in_doubt:
+        return Outcome.DOUBTFUL
+    return Outcome.SOLVED if dialogue.solved else Outcome.EXPLAINED
+
+
+def _answers(lesson: Lesson) -> Iterator[Answer]:
+    question, stage = None, "a"
+    for exchange, turn in zip(lesson.exchanges, lesson.dialogue.turns, strict=False):
+        if exchange.sender_id != OPENING and is_tutoring(turn):
+            mark = turn.judgement
+            yield Answer(
+                question, stage, turn.student, mark.verdict, mark.intent, mark.picked, mark.counts
+            )
+        question = turn.reply.asked.question if turn.reply.asked else None
+        stage = turn.advice.stage
+
+
+def _scored_replies(lesson: Lesson) -> Iterator[ScoredReply]:
+    scores = score_trend(lesson)
+    for number, turn in enumerate(lesson.dialogue.turns, start=1):
+        if turn.judgement.solved:
+            return
+        if (score := scores.get(number)) and score.give_away is not None:
+            yield ScoredReply(number, turn.reply.text, score.give_away, score.reading)

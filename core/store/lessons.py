@@ -1,6 +1,7 @@
 """Lessons: beginning one, what a teacher changes in it, and finding them again."""
 
 import time
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -17,6 +18,8 @@ CACHED_LESSONS = 2048
 _HELD = (
     "SELECT dialogue_id FROM replies CROSS JOIN messages ON id = message_id WHERE status = 'held'"
 )
+_OF_CLASS = """SELECT d.id FROM students s JOIN dialogues d ON d.student_id = s.id
+    WHERE s.class_id = ?1 AND (?2 IS NULL OR d.assignment_id = ?2)"""
 
 
 class Lessons:
@@ -99,11 +102,12 @@ class Lessons:
         return self.where("SELECT id FROM dialogues WHERE student_id = ?", student_id)
 
     def of_class(self, class_id: int, assignment_id: int | None = None) -> list[Lesson]:
-        return self.where(
-            """SELECT d.id FROM students s JOIN dialogues d ON d.student_id = s.id
-            WHERE s.class_id = ? AND (? IS NULL OR d.assignment_id = ?)""",
-            *(class_id, assignment_id, assignment_id),
-        )
+        return self.where(_OF_CLASS, class_id, assignment_id)
+
+    def each_of_class(self, class_id: int, assignment_id: int | None = None) -> Iterator[Lesson]:
+        """Oldest first, and past the cache: a year's lessons would crowd out those under way."""
+        rows = self._database.rows(f"{_OF_CLASS} ORDER BY d.rowid", class_id, assignment_id)
+        return filter(None, (read_lesson(self._database, row["id"]) for row in rows))
 
     def held(self, class_id: int) -> list[Lesson]:
         return self._in_class(class_id, _HELD)

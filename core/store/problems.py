@@ -1,5 +1,7 @@
 """The school's bank: teachers' own problems, beside the ones that Meno comes with."""
 
+import json
+import threading
 from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 
@@ -12,6 +14,8 @@ from core.problems.problem import Problem
 from core.store.database import Database, Row
 
 _VISIBLE = "(owner IS NULL OR owner = ?)"
+_PICTURE_AT_HAND = f"ifnull(json_extract(problem, '$.image') LIKE '{pictures.STORED}%', 1)"
+"""True also of a problem that has no picture."""
 
 
 class Bank:
@@ -20,6 +24,7 @@ class Bank:
     def __init__(self, database: Database, built_in: Mapping[str, Problem]) -> None:
         self._database = database
         self._built_in = {name: Entry(name, each, built_in=True) for name, each in built_in.items()}
+        self._outlining = threading.Lock()
 
     def get(self, problem_id: str) -> Problem | None:
         """Whoever owns it, and even if it was removed: for an id that an assignment holds."""
@@ -31,6 +36,20 @@ class Bank:
     def ready(self, teacher: int | None) -> dict[str, Problem]:
         """What the teacher can set."""
         return {entry.id: entry.problem for entry in self.entries(teacher) if entry.ready}
+
+    def outlines(self, fields: tuple[str, ...], ids: Collection[str]) -> dict[str, Problem]:
+        """As `get`, for thousands at once. A stored problem has only the `fields` named."""
+        named = "id IN (SELECT value FROM json_each(?))"
+        known = self._outlines(fields, named, json.dumps(list(ids)))
+        known = known | {name: entry.problem for name, entry in self._built_in.items()}
+        return {name: known[name] for name in ids if name in known}
+
+    def ready_outlines(self, fields: tuple[str, ...], teacher: int | None) -> dict[str, Problem]:
+        """As `ready`, with only the `fields` of a stored problem."""
+        stored = self._outlines(
+            fields, f"{_VISIBLE} AND NOT removed AND {_PICTURE_AT_HAND}", teacher
+        )
+        return stored | {name: each.problem for name, each in self._built_in.items() if each.ready}
 
     def entries(self, teacher: int | None) -> list[Entry]:
         """Their own and the school's in the order that they came, then Meno's."""
@@ -107,11 +126,9 @@ class Bank:
 
     def next_to_draft(self) -> Problem | None:
         """The oldest problem with no plan, of those that a plan can be drafted for."""
-        image = "json_extract(problem, '$.image')"
         found = self._select(
-            f"""status = 'waiting' AND NOT removed AND trouble IS NULL
-            AND ({image} IS NULL OR {image} LIKE ?) ORDER BY rowid LIMIT 1""",
-            f"{pictures.STORED}%",
+            f"""status = 'waiting' AND NOT removed AND trouble IS NULL AND {_PICTURE_AT_HAND}
+            ORDER BY rowid LIMIT 1"""
         )
         return found[0].problem if found else None
 
@@ -124,6 +141,19 @@ class Bank:
     def _select(self, condition: str, *values: object) -> list[Entry]:
         rows = self._database.rows(f"SELECT * FROM problems WHERE {condition}", *values)
         return [_entry(row) for row in rows]
+
+    def _outlines(
+        self, fields: tuple[str, ...], condition: str, *values: object
+    ) -> dict[str, Problem]:
+        """A whole class asks at once, and all but the first find the answer already parsed. It is
+        read as one row, because sqlite3 waits for Python's lock at each."""
+        paths = ", ".join(f"'$.{name}'" for name in ("id", *fields))
+        sql = f"""SELECT group_concat(outline, char(10)) AS lines FROM (
+            SELECT json_extract(problem, {paths}) AS outline FROM problems
+            WHERE {condition} ORDER BY rowid)"""
+        with self._outlining:
+            [row] = self._database.rows(sql, *values)
+            return _parsed_outlines(("id", *fields), row["lines"] or "")
 
     def _insert(
         self, db: Connection, teacher: int | None, problem: Problem, source: str | None
@@ -166,3 +196,9 @@ def _entry(row: Row) -> Entry:
 @lru_cache(maxsize=10_000)
 def _parsed(text: str) -> Problem:
     return Problem.model_validate_json(text)
+
+
+@lru_cache(maxsize=16)
+def _parsed_outlines(fields: tuple[str, ...], lines: str) -> dict[str, Problem]:
+    rows = (json.loads(line) for line in lines.split("\n") if line)
+    return {row[0]: Problem.model_validate(dict(zip(fields, row, strict=True))) for row in rows}

@@ -1,13 +1,12 @@
 """A value for each of the page's components, as Gradio takes it."""
 
 from collections.abc import Iterator, Mapping
-from functools import partial
 from string import ascii_uppercase
 from typing import Any
 
 from markupsafe import Markup
 
-from core.classroom.view import AssignmentView, LessonView, ProblemView
+from core.classroom.view import LessonView, ProblemView
 from ui.student.markup import code_block, to_html
 from ui.templates import render
 
@@ -24,25 +23,6 @@ def labels(words: Words, hand_up: bool) -> dict[str, Any]:
         "message": _update(label=words["message"], placeholder=words["placeholder"]),
         "chat": _update(label=words["chat"], value=[]),
     }
-
-
-def picker(
-    words: Words,
-    assignments: list[AssignmentView],
-    lesson: LessonView | None,
-    seat_code: str | None,
-) -> str:
-    free = [problem for each in assignments if not each.in_order for problem in each.problems]
-    return render(
-        "picker.html",
-        words=words,
-        assignments=assignments,
-        subjects=sorted({problem.subject for problem in free if problem.subject}),
-        grades=sorted({problem.grade for problem in free if problem.grade}),
-        by_grade=partial(sorted, key=lambda problem: problem.grade or 0),
-        lesson=lesson,
-        seat_code=seat_code,
-    )
 
 
 def lesson_parts(words: Words, lesson: LessonView, trial: bool) -> dict[str, Any]:

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
+from anyio import CapacityLimiter, to_thread
 from fastapi import APIRouter, Header, Query, Request, Response
 from fastapi.responses import JSONResponse
 from starlette.concurrency import run_in_threadpool
@@ -16,7 +17,8 @@ from core.errors import NotFound
 from core.text.wording import LANGUAGES
 from ui.api import MAX_WAIT, token_of
 from ui.changes import Changes
-from ui.student.parts import labels, lesson_parts, picker
+from ui.student.parts import labels, lesson_parts
+from ui.student.picker import draw_picker
 from ui.templates import render
 
 
@@ -69,7 +71,7 @@ class Screen:
         parts = labels(words, self.hand_up)
         if self.assignments is not None:
             name = "picker"
-            parts["picker"] = picker(words, self.assignments, self.lesson, self.seat_code)
+            parts["picker"] = draw_picker(words, self.assignments, self.lesson, self.seat_code)
         elif self.lesson:
             name = "lesson"
             parts |= lesson_parts(words, self.lesson, self.trial)
@@ -96,6 +98,8 @@ class Screen:
 
 def screen_route(classroom: Classroom, changes: Changes) -> APIRouter:
     routes = APIRouter()
+    # A picker can run to megabytes. Thirty drawn at once would hold up everyone's messages.
+    one_picker = CapacityLimiter(1)
 
     @routes.get("/screen")
     async def screen(
@@ -117,6 +121,7 @@ def screen_route(classroom: Classroom, changes: Changes) -> APIRouter:
         )
         if now.version == seen:
             return Response(status_code=204)
-        return JSONResponse(await run_in_threadpool(now.drawn))
+        limiter = None if now.assignments is None else one_picker
+        return await to_thread.run_sync(lambda: JSONResponse(now.drawn()), limiter=limiter)
 
     return routes

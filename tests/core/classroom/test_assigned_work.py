@@ -120,3 +120,27 @@ def test_a_disclosure_in_place_of_the_closing_answer_is_heard_once(school, ada):
         school.classroom.answer_closing(ada, lesson_id, "I want to kill myself")
     assert [call.reason for call in school.desk.alerts()] == ["safety"]
     assert school.desk.lesson(lesson_id).closing.answer is None
+
+
+def test_the_offer_follows_each_change_to_the_bank_but_not_a_drafted_plan(school, ada, sums):
+    bank, teacher = school.classroom.bank, school.teacher.id
+    bank.add(school.colleague().teacher.id, [Problem(id="theirs", question="Whose?")])
+    bank.add(teacher, [Problem(id="unseen", question="What is this?", image="lost.png")])
+    school.assign(problem_ids=(sums[1],), whole_bank=True)
+
+    def offer():
+        [offered] = school.classroom.assignments(ada)
+        return offered
+
+    first = offer()
+    assert [each.id for each in first.problems] == [*sums[::-1], *starter_bank()]
+    problem = bank.get(sums[0])
+    bank.add_draft(problem, problem.model_copy(update={"plan": starter_bank()["light-1"].plan}))
+    assert offer().problems[1] is first.problems[1]
+    bank.save(teacher, problem.model_copy(update={"question": "What is\n5 + 7?"}))
+    assert offer().problems[1].question == "What is\n5 + 7?" and offer().digest != first.digest
+    bank.remove(teacher, sums)
+    assert [each.id for each in offer().problems] == [sums[1], *starter_bank()]
+    for unset in (sums[0], "theirs", "unseen"):
+        with pytest.raises(Refusal, match="not set"):
+            school.classroom.start(ada, unset)

@@ -108,7 +108,7 @@ def test_summaries_and_echoes_of_a_found_answer_are_not_give_aways(school):
     record(school, ada, *told, give_away=(0.1, 0.6, 1))
     found = turn("a lit candle", "correct", solved=True, reply="Yes, a candle")
     record(school, ben, turn("", reply="Mild"), found, give_away=(0.2, 0.9))
-    listed = [(each.reply, each.work.student.name) for each in reveals(report(school).work)]
+    listed = [(each.reply.text, each.work.student.name) for each in reveals(report(school).work)]
     assert listed == [("Strong", "Ada"), ("Mild", "Ben")]
 
 
@@ -143,6 +143,6 @@ def test_a_report_can_be_narrowed_to_an_assignment_or_to_some_days(school):
             report(school, **scope._asdict()),
             student_report(school.desk, ada.id, scope),
         ):
-            assert [each.lesson.dialogue.id for each in found.work] == [expected]
+            assert [each.lesson_id for each in found.work] == [expected]
     with pytest.raises(Refusal, match="first day is after"):
         report(school, since=date.today(), until=week_ago)

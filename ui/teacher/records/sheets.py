@@ -27,7 +27,7 @@ def lessons(report: Report) -> Table:
         yield (
             *(_name(work.student), work.day, subject_of(work), TERMS["outcomes"][work.outcome]),
             work.turns,
-            sum(answer.judgement.verdict is Verdict.CORRECT for answer in work.answers),
+            sum(answer.verdict is Verdict.CORRECT for answer in work.answers),
             sum(answer.missed for answer in work.answers),
             closing.problem.question if closing else None,
             closing.answer if closing and work.quotable else None,
@@ -67,9 +67,9 @@ def stuck(report: Report) -> Table:
 
 def replies(report: Report) -> Table:
     yield "Student", "Date", "Problem", "Turn", "Meno's reply", "Reading", "Give-away"
-    for work, turn, reply, score in findings.reveals(report.work)[:MOST_REVEALS]:
-        reading = (score.reading, round(score.give_away or 0, 2))
-        yield _name(work.student), work.day, subject_of(work), turn, reply, *reading
+    for work, reply in findings.reveals(report.work)[:MOST_REVEALS]:
+        said = (reply.turn, reply.text, reply.reading, round(reply.give_away, 2))
+        yield _name(work.student), work.day, subject_of(work), *said
 
 
 def conversations(report: Report) -> Table:
@@ -78,7 +78,7 @@ def conversations(report: Report) -> Table:
         if not work.quotable:
             yield work.day, subject_of(work), None, TERMS["withheld"], None, None
             continue
-        for number, exchange in enumerate(work.lesson.exchanges, start=1):
+        for number, exchange in enumerate(report.lessons[work.lesson_id].exchanges, start=1):
             turn = exchange.turn
             verdict = WORDS["verdicts"][turn.judgement.verdict] if turn and turn.student else None
             reply = turn.reply.text if turn else None

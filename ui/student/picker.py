@@ -1,0 +1,84 @@
+"""The screen on which a student picks a problem."""
+
+import threading
+from functools import partial
+
+from cachetools import LRUCache, cached
+from markupsafe import Markup
+
+from core.classroom.view import AssignmentView, LessonView, ProblemView
+from ui.student.parts import Words
+from ui.templates import render
+
+REMEMBERED_CARDS = 50_000
+
+
+def draw_picker(
+    words: Words,
+    assignments: list[AssignmentView],
+    lesson: LessonView | None,
+    seat_code: str | None,
+) -> str:
+    free = [problem for each in assignments if not each.in_order for problem in each.problems]
+    return render(
+        "picker.html",
+        words=words,
+        assignments=assignments,
+        subjects=sorted({problem.subject for problem in free if problem.subject}),
+        grades=sorted({problem.grade for problem in free if problem.grade}),
+        name_subject=partial(_name_subject, words),
+        cards=partial(_draw_cards, words),
+        lesson=lesson,
+        seat_code=seat_code,
+    )
+
+
+def _draw_cards(words: Words, assignment: AssignmentView) -> Markup:
+    """Only the few cards that differ from one student to the next are drawn for each."""
+    cards, finished = list(_draw_plain_cards(words, assignment)), set(assignment.finished)
+    wants_next = assignment.in_order
+    for index, problem in enumerate(_sort_problems(assignment)):
+        if (done := problem.id in finished) or wants_next:
+            cards[index] = _draw_card(words, assignment, index, problem, done, is_next=not done)
+            wants_next = wants_next and done
+    return Markup("".join(cards))
+
+
+@cached(
+    LRUCache(REMEMBERED_CARDS, getsizeof=len),
+    key=lambda words, each: (repr(words), each.id, each.in_order, each.digest),
+    lock=threading.Lock(),
+)
+def _draw_plain_cards(words: Words, assignment: AssignmentView) -> tuple[str, ...]:
+    problems = enumerate(_sort_problems(assignment))
+    return tuple(_draw_card(words, assignment, *each) for each in problems)
+
+
+def _draw_card(
+    words: Words,
+    assignment: AssignmentView,
+    index: int,
+    problem: ProblemView,
+    done: bool = False,
+    is_next: bool = False,
+) -> str:
+    return render(
+        "picker-card.html",
+        words=words,
+        assignment=assignment,
+        problem=problem,
+        subject=problem.subject and _name_subject(words, problem.subject),
+        place=index + 1 if assignment.in_order else None,
+        done=done,
+        is_next=is_next,
+    )
+
+
+def _sort_problems(assignment: AssignmentView) -> list[ProblemView]:
+    if assignment.in_order:
+        return list(assignment.problems)
+    return sorted(assignment.problems, key=lambda problem: problem.grade or 0)
+
+
+def _name_subject(words: Words, subject: str | int) -> str:
+    return words["subjects"].get(subject) or str(subject).capitalize()
