@@ -17,6 +17,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
 from pathlib import Path
 
+import httpx
 import psutil
 
 from benchmarks.busy_school import SEATS
@@ -52,8 +53,10 @@ def _measure_all(server: Server) -> dict[str, dict[str, float]]:
     pickers, writers = seats["students"][::2], cycle(seats["students"][1::2])
 
     def ask(path: str, headers: dict[str, str]) -> Callable[[], object]:
+        http = server.client()  # Made now, so that making it is not timed.
+
         def get() -> None:
-            with server.client() as http:
+            with http:
                 http.get(path, headers=headers).raise_for_status()
 
         return get
@@ -75,16 +78,12 @@ def _measure(
     before = peak = memory().rss
     waits: list[float] = []
     with ThreadPoolExecutor(len(requests)) as pool, server.client() as http:
+        _time_message(http, next(writers))  # The day's first message is slow, whoever else asks.
         started = time.perf_counter()
         answers = [pool.submit(request) for request in requests]
         while not (waits and all(answer.done() for answer in answers)):
             time.sleep(PAUSE_SECONDS)
-            seat, message = next(writers), {"id": uuid.uuid4().hex, "text": "hmm"}
-            # A stalled server would drop a kept connection as idle, with the message unread.
-            headers = _signed(seat) | {"Connection": "close"}
-            path, sent = f"/api/lessons/{seat['lesson']}/messages", time.perf_counter()
-            http.post(path, json=message, headers=headers).raise_for_status()
-            waits.append(time.perf_counter() - sent)
+            waits.append(_time_message(http, next(writers)))
             peak = max(peak, memory().rss)
         seconds = time.perf_counter() - started
     for answer in answers:
@@ -96,6 +95,19 @@ def _measure(
         "peak_added_mb": (peak - before) / MB,
         "kept_mb": (memory().rss - before) / MB,
     }
+
+
+def _time_message(http: httpx.Client, seat: Seat) -> float:
+    # A stalled server would drop a kept connection as idle, with the message unread.
+    headers = _signed(seat) | {"Connection": "close"}
+    message, sent = {"id": uuid.uuid4().hex, "text": "hmm"}, time.perf_counter()
+    path = f"/api/lessons/{seat['lesson']}/messages"
+    answer = http.post(path, json=message, headers=headers)
+    if answer.status_code == 400:  # The lesson is over, so this message starts another.
+        answer = http.post("/api/lessons", json={"problem_id": "light-1"}, headers=headers)
+        seat["lesson"] = answer.raise_for_status().json()["id"]
+    answer.raise_for_status()
+    return time.perf_counter() - sent
 
 
 def _signed(seat: Seat) -> dict[str, str]:

@@ -1,7 +1,9 @@
 """One process and one port: the API, the dashboard at /teacher and the student page at /."""
 
+import gc
 import math
 import socket
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -35,6 +37,9 @@ __all__ = ["listen", "serve"]
 
 IDLE_LOOK_SECONDS = 10
 SAVE_SECONDS = 2
+SWITCH_SECONDS = 0.001
+"""How long a busy thread, such as a report's, may keep Python's lock from one that wants it. A
+message asks for the lock again after every row that it reads, and the default is 5 ms."""
 
 _STREAMLIT = {
     "browser.gatherUsageStats": False,
@@ -79,6 +84,9 @@ def serve(
     )
     greet = partial(welcome or partial(welcome_text, classroom), address)
     own = [Job(IDLE_LOOK_SECONDS, classroom.notice_idle), Job(SAVE_SECONDS, classroom.save_unsaved)]
+    sys.setswitchinterval(SWITCH_SECONDS)
+    gc.collect()
+    gc.freeze()  # Or each full collection would stop every thread to look over the libraries.
     with running([*own, tidying(classroom.store), *jobs]):
         _Server(config, changes, greet).run([sock])
 

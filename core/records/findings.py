@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from statistics import mode
 from typing import NamedTuple
 
 from core.domain.people import Student
@@ -75,7 +76,7 @@ def hard_questions(work: Iterable[Work]) -> list[HardQuestion]:
         if missed := [(each, answer) for each, answer in heard if answer.missed]:
             problem, stages = heard[-1][0].problem, [answer.stage for _, answer in missed]
             assert problem
-            stage, asked = max(sorted(stages), key=stages.count), len(_students(heard))
+            stage, asked = mode(sorted(stages)), len(_students(heard))
             question = question or problem.question
             found.append(
                 HardQuestion(problem, question, stage, asked, _students(missed), _quotes(missed))
