@@ -13,18 +13,23 @@ _WANTED = ["*.json", "*.safetensors", "*.txt", "*.model", "*.jinja"]
 _UNWANTED = ["*/*"]
 
 
-def fetch(name: str) -> Path:
-    """The folder that holds the model. It uses the network only while files are missing."""
+def fetch(name: str, config_only: bool = False) -> Path:
+    """The folder that holds the model. It uses the network only while files are missing.
+
+    The config alone is enough to tell whether the weights are worth downloading.
+    """
     if Path(name).is_dir():
         return Path(name)
     if kept := _on_disk(name):
         return kept
-    print(f"Downloading {name}. This happens once.", file=sys.stderr)
     try:
         # The commit that files are served from: a mirror may announce a newer one than it holds.
-        commit = Path(hf_hub_download(name, "config.json")).parent.name
+        begun = Path(hf_hub_download(name, "config.json")).parent
+        if config_only:
+            return begun
+        print(f"Downloading {name}. This happens once.", file=sys.stderr)
         folder = snapshot_download(
-            name, revision=commit, allow_patterns=_WANTED, ignore_patterns=_UNWANTED
+            name, revision=begun.name, allow_patterns=_WANTED, ignore_patterns=_UNWANTED
         )
         return Path(folder)
     except Exception as error:  # The hub's client raises its own, httpx's and the disk's errors.

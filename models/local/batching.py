@@ -5,6 +5,7 @@ import time
 from collections.abc import Sequence
 from contextlib import nullcontext
 from functools import partial
+from itertools import islice
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any
@@ -16,6 +17,7 @@ from core.errors import ModelError, TooBusy, TooLong
 from models.hub import first_line
 from models.local.adapter import Adapter, Tuned
 from models.local.chat_format import ChatFormat, end_tokens
+from models.local.logits import NotFinite, read_rows
 from models.local.request import Request, Scoring, Weighing, Writing
 from models.local.runner import Runner
 from models.local.scheduler import Piece, Scheduler
@@ -47,7 +49,7 @@ class BatchingEngine:
         self._adapter = adapter
         self._format = ChatFormat(tokenizer)
         self._ends = end_tokens(model, tokenizer)
-        self._longest = min(cache_size, model.config.max_position_embeddings)
+        self._longest = min(cache_size, _longest_text(model.config))
         self._step_tokens = step_tokens
         self._runner = Runner(model, cache_size, padded)
         self._scheduler = Scheduler(cache_size, step_tokens, guess_tokens)
@@ -136,15 +138,21 @@ class BatchingEngine:
         started = time.perf_counter()
         tuned = [piece.request.tuned for piece in pieces for _ in piece.tokens]
         with self._adapter.on(tuned) if self._adapter else nullcontext():
-            results = self._runner.run(pieces)
+            logits = self._runner.run(pieces)
+        asked = [tokens for piece in pieces for tokens in piece.request.ask_about(piece.wanted)]
+        all_rows = iter(read_rows(logits, asked))
         self.usage.seconds += time.perf_counter() - started
         self.usage.passes += 1
         self.usage.read += sum(len(piece.tokens) for piece in pieces)
         self.usage.reused = self._scheduler.reused
-        for piece, logits in zip(pieces, results, strict=True):
-            if piece.wanted:
+        for piece in pieces:
+            rows = list(islice(all_rows, piece.wanted))
+            if not all(row.is_finite for row in rows):
+                piece.request.result.set_exception(NotFinite())
+                self._forgetting = True  # A NaN spreads to the slots of the shared prompt too.
+            elif rows:
                 before = len(piece.request.tokens)
-                piece.request.take(logits, piece.guess)
+                piece.request.take(rows, piece.guess)
                 self._scheduler.settle(piece)
                 self.usage.written += len(piece.request.tokens) - before
                 self.usage.read -= len(piece.request.tokens) - before
@@ -154,3 +162,12 @@ class BatchingEngine:
         for request in requests:
             if not request.result.done():
                 request.result.set_exception(ModelError(why))
+
+
+def _longest_text(config: Any) -> int:
+    """Past its first context, Phi encodes every position anew: the whole pass's, and not those
+    that are cached."""
+    rope = getattr(config, "rope_parameters", None) or {}
+    if rope.get("rope_type") == "longrope":
+        return rope["original_max_position_embeddings"]
+    return config.max_position_embeddings

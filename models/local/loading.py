@@ -17,7 +17,7 @@ from models.local.batching import BatchingEngine
 from models.local.int8 import to_int8
 from models.local.plain import PlainEngine
 from models.local.quantising import in_nf4
-from models.local.sizing import GB, SMALLEST_CACHE, Device, Shape
+from models.local.sizing import GB, KNOWN_SHAPES, SMALLEST_CACHE, Device, Shape
 from models.threads import on_own_thread
 
 DEFAULT_MODELS = {
@@ -47,11 +47,11 @@ def load_engine(
     """
     device = Device.best()
     lora = Adapter(adapter) if adapter else None
-    name = name or (lora and lora.base) or DEFAULT_MODELS[device.kind]
+    if not (name := name or (lora and lora.base) or ""):
+        device, name = choose_default(device, memory_gb, bits)
     if lora and lora.base != name:
         print(f"Note: the adapter was trained on {lora.base}, not {name}.", file=sys.stderr)
-    folder = fetch(name)
-    config = read_config(name, folder)
+    config = read_config(name, fetch(name, config_only=True))
     shape = device.holding(replace(Shape.of(config), bits=bits))
     tokens = min(device.cache_tokens(shape, memory_gb), LARGEST_CACHE)
     if cache_gb is not None:
@@ -62,6 +62,7 @@ def load_engine(
             f"{device.budget(memory_gb) / GB:.1f} GB ({device.name}). Close other programs, raise "
             "--memory, or name a smaller model with --model."
         )
+    folder = fetch(name)
     form = "nf4" if bits == 4 else "fp16" if device.dtype is torch.float16 else "bf16"
     print(f"Loading {name} in {bits}-bit {form.upper()} ({device.name}).", file=sys.stderr)
     try:
@@ -76,6 +77,20 @@ def load_engine(
         return BatchingEngine(model, tokenizer, name, form, tokens, step, guess, padded, lora)
     except (OSError, ValueError, RuntimeError) as error:
         raise ModelError(f"{name} could not be loaded: {first_line(error)}") from error
+
+
+def choose_default(device: Device, memory_gb: float | None, bits: int = 4) -> tuple[Device, str]:
+    """The largest default that fits. A card too small for either leaves the work to the CPU."""
+    usual, smaller = DEFAULT_MODELS[device.kind], DEFAULT_MODELS["cpu"]
+    if device.kind == "cpu":
+        return device, usual
+    for place, name in ((device, usual), (device, smaller), (Device.cpu(), smaller)):
+        shape = replace(KNOWN_SHAPES[name], bits=bits)
+        if place.cache_tokens(shape, memory_gb) >= SMALLEST_CACHE:
+            if name != usual:
+                print(f"{usual} does not fit in the memory free ({device.name}).", file=sys.stderr)
+            return place, name
+    return device, smaller
 
 
 def read_config(name: str, folder: Path) -> Any:
@@ -113,4 +128,8 @@ def _give_back_memory() -> None:
 
 
 def can_batch(config: Any) -> bool:
-    return config.model_type in BATCHED and not getattr(config, "sliding_window", None)
+    """A window that is no shorter than the context, as Phi's is, hides nothing."""
+    if config.model_type not in BATCHED:
+        return False
+    window = getattr(config, "sliding_window", None)
+    return not window or window >= config.max_position_embeddings

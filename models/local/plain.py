@@ -17,7 +17,7 @@ from core.errors import ModelError, TooBusy, TooLong
 from models.hub import first_line
 from models.local.adapter import Adapter, Tuned
 from models.local.chat_format import ChatFormat, end_tokens
-from models.local.request import TOP_K
+from models.local.logits import TOP_K, NotFinite
 from models.threads import on_own_thread
 from models.usage import Usage
 
@@ -118,10 +118,15 @@ class PlainEngine:
         started = time.perf_counter()
         try:
             adapted = self._adapter.on([tuned]) if self._adapter else nullcontext()
-            with torch.inference_mode(), adapted:
+            with torch.inference_mode(), adapted, self._model.register_forward_hook(_check_finite):
                 yield
         except RuntimeError as error:
             raise ModelError(f"The model failed: {first_line(error)}") from error
         finally:
             self.usage.seconds += time.perf_counter() - started
             self._in_use.release()
+
+
+def _check_finite(_model: Any, _inputs: Any, output: Any) -> None:
+    if not output.logits.float().logsumexp(dim=-1).isfinite().all():
+        raise NotFinite

@@ -8,8 +8,8 @@ from typing import Any
 import torch
 
 from core.engine import Sampling, Urgency, up_to_stop
+from models.local.logits import Row
 
-TOP_K = 40
 GUESS_AFTER = 2
 """How many of the latest tokens must match earlier text before its next tokens are tried."""
 
@@ -33,8 +33,12 @@ class Request:
         """Tokens that may come next, to be checked in the same forward pass."""
         return []
 
-    def take(self, logits: torch.Tensor, guess: Sequence[int]) -> None:
-        """Uses one row of logits for each wanted position that was read, then for each guess."""
+    def ask_about(self, rows: int) -> list[list[int]]:
+        """For each of its next rows, the tokens whose log-probabilities it needs."""
+        return [[]] * rows
+
+    def take(self, rows: Sequence[Row], guess: Sequence[int]) -> None:
+        """Uses one row for each wanted position that was read, then for each guess."""
         raise NotImplementedError
 
 
@@ -45,10 +49,12 @@ class Scoring(Request):
         self._continuation = continuation
         self._chances: list[float] = []
 
-    def take(self, logits: torch.Tensor, guess: Sequence[int]) -> None:
-        targets = self._continuation[len(self._chances) :][: len(logits)]
-        self._chances += logits.log_softmax(dim=-1)[range(len(targets)), targets].tolist()
-        self.wanted_from += len(targets)
+    def ask_about(self, rows: int) -> list[list[int]]:
+        return [[token] for token in self._continuation[len(self._chances) :][:rows]]
+
+    def take(self, rows: Sequence[Row], guess: Sequence[int]) -> None:
+        self._chances += [row.asked[0] for row in rows]
+        self.wanted_from += len(rows)
         if len(self._chances) == len(self._continuation):
             self.result.set_result(self._chances)
 
@@ -58,9 +64,12 @@ class Weighing(Request):
         super().__init__(prompt, len(prompt) - 1, len(prompt), urgency)
         self._labels = labels
 
-    def take(self, logits: torch.Tensor, guess: Sequence[int]) -> None:
+    def ask_about(self, rows: int) -> list[list[int]]:
+        return [self._labels] * rows
+
+    def take(self, rows: Sequence[Row], guess: Sequence[int]) -> None:
         self.wanted_from += 1
-        self.result.set_result(logits[0].log_softmax(dim=-1)[self._labels].tolist())
+        self.result.set_result(rows[0].asked)
 
 
 class Writing(Request):
@@ -94,9 +103,9 @@ class Writing(Request):
                 return self.tokens[at : at + most]
         return []
 
-    def take(self, logits: torch.Tensor, guess: Sequence[int]) -> None:
+    def take(self, rows: Sequence[Row], guess: Sequence[int]) -> None:
         # Each token is drawn as it would be without a guess, so guessing changes only the speed.
-        for row, guessed in zip(logits, [*guess, None], strict=True):
+        for row, guessed in zip(rows, [*guess, None], strict=True):
             token = self._draw(row)
             self.wanted_from += 1
             self.tokens.append(token)
@@ -108,9 +117,8 @@ class Writing(Request):
             if token != guessed:
                 return
 
-    def _draw(self, logits: torch.Tensor) -> int:
+    def _draw(self, row: Row) -> int:
         if not self._sampling.temperature:
-            return int(logits.argmax())
-        likeliest, tokens = logits.topk(min(TOP_K, len(logits)))
-        chances = (likeliest.cpu() / self._sampling.temperature).softmax(dim=-1)
-        return int(tokens[int(chances.multinomial(1, generator=self._dice))])
+            return row.best
+        chances = (torch.tensor(row.top_logits) / self._sampling.temperature).softmax(dim=-1)
+        return row.top_tokens[int(chances.multinomial(1, generator=self._dice))]

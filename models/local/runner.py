@@ -62,8 +62,8 @@ class Runner:
         self._values = torch.empty_like(self._keys)
 
     @torch.inference_mode()
-    def run(self, pieces: Sequence[Piece]) -> Sequence[torch.Tensor]:
-        """For each piece, the logits of its wanted tokens."""
+    def run(self, pieces: Sequence[Piece]) -> torch.Tensor:
+        """The logits of every piece's wanted tokens, in order."""
         ends = list(accumulate(len(piece.tokens) for piece in pieces))
         tokens: list[int] = []
         positions: list[int] = []
@@ -83,7 +83,7 @@ class Runner:
             logits_to_keep=self._tensor(wanted),
             meno_pass=Pass(self._keys, self._values, self._tensor(slots), groups, self._fused),
         ).logits[0]
-        return logits.float().split([piece.wanted for piece in pieces])
+        return logits.float()
 
     def _groups(self, pieces: Sequence[Piece], ends: list[int]) -> list[Group]:
         def kind(index: int) -> int:

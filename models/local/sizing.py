@@ -7,6 +7,8 @@ from typing import Any
 import psutil
 import torch
 
+from models.local.card import has_usable_card
+
 GB = 2**30
 CPU_BUDGET_GB = 14.0
 BYTES_PER_WEIGHT = 0.5 + 4 / 64
@@ -82,12 +84,16 @@ class Device:
 
     @classmethod
     def best(cls) -> "Device":
-        if torch.cuda.is_available():
+        if has_usable_card():
             bf16 = torch.cuda.is_bf16_supported(including_emulation=False)
             dtype = torch.bfloat16 if bf16 else torch.float16
             return cls(
                 "cuda", torch.cuda.get_device_name(), dtype, *torch.cuda.mem_get_info(), 2 * GB
             )
+        return cls.cpu()
+
+    @classmethod
+    def cpu(cls) -> "Device":
         memory = psutil.virtual_memory()
         total = min(memory.total, _container_limit() or memory.total)
         name = f"CPU, {torch.get_num_threads()} threads"

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.engine import Sampling, Urgency
+from models.local.logits import read_rows
 from models.local.request import Writing
 from models.local.scheduler import PATIENCE, Scheduler
 
@@ -28,7 +29,7 @@ def step(scheduler, memory):
         assert seen == [seen[-1][: at + 1] for at in range(len(seen))]
         if piece.wanted:
             logits = torch.eye(3)[[next_token(text) for text in seen[-piece.wanted :]]]
-            piece.request.take(logits, piece.guess)
+            piece.request.take(read_rows(logits, [[]] * piece.wanted), piece.guess)
             scheduler.settle(piece)
     return [piece.request for piece in pieces]
 
