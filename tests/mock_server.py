@@ -4,6 +4,7 @@ A token of the prompt is a word, and its log-probability is minus its length.
 """
 
 import json
+import re
 import threading
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -49,7 +50,7 @@ class Handler(BaseHTTPRequestHandler):
         words = words_in(request["messages"])
         says = [" 5,"] if server.continues and words[-1] == "4," else server.says
         says = says[: request.get("max_tokens") or request["max_completion_tokens"]]
-        return self.stream(says) if request.get("stream") else self.complete(request, words, says)
+        return self.stream(says) if request.get("stream") else self.complete(request, says)
 
     def stream(self, says):
         choices = [{"delta": {"content": said} | self.server.also} for said in says]
@@ -58,7 +59,7 @@ class Handler(BaseHTTPRequestHandler):
         body = "".join(f"data: {line}\n\n" for line in lines)
         self.answer(200, body, {"Content-Type": "text/event-stream"})
 
-    def complete(self, request, words, says):
+    def complete(self, request, says):
         server = self.server
         choice = {"message": {"content": "".join(says)} | server.also}
         choice["finish_reason"] = server.finish_reason
@@ -72,7 +73,11 @@ class Handler(BaseHTTPRequestHandler):
                 for said, top in zip(says, server.passed_over, strict=False)
             ]
             choice["logprobs"] = {"content": tokens}
-        rows = [{word: {"logprob": -len(word), "decoded_token": f" {word}"}} for word in words]
+        rows = [
+            {token.strip(): {"logprob": -len(token.strip()), "decoded_token": token}}
+            for message in request["messages"]
+            for token in re.findall(r"\s*\S+", message["content"])
+        ]
         reply = {
             "choices": [choice],
             "usage": {"prompt_tokens": server.count(request["messages"])},

@@ -12,6 +12,8 @@ import pytest
 
 from core.engine import Message, Prompt, Sampling
 from core.errors import ModelError, TooLong
+from core.problems.problem import Problem
+from core.scoring.meter import Meter
 from core.tutor.dialogue import Source
 from core.tutor.tutor import Tutor
 from models.hub import fetch
@@ -73,6 +75,17 @@ def test_vllms_prompt_logprobs_give_the_continuations_own_tokens(vllm):
     assert request["continue_final_message"] is True
 
 
+@pytest.mark.parametrize(("options", "requests"), [((), 4), (("ice", "fog", "dew", "rain"), 7)])
+def test_a_score_takes_four_requests_and_one_for_each_wrong_option(vllm, judges, options, requests):
+    meter = Meter(RemoteEngine(vllm.url), judges)
+    problem = Problem(question="What is frozen water?", answer="ice", options=options)
+    talk = [("", "What is in a freezer?"), ("peas", "What else is in there?")]
+    meter.score(problem, talk[:1])
+    vllm.requests.clear()
+    meter.score(problem, talk)
+    assert len(vllm.requests) == requests
+
+
 def test_a_token_that_spans_the_prompts_end_is_scored_with_the_continuation(vllm):
     assert RemoteEngine(vllm.url).score(HELLO, "a candle") == [-len("answer:a"), -6]
 
@@ -84,8 +97,8 @@ def test_there_is_a_piece_for_each_scored_token(vllm):
 def test_the_users_words_are_scored_in_a_turn_of_the_users(vllm):
     prompt = Prompt([Message("assistant", "Is it me?")], speaker="user")
     assert RemoteEngine(vllm.url).score(prompt, "Why so?") == [-3, -3]
-    assert vllm.requests[-2]["messages"][-1] == {"role": "user", "content": "Why so?"}
-    assert vllm.requests[-2]["continue_final_message"] is True
+    assert vllm.requests[-1]["messages"][-1] == {"role": "user", "content": "Why so?"}
+    assert vllm.requests[-1]["continue_final_message"] is True
 
 
 def test_a_template_that_insists_on_the_user_speaking_first_cannot_score(vllm):
