@@ -84,15 +84,19 @@ def test_a_card_gets_the_largest_default_that_fits(monkeypatch, free, place, def
 
 
 def test_a_model_too_large_is_refused_before_its_weights_are_downloaded(monkeypatch, tmp_path):
-    def download(name, allow_patterns, local_files_only=False, **_):
+    def download_one(name, file):
+        downloaded.append(file)
+        Qwen3Config().save_pretrained(tmp_path)
+        return tmp_path / file
+
+    def download_all(name, allow_patterns, local_files_only=False, **_):
         if local_files_only:
             raise FileNotFoundError
         downloaded.extend(allow_patterns)
-        Qwen3Config().save_pretrained(tmp_path)
-        return tmp_path
 
     downloaded = []
-    monkeypatch.setattr("models.hub.snapshot_download", download)
+    monkeypatch.setattr("models.hub.hf_hub_download", download_one)
+    monkeypatch.setattr("models.hub.snapshot_download", download_all)
     monkeypatch.setattr(Device, "best", lambda: with_free(5.5))
     with pytest.raises(ModelError, match="does not fit"):
         load_engine("school/large")
