@@ -38,7 +38,8 @@ class LocalJudges:
         self._embedder_name, self._english, self._multilingual = embedder, english, multilingual
         self._entailer = cache(self._load_entailer)
         # Tokenizers are not thread-safe, and a class's worth of threads would fight for cores.
-        self._lock = threading.Lock()
+        self._in_use = {name: threading.Lock() for name in (embedder, english, multilingual)}
+        self._remembering = threading.Lock()
         # The same plan steps and state examples come up on every turn.
         self._vectors: LRUCache[str, NDArray[np.float32]] = LRUCache(REMEMBERED)
         self._rulings: LRUCache[tuple[str, str], Entailment] = LRUCache(REMEMBERED)
@@ -63,15 +64,22 @@ class LocalJudges:
         return AutoTokenizer.from_pretrained(folder), model
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
-        with self._lock:
-            vectors = {text: self._vectors[text] for text in texts if text in self._vectors}
-            # Texts of like length share a batch, so little of it is padding.
-            new = sorted(set(texts) - set(vectors), key=len)
-            for start in range(0, len(new), BATCH):
-                batch = new[start : start + BATCH]
-                vectors.update(zip(batch, self._encode(batch), strict=True))
-            self._vectors.update(vectors)
+        vectors = self._recall(texts)
+        # Texts of like length share a batch, so little of it is padding.
+        new = sorted(set(texts) - set(vectors), key=len)
+        for start in range(0, len(new), BATCH):
+            batch = new[start : start + BATCH]
+            with self._in_use[self._embedder_name]:
+                vectors |= self._recall(batch)  # A classmate may have asked for them meanwhile.
+                if batch := [text for text in batch if text not in vectors]:
+                    vectors.update(zip(batch, self._encode(batch), strict=True))
+                    with self._remembering:
+                        self._vectors.update({text: vectors[text] for text in batch})
         return np.array([vectors[text] for text in texts], dtype=np.float32)
+
+    def _recall(self, texts: Sequence[str]) -> dict[str, NDArray[np.float32]]:
+        with self._remembering:
+            return {text: self._vectors[text] for text in texts if text in self._vectors}
 
     @on_own_thread
     @torch.inference_mode()
@@ -84,7 +92,7 @@ class LocalJudges:
         return torch.nn.functional.normalize(states.sum(dim=1), dim=1).numpy()
 
     def entail(self, pairs: Sequence[tuple[str, str]]) -> list[Entailment]:
-        with self._lock:
+        with self._remembering:
             results = {pair: self._rulings[pair] for pair in pairs if pair in self._rulings}
         readers = {
             pair: self._english if language_of(" ".join(pair)) == "en" else self._multilingual
@@ -96,14 +104,14 @@ class LocalJudges:
             for start in range(0, len(own), BATCH):
                 batch = own[start : start + BATCH]
                 results.update(zip(batch, self._classify(name, batch), strict=True))
-        with self._lock:
+        with self._remembering:
             self._rulings.update(results)
         return [results[pair] for pair in pairs]
 
     @on_own_thread
     @torch.inference_mode()
     def _classify(self, name: str, pairs: list[tuple[str, str]]) -> list[Entailment]:
-        with self._lock:
+        with self._in_use[name]:
             tokenizer, model = self._entailer(name)
             tokens = tokenizer(
                 [premise for premise, _ in pairs],

@@ -1,3 +1,6 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 
 
@@ -24,3 +27,22 @@ def test_pairs_in_several_languages_come_back_in_order(judges):
         True,
         False,
     ]
+
+
+def test_what_is_remembered_and_the_other_models_do_not_wait_for_a_batch(judges, monkeypatch):
+    def encode(texts):
+        begun.set()
+        go_on.wait()
+        return np.zeros((len(texts), 384))
+
+    begun, go_on = threading.Event(), threading.Event()
+    known = judges.embed(["Ice melts."])
+    monkeypatch.setattr(judges, "_encode", encode)
+    with ThreadPoolExecutor() as pool:
+        pool.submit(judges.embed, ["A text that holds the embedder up."])
+        begun.wait()
+        try:
+            assert (pool.submit(judges.embed, ["Ice melts."]).result(60) == known).all()
+            assert pool.submit(judges.entail, [("The cat sat.", "The cat ran.")]).result(120)
+        finally:
+            go_on.set()
