@@ -45,6 +45,7 @@ _STREAMLIT = {
     "browser.gatherUsageStats": False,
     "client.toolbarMode": "minimal",
     "client.showErrorLinks": False,
+    "global.disableWidgetStateDuplicationWarning": True,  # A restored form sets both.
     "logger.level": "warning",
     "runner.magicEnabled": False,
     "runner.postScriptGC": False,  # A full collection after every refresh stalls the model.

@@ -5,6 +5,7 @@ from pathlib import Path
 from core.store.alerts import Alerts
 from core.store.classes import Assignments, Classes
 from core.store.database import Database
+from core.store.forms import Forms
 from core.store.lessons import Lessons
 from core.store.replies import Replies
 from core.store.students import Students
@@ -22,4 +23,5 @@ class Store:
         self.lessons = Lessons(self.database)
         self.replies = Replies(self.database)
         self.alerts = Alerts(self.database)
+        self.forms = Forms(self.database)
         self.unread = Unread(self.database)

@@ -8,6 +8,7 @@ from core.problems.plan import Plan, Step
 from core.problems.problem import Problem
 from tests.core.problems.banks import picture
 from tests.ui import pages
+from tests.ui.teaching import go, press
 
 MARKUP = "<img src=x onerror=alert(1)> ![a](/b.png) **c**"
 
@@ -77,6 +78,59 @@ def test_a_teacher_writes_a_problem_hears_of_a_give_away_and_tries_it(page, serv
     opened.value.close()
 
 
+def test_nothing_typed_is_lost_to_escape_the_menu_a_reload_or_a_save(page, server, school):
+    visit(page, server, "view=problems&new=1")
+    type_in(page, "Answer", "Steam")
+    type_in(page, "Option A", "ice")
+    expect(page.get_by_text('The answer "Steam" is none of the options.')).to_be_visible()
+    type_in(page, "Option B", "steam")
+    expect(page.get_by_role("radio", name="B")).to_be_checked()
+    type_in(page, "Step 1", "What does heat do?")
+    page.get_by_text("More", exact=True).first.click()
+    page.get_by_label("An easier way to ask").first.fill("Is it hot?")
+    page.keyboard.press("Escape")
+    page.get_by_role("tab", name="Words").click()
+    type_in(page, "Word 1", "boil")
+    page.get_by_label("Question", exact=True).fill("What does boiling water become?")
+    go(page, "Import")
+    expect(page.get_by_role("heading", name="Import")).to_be_visible()
+    visit(page, server, "view=problems&new=1")
+    expect(page.get_by_text("These are the changes that you left here.")).to_be_visible()
+    press(page, "Save")
+    expect(page.get_by_role("alert")).to_contain_text('give "boil" its meaning')
+    page.get_by_role("tab", name="Words").click()
+    type_in(page, "What it means", "To bubble with heat.")
+    press(page, "Save")
+    expect(page.get_by_role("button", name="Drop the plan")).to_be_visible()
+    (entry,) = stored(school, "boiling water become")
+    step = Step(question="What does heat do?", smaller="Is it hot?")
+    assert entry.problem.answer == "steam"
+    assert entry.problem.plan == Plan(steps=(step,), glossary={"boil": "To bubble with heat."})
+
+    type_in(page, "Step 1", "A slip")
+    press(page, "Discard changes")
+    press(page, "Yes, discard them")
+    expect(page.get_by_label("Step 1", exact=True)).to_have_value(step.question)
+    assert school.classroom.store.forms.get(school.teacher.id, "problem ") is None
+
+
+def test_a_corrected_key_is_not_saved_with_a_plan_that_ends_on_the_old_one(page, server, school):
+    plan = Plan(summary="The answer is: 25.")
+    wrong = Problem(question="How many eggs fill 4 boxes of 6?", answer="25", plan=plan)
+    (name,) = school.classroom.bank.add(school.teacher.id, [wrong])
+    visit(page, server, f"view=problems&problem={name}")
+    type_in(page, "Answer", "24")
+    press(page, "Save")
+    expect(page.locator(".old-key li")).to_have_text("The summary still gives the old answer.")
+    assert school.classroom.bank.get(name).answer == "25"
+    press(page, "Drop them, and save")
+    expect(page.get_by_text("Meno will draft a plan for it.")).to_be_visible()
+    assert (school.classroom.bank.get(name).answer, school.classroom.bank.get(name).plan) == (
+        "24",
+        None,
+    )
+
+
 def test_a_copy_of_a_starter_problem_loses_nothing_on_its_way_through_the_boxes(
     page, server, school
 ):
@@ -116,7 +170,7 @@ def test_an_upload_is_previewed_asks_about_unclear_keys_and_is_added_once(page, 
     expect(page.get_by_role("button", name="to my problems")).to_have_count(0)
 
 
-def test_drafts_are_approved_in_bulk_but_a_models_own_answer_needs_its_tick(page, server, school):
+def test_only_the_drafts_that_are_shown_and_ticked_are_approved(page, server, school):
     plan = Plan(steps=(Step(question=MARKUP),), drafted_by="a model")
     drafts = [
         Problem(question=f"Drafted {number}?", answer="1", plan=plan, key_by=by)
@@ -126,7 +180,11 @@ def test_drafts_are_approved_in_bulk_but_a_models_own_answer_needs_its_tick(page
     visit(page, server, "view=problems")
     page.get_by_role("link", name="Read and approve the drafts (3)").click()
     expect(page.locator(".drafted").first).to_contain_text(MARKUP)
-    page.get_by_role("button", name="Approve all that have your answer (2)").click()
+    press(page, "Approve the ticked plans")
+    expect(page.get_by_text("Tick the plans that you have read first.")).to_be_visible()
+    press(page, "Tick those on this page that have your answer (2)")
+    expect(page.get_by_role("checkbox", checked=True)).to_have_count(2)
+    press(page, "Approve the ticked plans")
     expect(page.locator(".drafted")).to_have_count(1)
     assert [entry.status for entry in stored(school, "Drafted")] == ["approved"] * 2 + ["draft"]
     page.get_by_text("Approve", exact=True).click()

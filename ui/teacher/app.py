@@ -7,6 +7,7 @@ from streamlit import config
 
 from ui import shared
 from ui.teacher import parts, refreshing
+from ui.teacher.lasting_form import keep_open_form
 from ui.teacher.markup import asset, html
 from ui.teacher.place import PAGES, PROJECTED, Place
 
@@ -22,6 +23,7 @@ scripts = asset("pages/teacher/place.js") + asset("pages/teacher/alarm.js")
 st.html(f"<script>{scripts}</script>", unsafe_allow_javascript=True)
 with parts.reporting():
     teacher = shared.teacher()
+    keep_open_form()
     with st.container(key="bar"):
         projected = place.view in PROJECTED
         st.html(html("bar", pages=PAGES, place=place, teacher=teacher, projected=projected))

@@ -13,18 +13,17 @@ from core.tutor.dialogue import Limits
 from core.tutor.socrule import STAGES
 from ui.teacher import parts, problem_list
 from ui.teacher.actions import desk, doing, register
+from ui.teacher.lasting_form import LastingForm
 from ui.teacher.markup import html, problem_title
 
 MOST_STAGE_TURNS = 20
 MOST_LESSON_TURNS = 200
-_CHOSEN = "assigned-problems"
 
 
 def show(school_class: SchoolClass) -> None:
     problems = desk().problems()
-    editing = st.session_state.get("assignment")
-    if editing and editing.class_id == school_class.id:
-        _form(editing, problems)
+    if form := LastingForm.find(_form_name(school_class.id)):
+        _form(form, problems)
         return
     blank = Assignment(class_id=school_class.id, title="")
     st.button("New assignment", type="primary", on_click=_edit, args=(blank,))
@@ -35,8 +34,13 @@ def show(school_class: SchoolClass) -> None:
         _listed(assignment, problems)
 
 
-def _edit(assignment: Assignment | None) -> None:
-    st.session_state.assignment = assignment
+def _form_name(class_id: int) -> str:
+    return f"assignment of class {class_id}"
+
+
+def _edit(assignment: Assignment) -> None:
+    LastingForm.open(_form_name(assignment.class_id), assignment.model_dump(mode="json"))
+    st.query_params["assign"] = "1"  # So that a reload comes back to this tab.
 
 
 def _listed(assignment: Assignment, problems: Mapping[str, Problem]) -> None:
@@ -58,49 +62,61 @@ def _listed(assignment: Assignment, problems: Mapping[str, Problem]) -> None:
             st.button("Delete the assignment", key=f"delete-assignment-{number}", on_click=deleted)
 
 
-def _form(assignment: Assignment, problems: Mapping[str, Problem]) -> None:
-    what, how = st.columns([3, 2], gap="medium")
+def _form(form: LastingForm, problems: Mapping[str, Problem]) -> None:
+    assignment = Assignment.model_validate(form.subject)
+    if form.is_restored:
+        parts.say("This is the assignment that you left here. It is not saved yet.", "caution")
+    what, how = st.container(key="lasting").columns([3, 2], gap="medium")
     with what:
-        fields = _contents(assignment, problems)
+        fields = _contents(assignment, problems, form)
     with how:
-        fields |= _teaching(assignment)
+        fields |= _teaching(assignment, form)
+    form.keep()
     with st.container(horizontal=True):
         saved = st.button("Save the assignment", type="primary")
-        st.button("Cancel", on_click=_edit, args=(None,))
+        st.button("Cancel", on_click=form.close)
     if saved:
         with parts.reporting():
             register().save_assignment(assignment.model_copy(update=fields))
-            _edit(None)
+            form.close()
             parts.say_next("Saved.")
             st.rerun()
 
 
-def _contents(assignment: Assignment, problems: Mapping[str, Problem]) -> dict[str, Any]:
-    title = st.text_input("Title", assignment.title, placeholder="Light and shadows")
+def _contents(
+    assignment: Assignment, problems: Mapping[str, Problem], form: LastingForm
+) -> dict[str, Any]:
+    key = form.key
+    title = st.text_input(
+        "Title", assignment.title, placeholder="Light and shadows", key=key("title")
+    )
     named = _names(problems, *assignment.problem_ids, *assignment.closing_problems.values())
-    st.session_state.setdefault(_CHOSEN, list(assignment.problem_ids))
     ids = st.multiselect(
         "Problems, in the order to be worked",
         named,
+        assignment.problem_ids,
         format_func=named.__getitem__,
-        key=_CHOSEN,
+        key=key("problems"),
         placeholder="Type to search",
         filter_mode="contains",
         wrap=True,
     )
-    _add_a_file()
+    _add_a_file(key("problems"))
     whole_bank = st.checkbox(
-        "Students may also pick any of my other problems", assignment.whole_bank
+        "Students may also pick any of my other problems", assignment.whole_bank, key=key("bank")
     )
-    own = st.checkbox("Students may bring their own problems", assignment.own_problems)
+    own = st.checkbox(
+        "Students may bring their own problems", assignment.own_problems, key=key("own")
+    )
     closing = st.checkbox(
         "Close each lesson with a similar question, answered without help",
         assignment.closing_question,
+        key=key("closing"),
     )
     closers = {}
     if closing and ids:
         with st.expander("Choose the closing questions yourself"):
-            closers = {each: _closer(assignment, each, named) for each in ids}
+            closers = {each: _closer(assignment, each, named, form) for each in ids}
         if lacking := sum(not (closers[each] or _has_closer(problems.get(each))) for each in ids):
             parts.say(
                 f"Problems with no closing question in their plan: {lacking}. Their lessons end "
@@ -117,7 +133,7 @@ def _contents(assignment: Assignment, problems: Mapping[str, Problem]) -> dict[s
     }
 
 
-def _add_a_file() -> None:
+def _add_a_file(chosen: str) -> None:
     files: dict[str, list[str]] = {}
     for entry in problem_list.entries():
         if entry.source and entry.ready:
@@ -125,7 +141,7 @@ def _add_a_file() -> None:
 
     def add() -> None:
         added = files.get(st.session_state["assigned-file"], [])
-        st.session_state[_CHOSEN] = list(dict.fromkeys([*st.session_state[_CHOSEN], *added]))
+        st.session_state[chosen] = list(dict.fromkeys([*st.session_state[chosen], *added]))
         st.session_state["assigned-file"] = None
 
     if files:
@@ -143,7 +159,9 @@ def _has_closer(problem: Problem | None) -> bool:
     return bool(problem and problem.plan and problem.plan.transfer)
 
 
-def _closer(assignment: Assignment, problem_id: str, named: dict[str, str]) -> str | None:
+def _closer(
+    assignment: Assignment, problem_id: str, named: dict[str, str], form: LastingForm
+) -> str | None:
     parts.say(f"After {named[problem_id]}", "note")
     others = [each for each in named if each != problem_id]
     chosen = assignment.closing_problems.get(problem_id)
@@ -152,7 +170,7 @@ def _closer(assignment: Assignment, problem_id: str, named: dict[str, str]) -> s
         [None, *others],
         index=others.index(chosen) + 1 if chosen in others else 0,
         format_func=lambda each: named[each] if each else "The one in its lesson plan",
-        key=f"closer-{problem_id}",
+        key=form.key(f"closer-{problem_id}"),
         label_visibility="collapsed",
     )
 
@@ -163,21 +181,33 @@ def _names(problems: Mapping[str, Problem], *held: str) -> dict[str, str]:
     return gone | {each: f"{problem_title(problem)} [{each}]" for each, problem in problems.items()}
 
 
-def _teaching(assignment: Assignment) -> dict[str, Any]:
+def _teaching(assignment: Assignment, form: LastingForm) -> dict[str, Any]:
     languages = {None: "Each problem's own"} | LANGUAGES
     with st.container(horizontal=True):
-        grade = st.number_input("Grade", 1, 12, assignment.grade, placeholder="Each problem's own")
+        grade = st.number_input(
+            "Grade",
+            1,
+            12,
+            assignment.grade,
+            placeholder="Each problem's own",
+            key=form.key("grade"),
+        )
         language = st.selectbox(
             "Language of Meno's replies",
             languages,
             index=list(languages).index(assignment.language),
             format_func=languages.__getitem__,
+            key=form.key("language"),
         )
     parts.say("The most turns that Meno spends on each stage before it moves on:", "note")
     with st.container(horizontal=True):
         limits = {
             stage: st.number_input(
-                STAGES[stage].name, 1, MOST_STAGE_TURNS, getattr(assignment.limits, stage)
+                STAGES[stage].name,
+                1,
+                MOST_STAGE_TURNS,
+                getattr(assignment.limits, stage),
+                key=form.key(stage),
             )
             for stage in "bcd"
         }
@@ -186,6 +216,7 @@ def _teaching(assignment: Assignment) -> dict[str, Any]:
         1,
         MOST_LESSON_TURNS,
         assignment.limits.lesson,
+        key=form.key("turns"),
     )
-    is_open = st.checkbox("Open to students", assignment.open)
+    is_open = st.checkbox("Open to students", assignment.open, key=form.key("open"))
     return {"grade": grade, "language": language, "limits": Limits(**limits), "open": is_open}

@@ -26,14 +26,15 @@ def show() -> None:
         return
     with st.container(horizontal=True, vertical_alignment="bottom"):
         page = drafts[page_of(len(drafts), ON_A_PAGE, "drafts-page")]
-        # An answer that is only the model's own is approved one by one, and never unseen.
-        if keyed := [problem for problem in drafts if problem.verified]:
-            label = f"Approve all that have your answer ({len(keyed)})"
-            st.button(label, key="approve-all", on_click=_approve, args=(keyed,))
+        # An answer that is only the model's own is ticked by itself.
+        if keyed := [problem for problem in page if problem.verified]:
+            label = f"Tick those on this page that have your answer ({len(keyed)})"
+            ticks = dict.fromkeys(map(_tick, keyed), True)
+            st.button(label, key="tick-all", on_click=lambda: st.session_state.update(ticks))
     with st.form("drafts", border=False):
         for problem in page:
             tick, card = st.columns([1, 11])
-            tick.checkbox("Approve", problem.verified, key=_tick(problem))
+            tick.checkbox("Approve", key=_tick(problem))
             with card:
                 picture = shared.classroom().bank.picture(problem)
                 recall = pure_recall(problem)
@@ -46,10 +47,14 @@ def show() -> None:
 
 
 def _tick(problem: Problem) -> str:
-    return f"approve-{problem.id}-{problem.fingerprint[:8]}"
+    """A tick is for the plan as it was shown, and does not pass to a new draft."""
+    return f"approve-{hash(problem.model_dump_json())}"
 
 
 def _approve(seen: list[Problem]) -> None:
+    if not seen:
+        parts.say_next("Tick the plans that you have read first.", "caution")
+        return
     with parts.reporting():
         approved = shared.classroom().bank.approve(shared.teacher().id, seen)
         parts.say_next(f"Plans approved: {approved}.")

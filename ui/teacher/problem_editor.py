@@ -1,7 +1,6 @@
 """Writes or edits one problem: its boxes, its picture, and what the guard makes of its plan."""
 
-import secrets
-from dataclasses import dataclass, field
+from dataclasses import replace
 
 import streamlit as st
 from pydantic import ValidationError
@@ -11,11 +10,13 @@ from core.marking.kinds import name_marking, why_unmarkable
 from core.problems import pictures
 from core.problems.entry import Entry, PlanStatus
 from core.problems.files import describe
+from core.problems.old_key import OldKey
 from core.problems.problem import Problem
 from core.problems.recall import why_not_teachable
-from core.tutor.planning.plan_check import Fault, faults_in
+from core.tutor.planning.plan_check import faults_in
 from ui import shared
 from ui.teacher import parts
+from ui.teacher.lasting_form import LastingForm
 from ui.teacher.markup import html
 from ui.teacher.problem_form import Fields, Form
 
@@ -26,27 +27,17 @@ _INCOMPLETE = {
 }
 
 
-@dataclass
-class _Editing:
-    """The problem as it was when it was opened, so that a draft's arrival wipes no typing."""
-
-    entry: Entry
-    faults: list[Fault] = field(default_factory=list)
-    prefix: str = field(default_factory=lambda: secrets.token_hex(4))
-    just_saved: bool = False
-
-
 def show(problem_id: str | None) -> None:
-    editing = _opened(problem_id)
-    entry, form = editing.entry, Form(editing.entry.problem, editing.prefix)
+    entry, lasting = _opened(problem_id)
+    form = Form(entry.problem, lasting)
     top = st.container(key="editor-top", horizontal=True, vertical_alignment="center")
     notices = st.container()
-    left, right = st.columns([2, 3], gap="large")
+    left, right = st.container(key="lasting").columns([2, 3], gap="large")
     with left:
         fields, marking = form.problem(), st.container()
         bank = shared.classroom().bank.ready(shared.teacher().id).values()
         fields["skills"] = form.skills(sorted({name for each in bank for name in each.skills}))
-        fields["image"] = _picture(entry.problem, editing.prefix)
+        fields["image"] = _picture(entry.problem, lasting)
         with st.expander("Title, grade, language, solution and more"):
             fields |= form.details()
         with marking:
@@ -54,28 +45,37 @@ def show(problem_id: str | None) -> None:
     with right:
         parts.section("Lesson plan", "Small questions, easiest first. Leave it empty for a draft.")
         fields["plan"] = form.plan() or None
+    lasting.keep()
     with top:
         st.html(html("editor-heading", entry=entry))
-        action = _action(entry)
+        action = _action(entry, lasting)
     with notices:
         with parts.reporting():
             if action:
-                _act(action, entry, fields)
+                _act(action, entry, form, fields, lasting)
         caution = why_not_teachable(entry.problem) if entry.id else None
-        st.html(html("editor-notices", entry=entry, faults=editing.faults, caution=caution))
+        saved, faults = st.session_state.get("faults", (None, []))
+        st.html(
+            html(
+                "editor-notices",
+                entry=entry,
+                faults=faults if saved == entry.problem else [],
+                caution=caution,
+                restored=lasting.is_restored,
+            )
+        )
 
 
-def _opened(problem_id: str | None) -> _Editing:
-    editing: _Editing | None = st.session_state.get("editing")
-    if editing and editing.entry.id == (problem_id or ""):
-        # Streamlit forgets the boxes of a page that was left.
-        is_open = editing.just_saved or f"{editing.prefix}-question" in st.session_state
-        editing.just_saved = False
-        if is_open:
-            return editing
+def _opened(problem_id: str | None) -> tuple[Entry, LastingForm]:
+    """The problem as it was when the typing began, so that a draft's arrival wipes none of it."""
     entry = _stored(problem_id) if problem_id else Entry("", Problem.model_construct(question=""))
-    st.session_state.editing = _Editing(entry)
-    return st.session_state.editing
+    name = f"problem {entry.id}"
+    lasting = LastingForm.find(name) or LastingForm.open(
+        name, entry.problem.model_dump(mode="json")
+    )
+    if problem_id:
+        entry = replace(entry, problem=Problem.model_validate(lasting.subject))
+    return entry, lasting
 
 
 def _stored(problem_id: str) -> Entry:
@@ -91,18 +91,25 @@ def _say_marking(fields: Fields) -> None:
         parts.say(why_unmarkable(problem) or f"Marked as: {name}")
 
 
-def _picture(problem: Problem, prefix: str) -> str | None:
-    image, shown = problem.image, shared.classroom().bank.picture(problem)
+def _picture(problem: Problem, lasting: LastingForm) -> str | None:
+    def forget_the_last() -> None:
+        lasting.typed.pop("picture", None)
+
     endings = ["png", "jpg", "jpeg", "gif", "webp", "bmp"]
     upload = st.file_uploader(
-        "Picture", endings, key=f"{prefix}-picture", max_upload_size=pictures.MAX_BYTES // 10**6
+        "Picture",
+        endings,
+        key=lasting.key("upload"),
+        max_upload_size=pictures.MAX_BYTES // 10**6,
+        on_change=forget_the_last,
     )
     if upload:
         with parts.reporting():
-            image = shown = _redrawn(upload.getvalue())
-    elif image and st.checkbox("It needs no picture", key=f"{prefix}-no-picture"):
+            lasting.typed["picture"] = _redrawn(upload.getvalue())
+    image = lasting.typed.get("picture", problem.image)
+    if image and not upload and st.checkbox("It needs no picture", key=lasting.key("no-picture")):
         return None
-    if shown:
+    if shown := shared.classroom().bank.picture(problem.model_copy(update={"image": image})):
         st.html(html("picture", picture=shown))
     return image
 
@@ -112,42 +119,71 @@ def _redrawn(file: bytes) -> str:
     return pictures.as_uri(pictures.redrawn(file))
 
 
-def _action(entry: Entry) -> str | None:
+def _action(entry: Entry, lasting: LastingForm) -> str | None:
     is_stored = bool(entry.id) and not entry.built_in
     save = "Save and approve" if entry.status is PlanStatus.DRAFT else "Save"
     pressed = {
         "save": st.button("Save as my copy" if entry.built_in else save, type="primary"),
         "try": st.button("Try it as a student"),
     }
+    # A new key closes each of these once it has acted.
+    with st.popover("Discard changes", key=f"discard-{lasting.id}"):
+        parts.say("All that you have typed since it was last saved goes, for good.", "note")
+        st.button("Yes, discard them", on_click=lasting.close)
     if is_stored:
-        with st.popover("Other"):
-            pressed["redraft"] = st.button("Drop the plan for a new draft")
-            pressed["remove"] = st.button("Remove from the bank")
-    return next((name for name, was in pressed.items() if was), None)
+        with st.popover("Drop the plan", key=f"drop-{lasting.id}"):
+            parts.say("Its steps, wrong answers, ending and words go, for good.", "note")
+            pressed["redraft"] = st.button("Yes, and draft a new one")
+        with st.popover("Remove"):
+            parts.say("Past lessons stay, and so does an assignment that names it.", "note")
+            pressed["remove"] = st.button("Yes, remove it from the bank")
+    chosen = st.session_state.pop("about_old_key", None)
+    return chosen or next((name for name, was in pressed.items() if was), None)
 
 
-def _act(action: str, entry: Entry, fields: Fields) -> None:
+def _act(action: str, entry: Entry, form: Form, fields: Fields, lasting: LastingForm) -> None:
     classroom, teacher = shared.classroom(), shared.teacher()
     if action == "remove":
         classroom.bank.remove(teacher.id, [entry.id])
+        lasting.close()
         parts.say_next("Removed.")
         st.query_params.pop("problem")
         st.rerun()
-    problem = _written(entry, fields)
+    redraft = action == "redraft"
+    if gaps := form.gaps + ([] if redraft else form.plan_gaps):
+        raise Refusal(" ".join(["It is not saved.", *gaps]))
+    problem = _written(entry, fields | {"plan": None} if redraft else fields)
     if action == "try":
         st.html(html("trial", path=classroom.trial(teacher, problem)))
         return
-    if action == "redraft":
+    old_key = OldKey(entry.problem, problem)
+    if action == "drop":
+        problem = old_key.dropped()
+    elif old_key.stating_it or (old_key.unchecked and action != "keep"):
+        _ask_about(old_key)
+        return
+    if redraft and problem.answer == entry.problem.answer:
         # Asking for a new plan does not vouch for the model's answer.
-        key_by = entry.problem.key_by if problem.answer == entry.problem.answer else None
-        problem = problem.model_copy(update={"plan": None, "key_by": key_by})
+        problem = problem.model_copy(update={"key_by": entry.problem.key_by})
     with st.spinner("Checking the plan"):
         faults = faults_in(problem, shared.models().judges) if problem.plan or problem.title else []
     saved = _stored(classroom.bank.save(teacher.id, problem))
-    st.session_state.editing = _Editing(saved, faults, just_saved=True)
+    lasting.close()
+    st.session_state.faults = saved.problem, faults
     st.query_params.from_dict({"view": "problems", "problem": saved.id})
     parts.say_next("Saved." if problem.plan else "Saved. Meno will draft a plan for it.")
     st.rerun()
+
+
+def _ask_about(old_key: OldKey) -> None:
+    def choose(action: str) -> None:
+        st.session_state.about_old_key = action
+
+    st.html(html("old-key", old_key=old_key))
+    with st.container(horizontal=True):
+        st.button("Drop them, and save", on_click=choose, args=("drop",))
+        if not old_key.stating_it:
+            st.button("They still hold: save", on_click=choose, args=("keep",))
 
 
 def _written(entry: Entry, fields: Fields) -> Problem:

@@ -1,5 +1,6 @@
 """The boxes in which a problem and its lesson plan are written."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import count
 from string import ascii_uppercase
@@ -10,7 +11,8 @@ import streamlit as st
 from core.problems.plan import Plan, Step
 from core.problems.problem import LIST_KINDS, LIST_SEPARATOR, Kind, Problem
 from core.text.wording import LANGUAGES
-from ui.teacher import key_kind
+from ui.teacher import key_kind, parts
+from ui.teacher.lasting_form import LastingForm
 
 Fields = dict[str, Any]
 T = TypeVar("T")
@@ -19,9 +21,13 @@ T = TypeVar("T")
 class Form:
     """Each method draws some boxes, and returns what is in them now."""
 
-    def __init__(self, problem: Problem, prefix: str) -> None:
+    def __init__(self, problem: Problem, form: LastingForm) -> None:
         self._problem = problem
-        self._prefix = prefix
+        self._form = form
+        self._key = form.key
+        self.gaps: list[str] = []
+        """What is half filled in, and so missing from what the methods return."""
+        self.plan_gaps: list[str] = []
 
     def problem(self) -> Fields:
         problem = self._problem
@@ -97,7 +103,8 @@ class Form:
             fields["summary"] = self._area("Summary: the answer, and why", "summary", plan.summary)
         with words:
             fields["glossary"] = dict(self._glossary(plan))
-        return {name: value for name, value in fields.items() if value}
+        written = {name: value for name, value in fields.items() if value}
+        return written and written | {"working": plan.working}
 
     def _marking(self, has_options: bool) -> Fields:
         problem = self._problem
@@ -126,7 +133,15 @@ class Form:
         exact = [letter for letter in same if options.get(letter) == answer]
         first = next((letter for letter in (*exact, *same) if letter in options), None)
         index = [*options].index(first) if first else None
-        right = st.radio("Right option", options, index, horizontal=True, key=self._key("right"))
+        key, typed = self._key("right"), self._form.typed.get("answer", answer or "").strip()
+        if st.session_state.get(key, first) not in options and (
+            meant := _option_for(typed, options)
+        ):
+            st.session_state[key] = meant
+        right = st.radio("Right option", options, index, horizontal=True, key=key)
+        if typed and not right:
+            self.gaps.append(f'The answer "{typed}" is none of the options. Pick the right one.')
+            parts.say(self.gaps[-1], "caution")
         return options.get(right or "")
 
     def _misconceptions(self, plan: Plan) -> Iterator[Fields]:
@@ -144,36 +159,53 @@ class Form:
                 yield {field: value for field, value in given.items() if value is not None}
 
     def _glossary(self, plan: Plan) -> Iterator[tuple[str, str]]:
+        words: set[str] = set()
         for index, known in self._rows("word", [*plan.glossary.items()]):
             left, right = st.columns([2, 5])
             with left:
                 word = self._line(f"Word {index + 1}", f"word{index}", known and known[0])
             with right:
-                meaning = self._line("What it means", f"meaning{index}", known and known[1])
-            if word and meaning:
+                meaning = self._line("What it means", f"word{index}is", known and known[1])
+            if word in words:
+                self.plan_gaps.append(f'Under "Words", "{word}" is there twice. Clear one.')
+            elif word and meaning:
+                words.add(word)
                 yield word, meaning
+            elif word or meaning:
+                self.plan_gaps.append(
+                    f'Under "Words", give "{word or meaning}" its {"meaning" if word else "word"}, '
+                    "or clear it."
+                )
 
     def _step(self, label: str, name: str, step: Step | None) -> Fields | None:
-        """A step whose question is cleared is taken out."""
+        """A step whose boxes are all cleared is taken out."""
         step = step or Step(question="")
-        asked, answered, more = st.columns([10, 4, 3], vertical_alignment="bottom")
+        asked, answered = st.columns([5, 2], vertical_alignment="bottom")
         with asked:
             question = " ".join((self._area(label, name, step.question, 68) or "").split())
         with answered:
             answer = self._line("Its answer", f"{name}answer", step.answer)
-        with more, st.popover("More"):
+        # Not a popover: Escape closes one before its boxes have reported what is in them.
+        with st.expander("More", type="compact"), st.container(horizontal=True):
             fields = {
                 "accepted": self._list("Other ways to say it", f"{name}also", step.accepted),
                 "wrong": self._list("Likely wrong answers", f"{name}wrong", step.wrong),
                 "smaller": self._line("An easier way to ask", f"{name}easier", step.smaller),
             }
-        return fields | {"question": question, "answer": answer} if question else None
+        if question:
+            return fields | {"question": question, "answer": answer}
+        if answer or any(fields.values()):
+            self.plan_gaps.append(
+                f'"{label}" has no question. Type one, or clear its answer and all under More.'
+            )
+        return None
 
     def _rows(
         self, name: str, known: Sequence[T], most: int = 20
     ) -> Iterator[tuple[int, T | None]]:
         """Those that there are, and an empty one after the last that is filled."""
-        typed = [at for at in range(most) if st.session_state.get(self._key(f"{name}{at}"))]
+        filled = (re.match(rf"{name}(\d+)", box) for box, text in self._form.typed.items() if text)
+        typed = [int(found[1]) for found in filled if found]
         rows = max(len(known), min(max([len(known) - 1, *typed]) + 2, most))
         return zip(count(), [*known, *[None] * (rows - len(known))])
 
@@ -193,5 +225,8 @@ class Form:
         # Left alone, an answer may hold a semicolon of its own.
         return texts if typed == joined else [*filter(None, map(str.strip, typed.split(";")))]
 
-    def _key(self, name: str) -> str:
-        return f"{self._prefix}-{name}"
+
+def _option_for(typed: str, options: dict[str, str]) -> str | None:
+    """The letter that an answer means, if it was typed before there were options."""
+    same = (letter for letter, text in options.items() if text.casefold() == typed.casefold())
+    return next(same, typed.upper() if typed.upper() in options else None)

@@ -28,6 +28,16 @@ if (!window.menoKeepsPlace) {
     event.stopPropagation();
   }, true);
 
+  // A box tells the server what is in it only when it loses the focus, so a reload asks first.
+  let untold = false;
+  addEventListener("input", ({ target }) => (untold = !!target.closest(".st-key-lasting") && target.matches(":focus")), true);
+  addEventListener("focusout", () => (untold = false), true);
+  addEventListener("beforeunload", (event) => {
+    if (!untold) return;
+    document.activeElement.blur();
+    event.preventDefault();
+  });
+
   // A row that is redrawn between the press and the release gets no click.
   // Streamlit's widgets stop their events, so these listen on the way down.
   addEventListener("pointerdown", (event) => (pressed = event.button === 0 && linkOf(event)), true);

@@ -22,6 +22,11 @@ def m003_reading(db: Database) -> None:
     db.executescript((files(__name__) / "m003_reading.sql").read_text(encoding="utf-8"))
 
 
+@migrations()
+def m004_unsaved_forms(db: Database) -> None:
+    db.executescript((files(__name__) / "m004_unsaved_forms.sql").read_text(encoding="utf-8"))
+
+
 def is_from_a_newer_meno(db: Database) -> bool:
     with Database(memory=True) as empty:
         known = {each.name for each in migrations.pending(empty)}

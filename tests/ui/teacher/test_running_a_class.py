@@ -85,6 +85,8 @@ def test_an_imported_quiz_is_set_whole_and_in_its_own_order(dashboard, server, r
     choose(dashboard, "Or add all", "squares.csv")
     dashboard.get_by_text("Close each lesson with").click()
     expect(dashboard.get_by_text("no closing question in their plan: 12.")).to_be_visible()
+    dashboard.reload()
+    expect(dashboard.get_by_label("Title")).to_have_value("Squares")
     press(dashboard, "Save the assignment")
     expect(said(dashboard)).to_have_text("Saved.")
     assert room.desk.assignments(room.school_class.id)[-1].problem_ids == tuple(ids)
