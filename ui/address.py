@@ -53,6 +53,16 @@ def checked_address(address: str) -> str:
     return parts.geturl()
 
 
+def is_unencrypted(address: str) -> bool:
+    """Whether what is sent to it crosses a network in the clear."""
+    parts = urlsplit(address)
+    try:
+        is_local = ip_address(parts.hostname or "").is_loopback
+    except ValueError:
+        is_local = parts.hostname == "localhost"
+    return parts.scheme == "http" and not is_local
+
+
 def listen(host: str, port: int) -> socket.socket:
     """Takes the port at once, so that a clash shows before the model loads. 0 picks a free one."""
     failure = f"Cannot listen on {host}, port {port}"

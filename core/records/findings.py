@@ -50,7 +50,7 @@ def wrong_ideas(work: Iterable[Work]) -> list[WrongIdea]:
     """Wrong answers to a problem itself, the most widely held first."""
     groups: defaultdict[tuple[str | None, str], Heard] = defaultdict(list)
     for each, answer in _to_set_problems(work):
-        if answer.is_wrong and (wrong := _wrong_answer(each, answer)):
+        if (answer.is_wrong or answer.picked) and (wrong := _wrong_answer(each, answer)):
             groups[each.problem_id, normalised(wrong).rstrip(".!? ")].append((each, answer))
     ideas = []
     for (_, wrong), heard in groups.items():

@@ -1,5 +1,6 @@
 """Deleting a student, and the period after which lessons delete themselves."""
 
+import math
 from datetime import date, datetime, time, timedelta
 from functools import partial
 
@@ -29,6 +30,14 @@ class Privacy:
         self._store.students.delete(self._desk.student(student_id).id)
         _leave_no_trace(self._store)
 
+    def count_terminal_lessons(self) -> int:
+        return self._retention.count_before(None, math.inf).lessons
+
+    def delete_terminal_lessons(self) -> None:
+        """They are no teacher's, so any teacher may."""
+        self._retention.delete_before(None, math.inf)
+        _leave_no_trace(self._store)
+
     def traces_remain(self) -> bool:
         return not is_swept(self._store.database)
 
@@ -48,12 +57,13 @@ class Privacy:
 def tidy(store: Store, today: date | None = None) -> None:
     """Deletes what has outlived its period, and clears away whatever any deletion has left."""
     retention = Retention(store.database)
-    for teacher_id, days in retention.periods().items():
-        moment = _oldest_kept(days, today or date.today())
-        if any(retention.count_before(teacher_id, moment)):
-            retention.delete_before(teacher_id, moment)
+    oldest_kept = partial(_oldest_kept, today=today or date.today())
+    retention.apply(oldest_kept)
     clear_unfinished_copies(store.database.path.parent)
-    _leave_no_trace(store)
+    try:
+        _leave_no_trace(store)
+    finally:
+        retention.apply_to_copies(oldest_kept)
 
 
 def tidying(store: Store) -> Job:

@@ -10,6 +10,7 @@ from core.classroom.overview import is_private, is_tutoring, score_trend
 from core.domain.lesson import OPENING, Closing, Lesson
 from core.domain.people import Student
 from core.marking.judgement import Intent, Verdict
+from core.marking.misconception import find_listed_answer
 from core.problems.problem import Problem
 
 
@@ -121,9 +122,10 @@ def _answers(lesson: Lesson) -> Iterator[Answer]:
     question, stage = None, "a"
     for exchange, turn in zip(lesson.exchanges, lesson.dialogue.turns, strict=False):
         if exchange.sender_id != OPENING and is_tutoring(turn):
-            mark = turn.judgement
+            mark, problem = turn.judgement, lesson.dialogue.problem
+            picked = mark.picked or (problem and find_listed_answer(problem, turn.student, mark))
             yield Answer(
-                question, stage, turn.student, mark.verdict, mark.intent, mark.picked, mark.counts
+                question, stage, turn.student, mark.verdict, mark.intent, picked, mark.counts
             )
         question = turn.reply.asked.question if turn.reply.asked else None
         stage = turn.advice.stage

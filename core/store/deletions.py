@@ -1,8 +1,9 @@
 """Makes a deletion final: no trace in the database, its log, or the copies that Meno keeps."""
 
+import math
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from core.errors import StorageError
 from core.store.database import Database, Row
 from core.store.schema import migrations
 
-_SWEEPING = threading.Lock()
+_SWEEPING = threading.RLock()
 
 
 def sweep(database: Database) -> None:
@@ -27,13 +28,38 @@ def sweep(database: Database) -> None:
             db.conn.commit()
             origin = origin_of(db)
             if not all(each["wiped"] for each in deletions):
-                _rewrite(db)
+                rewrite(db)
                 db.execute("UPDATE deletions SET wiped = 1 WHERE id <= ? AND NOT wiped", [last])
-        for path in database.path.parent.glob(f"{database.path.stem}.before-*.db"):
-            with _clearing(path), closing(Connection(path)) as copy:
-                if origin_of(copy) == origin:
-                    delete_again(copy, deletions)
+        remove_damaged_copies(database)
+
+        def delete_in(copy: Connection) -> None:
+            if origin_of(copy) == origin:
+                delete_again(copy, deletions)
+
+        change_copies(database, delete_in)
         database.change("UPDATE deletions SET swept = 1 WHERE id <= ? AND NOT swept", last)
+
+
+def change_copies(database: Database, change: Callable[[Connection], None]) -> None:
+    """Those made before a migration or a restore. One that fails does not hold up the rest."""
+    failures = []
+    for path in database.path.parent.glob(f"{database.path.stem}.before-*.db"):
+        try:
+            with _SWEEPING, _clearing(path), closing(Connection(path)) as copy:
+                copy.execute("PRAGMA foreign_keys = ON")
+                change(copy)
+        except StorageError as error:
+            failures.append(error)
+    if failures:
+        raise failures[0]
+
+
+def remove_damaged_copies(database: Database, older_than: float = math.inf) -> None:
+    """No row can be taken out of a damaged database, so it goes whole, with its log."""
+    for path in list(database.path.parent.glob(f"{database.path.stem}.damaged-*.db*")):
+        with _clearing(path):
+            if path.stat().st_mtime < older_than:
+                path.unlink()
 
 
 def is_swept(database: Database) -> bool:
@@ -51,10 +77,10 @@ def delete_again(copy: Connection, deletions: list[Row]) -> None:
     with copy.conn:
         copy.conn.executemany("DELETE FROM students WHERE id = :student_id", deletions)
         copy.conn.executemany("DELETE FROM dialogues WHERE id = :lesson_id", deletions)
-    _rewrite(copy)
+    rewrite(copy)
 
 
-def _rewrite(db: Connection) -> None:
+def rewrite(db: Connection) -> None:
     """secure_delete blanks a row where it lies, but not where it lay before its page was split."""
     _empty_log(db)  # If it cannot be emptied, each try would add a whole database to it.
     db.execute("VACUUM")
@@ -71,7 +97,7 @@ def _empty_log(db: Connection) -> None:
 def _clearing(path: Path) -> Iterator[None]:
     try:
         yield
-    except (sqlite3.Error, StorageError) as error:
+    except (sqlite3.Error, OSError, StorageError) as error:
         raise StorageError(
             f"The deletion is saved, but traces of it may still be in {path.name}: "
             f"{error.__cause__ or error}. Meno tries again every minute."

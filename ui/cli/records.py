@@ -84,6 +84,7 @@ def restore(
         print(f"The database that was there is now {restored.replaced}.")
     if restored.damaged:
         print("It is damaged. Repeat any deletion or withdrawal of consent made since the backup.")
+        print("Meno removes it when anything is next deleted. To have it repaired, move it first.")
 
 
 def _classes(store: Store, teacher: str | None, name: str | None) -> list[int]:

@@ -6,6 +6,7 @@ import streamlit as st
 from streamlit import config
 
 from ui import shared
+from ui.address import is_unencrypted
 from ui.teacher import parts, refreshing
 from ui.teacher.lasting_form import keep_open_form
 from ui.teacher.markup import asset, html
@@ -28,6 +29,8 @@ with parts.reporting():
         projected = place.view in PROJECTED
         st.html(html("bar", pages=PAGES, place=place, teacher=teacher, projected=projected))
         parts.say_kept(place.view)
+    if is_unencrypted(shared.address()) and not projected:
+        st.html(html("unencrypted"))
     # Imported only now: some pages need libraries that take seconds to load.
     with st.container(key=f"page-{place.page}"), parts.reporting():
         import_module(f"ui.teacher.{entry.module}").show()

@@ -36,6 +36,7 @@ def show() -> None:
     with right:
         _retention()
         _deleting(students)
+        _terminal_lessons()
 
 
 def _privacy() -> Privacy:
@@ -138,6 +139,20 @@ def _confirm(student: Student) -> None:
     with form, st.container(horizontal=True, vertical_alignment="bottom"):
         st.text_input("Type their name to confirm", key=key, width=300)
         st.form_submit_button("Delete the student", on_click=doing(delete, "Deleted."))
+
+
+def _terminal_lessons() -> None:
+    if not (count := _privacy().count_terminal_lessons()):
+        return
+    parts.section(
+        "Lessons from the terminal",
+        f"Meno has {_counted(count, 'lesson')} from the command meno chat. They are in no class, "
+        "and are kept for the shortest period that any teacher has set.",
+    )
+    with st.popover("Delete them now"):
+        parts.say("This cannot be undone.", "caution")
+        delete = doing(lambda: _privacy().delete_terminal_lessons(), "Deleted.")
+        st.button("Delete the terminal's lessons", on_click=delete)
 
 
 def _counted(number: int, thing: str) -> str:

@@ -11,6 +11,7 @@ from filelock import FileLock
 from core.errors import StorageError
 from core.records.privacy import Privacy, tidy
 from core.store.backups import back_up, restore
+from core.store.records import Retention
 from core.store.store import Store
 from tests.recorded import files_with, record, solving, turn
 from tests.scripted import scripted_school
@@ -184,3 +185,29 @@ def test_a_restore_is_refused_while_a_server_is_starting(backup, data):
 def test_a_backup_overwrites_nothing(backup, data):
     with pytest.raises(StorageError, match="already there"):
         back_up(data, backup)
+
+
+def test_a_period_reaches_lessons_that_only_the_replaced_database_has(backup, data):
+    def teach(school):
+        record(school, school.seat("Late"), turn("Late said"))
+        record(school, school.seat("Brief"), turn("Brief said", alert="safety"), days_ago=40)
+        other = school.colleague()
+        record(other, other.seat(), turn("Theirs said"), days_ago=100)
+        record(other, other.seat("Ben"), turn("Theirs lately"), days_ago=40)
+        Retention(school.classroom.store.database).set_period(other.teacher.id, 90)
+
+    visit(data, teach)
+    aside = restore(backup, data).replaced.name
+    visit(data, lambda school: Privacy(school.classroom, school.teacher).set_period(30))
+    assert files_with(data, "Brief said") == files_with(data, "Theirs said") == []
+    assert files_with(data, "Late said") == files_with(data, "Theirs lately") == [aside]
+
+
+def test_a_damaged_database_goes_whole_with_the_first_deletion(backup, data):
+    (data / "meno.db").write_bytes(b"Zxqvort said " * 1000)
+    damaged = restore(backup, data).replaced
+    visit(data, lambda school: tidy(school.classroom.store))
+    assert damaged.exists()
+    gone = seated(data)["Zxqvort"].id
+    visit(data, lambda school: Privacy(school.classroom, school.teacher).delete_student(gone))
+    assert files_with(data, "Zxqvort") == []

@@ -4,6 +4,7 @@ import pytest
 
 from core.errors import Refusal
 from core.marking.judgement import Intent, Verdict
+from core.problems.plan import Misconception, Plan, Step
 from core.problems.problem import Problem
 from core.records.findings import hard_questions, reveals, wrong_ideas
 from core.records.reports import Scope, class_report, student_report
@@ -146,3 +147,23 @@ def test_a_report_can_be_narrowed_to_an_assignment_or_to_some_days(school):
             assert [each.lesson_id for each in found.work] == [expected]
     with pytest.raises(Refusal, match="first day is after"):
         report(school, since=date.today(), until=week_ago)
+
+
+@pytest.mark.parametrize(
+    ("said", "verdict", "counts"),
+    [
+        ("10", "incorrect", True),
+        ("i think its ten buns", "incorrect", True),
+        ("4 + 6 = 10", "unsure", True),
+        ("10", "correct", False),
+        ("it is not 10", "unsure", False),
+        ("100", "incorrect", False),
+    ],
+)
+def test_a_listed_wrong_answer_counts_whichever_question_it_answers(school, said, verdict, counts):
+    adds = Misconception(answer="10", belief="Adds.", counter=Step(question="And 2 trays?"))
+    question = "How many buns fill 4 trays of 6?"
+    buns = Problem(id="buns", question=question, answer="24", plan=Plan(misconceptions=(adds,)))
+    opening = turn("", asks="How many are on one tray?")
+    record(school, school.seat(), opening, turn(said, verdict), problem=buns)
+    assert [idea.belief for idea in wrong_ideas(report(school).work)] == ["Adds."] * counts

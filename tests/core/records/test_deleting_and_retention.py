@@ -125,3 +125,18 @@ def test_a_period_that_is_not_on_offer_is_refused(privacy):
     with pytest.raises(Refusal, match="30, 90"):
         privacy.set_period(1)
     assert privacy.period() is None
+
+
+def test_terminal_lessons_get_the_shortest_period_and_can_be_deleted(school, privacy, data):
+    classroom, other = school.classroom, school.colleague()
+    (old, _), (new, _) = (classroom.visit("Terminal", LIGHT) for _ in range(2))
+    record(school, old, turn("Zxqvort-old", alert="safety"), days_ago=40)
+    record(school, new, turn("Zxqvort-new"))
+    record(school, school.seat(), turn("in class"), days_ago=40)
+    privacy.set_period(90)
+    assert files_with(data, "Zxqvort-old")
+    Privacy(classroom, other.teacher).set_period(30)
+    assert files_with(data, "Zxqvort-new") and not files_with(data, "Zxqvort-old")
+    privacy.delete_terminal_lessons()
+    assert files_with(data, "in class") and not files_with(data, "Zxqvort")
+    assert privacy.count_terminal_lessons() == 0
