@@ -30,6 +30,7 @@ class Seat(BaseModel):
 class Choice(BaseModel):
     problem_id: str | None = None
     assignment_id: int | None = None
+    resume: bool = False
 
 
 class Message(BaseModel):
@@ -89,7 +90,9 @@ def api_routes(classroom: Classroom, changes: Changes) -> APIRouter:
 
     @routes.post("/lessons", status_code=201)
     def start(student: Sender, choice: Choice) -> LessonView:
-        lesson_id = classroom.start(student, choice.problem_id, choice.assignment_id)
+        lesson_id = classroom.start(
+            student, choice.problem_id, choice.assignment_id, resume=choice.resume
+        )
         return classroom.view(student, lesson_id)
 
     @routes.get("/lessons/current")

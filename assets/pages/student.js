@@ -15,6 +15,7 @@ window.meno = (() => {
   let watching = new AbortController();
   let busy = false;
   let sentAt = -Infinity;
+  let lastTap = {};
   let handAt = -Infinity;
 
   const find = (selector) => document.querySelector(selector);
@@ -112,6 +113,7 @@ window.meno = (() => {
   function draw(names) {
     document.documentElement.lang = screen.language;
     document.body.dataset.screen = screen.name;
+    document.body.dataset.status = screen.status;
     for (const mark of ["linked", "trial", "hand"]) document.body.classList.toggle(mark, screen[mark]);
     menoVoice.speakIn(screen.spoken);
     return names.map((name) => screen.parts[name] ?? "");
@@ -182,30 +184,47 @@ window.meno = (() => {
     post("/api/hand", { up: !screen.hand });
   }
 
-  /** The id comes in hex, which Gradio's Markdown leaves alone whatever it spells. */
-  function flag(hex) {
-    const message_id = decodeURIComponent(hex.replace(/../g, "%$&"));
+  /** A value comes in hex, which Gradio's Markdown leaves alone whatever it spells. */
+  const valueOf = (button) => decodeURIComponent(button.value.replace(/../g, "%$&"));
+
+  function flag(message_id) {
     post(`/api/lessons/${screen.lesson}/flags`, { message_id });
     box().focus();
   }
 
+  /** Sends at a tap, with no keyboard coming up, and leaves what is in the box alone. */
+  function sendTapped(text) {
+    if (unsent || (text === lastTap.text && performance.now() - lastTap.at < DOUBLE_CLICK_MS)) return;
+    lastTap = { text, at: performance.now() };
+    deliver({ path: `/api/lessons/${screen.lesson}/messages`, id: newId(), text, tapped: true });
+  }
+
+  function pickOption(button) {
+    if (button.matches(".sends")) return sendTapped(valueOf(button));
+    const typed = box().value.trim();
+    const replaces = /^[A-Z]$/.test(typed) && !button.matches(".several");
+    type(box(), typed && !replaces ? `${typed}, ${valueOf(button)}` : valueOf(button));
+  }
+
+  // crypto.randomUUID exists only on https, and a classroom's server is seldom that.
+  const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
   function send(text) {
     box().focus();
     if (unsent || (!text && performance.now() - sentAt < DOUBLE_CLICK_MS)) return;
-    // crypto.randomUUID exists only on https, and a classroom's server is seldom that.
-    const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
     const route = screen.status === "closing" ? "closing" : "messages";
-    deliver({ path: `/api/lessons/${screen.lesson}/${route}`, id, text });
+    deliver({ path: `/api/lessons/${screen.lesson}/${route}`, id: newId(), text });
   }
 
   /** The text stays in the box until it is stored. Resending is safe, as the id stays the same. */
-  async function deliver({ path, id, text }) {
-    kept.set("unsent", (unsent = { path, id, text }));
+  async function deliver({ path, id, text, tapped }) {
+    kept.set("unsent", (unsent = { path, id, text, tapped }));
     document.body.classList.add("sending");
     for (let failures = 0; ; failures++) {
       try {
         await request(path, { body: { id, text } });
-        if (box().value.startsWith(text)) type(box(), box().value.slice(text.length).trimStart());
+        const typed = box().value;
+        if (!tapped && typed.startsWith(text)) type(box(), typed.slice(text.length).trimStart());
         sentAt = performance.now();
         find("#chat [role=log]").scrollTop = 0;
         tell("");
@@ -240,10 +259,12 @@ window.meno = (() => {
     if (!button || detail > 1) return;
     const { problem, assignment, show } = button.dataset;
     if (problem !== undefined) {
-      go("/api/lessons", { problem_id: problem || null, assignment_id: Number(assignment) });
+      const choice = { problem_id: problem || null, assignment_id: Number(assignment) };
+      go("/api/lessons", { ...choice, resume: true });
     }
     if (button.matches(".read")) menoVoice.read(button.closest(".tools").parentElement);
-    if (button.matches(".flag")) flag(button.value);
+    if (button.matches(".flag")) flag(valueOf(button));
+    if (button.matches(".option")) pickOption(button);
     if (show === "problems") showProblems();
     if (show === "lesson") location.hash = "";
   }
@@ -283,6 +304,7 @@ window.meno = (() => {
     open,
     draw,
     send,
+    sayStuck: () => sendTapped(screen.words.stuck),
     showProblems,
     join,
     toggleHand,

@@ -91,6 +91,7 @@ when_ready: "Whenever you are ready, here is our question. {question}"
 resumed: Thank you for waiting. The lesson can go on now.
 turn_limit: You have worked on this for a long time. Let's pause, and I'll ask your teacher to come over.
 paused: We are paused until your teacher comes over. You can put your hand up too.
+for_teacher: Thank you. Your teacher can read that.
 set_aside: We can come back to this later.
 # Under the teacher's name, when they change a verdict.
 overruled:

@@ -85,6 +85,7 @@ when_ready: "Cuando quieras, aquí está nuestra pregunta. {question}"
 resumed: Gracias por esperar. Ya podemos seguir con la lección.
 turn_limit: Llevas mucho rato con esto. Hagamos una pausa, y le pido a tu profe que venga.
 paused: Estamos en pausa hasta que venga tu profe. También puedes levantar la mano.
+for_teacher: Gracias. Tu profe puede leerlo.
 set_aside: Podemos volver a esto más tarde.
 overruled:
   correct: He vuelto a mirar «{said}» y está bien.

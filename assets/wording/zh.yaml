@@ -76,6 +76,7 @@ when_ready: "等你准备好了，我们再来看这个问题。{question}"
 resumed: 谢谢你的等待。我们现在可以继续上课了。
 turn_limit: 这道题你已经做了很久。我们先停一停，我请老师过来。
 paused: 我们先暂停，等老师过来。你也可以举手。
+for_teacher: 谢谢。老师能看到这句话。
 set_aside: 这个我们以后再说。
 overruled:
   correct: 我又看了看“{said}”，你答对了。

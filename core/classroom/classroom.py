@@ -101,6 +101,7 @@ class Classroom(Study):
     def notice_idle(self, now: float | None = None) -> None:
         """No message brings this alert, so the server calls for it every few seconds."""
         now = now or time.time()
+        self.store.alerts.clear_idle(now)
         self.store.alerts.add_idle(now - PRESENT_SECONDS, now - IDLE_SECONDS, now)
 
     def save_unsaved(self) -> None:

@@ -14,6 +14,7 @@ from core.store.store import Store
 from core.text.wording import wording
 from core.text.words import sentences
 from core.tutor.dialogue import Rejection, Reply, Source
+from core.tutor.guard.form import question_count
 
 _QUOTED = 60
 """Characters of a student's message that are enough to say which one is meant."""
@@ -45,11 +46,11 @@ class Controls:
         self._store.students.update(self._desk.student(student_id).id, paused=paused)
 
     def write(self, lesson_id: str, text: str) -> None:
-        """The student sees it under the teacher's name. The tutor's question still stands."""
+        """The student sees it under the teacher's name. They may answer it, or the tutor."""
         text = checked_message(text)
         with self._store.database.writing():
             self._desk.lesson(lesson_id)
-            self._store.lessons.add_note(lesson_id, self._desk.teacher.name, text)
+            self._store.lessons.add_note(lesson_id, self._desk.teacher.name, text, personal=True)
 
     def overrule(self, lesson_id: str, exchange_id: int, verdict: Verdict) -> None:
         """The lesson counts it from now on, and the student is told."""
@@ -65,11 +66,15 @@ class Controls:
             on_the_problem = not earlier or earlier[-1].reply.asked is None
             ruled = _ruled(turn.judgement, Verdict(verdict), on_the_problem)
             self._store.replies.overrule(exchange_id, ruled)
+            if verdict == Verdict.CORRECT and exchange is lesson.exchanges[-1]:
+                self._store.alerts.clear(lesson.student.id, Reason.STUCK, Reason.FISHING)
             problem = lesson.dialogue.problem
             told = wording(problem.language if problem else "en")["overruled"].get(verdict)
             if told and exchange.turn:
                 said = exchange.text[:_QUOTED] + "…" * (len(exchange.text) > _QUOTED)
-                self.write(lesson_id, told.format(said=said))
+                self._store.lessons.add_note(
+                    lesson_id, self._desk.teacher.name, told.format(said=said)
+                )
 
     def overrule_closing(self, lesson_id: str, verdict: Verdict) -> None:
         closing = self._desk.lesson(lesson_id).closing
@@ -135,7 +140,8 @@ def _ruled(before: Judgement, verdict: Verdict, on_the_problem: bool) -> Judgeme
 
 def _edited(draft: Reply, text: str) -> Reply:
     """If the teacher asks something else, the answer is not held to the old question's key."""
-    same_question = all(last in text for last in sentences(draft.text)[-1:])
+    _, question, after_it = text.rpartition((sentences(draft.text) or [text])[-1])
+    same_question = question and not question_count(after_it)
     return Reply(
         text=text,
         source=Source.HUMAN,

@@ -39,6 +39,7 @@ class Offer:
 
     def to(self, student: Student) -> list[AssignmentView]:
         finished = self._store.lessons.finished_by(student.id)
+        begun = self._store.lessons.in_progress(student.id)
         return [
             AssignmentView(
                 id=assignment.id,
@@ -49,6 +50,7 @@ class Offer:
                 problems=listing.problems,
                 digest=listing.digest,
                 finished=tuple(sorted(p for a, p in finished if a == assignment.id and p)),
+                in_progress=tuple(sorted(p for a, p in begun if a == assignment.id and p)),
             )
             for assignment in self._open_to(student)
             for listing in [self._list_problems(assignment)]

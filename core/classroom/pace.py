@@ -15,7 +15,8 @@ def check_message(lesson: Lesson) -> None:
     if len(lesson.waiting) >= MAX_WAITING:
         raise TooFast("Meno is still reading your last messages. Wait for the reply.", key="wait")
     start = time.time() - 60
-    check_count(sum(each.sent_at > start for each in lesson.exchanges if each.sender_id != OPENING))
+    sent = (each for each in lesson.exchanges if each.sender_id != OPENING and each.sent_at > start)
+    check_count(sum(len(each.messages) for each in sent))
 
 
 def check_count(in_the_last_minute: int) -> None:

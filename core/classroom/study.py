@@ -9,10 +9,11 @@ from core.classroom.offer import Offer
 from core.classroom.typed import checked_message, is_blank, mended, storable
 from core.classroom.view import AssignmentView, Halt, LessonView
 from core.classroom.worker import Worker
-from core.domain.alerts import Reason
+from core.domain.alerts import PASSING, Reason
 from core.domain.lesson import OPENING, Incoming, Lesson
 from core.domain.people import Student
 from core.errors import NotFound, Refusal, StorageError, TooFast
+from core.problems.problem import Problem
 from core.safety.phrases import screen
 from core.safety.reader import Finding, Level
 from core.store.store import Store
@@ -45,8 +46,12 @@ class Study:
         problem_id: str | None,
         assignment_id: int | None = None,
         tutor_first: bool = True,
+        resume: bool = False,
     ) -> str:
-        """Opens a lesson and returns its id. With no problem, the student then sends their own."""
+        """Opens a lesson and returns its id. With no problem, the student then sends their own.
+
+        With `resume`, it is the lesson that they left unfinished on that problem, if there is one.
+        """
         problem_id = problem_id and storable(problem_id)
         assignment, problem = self._offer.choose(student, problem_id, assignment_id)
         problem, closing = self._offer.with_closing(assignment, problem)
@@ -58,9 +63,16 @@ class Study:
                 raise Refusal(_HALTED["paused"], key="paused")
             if current and _is_untouched(current, assignment.id, problem_id):
                 return current.dialogue.id  # A double click, or the same click in another tab.
+            left = self._left_unfinished(student, assignment.id, problem) if resume else None
+            if current and left and left.dialogue.id == current.dialogue.id:
+                return current.dialogue.id
             if current and current.waiting:
                 raise TooFast("Wait for Meno's reply before you start another problem.", key="wait")
             pace.check_count(self.store.lessons.begun_since(student.id, time.time() - 60))
+            self.store.alerts.clear(student.id, *PASSING)
+            if left:
+                self.store.lessons.reopen(left)
+                return left.dialogue.id
             method = self.worker.tutor.method
             self.store.lessons.add(student.id, dialogue, method, assignment.id, closing)
             if problem and tutor_first:
@@ -90,6 +102,7 @@ class Study:
                 raise Refusal("This lesson is finished. Pick another problem.", key="finished")
             pace.check_message(lesson)
             self.store.replies.add_message(lesson_id, message_id, checked)
+            self.store.alerts.clear(student.id, Reason.IDLE)
             return True
 
         lesson, sender_id = self._own(student, lesson_id), mended(message_id) if is_id else ""
@@ -122,6 +135,7 @@ class Study:
         with self.store.database.writing():
             if up:
                 lesson = self.store.lessons.latest(student.id)
+                self.store.alerts.clear(student.id, Reason.IDLE)
                 self.store.alerts.add(
                     Reason.HAND, student.id, lesson.dialogue.id if lesson else None
                 )
@@ -187,6 +201,18 @@ class Study:
                 self.worker.wake(message.lesson_id)
             raise
         self.worker.wake(message.lesson_id)
+
+    def _left_unfinished(
+        self, student: Student, assignment_id: int | None, problem: Problem | None
+    ) -> Lesson | None:
+        """None also if the teacher has since changed the question, or corrected its key."""
+        begun = self.store.lessons.in_progress(student.id)
+        lesson_id = problem and begun.get((assignment_id, problem.id))
+        lesson = self.store.lessons.get(lesson_id) if lesson_id else None
+        if not (problem and lesson and (then := lesson.dialogue.problem)):
+            return None
+        same_key = not problem.verified or problem.answer == then.answer
+        return lesson if same_key and problem.statement == then.statement else None
 
     def _hand(self, student: Student) -> int | None:
         calls = self.store.alerts.open_of(student.id)

@@ -12,7 +12,7 @@ from core.domain.assignment import Assignment
 from core.domain.lesson import Lesson
 from core.marking.judgement import Intent
 from core.problems.plan import Record
-from core.problems.problem import Problem
+from core.problems.problem import LIST_KINDS, Problem
 from core.safety.reader import Level
 from core.tutor.dialogue import Alert
 
@@ -33,11 +33,17 @@ class ProblemView(Record):
     options: tuple[str, ...]
     code: str | None
     has_picture: bool
+    takes_several: bool = Field(default=False, exclude=True)
+    """Of its options."""
 
     @classmethod
     def of(cls, problem: Problem) -> "ProblemView":
-        shown = {name: getattr(problem, name) for name in cls.model_fields.keys() - {"has_picture"}}
-        return cls(**shown, has_picture=problem.image is not None)
+        derived = {
+            "has_picture": problem.image is not None,
+            "takes_several": problem.kind in LIST_KINDS,
+        }
+        shown = {name: getattr(problem, name) for name in cls.model_fields.keys() - derived}
+        return cls(**shown, **derived)
 
 
 class AssignmentView(Record):
@@ -51,6 +57,8 @@ class AssignmentView(Record):
     """Stands for `problems`, which may be thousands, wherever two views are compared."""
     finished: tuple[str, ...]
     """The ids of the problems that this student has been through."""
+    in_progress: tuple[str, ...]
+    """And of those that they have written in, and left unfinished."""
 
 
 class TurnView(Record):
@@ -63,6 +71,8 @@ class TurnView(Record):
     """The class teacher, if the words are theirs."""
     flagged: bool
     fold: Fold | None = Field(default=None, exclude=True)
+    read_with_next: bool = Field(default=False, exclude=True)
+    """The two have one reply, which a page shows once."""
 
 
 class NoteView(Record):
@@ -112,17 +122,20 @@ class LessonView(Record):
             problem=ProblemView.of(problem) if problem else None,
             turns=tuple(
                 TurnView(
-                    message_id=exchange.sender_id,
-                    student=exchange.text,
+                    message_id=sender_id,
+                    student=text,
                     teacher=exchange.turn.reply.text if exchange.turn else None,
                     author=exchange.author,
                     flagged=exchange.id in flagged,
                     fold=fold,
+                    read_with_next=sender_id != exchange.sender_id,
                 )
                 for exchange, fold in zip(lesson.exchanges, _folds(lesson), strict=True)
+                for sender_id, text in exchange.messages
             ),
             notes=tuple(
-                NoteView(author=n.author, text=n.text, after=n.after) for n in lesson.notes
+                NoteView(author=n.author, text=n.text, after=_count_messages(lesson, n.after))
+                for n in lesson.notes
             ),
             closing=ClosingView(problem=ProblemView.of(closing.problem), answer=closing.answer)
             if closing and dialogue.finished
@@ -132,6 +145,10 @@ class LessonView(Record):
             called_teacher=dialogue.paused_for is not None,
             place_in_queue=queue.index(dialogue.id) + 1 if dialogue.id in queue else None,
         )
+
+
+def _count_messages(lesson: Lesson, exchanges: int) -> int:
+    return sum(len(each.messages) for each in lesson.exchanges[:exchanges])
 
 
 def _folds(lesson: Lesson) -> Iterator[Fold | None]:

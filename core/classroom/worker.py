@@ -4,10 +4,11 @@ import threading
 from collections import defaultdict
 
 from core.classroom import safety
+from core.classroom.conversation import read_together, spare_answer_to_teacher
 from core.classroom.screening import Screening
 from core.classroom.shift import Shift
-from core.domain.alerts import Reason
-from core.domain.lesson import Exchange, Lesson
+from core.domain.alerts import PASSING, Reason
+from core.domain.lesson import Exchange, Lesson, join_messages
 from core.engine import Judges
 from core.errors import TooLong
 from core.marking.judgement import Intent, Verdict
@@ -91,24 +92,36 @@ class Worker:
         if lesson != self._store.lessons.get(lesson_id):
             return True  # The screen has found something meanwhile.
         if lesson.waiting and not lesson.held:
-            message = lesson.waiting[0]
-            turn = self._respond(lesson, message)
-            self._keep(lesson, message, turn)
+            messages = self._next_messages(lesson)
+            turn = self._respond(lesson, messages)
+            self._keep(lesson, messages, turn)
             self._model_trouble = turn.reply.trouble
         self.scores.wake(lesson_id)
-        return len(lesson.waiting) > 1 and not lesson.held
+        return bool(lesson.waiting) and not lesson.held
 
-    def _respond(self, lesson: Lesson, message: Exchange) -> Turn:
-        if message.concern is Level.DOUBTFUL:
-            return check_in(lesson.dialogue, message.text)
-        dialogue = self._with_plan(lesson, message.text)
-        return self.tutor.respond(dialogue, message.text, NO_CONCERN if self.screening else None)
+    def _next_messages(self, lesson: Lesson) -> tuple[Exchange, ...]:
+        unread = self._store.unread.of(lesson.dialogue.id)
+        return read_together(lesson, {each.sender_id for each in unread})
 
-    def _keep(self, lesson: Lesson, message: Exchange, turn: Turn) -> None:
-        store, student = self._store, lesson.student
+    def _respond(self, lesson: Lesson, messages: tuple[Exchange, ...]) -> Turn:
+        text = join_messages(each.text for each in messages)
+        if messages[0].concern is Level.DOUBTFUL:
+            return check_in(lesson.dialogue, text)
+        dialogue = self._with_plan(lesson, text)
+        turn = self.tutor.respond(dialogue, text, NO_CONCERN if self.screening else None)
+        return spare_answer_to_teacher(lesson, turn)
+
+    def _keep(self, lesson: Lesson, messages: tuple[Exchange, ...], turn: Turn) -> None:
+        store, student, (*earlier, message) = self._store, lesson.student, messages
         with store.database.writing():
             if not store.replies.is_pending(message.id):
                 return  # A disclosure came meanwhile, and the questioning has stopped.
+            now = store.lessons.get(lesson.dialogue.id)
+            if now and len(read_together(now, ())) > len(read_together(lesson, ())):
+                return  # The student has added to it. All of it is read again, together.
+            for each in earlier:
+                store.replies.join_to_next(each.id)
+            store.alerts.clear(student.id, *_alerts_ended_by(turn))
             its_class = store.classes.get(student.class_id)
             tutoring = turn.judgement.intent is not Intent.NOT_JUDGED
             held = bool(its_class and its_class.approving and tutoring)
@@ -156,3 +169,13 @@ class Worker:
             if closing.problem.verified:
                 verdict = judge(closing.problem, None, closing.answer, self._judges).verdict
             self._store.lessons.mark_closing(lesson.dialogue.id, verdict)
+
+
+def _alerts_ended_by(turn: Turn) -> set[Reason]:
+    mark = turn.judgement
+    if mark.verdict is Verdict.CORRECT or turn.advice.stage == "e":
+        ended = set(PASSING)
+    else:
+        is_honest = mark.intent is Intent.ATTEMPT and not mark.bare
+        ended = {Reason.FISHING} if is_honest else set()
+    return {reason for reason in ended if reason != turn.alert}

@@ -32,6 +32,8 @@ SAFEGUARDING = (Reason.SAFETY, Reason.CONCERN)
 """These can be acknowledged only with the message in view."""
 EACH_TIME = (*PAUSING, Reason.CONCERN, Reason.FLAGGED)
 """These point to one message that the teacher must read, so a second is never merged away."""
+PASSING = (Reason.FISHING, Reason.STUCK, Reason.IDLE)
+"""These say how a student is doing now, and clear themselves once that is no longer so."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """A stored lesson, whole. It holds the key, so it is for the class teacher's eyes only."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 
 from core.domain.people import Student
 from core.marking.judgement import Verdict
@@ -44,6 +45,12 @@ class Exchange:
     """Meno's own verdict, once a teacher has changed it."""
     concern: Level = Level.NONE
     """What the safety screen found, unless the teacher has dismissed it."""
+    parts: tuple[tuple[str, str], ...] = ()
+    """The sender's id and the text of each message, if several were read as this one."""
+
+    @property
+    def messages(self) -> tuple[tuple[str, str], ...]:
+        return self.parts or ((self.sender_id, self.text),)
 
 
 @dataclass(frozen=True)
@@ -55,6 +62,8 @@ class Note:
     sent_at: float
     after: int
     """How many exchanges came before it."""
+    personal: bool = False
+    """The teacher wrote it themselves. Otherwise it is a notice, such as of an overrule."""
 
 
 @dataclass(frozen=True)
@@ -97,4 +106,12 @@ class Lesson:
         return problem is not None and problem.question in self.private_texts
 
     def sent_as(self, sender_id: str) -> Exchange | None:
-        return next((each for each in self.exchanges if each.sender_id == sender_id), None)
+        """With the text of that message alone."""
+        for exchange in self.exchanges:
+            if (text := dict(exchange.messages).get(sender_id)) is not None:
+                return replace(exchange, text=text)
+        return None
+
+
+def join_messages(texts: Iterable[str]) -> str:
+    return "\n".join(texts)

@@ -1,13 +1,19 @@
-"""The alerts that call a teacher over. Each stays until it is acknowledged."""
+"""The alerts that call a teacher over. Each stays until it is acknowledged or cleared."""
 
 import time
 from typing import Any
 
 from core.domain.alerts import EACH_TIME, URGENCY, Call, Reason
 from core.store.database import Database
+from core.store.lessons import LATEST
 from core.store.students import COLUMNS, student_in
 
 _OPEN = "a.acknowledged_at IS NULL"
+_FREE = f"""d.rowid = {LATEST} AND NOT s.paused
+    AND NOT (SELECT paused FROM classes WHERE id = s.class_id)
+    AND (SELECT json_extract(terms, '$.open') FROM assignments WHERE id = d.assignment_id) IS NOT 0
+    AND EXISTS (SELECT 1 FROM student_sessions WHERE student_id = s.id AND ends_at > ?1)"""
+"""Whether student `s` could write in lesson `d` at the moment ?1."""
 
 
 class Alerts:
@@ -36,17 +42,30 @@ class Alerts:
         sql = f"""SELECT s.id AS student_id, d.id AS lesson_id, m.id AS message_id
             FROM messages m CROSS JOIN replies r ON r.message_id = m.id
             CROSS JOIN dialogues d ON d.id = m.dialogue_id
-            CROSS JOIN students s ON s.id = d.student_id JOIN classes c ON c.id = s.class_id
-            LEFT JOIN assignments w ON w.id = d.assignment_id
-            WHERE m.sent_at >= ? AND r.replied_at <= ? AND r.state NOT LIKE 'e%'
+            CROSS JOIN students s ON s.id = d.student_id
+            WHERE m.sent_at >= ?2 AND max(r.replied_at, ifnull(d.reopened_at, 0)) <= ?3
+            AND r.state NOT LIKE 'e%' AND {_FREE}
             AND m.id = (SELECT max(id) FROM messages WHERE dialogue_id = d.id)
-            AND d.rowid = (SELECT max(rowid) FROM dialogues WHERE student_id = s.id)
-            AND NOT s.paused AND NOT c.paused AND json_extract(w.terms, '$.open') IS NOT 0
-            AND EXISTS (SELECT 1 FROM student_sessions WHERE student_id = s.id AND ends_at > ?)
             AND NOT EXISTS (SELECT 1 FROM alerts a WHERE student_id = s.id AND (
-                {_OPEN} OR acknowledged_at > ? OR (message_id = m.id AND reason = 'idle')))"""
-        for row in self._database.rows(sql, asked_after, asked_before, now, asked_before):
+                {_OPEN} OR acknowledged_at > ?3 OR (message_id = m.id AND reason = 'idle')))"""
+        for row in self._database.rows(sql, now, asked_after, asked_before):
             self.add(Reason.IDLE, **row)
+
+    def clear_idle(self, now: float) -> None:
+        """For each student who has written since, or is no longer free to."""
+        sql = f"""SELECT a.id FROM alerts a INDEXED BY alerts_open
+            CROSS JOIN students s ON s.id = a.student_id
+            CROSS JOIN dialogues d ON d.id = a.dialogue_id
+            WHERE {_OPEN} AND a.reason = 'idle' AND NOT ({_FREE}
+                AND a.message_id = (SELECT max(id) FROM messages WHERE dialogue_id = d.id))"""
+        for row in self._database.rows(sql, now):
+            self.acknowledge(row["id"])
+
+    def clear(self, student_id: int, *reasons: Reason) -> None:
+        """For when their cause has passed. No teacher needs to see those any more."""
+        for call in self.open_of(student_id):
+            if call.reason in reasons:
+                self.acknowledge(call.id)
 
     def get(self, alert_id: int) -> Call | None:
         unsaved = [call for call in self._database.unsaved.open_calls() if call.id == alert_id]

@@ -1,8 +1,10 @@
 """Puts one lesson together from its rows."""
 
 import json
+from collections.abc import Iterator
+from dataclasses import replace
 
-from core.domain.lesson import Closing, Exchange, Lesson, Note
+from core.domain.lesson import Closing, Exchange, Lesson, Note, join_messages
 from core.marking.judgement import Judgement, Verdict
 from core.problems.problem import Problem
 from core.safety.reader import Level
@@ -21,7 +23,7 @@ def read_lesson(database: Database, lesson_id: str) -> Lesson | None:
         lesson_id,
     )
     notes = database.rows(
-        "SELECT author, text, sent_at, after FROM notes WHERE dialogue_id = ? ORDER BY id",
+        "SELECT * FROM notes WHERE dialogue_id = ? ORDER BY id",
         lesson_id,
     )
     heads = database.rows(
@@ -33,7 +35,7 @@ def read_lesson(database: Database, lesson_id: str) -> Lesson | None:
     )
     if not heads:
         return None
-    head, exchanges = heads[0], tuple(map(_exchange, rows))
+    head, exchanges = heads[0], tuple(_exchanges(rows))
     dialogue = Dialogue(
         id=head["id"],
         problem=Problem.model_validate_json(head["problem"]) if head["problem"] else None,
@@ -48,9 +50,25 @@ def read_lesson(database: Database, lesson_id: str) -> Lesson | None:
         exchanges,
         head["started_at"],
         head["assignment_id"],
-        tuple(Note(**note) for note in notes),
+        tuple(_note(note, rows) for note in notes),
         _closing(head),
     )
+
+
+def _exchanges(rows: list[Row]) -> Iterator[Exchange]:
+    """A message that was `joined` has no reply of its own: it was read with the next."""
+    parts: list[tuple[str, str]] = []
+    for row in rows:
+        parts.append((row["sender_id"], row["student"]))
+        if row["status"] != "joined":
+            exchange = _exchange(row | {"student": join_messages(text for _, text in parts)})
+            yield replace(exchange, parts=tuple(parts)) if len(parts) > 1 else exchange
+            parts.clear()
+
+
+def _note(note: Row, messages: list[Row]) -> Note:
+    after = note["after"] - sum(row["status"] == "joined" for row in messages[: note["after"]])
+    return Note(note["author"], note["text"], note["sent_at"], after, bool(note["personal"]))
 
 
 def _exchange(row: Row) -> Exchange:

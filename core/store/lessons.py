@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from core.domain.lesson import Lesson
+from core.domain.lesson import OPENING, Lesson
 from core.marking.judgement import Verdict
 from core.problems.problem import Problem
 from core.store.database import Database
@@ -15,6 +15,12 @@ from core.tutor.dialogue import Dialogue
 CACHED_LESSONS = 2048
 """Pages ask for the same lessons every second or two, and few of them have changed."""
 
+LATEST = """ifnull(
+    (SELECT rowid FROM dialogues WHERE student_id = s.id AND reopened_at IS NOT NULL),
+    (SELECT max(rowid) FROM dialogues WHERE student_id = s.id))"""
+"""The rowid of the lesson that student `s` opened last, which is the one that takes messages."""
+_FINISHED = """EXISTS (SELECT 1 FROM messages m JOIN replies r ON r.message_id = m.id
+    WHERE m.dialogue_id = d.id AND r.status = 'sent' AND r.state LIKE 'e%')"""
 _HELD = (
     "SELECT dialogue_id FROM replies CROSS JOIN messages ON id = message_id WHERE status = 'held'"
 )
@@ -36,6 +42,7 @@ class Lessons:
         closing: Problem | None = None,
     ) -> None:
         with self._database.writing() as db:
+            self._leave_reopened(student_id)
             db.table("dialogues").insert(
                 {
                     "id": dialogue.id,
@@ -51,6 +58,11 @@ class Lessons:
             if closing:
                 db.table("closings").insert({"dialogue_id": dialogue.id, "problem": _json(closing)})
 
+    def reopen(self, lesson: Lesson) -> None:
+        with self._database.writing() as db:
+            self._leave_reopened(lesson.student.id)
+            db.table("dialogues").update(lesson.dialogue.id, {"reopened_at": time.time()})
+
     def set_problem(self, lesson_id: str, problem: Problem) -> None:
         sql = "UPDATE dialogues SET problem = ? WHERE id = ?"
         self._database.change(sql, _json(problem), lesson_id)
@@ -61,11 +73,11 @@ class Lessons:
     def end_stage(self, lesson_id: str, stage: str) -> None:
         self._database.change("UPDATE dialogues SET stage_ended = ? WHERE id = ?", stage, lesson_id)
 
-    def add_note(self, lesson_id: str, author: str, text: str) -> None:
+    def add_note(self, lesson_id: str, author: str, text: str, personal: bool = False) -> None:
         self._database.change(
-            """INSERT INTO notes (dialogue_id, author, text, sent_at, after)
-            SELECT ?, ?, ?, ?, count(*) FROM messages WHERE dialogue_id = ?""",
-            *(lesson_id, author, text, time.time(), lesson_id),
+            """INSERT INTO notes (dialogue_id, author, text, sent_at, personal, after)
+            SELECT ?, ?, ?, ?, ?, count(*) FROM messages WHERE dialogue_id = ?""",
+            *(lesson_id, author, text, time.time(), personal, lesson_id),
         )
 
     def answer_closing(self, lesson_id: str, answer: str) -> None:
@@ -95,7 +107,9 @@ class Lessons:
         return next(iter(self.where("?", lesson_id)), None)
 
     def latest(self, student_id: int) -> Lesson | None:
-        latest = "SELECT id FROM dialogues WHERE student_id = ? ORDER BY rowid DESC LIMIT 1"
+        latest = (
+            f"SELECT d.id FROM students s JOIN dialogues d ON d.rowid = {LATEST} WHERE s.id = ?"
+        )
         return next(iter(self.where(latest, student_id)), None)
 
     def of_student(self, student_id: int) -> list[Lesson]:
@@ -126,12 +140,20 @@ class Lessons:
 
     def finished_by(self, student_id: int) -> set[tuple[int, str]]:
         """The assignment and the problem of each lesson that has reached stage e."""
-        sql = """SELECT assignment_id, json_extract(problem, '$.id') AS problem_id FROM dialogues d
-            WHERE student_id = ? AND EXISTS (
-                SELECT 1 FROM messages m JOIN replies r ON r.message_id = m.id
-                WHERE m.dialogue_id = d.id AND r.status = 'sent' AND r.state LIKE 'e%')"""
+        sql = f"""SELECT assignment_id, json_extract(problem, '$.id') AS problem_id FROM dialogues d
+            WHERE student_id = ? AND {_FINISHED}"""
         rows = self._database.rows(sql, student_id)
         return {(row["assignment_id"], row["problem_id"]) for row in rows}
+
+    def in_progress(self, student_id: int) -> dict[tuple[int | None, str | None], str]:
+        """By assignment and problem, the last lesson that they wrote in, if it is unfinished."""
+        sql = f"""SELECT id, assignment_id, json_extract(problem, '$.id') AS problem_id,
+            {_FINISHED} AS finished FROM dialogues d WHERE student_id = ?
+            AND EXISTS (SELECT 1 FROM messages WHERE dialogue_id = d.id AND sender_id != ?)
+            ORDER BY rowid"""
+        rows = self._database.rows(sql, student_id, OPENING)
+        last = {(row["assignment_id"], row["problem_id"]): row for row in rows}
+        return {pair: row["id"] for pair, row in last.items() if pair[1] and not row["finished"]}
 
     def forget(self) -> None:
         """Empties the cache, so that a deleted lesson leaves memory too."""
@@ -140,6 +162,11 @@ class Lessons:
     def where(self, ids: str, *values: Any) -> list[Lesson]:
         """The lessons whose ids the subquery `ids` gives, oldest first."""
         return self._matching(f"id IN ({ids})", *values)
+
+    def _leave_reopened(self, student_id: int) -> None:
+        sql = """UPDATE dialogues SET reopened_at = NULL
+            WHERE student_id = ? AND reopened_at IS NOT NULL"""
+        self._database.change(sql, student_id)
 
     def _in_class(self, class_id: int, ids: str, *values: Any) -> list[Lesson]:
         # Asked of each lesson found, since starting from the class would read its whole history.

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 from core.domain.alerts import Reason
 from core.domain.lesson import Lesson
 from core.store.database import Database, Row
-from core.store.lessons import Lessons
+from core.store.lessons import LATEST, Lessons
 
 
 class Activity(NamedTuple):
@@ -54,17 +54,17 @@ def latest_activity(database: Database, class_id: int) -> list[Activity]:
 
 def _activity_of(database: Database, student_ids: list[int]) -> list[Activity]:
     [row] = database.rows(
-        """SELECT json_group_array(json_array(s.id, s.name, s.simulated, s.paused, d.id,
+        f"""SELECT json_group_array(json_array(s.id, s.name, s.simulated, s.paused, d.id,
             (SELECT r.state FROM messages JOIN replies r ON r.message_id = messages.id
                 WHERE dialogue_id = d.id AND r.status = 'sent' ORDER BY messages.id DESC LIMIT 1),
             ifnull(d.id IN (SELECT dialogue_id FROM replies CROSS JOIN messages ON id = message_id
                 WHERE status = 'held'), 0),
-            max(ifnull(s.joined_at, 0), ifnull(d.started_at, 0), ifnull(m.sent_at, 0)),
+            max(ifnull(s.joined_at, 0), coalesce(d.reopened_at, d.started_at, 0),
+                ifnull(m.sent_at, 0)),
             json((SELECT json_group_array(json_array(id, reason, dialogue_id)) FROM alerts
                 WHERE student_id = s.id AND acknowledged_at IS NULL))
         )) AS students FROM students s
-        LEFT JOIN dialogues d
-            ON d.rowid = (SELECT max(rowid) FROM dialogues WHERE student_id = s.id)
+        LEFT JOIN dialogues d ON d.rowid = {LATEST}
         LEFT JOIN messages m ON m.id = (SELECT max(id) FROM messages WHERE dialogue_id = d.id)
         WHERE s.id IN (SELECT value FROM json_each(?))""",
         json.dumps(student_ids),

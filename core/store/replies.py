@@ -34,6 +34,11 @@ class Replies:
                 message_id, row | {"replied_at": None if held else time.time()}
             )
 
+    def join_to_next(self, message_id: int) -> None:
+        self._database.change(
+            "UPDATE replies SET status = 'joined' WHERE message_id = ?", message_id
+        )
+
     def set_concern(self, message_id: int, level: Level) -> None:
         self._database.change("UPDATE messages SET concern = ? WHERE id = ?", level, message_id)
 

@@ -6,6 +6,7 @@ from core.engine import Judges
 from core.errors import ModelError
 from core.marking.judgement import Intent, Judgement
 from core.marking.verdict import judge
+from core.problems.plan import Step
 from core.problems.problem import Problem
 from core.safety.reader import NO_CONCERN, Finding, Level, Screen
 from core.safety.unfit import unfit
@@ -82,6 +83,16 @@ def check_in(dialogue: Dialogue, message: str) -> Turn:
     again = question and words["when_ready"].format(question=question)
     reply = joined(language, words["check_in"], again)
     return _turn(dialogue, message, reply, "May be hinting at a worry.")
+
+
+def pass_to_teacher(dialogue: Dialogue, message: str, asked: Step | None) -> Turn:
+    """The reply to an answer to the class teacher. It goes on to `asked`, or to the problem."""
+    language, question = language_for(dialogue, message), asked or dialogue.problem
+    words = wording(language)
+    again = question and words["when_ready"].format(question=question.question)
+    reply = joined(language, words["for_teacher"], again)
+    turn = _turn(dialogue, message, reply, "Answered the class teacher.")
+    return turn.model_copy(update={"reply": turn.reply.model_copy(update={"asked": asked})})
 
 
 def set_aside(dialogue: Dialogue, message: str) -> Turn:

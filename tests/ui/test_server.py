@@ -10,7 +10,7 @@ from websockets.sync.client import connect
 from core import assets
 from core.classroom.accounts import DEVICE_GUESSES
 from core.errors import MenoError
-from ui.address import url_of
+from ui.address import is_unencrypted, url_of
 from ui.safeguards import MAX_BODY, MAX_UPLOAD
 from ui.server import listen
 
@@ -51,6 +51,20 @@ def test_the_printed_address_is_one_that_a_browser_can_open():
         assert url_of(sock) == f"http://127.0.0.1:{sock.getsockname()[1]}"
     with listen("0.0.0.0", 0) as sock:
         assert "0.0.0.0" not in url_of(sock)
+
+
+@pytest.mark.parametrize(
+    ("address", "exposed"),
+    [
+        ("http://192.0.2.7:7860", True),
+        ("http://meno.school.example", True),
+        ("https://meno.school.example", False),
+        ("http://localhost:7860", False),
+        ("http://[::1]:7860", False),
+    ],
+)
+def test_only_plain_http_beyond_this_machine_is_called_unencrypted(address, exposed):
+    assert is_unencrypted(address) is exposed
 
 
 def test_nothing_of_the_dashboard_opens_without_the_password(server, stranger, teacher):

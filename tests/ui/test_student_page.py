@@ -357,3 +357,21 @@ def test_a_teacher_tries_a_problem_and_a_student_cannot_follow(page, server, sch
     expect(replies(page)).to_have_count(1)
     assert say(page, "right") == "Reply 1 to: right"
     expect(button(page, re.compile("hand|Problems"))).to_have_count(0)
+
+
+def test_options_and_being_stuck_are_one_tap_and_a_problem_is_resumed(new_page, server):
+    page = new_page(**PHONE)
+    join(page, server)
+    pick(page)
+    box(page).fill("a mirror is what I")
+    button(page, "a mirror").tap()
+    expect(replies(page)).to_have_count(2)
+    button(page, "I'm stuck").tap()
+    expect(messages(page)).to_have_text(["a mirror", "I'm stuck."])
+    expect(replies(page)).to_have_count(3)
+    expect(box(page)).to_have_value("a mirror is what I")
+    button(page, "Problems").tap()
+    pick(page, "muffins-1")
+    button(page, "Problems").tap()
+    button(page, "In progress").tap()
+    expect(messages(page)).to_have_text(["a mirror", "I'm stuck."])

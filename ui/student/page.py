@@ -89,12 +89,13 @@ def _page() -> gr.Blocks:
                 )
                 outcome = _html("outcome")
                 _html("talk-notice", _NOTICE)
+                stuck = gr.Button(elem_id="stuck")
                 with gr.Row(elem_id="composer"):
                     message = gr.Textbox(show_label=False, max_lines=6, elem_id="message")
                     send = gr.Button(variant="primary", elem_id="send")
 
         parts = [who, hand, problems, leave, greeting, *fields, join, picker]
-        parts += [progress, problem, chat, outcome, message, send]
+        parts += [progress, problem, chat, outcome, stuck, message, send]
         names = json.dumps([part.elem_id for part in parts])
         joining = [join.click, *(field.submit for field in fields)]
         _in_browser([page.load], "() => { meno.open() }")
@@ -102,6 +103,7 @@ def _page() -> gr.Blocks:
         _in_browser(joining, "(...typed) => { meno.join(...typed) }", inputs=fields)
         _in_browser([hand.click], "() => { meno.toggleHand() }")
         _in_browser([message.submit, send.click], "text => { meno.send(text) }", inputs=message)
+        _in_browser([stuck.click], "() => { meno.sayStuck() }")
         _in_browser([problems.click], "() => { meno.showProblems() }")
         _in_browser([leave.click], "() => { meno.leave() }")
     return page

@@ -17,7 +17,7 @@ Part = dict[str, Any]
 
 def labels(words: Words, hand_up: bool) -> dict[str, Any]:
     return {
-        **{button: words[button] for button in ("join", "problems", "leave", "send")},
+        **{button: words[button] for button in ("join", "problems", "leave", "stuck", "send")},
         **{field: _update(label=words[field]) for field in ("code", "name", "seat")},
         "hand": words["hand_up" if hand_up else "hand"],
         "message": _update(label=words["message"], placeholder=words["placeholder"]),
@@ -27,7 +27,7 @@ def labels(words: Words, hand_up: bool) -> dict[str, Any]:
 
 def lesson_parts(words: Words, lesson: LessonView, trial: bool) -> dict[str, Any]:
     over = lesson.status in ("finished", "closing")
-    problem = _problem(words, lesson.problem, f"/api/lessons/{lesson.id}/picture")
+    problem = _problem(words, lesson.problem, f"/api/lessons/{lesson.id}/picture", over=over)
     outcome = "called" if lesson.called_teacher else lesson.status
     return {
         "problem": _one_line("problem.html", words=words, problem=lesson.problem, body=problem),
@@ -55,7 +55,7 @@ def _chat(words: Words, lesson: LessonView) -> Iterator[Part]:
             yield _bubble("user", "folded.html", words=words)
         elif turn.student:
             yield said("user", turn.student)
-        if turn.teacher and turn.fold != "turn":
+        if turn.teacher and turn.fold != "turn" and not turn.read_with_next:
             yield said("assistant", turn.teacher, author=turn.author, reply=turn)
         yield from notes_after(number)
     if lesson.status in ("waiting", "held"):
@@ -63,14 +63,23 @@ def _chat(words: Words, lesson: LessonView) -> Iterator[Part]:
         yield _bubble("assistant", "typing.html", words=words, ahead=ahead, held=held)
     closing = lesson.closing
     if closing and (lesson.status == "closing" or closing.answer) and not lesson.called_teacher:
-        body = _problem(words, closing.problem, f"/api/lessons/{lesson.id}/picture?closing=true")
+        body = _problem(
+            words,
+            closing.problem,
+            f"/api/lessons/{lesson.id}/picture?closing=true",
+            over=closing.answer is not None,
+            one_try=True,
+        )
         yield _bubble("assistant", "closing.html", words=words, body=body)
         if closing.answer:
             yield said("user", closing.answer)
             yield said("assistant", words["closing_sent"])
 
 
-def _problem(words: Words, problem: ProblemView | None, picture: str) -> Markup:
+def _problem(
+    words: Words, problem: ProblemView | None, picture: str, over: bool, one_try: bool = False
+) -> Markup:
+    """A tap on an option sends it, unless a slip would cost the one try or more are wanted."""
     if problem is None:
         return Markup()
     return Markup(
@@ -79,7 +88,9 @@ def _problem(words: Words, problem: ProblemView | None, picture: str) -> Markup:
             words=words,
             problem=problem,
             picture=picture,
-            letters=ascii_uppercase,
+            options=zip(ascii_uppercase, problem.options, strict=False),
+            over=over,
+            sends=not (one_try or problem.takes_several),
             code_block=code_block,
         )
     )

@@ -38,8 +38,10 @@ def _draw_cards(words: Words, assignment: AssignmentView) -> Markup:
     cards, finished = list(_draw_plain_cards(words, assignment)), set(assignment.finished)
     wants_next = assignment.in_order
     for index, problem in enumerate(_sort_problems(assignment)):
-        if (done := problem.id in finished) or wants_next:
-            cards[index] = _draw_card(words, assignment, index, problem, done, is_next=not done)
+        done, begun = problem.id in finished, problem.id in assignment.in_progress
+        if done or begun or wants_next:
+            mark = "in_progress" if begun else "done" if done else "next"
+            cards[index] = _draw_card(words, assignment, index, problem, mark)
             wants_next = wants_next and done
     return Markup("".join(cards))
 
@@ -59,8 +61,7 @@ def _draw_card(
     assignment: AssignmentView,
     index: int,
     problem: ProblemView,
-    done: bool = False,
-    is_next: bool = False,
+    mark: str | None = None,
 ) -> str:
     return render(
         "picker-card.html",
@@ -69,8 +70,7 @@ def _draw_card(
         problem=problem,
         subject=problem.subject and _name_subject(words, problem.subject),
         place=index + 1 if assignment.in_order else None,
-        done=done,
-        is_next=is_next,
+        mark=mark,
     )
 
 

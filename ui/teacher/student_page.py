@@ -78,7 +78,9 @@ class StudentPage:
 
 def student_page(seat: Seat, place: Place, now: float) -> StudentPage:
     handle = desk()
-    lessons = handle.lessons_of(seat.id)
+    lessons = sorted(
+        handle.lessons_of(seat.id), key=lambda each: each.dialogue.id == seat.lesson_id
+    )
     latest = lessons[-1] if lessons else None
     lesson = next((each for each in lessons if each.dialogue.id == place.lesson), latest)
     heading = html("student", seat=seat, lessons=lessons, lesson=lesson, now=now)

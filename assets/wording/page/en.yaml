@@ -25,6 +25,7 @@ in_grade: Grade {grade}
 all: All
 subjects: {maths: Maths, science: Science, python: Python}
 done: Done
+in_progress: In progress
 next_up: Next
 none_here: There are no problems here yet. Try another grade or subject.
 none_set: Your teacher has not set anything yet. It will show here by itself.
@@ -40,6 +41,7 @@ chat: Your talk with Meno
 message: Your message
 placeholder: Type what you think…
 send: Send
+stuck: I'm stuck
 invitation: What are you working on? Type or paste the whole question in the box.
 thinking: Meno is thinking
 one_ahead: 1 student is ahead of you
@@ -61,6 +63,7 @@ outcomes:
 
 # What the page's script says.
 script:
+  stuck: I'm stuck.
   you: You
   offline: Meno can't be reached. Trying again… What you typed is safe.
   unreachable: Meno can't be reached. Please try again.

@@ -23,6 +23,7 @@ in_grade: Grado {grade}
 all: Todo
 subjects: {maths: Matemáticas, science: Ciencias, python: Python}
 done: Hecho
+in_progress: En curso
 next_up: Siguiente
 none_here: Aquí todavía no hay problemas. Prueba otro grado u otra materia.
 none_set: Tu profe todavía no ha puesto nada. Aparecerá aquí solo.
@@ -38,6 +39,7 @@ chat: Tu conversación con Meno
 message: Tu mensaje
 placeholder: Escribe lo que piensas…
 send: Enviar
+stuck: No sé seguir
 invitation: ¿En qué estás trabajando? Escribe o pega la pregunta completa en el recuadro.
 thinking: Meno está pensando
 one_ahead: Hay 1 estudiante antes que tú
@@ -58,6 +60,7 @@ outcomes:
   closed: [Cerrada., Tu profe ha cerrado esta tarea. Tu trabajo está guardado.]
 
 script:
+  stuck: No sé cómo seguir.
   you: Tú
   offline: No hay conexión con Meno. Reintentando… Lo que escribiste no se pierde.
   unreachable: No hay conexión con Meno. Inténtalo otra vez.

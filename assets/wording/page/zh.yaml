@@ -23,6 +23,7 @@ in_grade: "{grade} 年级"
 all: 全部
 subjects: {maths: 数学, science: 科学, python: Python}
 done: 已完成
+in_progress: 进行中
 next_up: 下一题
 none_here: 这里还没有题目。试试别的年级或科目。
 none_set: 老师还没有布置题目。布置以后会自动显示在这里。
@@ -38,6 +39,7 @@ chat: 你和 Meno 的对话
 message: 你的消息
 placeholder: 写下你的想法……
 send: 发送
+stuck: 我不会做
 invitation: 你在做什么题？请把整道题输入或粘贴到下面的框里。
 thinking: Meno 正在思考
 one_ahead: 你前面还有 1 位同学
@@ -58,6 +60,7 @@ outcomes:
   closed: [已关闭。, 老师关闭了这份作业。你写的内容都还在。]
 
 script:
+  stuck: 我不会做。
   you: 你
   offline: 连不上 Meno，正在重试……你输入的内容不会丢失。
   unreachable: 连不上 Meno，请再试一次。

@@ -27,6 +27,16 @@ def m004_unsaved_forms(db: Database) -> None:
     db.executescript((files(__name__) / "m004_unsaved_forms.sql").read_text(encoding="utf-8"))
 
 
+@migrations()
+def m004_resuming(db: Database) -> None:
+    db.executescript((files(__name__) / "m004_resuming.sql").read_text(encoding="utf-8"))
+
+
+@migrations()
+def m005_resuming(db: Database) -> None:
+    db.executescript((files(__name__) / "m005_resuming.sql").read_text(encoding="utf-8"))
+
+
 def is_from_a_newer_meno(db: Database) -> bool:
     with Database(memory=True) as empty:
         known = {each.name for each in migrations.pending(empty)}

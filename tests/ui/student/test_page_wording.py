@@ -4,6 +4,9 @@ from string import Formatter
 import pytest
 
 from core import assets
+from core.marking.judgement import Intent
+from core.marking.verdict import judge
+from core.problems.problem import Problem
 from core.text.wording import LANGUAGES
 
 
@@ -24,3 +27,10 @@ def test_every_refusal_that_has_a_key_has_wording():
     sources = (assets.FOLDER.parent / "core" / "classroom").glob("*.py")
     keys = set(re.findall(r'key="(\w+)"', "".join(file.read_text("utf-8") for file in sources)))
     assert {"seat_taken", "guessing"} < keys < set(assets.load("wording/page/en")["script"])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_what_the_stuck_button_sends_is_read_as_not_knowing(language, judges):
+    problem = Problem(question="6 × 7 = ?", answer="42", language=language)
+    sent = assets.load(f"wording/page/{language}")["script"]["stuck"]
+    assert judge(problem, None, sent, judges).intent is Intent.DONT_KNOW
