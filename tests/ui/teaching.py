@@ -1,5 +1,7 @@
 """What a teacher does on the dashboard, in a browser."""
 
+from ui.teacher.place import PAGES
+
 SETTLE = """async box => {
     const frame = () => new Promise(requestAnimationFrame);
     const expander = box.closest("details");
@@ -16,7 +18,11 @@ def row(page, name):
 
 def go(page, name):
     """To a page, or to a view of the live class."""
-    page.locator(".bar, .tabs").get_by_role("link", name=name).click()
+    group = next((entry.group for entry in PAGES.values() if entry.title == name), None)
+    if group:
+        page.get_by_test_id("stHeader").get_by_text(group).locator("visible=true").first.click()
+    links = page.get_by_test_id("stTopNavPopover") if group else page.locator(".bar, .tabs")
+    links.get_by_role("link", name=name).click()
 
 
 def press(page, name):

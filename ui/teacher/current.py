@@ -40,7 +40,7 @@ def choose_class() -> SchoolClass | None:
 def select_class(class_id: int) -> None:
     st.session_state.class_id = class_id
     if st.query_params.get("view") == "student":
-        st.query_params.from_dict({"view": "class"})
+        st.query_params.clear()
     # A full disk must not keep a teacher from looking at a class.
     with suppress(StorageError):
         shared.classroom().store.database.set_setting(_setting(), str(class_id))

@@ -11,20 +11,23 @@ class Entry(NamedTuple):
     title: str
     module: str
     """In `ui.teacher`. Its `show()` draws the page."""
+    group: str
+    """Its heading in the menu."""
 
 
 PAGES = {
-    "class": Entry("Live class", "live"),
-    "classes": Entry("Classes and assignments", "classes_page"),
-    "problems": Entry("Problems", "problem_pages"),
-    "import": Entry("Import", "import_page"),
-    "reports": Entry("Reports", "report_pages"),
-    "privacy": Entry("Privacy", "privacy_page"),
-    "lab": Entry("Question lab", "lab"),
-    "discussion": Entry("Discussion", "discussion_page"),
-    "review": Entry("Review", "review_pages"),
-    "settings": Entry("Settings", "settings_page"),
+    "class": Entry("Live class", "live", "Teaching"),
+    "classes": Entry("Classes and assignments", "classes_page", "Preparing"),
+    "problems": Entry("Problems", "problem_pages", "Preparing"),
+    "import": Entry("Import", "import_page", "Preparing"),
+    "reports": Entry("Reports", "report_pages", "Records"),
+    "privacy": Entry("Privacy", "privacy_page", "Records"),
+    "lab": Entry("Question lab", "lab", "Research"),
+    "discussion": Entry("Discussion", "discussion_page", "Research"),
+    "review": Entry("Review", "review_pages", "Research"),
+    "settings": Entry("Settings", "settings_page", "Teaching"),
 }
+HOME = "class"
 LIVE_VIEWS = ("student", "held", "map", "revealing", "projector")
 """The parts of the live class, beside its table."""
 PROJECTED = ("projector", "discussion")
@@ -32,12 +35,15 @@ PROJECTED = ("projector", "discussion")
 
 
 def link(view: str, **details: object) -> str:
-    return "?" + urlencode({"view": view} | {name: v for name, v in details.items() if v})
+    """From any page to any other. The live class is at the dashboard's root."""
+    path = view if view in PAGES and view != HOME else ""
+    query = {"view": view in LIVE_VIEWS and view} | details
+    return f"./{path}?{urlencode({name: v for name, v in query.items() if v})}".removesuffix("?")
 
 
 @dataclass(frozen=True)
 class Place:
-    view: str = "class"
+    view: str = HOME
     student: int | None = None
     lesson: str | None = None
     """None follows the student from one lesson to the next."""
@@ -48,16 +54,14 @@ class Place:
     days: int | None = None
 
     @classmethod
-    def of_query(cls, query: Mapping[str, str]) -> "Place":
-        view = query.get("view", "")
-        if view not in (*PAGES, *LIVE_VIEWS):
-            return cls()
+    def of_query(cls, query: Mapping[str, str], page: str = HOME) -> "Place":
+        view = query["view"] if page == HOME and query.get("view") in LIVE_VIEWS else page
         numbers = {name: _number(query.get(name)) for name in ("student", "turn", "sheet", "days")}
         return cls(view, lesson=query.get("lesson"), **numbers)
 
     @property
     def page(self) -> str:
-        return "class" if self.view in LIVE_VIEWS else self.view
+        return HOME if self.view in LIVE_VIEWS else self.view
 
 
 def _number(text: str | None) -> int | None:

@@ -170,7 +170,7 @@ def _act(action: str, entry: Entry, form: Form, fields: Fields, lasting: Lasting
     saved = _stored(classroom.bank.save(teacher.id, problem))
     lasting.close()
     st.session_state.faults = saved.problem, faults
-    st.query_params.from_dict({"view": "problems", "problem": saved.id})
+    st.query_params.from_dict({"problem": saved.id})
     parts.say_next("Saved." if problem.plan else "Saved. Meno will draft a plan for it.")
     st.rerun()
 

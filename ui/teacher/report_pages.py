@@ -55,7 +55,7 @@ def _choose_student(school_class: SchoolClass, wanted: int | None) -> Student | 
 
     def go() -> None:
         chosen = st.session_state.pop(key)
-        st.query_params.from_dict({"view": "reports"} | ({"student": chosen} if chosen else {}))
+        st.query_params.from_dict({"student": chosen} if chosen else {})
 
     _pick("Student", names, index=list(names).index(shown), key=key, on_change=go)
     return students.get(shown)

@@ -15,6 +15,8 @@ from ui.teacher.markup import html
 from ui.teacher.place import Place
 
 SHOW_PRIVATE = "Show this lesson. Check first that the class cannot see your screen."
+TRANSCRIPT_HEIGHT = 500
+"""Pixels, until the style sheet fits it to the screen."""
 
 
 @dataclass(frozen=True)
@@ -52,8 +54,6 @@ class StudentPage:
                 _problem(lesson)
             show_drafts = _switch("Show drafts that were not sent", lesson)
             numbers = list(range(1, len(lesson.exchanges) + 1))
-            if newest_first := _switch("Put the newest turn first", lesson):
-                numbers.reverse()
             charts.draw(lesson)
         opened = self.place.turn if self.place.turn in numbers else None
         cut = numbers.index(opened) + 1 if opened else len(numbers)
@@ -63,17 +63,15 @@ class StudentPage:
             "show_drafts": show_drafts,
             "flagged": [call.message_id for call in self.calls if call.reason is Reason.FLAGGED],
         }
-        with talk, st.container(key="transcript"):
-            if newest_first:
-                _closing(lesson)
+        # It opens at the newest turn, and follows the lesson unless the teacher has scrolled back.
+        with talk, st.container(key="transcript", height=TRANSCRIPT_HEIGHT, autoscroll=not opened):
             st.html(html("transcript", numbers=numbers[:cut], top=True, **values))
             if opened:
                 with st.container(key="closer-look"):
                     closer_look.draw(lesson, opened)
             if numbers[cut:]:
                 st.html(html("transcript", numbers=numbers[cut:], top=False, **values))
-            if not newest_first:
-                _closing(lesson)
+            _closing(lesson)
 
 
 def student_page(seat: Seat, place: Place, now: float) -> StudentPage:

@@ -4,7 +4,7 @@ if (!window.menoKeepsPlace) {
   window.menoKeepsPlace = true;
   const main = () => document.querySelector('[data-testid="stMain"]');
   const linkOf = (event) =>
-    event.target.closest?.('a[href^="?"]') ?? event.target.closest?.(".class tr")?.querySelector("a");
+    event.target.closest?.('a[href^="./"]') ?? event.target.closest?.(".class tr")?.querySelector("a");
   const drawnPlace = () => document.querySelector("[data-place]")?.dataset.place;
   let pressed, focused, shown, scrollWanted, turnWanted;
 
@@ -42,7 +42,7 @@ if (!window.menoKeepsPlace) {
   // Streamlit's widgets stop their events, so these listen on the way down.
   addEventListener("pointerdown", (event) => (pressed = event.button === 0 && linkOf(event)), true);
   addEventListener("pointerup", () => pressed && !pressed.isConnected && open(pressed), true);
-  addEventListener("focusin", (event) => (focused = event.target.closest?.('a[href^="?"]')), true);
+  addEventListener("focusin", (event) => (focused = event.target.closest?.('a[href^="./"]')), true);
 
   for (const input of ["wheel", "keydown", "pointerdown"]) {
     addEventListener(input, () => (scrollWanted = null), { capture: true, passive: true });
@@ -60,12 +60,12 @@ if (!window.menoKeepsPlace) {
       shown = drawnPlace();
       scrollWanted = Number(sessionStorage.getItem(shown));
       turnWanted = new URLSearchParams(location.search).get("turn");
-      document.querySelector(".bar [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
     }
     const turn = turnWanted && document.querySelector(".turn.opened");
     if (turn && turn.querySelector(".number").textContent === turnWanted) {
       [turnWanted, scrollWanted] = [null, null];
       turn.scrollIntoView({ block: "start" });
+      main().scrollTop = 0;
     }
     // A page arrives in pieces, and may not be tall enough yet.
     if (typeof scrollWanted === "number") {

@@ -56,6 +56,7 @@ def test_a_turn_arrives_without_a_reload_and_the_teachers_place_is_kept(dashboar
     dashboard.evaluate("window.sameLoad = true")
     row(dashboard, "Ada").get_by_text("Sources of light").click()
     expect(turns(dashboard)).to_have_count(7)
+    expect(turns(dashboard).last).to_be_in_viewport()
     expect(dashboard.locator(".key")).to_have_count(0)
     dashboard.get_by_text("Show the answer key").click()
     expect(dashboard.locator(".key")).to_contain_text("a lit candle")

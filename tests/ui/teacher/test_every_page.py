@@ -46,7 +46,7 @@ def test_a_link_is_followed_even_if_a_refresh_puts_the_old_address_back(page, se
             message = BackMsg.FromString(frame)
             if message.rerun_script.is_history_navigation:
                 crossed.append(message.rerun_script.query_string)
-                message.rerun_script.query_string = "view=class"
+                message.rerun_script.query_string = ""
             meno.send(message.SerializeToString())
 
         browser.on_message(cross)
@@ -54,6 +54,6 @@ def test_a_link_is_followed_even_if_a_refresh_puts_the_old_address_back(page, se
     page.route_web_socket("**/stream", relay)
     sign_in(page, server)
     expect(page.get_by_text("Nobody is here yet")).to_be_visible()
-    page.get_by_role("link", name="Privacy").click()
-    expect(page.locator(".bar")).to_have_attribute("data-place", link("privacy"))
-    assert crossed == ["view=privacy"]
+    page.get_by_role("link", name="Lesson map").click()
+    expect(page.locator(".bar")).to_have_attribute("data-place", link("map"))
+    assert crossed == ["view=map"]
