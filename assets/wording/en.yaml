@@ -98,6 +98,8 @@ overruled:
   correct: I looked again at "{said}", and it is right.
   partial: I looked again at "{said}", and it is partly right.
   incorrect: I looked again at "{said}", and it is not right yet.
+  no_attempt: I looked again at "{said}", and it does not count as an answer.
+moved_on: Let's move on to the next part. Answer Meno, or say that you are ready.
 over: This lesson is finished. Pick another problem to go on.
 
 # General questions, by move (see socrule.yaml), for when the plan has none to offer.

@@ -91,6 +91,8 @@ overruled:
   correct: He vuelto a mirar «{said}» y está bien.
   partial: He vuelto a mirar «{said}» y está bien en parte.
   incorrect: He vuelto a mirar «{said}» y todavía no está bien.
+  no_attempt: He vuelto a mirar «{said}» y no cuenta como respuesta.
+moved_on: Pasemos a la siguiente parte. Responde a Meno, o dile que quieres seguir.
 over: Esta lección ha terminado. Elige otro problema para seguir.
 
 questions:

@@ -82,6 +82,8 @@ overruled:
   correct: 我又看了看“{said}”，你答对了。
   partial: 我又看了看“{said}”，你答对了一部分。
   incorrect: 我又看了看“{said}”，还不太对。
+  no_attempt: 我又看了看“{said}”，它不算作答。
+moved_on: 我们进入下一部分吧。回答 Meno，或者告诉它你准备好了。
 over: 这节课结束了。请再选一道题。
 
 questions:

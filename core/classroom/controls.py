@@ -1,6 +1,7 @@
 """What a teacher does during a lesson."""
 
 from collections.abc import Callable
+from typing import Any
 
 from core.classroom import safety
 from core.classroom.desk import Desk
@@ -10,9 +11,10 @@ from core.domain.lesson import Exchange, Lesson
 from core.errors import NotFound, Refusal
 from core.marking.judgement import Intent, Judgement, Verdict
 from core.problems.plan import Step
+from core.problems.problem import Problem
 from core.store.store import Store
 from core.text.wording import wording
-from core.text.words import sentences
+from core.text.words import normalised, sentences
 from core.tutor.dialogue import Rejection, Reply, Source
 from core.tutor.guard.form import question_count
 
@@ -52,24 +54,29 @@ class Controls:
             self._desk.lesson(lesson_id)
             self._store.lessons.add_note(lesson_id, self._desk.teacher.name, text, personal=True)
 
-    def overrule(self, lesson_id: str, exchange_id: int, verdict: Verdict) -> None:
-        """The lesson counts it from now on, and the student is told."""
+    def overrule(
+        self, lesson_id: str, exchange_id: int, verdict: Verdict, solves: bool = False
+    ) -> None:
+        """The lesson counts it from now on, and the student is told.
+
+        `solves` is for the problem's own answer, given when Meno had asked something else.
+        """
         with self._store.database.writing():
             lesson = self._desk.lesson(lesson_id)
             exchange = _exchange(lesson, exchange_id)
             turn = exchange.turn or exchange.draft
             if turn is None or turn.judgement.intent in (Intent.NOT_JUDGED, Intent.EMPTY):
                 raise Refusal("Meno has not judged that message, so there is nothing to overrule.")
-            if verdict == turn.judgement.verdict:
+            if verdict == turn.judgement.verdict and (turn.judgement.solved or not solves):
                 return
             earlier = lesson.dialogue.turns[: lesson.exchanges.index(exchange)]
-            on_the_problem = not earlier or earlier[-1].reply.asked is None
+            problem, asked = lesson.dialogue.problem, earlier[-1].reply.asked if earlier else None
+            on_the_problem = solves or asked is None or _has_same_answer(asked, problem)
             ruled = _ruled(turn.judgement, Verdict(verdict), on_the_problem)
             self._store.replies.overrule(exchange_id, ruled)
             if verdict == Verdict.CORRECT and exchange is lesson.exchanges[-1]:
                 self._store.alerts.clear(lesson.student.id, Reason.STUCK, Reason.FISHING)
-            problem = lesson.dialogue.problem
-            told = wording(problem.language if problem else "en")["overruled"].get(verdict)
+            told = _words_for(lesson)["overruled"].get(verdict)
             if told and exchange.turn:
                 said = exchange.text[:_QUOTED] + "…" * (len(exchange.text) > _QUOTED)
                 self._store.lessons.add_note(
@@ -83,13 +90,18 @@ class Controls:
         self._store.lessons.mark_closing(lesson_id, Verdict(verdict))
 
     def move_on(self, lesson_id: str) -> None:
-        """The tutor's next reply is in the next stage. Asking twice skips nothing."""
-        dialogue = self._desk.lesson(lesson_id).dialogue
+        """The student is told now, and the next reply is in the next stage. Twice is as once."""
+        lesson = self._desk.lesson(lesson_id)
+        dialogue = lesson.dialogue
         if dialogue.finished:
             raise Refusal("That lesson is finished.")
         if not dialogue.turns or dialogue.turns[-1].advice.state == "a0":
             raise Refusal("That lesson has no problem to work on yet.")
-        self._store.lessons.end_stage(lesson_id, dialogue.turns[-1].advice.stage)
+        if dialogue.stage_ended != (stage := dialogue.turns[-1].advice.stage):
+            with self._store.database.writing():
+                self._store.lessons.end_stage(lesson_id, stage)
+                told = _words_for(lesson)["moved_on"]
+                self._store.lessons.add_note(lesson_id, self._desk.teacher.name, told)
 
     def set_approving(self, class_id: int, approving: bool) -> None:
         """Switching it off sends whatever is held."""
@@ -123,6 +135,16 @@ def _exchange(lesson: Lesson, exchange_id: int) -> Exchange:
     if found := next((each for each in lesson.exchanges if each.id == exchange_id), None):
         return found
     raise NotFound("That lesson has no such message.")
+
+
+def _words_for(lesson: Lesson) -> Any:
+    problem = lesson.dialogue.problem
+    return wording(problem.language if problem else "en")
+
+
+def _has_same_answer(step: Step, problem: Problem | None) -> bool:
+    answer = problem and problem.answer
+    return bool(step.answer and answer and normalised(step.answer) == normalised(answer))
 
 
 def _ruled(before: Judgement, verdict: Verdict, on_the_problem: bool) -> Judgement:

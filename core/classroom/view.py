@@ -140,7 +140,7 @@ class LessonView(Record):
             closing=ClosingView(problem=ProblemView.of(closing.problem), answer=closing.answer)
             if closing and dialogue.finished
             else None,
-            stage=dialogue.turns[-1].advice.stage if dialogue.turns else "a",
+            stage=lesson.stage,
             status=_status(lesson, halt),
             called_teacher=dialogue.paused_for is not None,
             place_in_queue=queue.index(dialogue.id) + 1 if dialogue.id in queue else None,

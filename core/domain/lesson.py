@@ -105,6 +105,12 @@ class Lesson:
         problem = self.dialogue.problem
         return problem is not None and problem.question in self.private_texts
 
+    @property
+    def stage(self) -> str:
+        """As the pages show it: the next one, as soon as the class teacher has moved it on."""
+        stage = self.dialogue.turns[-1].advice.stage if self.dialogue.turns else "a"
+        return chr(ord(stage) + 1) if stage == self.dialogue.stage_ended else stage
+
     def sent_as(self, sender_id: str) -> Exchange | None:
         """With the text of that message alone."""
         for exchange in self.exchanges:

@@ -11,12 +11,13 @@ from typing import NamedTuple
 from core.classroom.desk import Desk
 from core.domain.assignment import Assignment
 from core.domain.lesson import Lesson
+from core.domain.outcome import Outcome
 from core.domain.people import SchoolClass, Student
 from core.errors import NotFound, Refusal
 from core.marking.judgement import Verdict
 from core.problems.problem import Problem
 from core.records.findings import by_name
-from core.records.work import Outcome, Work, is_begun, lesson_day
+from core.records.work import Work, is_begun, lesson_day
 
 
 class Scope(NamedTuple):

@@ -3,27 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
-from enum import StrEnum
 from typing import NamedTuple
 
 from core.classroom.overview import is_private, is_tutoring, score_trend
 from core.domain.lesson import OPENING, Closing, Lesson
+from core.domain.outcome import Outcome, find_outcome
 from core.domain.people import Student
 from core.marking.judgement import Intent, Verdict
 from core.marking.misconception import find_listed_answer
 from core.problems.problem import Problem
-
-
-class Outcome(StrEnum):
-    """The best first."""
-
-    SOLVED = "solved"
-    DOUBTFUL = "doubtful"
-    """The right answer, for a wrong reason."""
-    UNCHECKED = "unchecked"
-    """Finished, on a key that is the model's own."""
-    EXPLAINED = "explained"
-    UNFINISHED = "unfinished"
 
 
 class Answer(NamedTuple):
@@ -81,7 +69,7 @@ class Work:
             student=student,
             problem=problem,
             day=lesson_day(lesson),
-            outcome=_outcome(lesson),
+            outcome=find_outcome(lesson.dialogue),
             quotable=not is_private(lesson),
             answers=tuple(_answers(lesson)),
             replies=tuple(_scored_replies(lesson)),
@@ -105,17 +93,6 @@ def lesson_day(lesson: Lesson) -> date:
 def is_begun(lesson: Lesson) -> bool:
     """A problem that was opened and left says nothing about the student."""
     return any(each.sender_id != OPENING for each in lesson.exchanges)
-
-
-def _outcome(lesson: Lesson) -> Outcome:
-    dialogue = lesson.dialogue
-    if not dialogue.finished:
-        return Outcome.UNFINISHED
-    if not (dialogue.problem and dialogue.problem.verified):
-        return Outcome.UNCHECKED
-    if dialogue.is_in_doubt:
-        return Outcome.DOUBTFUL
-    return Outcome.SOLVED if dialogue.solved else Outcome.EXPLAINED
 
 
 def _answers(lesson: Lesson) -> Iterator[Answer]:

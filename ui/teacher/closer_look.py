@@ -6,10 +6,11 @@ import streamlit as st
 
 from core.classroom.overview import is_tutoring
 from core.domain.lesson import Lesson
+from core.marking.judgement import Verdict
 from core.scoring.meter import Token
 from ui import shared
 from ui.teacher import parts
-from ui.teacher.actions import controls
+from ui.teacher.actions import controls, doing
 from ui.teacher.scores import tokens_html
 from ui.teacher.stepping_in import overrule
 
@@ -30,6 +31,16 @@ def draw(lesson: Lesson, number: int) -> None:
             exchange.turn.judgement.verdict,
             lambda verdict: controls().overrule(lesson.dialogue.id, exchange.id, verdict),
         )
+        if not exchange.turn.judgement.solved:
+            st.button(
+                "It is the answer to the whole problem",
+                key=f"overrule-{exchange.id}-solves",
+                on_click=doing(
+                    lambda: controls().overrule(
+                        lesson.dialogue.id, exchange.id, Verdict.CORRECT, solves=True
+                    )
+                ),
+            )
         parts.say("The student is told, and the lesson counts your verdict from now on.", "note")
 
 

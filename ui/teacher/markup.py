@@ -8,6 +8,7 @@ from functools import cache
 from core import assets
 from core.classroom import overview
 from core.domain.lesson import Lesson
+from core.domain.outcome import find_outcome
 from core.problems.problem import Problem
 from core.text.wording import LANGUAGES
 from core.trust import JOBS
@@ -64,6 +65,7 @@ _VOCABULARY = {
     "duration": duration,
     "problem_title": problem_title,
     "title_of": title_of,
+    "find_outcome": find_outcome,
     "fell_back": overview.fell_back,
     "is_tutoring": overview.is_tutoring,
     "score_trend": overview.score_trend,

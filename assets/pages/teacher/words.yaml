@@ -49,6 +49,12 @@ standings:
   doubtful:
     name: Right answer, wrong reason
     meaning: They reached the answer, but the last reason that they gave for it was wrong.
+  unchecked:
+    name: Finished
+    meaning: The answer key is the model's own, so the lesson is not marked.
+  guessed:
+    name: Guessed it
+    meaning: The right answer came only in a run of guesses.
   explained:
     name: Had it explained
     meaning: They ran out of turns, so Meno explained the answer.

@@ -167,6 +167,8 @@ def test_moving_on_ends_one_stage_whatever_the_student_says_next(school, ada, le
     for stage in "bcde":
         for _ in range(2):
             school.controls.move_on(lesson_id)
+        view = school.classroom.current(ada)
+        assert (view.stage, len(view.notes)) == (stage, "bcde".index(stage) + 1)
         lesson = school.say(ada, lesson_id, "tell")
         assert lesson.dialogue.turns[-1].advice.stage == stage
     assert not lesson.dialogue.solved

@@ -2,13 +2,13 @@ from datetime import date, timedelta
 
 import pytest
 
+from core.domain.outcome import Outcome
 from core.errors import Refusal
 from core.marking.judgement import Intent, Verdict
 from core.problems.plan import Misconception, Plan, Step
 from core.problems.problem import Problem
 from core.records.findings import hard_questions, reveals, wrong_ideas
 from core.records.reports import Scope, class_report, student_report
-from core.records.work import Outcome
 from tests.recorded import LIGHT, record, solving, turn
 
 SUM = Problem(id="sum", question="What is 1/2 + 1/3?", answer="5/6")
@@ -36,6 +36,34 @@ def test_a_report_says_who_solved_what_and_in_how_many_turns(school):
         ("Cy", Outcome.UNFINISHED, 1),
     ]
     assert (names(found.absent), found.tally.usual_turns) == (["Dee"], 2)
+
+
+def test_an_outcome_rests_on_the_whole_lesson_and_not_on_its_last_turn(school):
+    right, guess = turn("a lit candle", "correct", solved=True), turn("B", "incorrect", bare=True)
+    lucky = turn("A", "correct", solved=True, bare=True)
+    lessons = {
+        Outcome.SOLVED: [right, turn("the moon", "incorrect", "e34")],
+        Outcome.ANSWERED: [turn("hm"), right],
+        Outcome.GUESSED: [guess, guess, lucky, turn("dunno", state="e34")],
+        Outcome.EXPLAINED: [turn("hm", asks="Is it hot?"), turn("yes", "correct", "e34")],
+    }
+    for outcome, turns in lessons.items():
+        record(school, school.seat(outcome.value), *turns)
+    assert [each.outcome for each in report(school).work] == list(lessons)
+
+
+def test_an_overrule_changes_the_outcome_and_each_one_is_told(school):
+    turns = turn("", asks="Is it hot?"), turn("the wax one"), turn("idk", state="e34")
+    lesson_id = record(school, school.seat(), *turns)
+    said = school.desk.lesson(lesson_id).exchanges[1].id
+    for verdict, solves, outcome in [
+        (Verdict.CORRECT, False, Outcome.EXPLAINED),
+        (Verdict.CORRECT, True, Outcome.SOLVED),
+        (Verdict.NO_ATTEMPT, False, Outcome.EXPLAINED),
+    ]:
+        school.controls.overrule(lesson_id, said, verdict, solves)
+        assert report(school).work[0].outcome is outcome
+    assert len(school.desk.lesson(lesson_id).notes) == 3
 
 
 def test_a_student_with_several_tries_counts_once_by_their_first_success(school):

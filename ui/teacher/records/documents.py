@@ -4,9 +4,9 @@ from datetime import date
 from urllib.parse import urlencode
 
 from core import assets
+from core.domain.outcome import Outcome
 from core.records import findings
 from core.records.reports import Report, Scope
-from core.records.work import Outcome
 from ui.teacher.markup import html
 from ui.teacher.records.wording import TERMS, mark_of, name_of, subject_of
 

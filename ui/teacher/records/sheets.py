@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable
 
+from core.domain.outcome import Outcome
 from core.domain.people import Student
 from core.marking.judgement import Verdict
 from core.records import findings
 from core.records.findings import Quote
 from core.records.reports import Report
-from core.records.work import Outcome
 from core.spreadsheet import Table
 from core.tutor.socrule import STAGES
 from ui.teacher.markup import WORDS

@@ -3,7 +3,9 @@
 outcomes:
   solved: Solved
   doubtful: Right answer, wrong reason
+  answered: Right, not finished
   unchecked: Finished, not marked
+  guessed: Guessed it
   explained: Had it explained
   unfinished: Not finished
 
