@@ -124,6 +124,13 @@ window.meno = (() => {
     field.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
+  function insert(sign) {
+    const field = box();
+    field.setRangeText(sign, field.selectionStart, field.selectionEnd, "end");
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+    field.focus();
+  }
+
   /** Leaves nothing of one child's for the next one at this device. */
   function forget() {
     kept.set("unsent", null);
@@ -257,7 +264,7 @@ window.meno = (() => {
   function clicked({ target, detail }) {
     const button = target.closest("button");
     if (!button || detail > 1) return;
-    const { problem, assignment, show } = button.dataset;
+    const { problem, assignment, show, key } = button.dataset;
     if (problem !== undefined) {
       const choice = { problem_id: problem || null, assignment_id: Number(assignment) };
       go("/api/lessons", { ...choice, resume: true });
@@ -265,6 +272,7 @@ window.meno = (() => {
     if (button.matches(".read")) menoVoice.read(button.closest(".tools").parentElement);
     if (button.matches(".flag")) flag(valueOf(button));
     if (button.matches(".option")) pickOption(button);
+    if (key) insert(key);
     if (show === "problems") showProblems();
     if (show === "lesson") location.hash = "";
   }

@@ -2,6 +2,7 @@
 
 import hashlib
 import threading
+from collections import Counter
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -114,7 +115,23 @@ class Offer:
         with self._listing:
             if (known := self._listings.get(assignment.id)) and known.source == source:
                 return known
-            views = tuple(ProblemView.of(assignment.pitched(each)) for each in problems.values())
+            ordered = self._order_problems(assignment, list(problems.values()))
+            views = tuple(ProblemView.of(assignment.pitched(each)) for each in ordered)
             digest = hashlib.sha256("".join(map(ProblemView.model_dump_json, views)).encode())
             listing = self._listings[assignment.id] = _Listing(source, views, digest.hexdigest())
             return listing
+
+    def _order_problems(self, assignment: Assignment, problems: list[Problem]) -> list[Problem]:
+        """Those that were set, then the class's language, and the school's own before Meno's."""
+        named = set(assignment.problem_ids)
+        picked = [each for each in problems if each.id in named]
+        others = [each for each in problems if each.id not in named]
+        own = picked or [each for each in others if not self._bank.is_built_in(each.id)]
+        usual = Counter(each.language for each in own or others).most_common(1)
+        language = assignment.language or (usual and usual[0][0])
+
+        def rank(problem: Problem) -> tuple[bool, bool, int]:
+            is_menos = self._bank.is_built_in(problem.id)
+            return problem.language != language, is_menos, problem.grade or 0
+
+        return picked + sorted(others, key=rank)

@@ -9,8 +9,9 @@ from typing import Literal
 from pydantic import Field
 
 from core.domain.assignment import Assignment
-from core.domain.lesson import Lesson
-from core.marking.judgement import Intent
+from core.domain.lesson import Exchange, Lesson
+from core.domain.outcome import Outcome, find_outcome
+from core.marking.judgement import Intent, Reasoning, Verdict
 from core.problems.plan import Record
 from core.problems.problem import LIST_KINDS, Problem
 from core.safety.reader import Level
@@ -20,7 +21,13 @@ Halt = Literal["paused", "closed"]
 """Why the class teacher is not letting a lesson go on: a pause, or its assignment is closed."""
 Fold = Literal["message", "turn"]
 """How much of a turn the page keeps from the next child at the device."""
+Mark = Literal["right", "nearly", "not_yet"]
 LessonStatus = Literal["your_turn", "waiting", "held", "closing", "finished"] | Halt
+_MARKS: dict[Verdict, Mark] = {
+    Verdict.CORRECT: "right",
+    Verdict.PARTIAL: "nearly",
+    Verdict.INCORRECT: "not_yet",
+}
 
 
 class ProblemView(Record):
@@ -73,6 +80,8 @@ class TurnView(Record):
     fold: Fold | None = Field(default=None, exclude=True)
     read_with_next: bool = Field(default=False, exclude=True)
     """The two have one reply, which a page shows once."""
+    mark: Mark | None = Field(default=None, exclude=True)
+    """No more than the reply, or the class teacher, has said in words."""
 
 
 class NoteView(Record):
@@ -103,6 +112,8 @@ class LessonView(Record):
     """Meno paused the lesson itself, and the teacher has not come yet."""
     place_in_queue: int | None
     """While waiting: 1 for the student who has waited longest."""
+    solved: bool = Field(default=False, exclude=True)
+    """Finished, with the answer found by the student."""
 
     @classmethod
     def of(
@@ -129,6 +140,7 @@ class LessonView(Record):
                     flagged=exchange.id in flagged,
                     fold=fold,
                     read_with_next=sender_id != exchange.sender_id,
+                    mark=_find_mark(exchange) if sender_id == exchange.sender_id else None,
                 )
                 for exchange, fold in zip(lesson.exchanges, _folds(lesson), strict=True)
                 for sender_id, text in exchange.messages
@@ -144,7 +156,19 @@ class LessonView(Record):
             status=_status(lesson, halt),
             called_teacher=dialogue.paused_for is not None,
             place_in_queue=queue.index(dialogue.id) + 1 if dialogue.id in queue else None,
+            solved=find_outcome(dialogue) is Outcome.SOLVED,
         )
+
+
+def _find_mark(exchange: Exchange) -> Mark | None:
+    """A guess gets none, or the marks would tell what the tutor will not."""
+    if (turn := exchange.turn) is None:
+        return None
+    if not exchange.overruled and (turn.alert is Alert.FISHING or exchange.author):
+        return None
+    if turn.judgement.reasoning is Reasoning.FLAWED:
+        return "not_yet"
+    return "right" if turn.judgement.solved else _MARKS.get(turn.judgement.verdict)
 
 
 def _count_messages(lesson: Lesson, exchanges: int) -> int:

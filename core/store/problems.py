@@ -51,6 +51,9 @@ class Bank:
         )
         return stored | {name: each.problem for name, each in self._built_in.items() if each.ready}
 
+    def is_built_in(self, problem_id: str | None) -> bool:
+        return problem_id in self._built_in
+
     def entries(self, teacher: int | None) -> list[Entry]:
         """Their own and the school's in the order that they came, then Meno's."""
         stored = self._select(f"{_VISIBLE} AND NOT removed ORDER BY rowid", teacher)

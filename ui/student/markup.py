@@ -5,7 +5,7 @@ as a formula. So formulas are found here, and marked for Gradio's KaTeX with pri
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from markupsafe import Markup, escape
@@ -38,9 +38,25 @@ _WORD = re.compile(r"(?<!\S)[a-zA-Z]{2,}(?!\S)|[^\W\d\u0000-\u03ff]")
 """A word of a sentence, or any letter that is neither Latin nor Greek."""
 
 
+_TYPED_MATHS = re.compile(
+    r"""
+      (?<![A-Za-z\d/^.,_])(?P<over>\d{1,6})/(?P<under>\d{1,6})(?![A-Za-z\d/^(_²³]|[.,]\d)
+    | (?<=[A-Za-z\d)])\^(?P<power>-?\d{1,6}(?:\.\d{1,6})?|[A-Za-z]\b|\([^()^\n]{1,20}\))
+    """,
+    re.VERBOSE,
+)
+"""A fraction only where stacking it cannot change what it means: not in a date, 1/2x or 6/2^2."""
+_FRACTION = Markup(
+    '<span class="fraction"><span>{over}</span><span class="sign">/</span>'
+    '<span class="under">{under}</span></span>'
+)
+_POWER = Markup('<span class="sign">^</span><span class="power">{power}</span>')
+
+
 @lru_cache(maxsize=2048)
-def to_html(text: str) -> Markup:
-    return Markup().join(_pieces(text))
+def to_html(text: str, is_programming: bool = False) -> Markup:
+    """In a lesson on programming, 7/2 and 2^3 are code and stay as they are typed."""
+    return Markup().join(_pieces(text, _plain if is_programming else _typeset))
 
 
 def code_block(code: str, language: str = "python") -> Markup:
@@ -53,7 +69,7 @@ def code_block(code: str, language: str = "python") -> Markup:
     return _inert(f'<pre class="code" tabindex="0"><code>{lines}</code></pre>')
 
 
-def _pieces(text: str) -> Iterator[Markup]:
+def _pieces(text: str, prose: Callable[[str], Markup]) -> Iterator[Markup]:
     done = position = 0
     while found := _SPECIAL.search(text, position):
         html = _special(found)
@@ -61,10 +77,10 @@ def _pieces(text: str) -> Iterator[Markup]:
             position = found.start() + 1
             continue
         before = text[done : found.start()]
-        yield _plain(before.rstrip() if found.lastgroup in _BLOCKS else before)
+        yield prose(before.rstrip() if found.lastgroup in _BLOCKS else before)
         yield html
         done = position = found.end()
-    yield _plain(text[done:])
+    yield prose(text[done:])
 
 
 def _special(found: re.Match[str]) -> Markup | None:
@@ -94,6 +110,17 @@ def _is_whole(formula: str) -> bool:
         if depth < 0:
             return False
     return depth == 0 and bool(formula.strip()) and not _MARKS.search(formula)
+
+
+def _typeset(text: str) -> Markup:
+    """The signs are only hidden, so the text is still copied and read aloud as it was typed."""
+    html, done = [], 0
+    for found in _TYPED_MATHS.finditer(text):
+        parts = {name: _plain(part) for name, part in found.groupdict("").items()}
+        shape = _POWER if found["power"] else _FRACTION
+        html += [_plain(text[done : found.start()]), shape.format(**parts)]
+        done = found.end()
+    return Markup().join([*html, _plain(text[done:])])
 
 
 def _plain(text: str) -> Markup:

@@ -89,13 +89,15 @@ def _page() -> gr.Blocks:
                 )
                 outcome = _html("outcome")
                 _html("talk-notice", _NOTICE)
-                stuck = gr.Button(elem_id="stuck")
+                with gr.Row(elem_id="helps"):
+                    stuck = gr.Button(elem_id="stuck")
+                    keys = _html("keys")
                 with gr.Row(elem_id="composer"):
                     message = gr.Textbox(show_label=False, max_lines=6, elem_id="message")
                     send = gr.Button(variant="primary", elem_id="send")
 
         parts = [who, hand, problems, leave, greeting, *fields, join, picker]
-        parts += [progress, problem, chat, outcome, stuck, message, send]
+        parts += [progress, problem, chat, outcome, stuck, keys, message, send]
         names = json.dumps([part.elem_id for part in parts])
         joining = [join.click, *(field.submit for field in fields)]
         _in_browser([page.load], "() => { meno.open() }")

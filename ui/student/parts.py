@@ -29,18 +29,22 @@ def lesson_parts(words: Words, lesson: LessonView, trial: bool) -> dict[str, Any
     over = lesson.status in ("finished", "closing")
     problem = _problem(words, lesson.problem, f"/api/lessons/{lesson.id}/picture", over=over)
     outcome = "called" if lesson.called_teacher else lesson.status
+    if outcome == "finished" and lesson.solved:
+        outcome = "solved"
     return {
         "problem": _one_line("problem.html", words=words, problem=lesson.problem, body=problem),
         "progress": render("progress.html", words=words, current=lesson.stage, finished=over),
         "chat": _update(label=words["chat"], value=list(_chat(words, lesson))),
         "outcome": render("outcome.html", words=words, outcome=outcome, trial=trial),
+        "keys": render("keys.html", words=words) if _wants_maths_keys(lesson) else "",
     }
 
 
 def _chat(words: Words, lesson: LessonView) -> Iterator[Part]:
     def said(role: str, text: str, **more: object) -> Part:
-        values = {"author": None, "reply": None, "aloud": role == "assistant"} | more
-        return _bubble(role, "message.html", words=words, html=to_html(text), **values)
+        values = {"author": None, "reply": None, "mark": None, "aloud": role == "assistant"}
+        html = to_html(text, _is_programming(lesson.problem))
+        return _bubble(role, "message.html", words=words, html=html, **values | more)
 
     def notes_after(turns: int) -> list[Part]:
         return [
@@ -54,7 +58,7 @@ def _chat(words: Words, lesson: LessonView) -> Iterator[Part]:
         if turn.student and turn.fold:
             yield _bubble("user", "folded.html", words=words)
         elif turn.student:
-            yield said("user", turn.student)
+            yield said("user", turn.student, mark=turn.mark)
         if turn.teacher and turn.fold != "turn" and not turn.read_with_next:
             yield said("assistant", turn.teacher, author=turn.author, reply=turn)
         yield from notes_after(number)
@@ -92,8 +96,21 @@ def _problem(
             over=over,
             sends=not (one_try or problem.takes_several),
             code_block=code_block,
+            is_programming=_is_programming(problem),
         )
     )
+
+
+def _is_programming(problem: ProblemView | None) -> bool:
+    return bool(problem and (problem.code or problem.subject == "python"))
+
+
+def _wants_maths_keys(lesson: LessonView) -> bool:
+    problem = lesson.closing.problem if lesson.closing else lesson.problem
+    if problem is None:
+        return True
+    has_numbers = problem.subject == "maths" or any(map(str.isdigit, problem.question))
+    return has_numbers and not _is_programming(problem)
 
 
 def _one_line(template: str, **values: object) -> str:

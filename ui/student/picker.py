@@ -18,18 +18,20 @@ def draw_picker(
     assignments: list[AssignmentView],
     lesson: LessonView | None,
     seat_code: str | None,
+    paused: bool = False,
 ) -> str:
     free = [problem for each in assignments if not each.in_order for problem in each.problems]
     return render(
         "picker.html",
         words=words,
-        assignments=assignments,
+        assignments=sorted(assignments, key=lambda each: not each.in_order),
         subjects=sorted({problem.subject for problem in free if problem.subject}),
         grades=sorted({problem.grade for problem in free if problem.grade}),
         name_subject=partial(_name_subject, words),
         cards=partial(_draw_cards, words),
         lesson=lesson,
         seat_code=seat_code,
+        paused=paused,
     )
 
 
@@ -37,7 +39,7 @@ def _draw_cards(words: Words, assignment: AssignmentView) -> Markup:
     """Only the few cards that differ from one student to the next are drawn for each."""
     cards, finished = list(_draw_plain_cards(words, assignment)), set(assignment.finished)
     wants_next = assignment.in_order
-    for index, problem in enumerate(_sort_problems(assignment)):
+    for index, problem in enumerate(assignment.problems):
         done, begun = problem.id in finished, problem.id in assignment.in_progress
         if done or begun or wants_next:
             mark = "in_progress" if begun else "done" if done else "next"
@@ -52,7 +54,7 @@ def _draw_cards(words: Words, assignment: AssignmentView) -> Markup:
     lock=threading.Lock(),
 )
 def _draw_plain_cards(words: Words, assignment: AssignmentView) -> tuple[str, ...]:
-    problems = enumerate(_sort_problems(assignment))
+    problems = enumerate(assignment.problems)
     return tuple(_draw_card(words, assignment, *each) for each in problems)
 
 
@@ -72,12 +74,6 @@ def _draw_card(
         place=index + 1 if assignment.in_order else None,
         mark=mark,
     )
-
-
-def _sort_problems(assignment: AssignmentView) -> list[ProblemView]:
-    if assignment.in_order:
-        return list(assignment.problems)
-    return sorted(assignment.problems, key=lambda problem: problem.grade or 0)
 
 
 def _name_subject(words: Words, subject: str | int) -> str:

@@ -36,6 +36,7 @@ class Screen:
     assignments: list[AssignmentView] | None = None
     """Given while the student is picking a problem, as is `seat_code`."""
     seat_code: str | None = None
+    paused: bool = False
 
     @classmethod
     def of(
@@ -47,6 +48,7 @@ class Screen:
             return cls(language, joining=linked.name if linked else None)
         try:
             lesson, trial = classroom.current(student), student.class_id is None
+            paused = classroom.is_paused(student)
         except NotFound:  # Deleted just now.
             return cls(language)
         screen = cls(language, None, student.name, trial, classroom.has_hand_up(student), lesson)
@@ -58,6 +60,7 @@ class Screen:
             language=next((each.language for each in assignments if each.language), language),
             assignments=assignments,
             seat_code=classroom.door.seat_code(student),
+            paused=paused,
         )
 
     @property
@@ -71,7 +74,9 @@ class Screen:
         parts = labels(words, self.hand_up)
         if self.assignments is not None:
             name = "picker"
-            parts["picker"] = draw_picker(words, self.assignments, self.lesson, self.seat_code)
+            parts["picker"] = draw_picker(
+                words, self.assignments, self.lesson, self.seat_code, self.paused
+            )
         elif self.lesson:
             name = "lesson"
             parts |= lesson_parts(words, self.lesson, self.trial)

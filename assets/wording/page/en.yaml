@@ -55,7 +55,17 @@ folded: Private. Your teacher can read this message.
 closing: One last question. Answer this one by yourself.
 closing_sent: Your answer has gone to your teacher.
 next: Next problem
+marks: {right: Right, nearly: Partly right, not_yet: Not yet}
+signs:
+  all: Maths signs
+  fraction: Fraction
+  squared: Squared
+  power: To the power of
+  root: Square root
+  times: Times
+  divide: Divided by
 outcomes:
+  solved: [You solved it!, You found the answer yourself.]
   finished: [Lesson finished., You stayed with it to the end.]
   called: [Let's pause here., Please go to your teacher or put your hand up. They can start the lesson again.]
   paused: [Paused., Your teacher has paused the lesson. Your work is safe.]

@@ -53,7 +53,17 @@ folded: Privado. Tu profe puede leer este mensaje.
 closing: Una última pregunta. Respóndela sin ayuda.
 closing_sent: Tu respuesta le ha llegado a tu profe.
 next: Siguiente problema
+marks: {right: Correcto, nearly: En parte, not_yet: Todavía no}
+signs:
+  all: Signos matemáticos
+  fraction: Fracción
+  squared: Al cuadrado
+  power: Elevado a
+  root: Raíz cuadrada
+  times: Por
+  divide: Entre
 outcomes:
+  solved: [¡Lo has resuelto!, Has encontrado tú la respuesta.]
   finished: [Lección terminada., Has llegado hasta el final.]
   called: [Hagamos una pausa., Ve con tu profe o levanta la mano. Tu profe puede reanudar la lección.]
   paused: [En pausa., Tu profe ha pausado la lección. Tu trabajo está guardado.]

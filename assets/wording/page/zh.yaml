@@ -53,7 +53,17 @@ folded: 这条消息已收起，老师可以看到。
 closing: 最后一道题，请你独立完成。
 closing_sent: 你的答案已经交给老师了。
 next: 下一题
+marks: {right: 对了, nearly: 对了一部分, not_yet: 还不对}
+signs:
+  all: 数学符号
+  fraction: 分数
+  squared: 平方
+  power: 乘方
+  root: 平方根
+  times: 乘
+  divide: 除以
 outcomes:
+  solved: [你做出来了！, 答案是你自己找到的。]
   finished: [这节课结束了。, 你坚持到了最后。]
   called: [我们先停一停。, 请去找老师，或者举手。老师可以让这节课继续。]
   paused: [已暂停。, 老师暂停了这节课。你写的内容都还在。]

@@ -144,3 +144,13 @@ def test_the_offer_follows_each_change_to_the_bank_but_not_a_drafted_plan(school
     for unset in (sums[0], "theirs", "unseen"):
         with pytest.raises(Refusal, match="not set"):
             school.classroom.start(ada, unset)
+
+
+def test_the_whole_bank_leads_with_what_was_set_then_the_classs_language_and_work(school, ada):
+    own = [Problem(question=f"¿{n} + 1?", answer=str(n + 1), language="es") for n in (1, 2)]
+    mine = school.classroom.bank.add(school.teacher.id, own)
+    assert [each.id for each in school.classroom.assignments(ada)[0].problems[:2]] == list(mine)
+    school.assign(problem_ids=("muffins-1",), whole_bank=True, language="zh")
+    first, second, third, *_ = school.classroom.assignments(ada)[0].problems
+    assert (first.id, third.id) == ("muffins-1", mine[0])
+    assert school.classroom.bank.get(second.id).language == "zh"

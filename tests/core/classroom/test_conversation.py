@@ -9,6 +9,7 @@ from core.domain.alerts import IDLE_SECONDS, Reason
 from core.errors import Refusal
 from core.marking.judgement import Intent, Verdict
 from core.problems.problem import Problem
+from tests.recorded import record, solving, turn
 from tests.scripted import DOUBTFUL
 
 
@@ -129,3 +130,13 @@ def test_stuck_clears_at_a_right_answer_and_a_raised_hand_does_not(school, class
     assert alerts(school) == [Reason.HAND, Reason.STUCK]
     school.say(ada, lesson_id, "right")
     assert alerts(school) == [Reason.HAND]
+
+
+def test_a_message_is_marked_as_the_reply_marks_it_and_a_run_of_guesses_is_not(school, ada):
+    guess = turn("B", "incorrect", bare=True)
+    lucky = turn("A", "correct", solved=True, bare=True, alert="fishing")
+    flawed = turn("A, as it is shiny", "correct", solved=True, reasoning="flawed")
+    record(school, ada, turn("hm"), guess, guess, lucky, flawed, solving())
+    view = school.classroom.current(ada)
+    marks = [None, "not_yet", "not_yet", None, "not_yet", "right"]
+    assert ([each.mark for each in view.turns], view.solved) == (marks, True)

@@ -10,7 +10,9 @@ PROBLEMS = [ProblemView.of(Problem(id=name, question=f"<b>{name}</b>?")) for nam
 
 def cards(*finished, language="en"):
     terms = {"id": 1, "title": "Set", "language": None, "in_order": True, "own_problems": False}
-    assignment = AssignmentView(**terms, problems=PROBLEMS, digest="same", finished=finished)
+    assignment = AssignmentView(
+        **terms, problems=PROBLEMS, digest="same", finished=finished, in_progress=()
+    )
     page = draw_picker(assets.load(f"wording/page/{language}"), [assignment], None, "123456")
     return html.fromstring(page).xpath("//*[@class='cards']/button")
 

@@ -56,7 +56,7 @@ def test_code_keeps_its_indentation_and_is_highlighted():
     assert html.unescape(re.sub("<.*?>", "", drawn)) == "Look:if a < b:\n\n    print('$x$')\n"
 
 
-PIECES = [*"$`\\{}()[]<>&\n x5", "```", "$$", "<img src=x>", "&lt;", r"\(", r"\)", *INLINE]
+PIECES = [*"$`\\{}()[]<>&\n x5/^", "```", "$$", "<img src=x>", "&lt;", r"\(", r"\)", *INLINE]
 
 
 @given(st.lists(st.sampled_from(PIECES)).map("".join))
@@ -66,3 +66,20 @@ def test_no_text_can_add_a_tag_or_leave_a_formula_open(text):
     assert not re.search("[<>]", re.sub(ours, "", drawn))
     marks = "".join(re.findall("[\ue000-\ue003]", drawn))
     assert re.fullmatch(f"({''.join(INLINE)}|{''.join(DISPLAY)})*", marks)
+
+
+@pytest.mark.parametrize(
+    ("text", "shapes"),
+    [
+        ("1 1/2 + 3/4.", ["fraction", "fraction"]),
+        ("x^2 + 10^-3 + 2^(n+1)", ["power"] * 3),
+        ("是3/4吗", ["fraction"]),
+        ("6/2^2", ["power"]),
+        ("1/2/2024, 1.5/3, 3/4.5, 1/2x, km/h, ^_^ and `7/2`", []),
+    ],
+)
+def test_typed_fractions_and_powers_are_typeset_and_still_read_as_typed(text, shapes):
+    drawn = str(to_html(text))
+    assert re.findall('class="(fraction|power)"', drawn) == shapes
+    assert re.sub("<.*?>", "", drawn) == text.replace("`", "")
+    assert "<span" not in to_html(text, is_programming=True)
