@@ -243,9 +243,8 @@ class Study:
         lesson = safety.with_unsaved(self.store, lesson)
         queue = [each for each, _ in self.store.replies.queue()] if lesson.waiting else []
         calls = self.store.alerts.in_lesson(lesson.dialogue.id)
-        flagged = {call.message_id for call in calls if call.reason is Reason.FLAGGED}
         assignment = self.store.assignments.get(lesson.assignment_id)
-        return LessonView.of(lesson, assignment, self._halt(lesson), queue, flagged)
+        return LessonView.of(lesson, assignment, self._halt(lesson), queue, calls)
 
 
 def _is_untouched(lesson: Lesson, assignment_id: int | None, problem_id: str | None) -> bool:

@@ -8,6 +8,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from core.domain.alerts import Call, Reason
 from core.domain.assignment import Assignment
 from core.domain.lesson import Exchange, Lesson
 from core.domain.outcome import Outcome, find_outcome
@@ -122,8 +123,9 @@ class LessonView(Record):
         assignment: Assignment | None,
         halt: Halt | None,
         queue: list[str],
-        flagged: Collection[int | None],
+        calls: Collection[Call],
     ) -> "LessonView":
+        flagged = {call.message_id for call in calls if call.reason is Reason.FLAGGED}
         dialogue, closing = lesson.dialogue, lesson.closing
         problem = None if lesson.has_private_problem else dialogue.problem
         return cls(
@@ -142,7 +144,7 @@ class LessonView(Record):
                     read_with_next=sender_id != exchange.sender_id,
                     mark=_find_mark(exchange) if sender_id == exchange.sender_id else None,
                 )
-                for exchange, fold in zip(lesson.exchanges, _folds(lesson), strict=True)
+                for exchange, fold in zip(lesson.exchanges, _folds(lesson, calls), strict=True)
                 for sender_id, text in exchange.messages
             ),
             notes=tuple(
@@ -175,9 +177,11 @@ def _count_messages(lesson: Lesson, exchanges: int) -> int:
     return sum(len(each.messages) for each in lesson.exchanges[:exchanges])
 
 
-def _folds(lesson: Lesson) -> Iterator[Fold | None]:
+def _folds(lesson: Lesson, calls: Collection[Call]) -> Iterator[Fold | None]:
     """A disclosure goes at once. Its reply, and all said in the pause, go when the pause ends."""
     private, in_pause = lesson.private_texts, False
+    # A worry that the teacher dismissed is still not for the next child at this device to read.
+    worries = {call.message_id for call in calls if call.reason is Reason.CONCERN}
     for exchange in lesson.exchanges:
         turn = exchange.turn
         if turn is None:
@@ -188,7 +192,7 @@ def _folds(lesson: Lesson) -> Iterator[Fold | None]:
         if in_pause or exchange.concern is Level.CLEAR:
             yield "message" if lesson.dialogue.paused_for is Alert.SAFETY else "turn"
         else:
-            yield "message" if exchange.text in private else None
+            yield "message" if exchange.text in private or exchange.id in worries else None
 
 
 def _status(lesson: Lesson, halt: Halt | None) -> LessonStatus:

@@ -34,7 +34,7 @@ class StudentPage:
         st.html(self.heading)
         # A part that comes and goes has a container of its own, so that it displaces no other.
         with st.container(key="fold"):
-            folded = bool(lesson and is_private(lesson) and not _switch(SHOW_PRIVATE, lesson))
+            folded = bool(lesson and is_private(lesson) and not _show_private(lesson))
         with st.container(key="alerts"):
             for call in self.calls:
                 here = call.lesson_id in (None, lesson and lesson.dialogue.id)
@@ -105,6 +105,12 @@ def _problem(lesson: Lesson) -> None:
         st.html(html("problem", problem=problem, picture=shared.classroom().bank.picture(problem)))
         if problem.answer is not None and _switch("Show the answer key", lesson):
             st.html(html("key", problem=problem))
+
+
+def _show_private(lesson: Lesson) -> bool:
+    """Off again for a disclosure that follows a dismissed worry."""
+    first = next((each.id for each in lesson.exchanges if each.text in lesson.private_texts), None)
+    return st.toggle(SHOW_PRIVATE, key=f"{lesson.dialogue.id} private {first}", width="stretch")
 
 
 def _switch(label: str, lesson: Lesson) -> bool:

@@ -87,6 +87,7 @@ def test_a_doubtful_message_gets_a_check_in_and_the_lesson_goes_on(school, ada, 
     lesson = school.say(ada, lesson_id, DOUBTFUL)
     assert lesson.dialogue.turns[-1].reply.text.startswith("Reply")
     assert (reasons(school), is_private(lesson)) == ([], False)
+    assert school.classroom.current(ada).turns[1].fold == "message"
 
 
 @pytest.mark.parametrize("moved_on", [False, True])
