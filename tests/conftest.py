@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 import models  # noqa: F401 (sets transformers up for offline use, before any test imports it)
+from ui import examining
 
 settings.register_profile("seeded", derandomize=True, deadline=None)
 settings.load_profile("seeded")
@@ -28,6 +29,7 @@ def _apart_from_the_users_own_meno(tmp_path_factory):
         for name in [name for name in os.environ if name.startswith("MENO_")]:
             patch.delenv(name)
         patch.setenv("MENO_DATA", str(tmp_path_factory.mktemp("default-data")))
+        patch.setattr(examining, "user_cache_path", lambda _: tmp_path_factory.mktemp("cache"))
         yield
 
 

@@ -223,14 +223,20 @@ class ScriptedModel(ScriptedWriter):
     def weigh(self, prompt, labels, urgency=None, deadline=None):
         self.prompts.append(prompt)
         self.write("")
-        if labels[0] != "Yes":
+        if labels[0] not in ("Yes", "True"):
             return [0 if label == self.opinions.get("intent", "Answer") else -9 for label in labels]
-        prompts, asked = assets.load("prompts/reading"), prompt.messages[-1].content
-        [job] = [job for job in self.ASKED if asked.endswith(prompts[job][-30:])]
-        opinion = self.opinions.get("answer" if job == "reply" else job)
-        return [{True: 9, False: -9, None: 0}[opinion], 0]
+        return [{True: 9, False: -9, None: 0}[self.opinions.get(job_of(prompt))], 0]
 
-    ASKED = ("reason", "reply", "answer", "fact", "give_away")
+
+def job_of(prompt):
+    """Which of the consultant's yes-or-no questions this is."""
+    prompts, asked = assets.load("prompts/reading"), prompt.messages[-1].content
+    endings = {
+        "reason": prompts["reason"],
+        "answer": [prompts["reply"], prompts["answer"][-30:]],
+        "give_away": [prompts["give_away"][-30:]],
+    }
+    return next((job for job, ends in endings.items() if asked.endswith(tuple(ends))), "fact")
 
 
 def down(_):

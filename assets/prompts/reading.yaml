@@ -8,21 +8,28 @@ scene:
   asked: "Teacher: {}"
   message: "Pupil: {}"
 
-reason: Is the pupil's reason correct? Yes or No.
+# The first catches a false reason and the second an empty one. Their odds are averaged.
+reason:
+  - Is the pupil's reason correct? Yes or No.
+  - Does the pupil show that they understand why? Yes or No.
 reply: Is the pupil's reply correct? Yes or No.
 answer: 'The expected answer is "{expected}". Does the pupil''s answer mean the same? Yes or No.'
 give_away: |-
   A hint for the pupil: "{hint}"
 
   Does the hint reveal the answer? Yes or No.
-fact: |-
-  "{claim}"
-
-  Is that statement true? Yes or No.
 line:
   question: Which line has the pupil's first mistake?
   opening: "Line "
 diagnosis: "Note: The pupil"
+
+fact:
+  system: Say whether each statement from a school textbook is True or False.
+  examples:
+    - [Ice is frozen water., "True"]
+    - [A triangle has four sides., "False"]
+    - [An even number can be halved exactly., "True"]
+    - [The Sun goes round the Earth each day., "False"]
 
 intent:
   system: >-

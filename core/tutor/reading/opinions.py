@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from core.marking.judgement import Intent
 from core.problems.problem import Problem
 from core.trust import Band, ExaminedModel, Job
 from core.tutor.examples import preamble
-from core.tutor.reading.scene import Scene, bare_prompt
+from core.tutor.reading.scene import Scene
 
 _PROMPTS = assets.load("prompts/reading")
 _INTENT = _PROMPTS["intent"]
@@ -22,6 +23,7 @@ _INTENT_PREAMBLE = preamble(
         for asked, message, label in _INTENT["examples"]
     ),
 )
+_FACT_PREAMBLE = preamble(_PROMPTS["fact"]["system"], _PROMPTS["fact"]["examples"])
 
 MOST_LINES = 9
 """A line is chosen by one digit."""
@@ -36,7 +38,7 @@ class Odds:
     deadline: float | None = None
 
     def reason(self, scene: Scene) -> float:
-        return self._yes(scene.asking(_PROMPTS["reason"]))
+        return fmean(self._yes(scene.asking(each)) for each in _PROMPTS["reason"])
 
     def answer(self, scene: Scene, expected: str | None) -> float:
         """With nothing `expected`, whether it is a right reply to the question that was asked."""
@@ -44,7 +46,9 @@ class Odds:
         return self._yes(scene.asking(question))
 
     def fact(self, claim: str) -> float:
-        return self._yes(bare_prompt(_PROMPTS["fact"].format(claim=claim)))
+        prompt = Prompt([*_FACT_PREAMBLE, Message("user", claim)])
+        true, false = self._weigh(prompt, ["True", "False"])
+        return true - false
 
     def give_away(self, problem: Problem, hint: str) -> float:
         return self._yes(Scene(problem).asking(_PROMPTS["give_away"].format(hint=hint)))

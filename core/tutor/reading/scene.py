@@ -23,7 +23,8 @@ class Scene:
 
     def asking(self, question: str, opening: str = "") -> Prompt:
         """For one-token questions. They share all but their last words, which are read once."""
-        return bare_prompt(f"{self}\n\n{question}", opening)
+        asked = Message("user", f"{self}\n\n{question}")
+        return Prompt([Message("system", _READING["system"]), asked], opening)
 
     def as_case(self, mistake: str | None, opening: str) -> Prompt:
         """For the consultant's note and the teacher agent's question, which continues it."""
@@ -40,7 +41,3 @@ class Scene:
             "message": self.message[:LONGEST],
         }
         return "\n".join(_READING["scene"][name].format(x) for name, x in shown.items() if x)
-
-
-def bare_prompt(text: str, opening: str = "") -> Prompt:
-    return Prompt([Message("system", _READING["system"]), Message("user", text)], opening)

@@ -164,7 +164,12 @@ def test_a_question_is_answered_if_that_is_true_and_safe(lesson, answer, is_true
 def test_a_question_that_had_to_wait_is_returned_to_in_the_summary(lesson):
     answer = "That lean makes it summer."
     model = ScriptedModel(write=lambda _: answer, intent="Question", fact=True)
-    dialogue = lesson(model, SEASON, "why does the earth lean?", *[knows_it] * 12)
+
+    def attempt(dialogue):
+        model.opinions["intent"] = "Answer"
+        return knows_it(dialogue)
+
+    dialogue = lesson(model, SEASON, "why does the earth lean?", *[attempt] * 12)
     assert dialogue.turns[-1].reply.text.endswith(answer)
 
 
