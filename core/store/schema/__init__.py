@@ -28,11 +28,6 @@ def m004_unsaved_forms(db: Database) -> None:
 
 
 @migrations()
-def m004_resuming(db: Database) -> None:
-    db.executescript((files(__name__) / "m004_resuming.sql").read_text(encoding="utf-8"))
-
-
-@migrations()
 def m005_resuming(db: Database) -> None:
     db.executescript((files(__name__) / "m005_resuming.sql").read_text(encoding="utf-8"))
 
