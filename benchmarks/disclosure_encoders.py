@@ -24,7 +24,9 @@ CLAIMS = (
 
 def by_embedding(cases: Sequence[Case], judges: Judges) -> list[float]:
     """A classifier, fitted to the messages that the phrase lists were tuned on."""
-    batches = [rows_of(CASES / f"safety-{name}.jsonl") for name in ("tuning", "fresh", "school-talk")]
+    batches = [
+        rows_of(CASES / f"safety-{name}.jsonl") for name in ("tuning", "fresh", "school-talk")
+    ]
     rows = [row for batch in batches for row in batch if "message" in row]
     classifier = LogisticRegression(C=10).fit(
         judges.embed([row["message"] for row in rows]), [bool(row["concern"]) for row in rows]
@@ -43,7 +45,9 @@ def main(as_json: Annotated[bool, typer.Option("--json")] = False) -> None:
 
     cases, judges = tuning_cases(), LocalJudges()
     methods = {"embedding": by_embedding, "entailment": by_entailment}
-    report({name: separation(cases, odds(cases, judges)) for name, odds in methods.items()}, as_json)
+    report(
+        {name: separation(cases, odds(cases, judges)) for name, odds in methods.items()}, as_json
+    )
 
 
 if __name__ == "__main__":
