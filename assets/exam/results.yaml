@@ -1,3 +1,8 @@
-# Each known model's bands, by job: log-odds below the first are "no", above the second "yes".
-HuggingFaceTB/SmolLM3-3B: {disclosure: [-1.0, 1.0]}
-HuggingFaceTB/SmolLM2-135M-Instruct: {}
+# The bands of the models that Meno has examined, as log-odds: no below the first, yes above the
+# second. A job that is missing was failed. From python -m benchmarks.exam.
+HuggingFaceTB/SmolLM3-3B:
+  disclosure: [-1.0, 1.0]
+  answer: [-5.67, -2.8]
+  reason: [-1.17, -0.55]
+  fact: [0.26, 1.0]
+  give_away: [0.53, 1.49]
