@@ -6,3 +6,4 @@ HuggingFaceTB/SmolLM3-3B:
   reason: [-1.17, -0.55]
   fact: [0.26, 1.0]
   give_away: [0.53, 1.49]
+HuggingFaceTB/SmolLM2-135M-Instruct: {}
