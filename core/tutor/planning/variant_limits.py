@@ -20,7 +20,8 @@ from core.tutor.planning.renumbering import (
     has_words,
 )
 
-_MEASURES = {"length", "area", "volume", "mass", "pound", "money", "speed"}
+_MEASURED = {"meter", "gram", "money"}
+"""Base units. A small number of days or hours may well be a count."""
 
 
 @dataclass(frozen=True)
@@ -182,7 +183,8 @@ def _is_bare(numeral: Numeral) -> bool:
 
 def _is_measure(numeral: Numeral) -> bool:
     unit, _ = unit_at(normalised(numeral.after), 0)
-    return numeral.before.endswith(tuple("$£€¥")) or bool(unit and unit.kind in _MEASURES)
+    is_measured = unit is not None and any(base in _MEASURED for base, _ in unit.kind)
+    return numeral.before.endswith(tuple("$£€¥")) or is_measured
 
 
 def _find_ties(recipe: Recipe, loose: set[Fraction], spelled: frozenset[Fraction]) -> list[Sum]:
