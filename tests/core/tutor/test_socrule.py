@@ -54,7 +54,8 @@ def stages(dialogue):
 def test_the_table_has_a0_and_all_34_states_each_with_a_question_to_fall_back_on():
     assert [int(code[1:]) for code in STATES] == list(range(35))
     assert "".join(code[0] for code in STATES) == "aa" + "b" * 6 + "c" * 22 + "dddd" + "e"
-    moves = {state.move for state in STATES.values()} - {"invite", "summary"}
+    # A concept is stated, and what follows it is the next step.
+    moves = {state.move for state in STATES.values()} - {"invite", "summary", "concept"} | {"next"}
     for language in LANGUAGES:
         assert moves <= set(wording(language)["questions"])
 
