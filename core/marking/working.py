@@ -107,15 +107,16 @@ class _Steps:
         if len(found) != 1:
             return []
         given, keys = found[0], find_statements(answer, language, letters)
+        fits: bool | None
         if not keys:
-            fits = not answer and cue("asks_to_solve", language).search(normalised(question))
+            fits = not answer and bool(cue("asks_to_solve", language).search(normalised(question)))
         elif not given.relations:
-            fits = keys[0].sides and are_equivalent(keys[0].sides[-1], given.sides[0])
+            fits = bool(keys[0].sides) and are_equivalent(keys[0].sides[-1], given.sides[0])
         elif keys[0].relations:
             fits = _follows_from(keys[0], given)
         else:
             equation, values = relations_of(given)[0], numbers_in(answer, language)
-            fits = values and equation.holds_at(dict.fromkeys(given.letters, values[0]))
+            fits = bool(values) and equation.holds_at(dict.fromkeys(given.letters, values[0]))
         return [_Line(given, question[given.start : given.end])] if fits else []
 
     def _is_claimed(self, statement: Statement) -> bool:

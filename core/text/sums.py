@@ -146,9 +146,9 @@ def _side(
     labels: list[set[str]] = [set()]
     words: list[Token] = []
     for at, token in enumerate(tokens):
-        run, after = runs[-1], tokens[at + 1] if at + 1 < len(tokens) else token
+        run, following = runs[-1], tokens[at + 1] if at + 1 < len(tokens) else token
         closed = bool(run) and run[-1].role in ENDS_A_VALUE
-        per = token.text == "/" and after.role in (Role.WORD, Role.LETTERS) and closed
+        per = token.text == "/" and following.role in (Role.WORD, Role.LETTERS) and closed
         if closed and (token.role is Role.WORD or per or (words and token.role is Role.SUFFIX)):
             words.append(token)
             labels[-1] |= {token.text.lower().removesuffix("s") or "s"}
@@ -264,7 +264,7 @@ def _is_doubtful(
         or (left.has("%") and not right.has("%"))
         or (left.has(*"$£€¥") and measures)
     )
-    rounded = abs(value - result) < max(abs(value) / 20, 1) and (
+    rounded = abs(value - result) < max(abs(value) / 20, Fraction(1)) and (
         (value.denominator > 1 and right.labels and result.denominator == 1)
         or cue("rounding", language).search(normalised(line))
         or any(re.search(r"\.(?:\d{3}|33|6[67])", token.text) for token in left.tokens)

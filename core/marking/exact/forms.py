@@ -174,4 +174,5 @@ def _is_factorised(said: Node, key: Node) -> bool:
 
 
 def _is_plus_or_minus(first: Node, second: Node) -> bool:
-    return abs(abs(constant_ratio(first, second) or 0) - 1) < Fraction(1, 10**15)
+    ratio = constant_ratio(first, second)
+    return ratio is not None and abs(abs(ratio) - 1) < Fraction(1, 10**15)

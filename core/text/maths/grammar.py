@@ -99,7 +99,7 @@ def exact_value(tree: Node) -> Fraction | None:
 
 def _exact(tree: Node) -> Fraction:
     if tree.data == "number":
-        return sum(map(Fraction, tree.children[0].split("_")), Fraction())
+        return sum(map(Fraction, str(tree.children[0]).split("_")), Fraction())
     match tree.data, [_exact(part) for part in tree.children if isinstance(part, Tree)]:
         case "bracket" | "degrees", [value]:
             return value
