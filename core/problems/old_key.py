@@ -1,8 +1,8 @@
-"""What was written for a problem's old key, once a teacher has corrected it."""
+"""What an edit leaves out of date: words for an old key, or a draft made without a solution."""
 
 from typing import Any
 
-from core.problems.plan import Plan, Step
+from core.problems.plan import Plan, Record
 from core.problems.problem import Problem
 from core.text.numbers import number_of, numbers_in
 from core.text.words import normalised, tokens
@@ -16,6 +16,7 @@ _OF_PROBLEM = {
 _OF_PLAN = {"steps": "The steps", "misconceptions": "The wrong answers", "summary": "The summary"}
 _NAMES = _OF_PROBLEM | _OF_PLAN
 _TOLD_AT_THE_END = ("solution", "summary")
+_ORIGINS = ("from_solution", "answer_by")
 
 
 class OldKey:
@@ -36,7 +37,7 @@ class OldKey:
     def dropped(self) -> Problem:
         """The problem without the unchecked parts. A plan that was not touched goes whole."""
         stale, plan = self._stale_parts(), self._after.plan
-        if plan and all(self._is_same(part) for part in Plan.model_fields.keys() - {"drafted_by"}):
+        if _has_same_plan(self._before, self._after):
             plan = None
         fields = self._after.model_dump(exclude={*stale, "plan"})
         kept = plan and plan.model_dump(exclude=set(stale), exclude_defaults=True)
@@ -59,17 +60,28 @@ class OldKey:
         return _names(text, self.answer, language) and not (new and _names(text, new, language))
 
 
+def outgrows_its_draft(before: Problem, after: Problem) -> bool:
+    """Whether a thin plan has been given the solution that it asked for, and was left untouched."""
+    is_solved = after.solution and _read(before, "solution") != _read(after, "solution")
+    return bool(before.plan and before.plan.is_thin and is_solved and _has_same_plan(before, after))
+
+
+def _has_same_plan(before: Problem, after: Problem) -> bool:
+    parts = Plan.model_fields.keys() - {"drafted_by"}
+    return all(_read(before, part) == _read(after, part) for part in parts)
+
+
 def _read(problem: Problem, part: str) -> Any:
     """Without what the editor's boxes do not carry: spacing, and where a step came from."""
-    value = getattr(problem if part in _OF_PROBLEM else problem.plan or Plan(), part)
+    return _plain(getattr(problem if part in _OF_PROBLEM else problem.plan or Plan(), part))
+
+
+def _plain(value: Any) -> Any:
     if isinstance(value, tuple):
-        return [_read_step(each) if isinstance(each, Step) else each for each in value]
+        return [_plain(each) for each in value]
+    if isinstance(value, Record):
+        return {name: _plain(each) for name, each in value if name not in _ORIGINS}
     return " ".join(value.split()) if isinstance(value, str) else value
-
-
-def _read_step(step: Step) -> Step:
-    plain = {"question": " ".join(step.question.split()), "from_solution": False}
-    return step.model_copy(update=plain)
 
 
 def _names(text: str, answer: str, language: str) -> bool:

@@ -131,6 +131,23 @@ def test_a_corrected_key_is_not_saved_with_a_plan_that_ends_on_the_old_one(page,
     )
 
 
+def test_a_thin_plan_is_drafted_again_once_it_has_a_solution(page, server, school):
+    plan = Plan(steps=(Step(question="What is 5 × 6?", from_solution=True),), drafted_by="a model")
+    thin = Problem(question="How many pens are in 5 packs of 6, less 2?", answer="28", plan=plan)
+    bank = school.classroom.bank
+    (name,) = bank.add(school.teacher.id, [thin])
+    visit(page, server, "view=problems")
+    page.get_by_role("link", name="Read and approve the drafts").click()
+    card = page.locator(".drafted", has_text="5 packs of 6")
+    expect(card).to_contain_text("Add a worked solution, and Meno will draft it again.")
+    card.get_by_role("link", name="Edit").click()
+    type_in(page, "Worked solution", "5 × 6 = 30. 30 − 2 = 28.")
+    press(page, "Save and approve")
+    expect(page.get_by_text("Meno will draft a plan for it.")).to_be_visible()
+    assert (bank.get(name).solution, bank.get(name).plan) == ("5 × 6 = 30. 30 − 2 = 28.", None)
+    assert bank.entry(school.teacher.id, name).status is PlanStatus.WAITING
+
+
 def test_a_copy_of_a_starter_problem_loses_nothing_on_its_way_through_the_boxes(
     page, server, school
 ):

@@ -10,7 +10,7 @@ from core.marking.kinds import name_marking, why_unmarkable
 from core.problems import pictures
 from core.problems.entry import Entry, PlanStatus
 from core.problems.files import describe
-from core.problems.old_key import OldKey
+from core.problems.old_key import OldKey, outgrows_its_draft
 from core.problems.problem import Problem
 from core.problems.recall import why_not_teachable
 from core.tutor.planning.plan_check import faults_in
@@ -38,7 +38,9 @@ def show(problem_id: str | None) -> None:
         bank = shared.classroom().bank.ready(shared.teacher().id).values()
         fields["skills"] = form.skills(sorted({name for each in bank for name in each.skills}))
         fields["image"] = _picture(entry.problem, lasting)
-        with st.expander("Title, grade, language, solution and more"):
+        plan = entry.problem.plan
+        wants_solution = bool(plan and plan.is_thin and not entry.problem.solution)
+        with st.expander("Title, grade, language, solution and more", expanded=wants_solution):
             fields |= form.details()
         with marking:
             _say_marking(fields)
@@ -156,6 +158,8 @@ def _act(action: str, entry: Entry, form: Form, fields: Fields, lasting: Lasting
     if action == "try":
         st.html(html("trial", path=classroom.trial(teacher, problem)))
         return
+    if outgrows_its_draft(entry.problem, problem):
+        problem = problem.model_copy(update={"plan": None})
     old_key = OldKey(entry.problem, problem)
     if action == "drop":
         problem = old_key.dropped()

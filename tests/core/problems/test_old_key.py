@@ -1,6 +1,6 @@
 import pytest
 
-from core.problems.old_key import OldKey
+from core.problems.old_key import OldKey, outgrows_its_draft
 from core.problems.plan import Plan, Step
 from core.problems.problem import Problem
 
@@ -36,3 +36,19 @@ def test_a_reworded_summary_may_not_keep_the_old_answer(answer):
 
 def test_nothing_is_asked_while_the_key_stands():
     assert corrected("25").unchecked == []
+
+
+def test_only_an_untouched_thin_draft_gives_way_to_a_new_solution():
+    def outgrown(plan, solution="4 × 6 = 24", **edits):
+        as_typed = [step.model_copy(update={"from_solution": False}) for step in plan.steps]
+        saved = plan.model_copy(update={"steps": tuple(as_typed), "drafted_by": None} | edits)
+        before = BUNS.model_copy(update={"plan": plan})
+        after = BUNS.model_copy(update={"plan": saved, "solution": solution})
+        return outgrows_its_draft(before, after)
+
+    thin = PLAN.model_copy(update={"drafted_by": "a model"})
+    assert outgrown(thin)
+    assert not outgrown(thin, solution=None)
+    assert not outgrown(thin, concept="The teacher's own words.")
+    assert not outgrown(thin.model_copy(update={"steps": (STEP, STEP)}))
+    assert not outgrown(PLAN)
