@@ -45,12 +45,16 @@ from ui import address
 from ui.cli import main
 from ui.startup import Models
 
-OTHER_PROGRAMS = {"cd", "git", "pip", "systemctl", "vllm"}
+OTHER_PROGRAMS = {"cd", "git", "ollama", "pip", "systemctl", "vllm"}
 
 
 class ScriptedEngine(ScriptedSpeaker):
     tuned = None
     can_score = True
+
+    def weigh(self, prompt, labels, urgency=None, deadline=None):
+        """It favours no answer, so it sits the exam and is given no job."""
+        return [0.0] * len(labels)
 
 
 @pytest.fixture(scope="module")
@@ -167,7 +171,8 @@ def test_every_command_and_option_that_a_page_mentions_exists(page):
         if (known := known_options(words)) is not None:
             assert options_in(" ".join(words)) <= known, " ".join(words)
         elif words in lines:
-            assert words[0] in OTHER_PROGRAMS or words[:2] == ["./run", "test"], " ".join(words)
+            program = next(word for word in words if "=" not in word)
+            assert program in OTHER_PROGRAMS or words[:2] == ["./run", "test"], " ".join(words)
 
     benchmarks = re.findall(r"benchmarks[./](\w+)", page.read_text(encoding="utf-8"))
     benchmarks = [name for name in benchmarks if (ROOT / "benchmarks" / f"{name}.py").exists()]

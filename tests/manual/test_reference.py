@@ -8,9 +8,9 @@ import pytest
 from fastapi.routing import iter_route_contexts
 
 from core.marking.judgement import Verdict
-from core.problems.problem import Problem
+from core.problems.problem import Form, Kind, Problem
 from core.store.database import Database
-from core.tutor.audit import Transcript
+from core.tutor.audit import Check, Transcript
 from core.tutor.dialogue import Alert
 from core.tutor.record import TurnRecord
 from tests.manual.reading import (
@@ -83,6 +83,18 @@ def test_the_turn_record_is_as_listed():
     assert first_column(COMMANDS, "The turn record") == set(TurnRecord.model_fields)
     values = {names[0]: set(values) for names, values in rows(COMMANDS, "The turn record")}
     assert (values["verdict"], values["alert"]) == (set(Verdict), set(Alert))
+
+
+@pytest.mark.parametrize(
+    ("page", "heading", "values"),
+    [
+        (COMMANDS, "audit", Check),
+        ("docs/marking.md", "Kinds of key", Kind),
+        ("docs/marking.md", "The form of an answer", Form),
+    ],
+)
+def test_every_value_of_a_choice_is_listed(page, heading, values):
+    assert first_column(page, heading) == set(values)
 
 
 def test_a_problems_fields_are_as_listed():
