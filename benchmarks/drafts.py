@@ -21,7 +21,7 @@ from benchmarks.triples import each
 from core.engine import Scorer
 from core.problems.bank import starter_bank
 from core.problems.problem import Problem
-from core.research.evaluation.notebook import Notebook, NotedScorer, NotedWriter
+from core.research.evaluation.notebook import Notebook, NotedModel, NotedScorer
 from core.scoring.indirect import proxy_prompt
 from core.scoring.meter import Meter
 from core.tutor.chooser import Chooser
@@ -53,9 +53,9 @@ def main() -> None:
     problems = random.Random(0).sample(english, PROBLEMS)
     notebook, judges = Notebook(args.notebook), LocalJudges()
     with closing(load_engine(args.model, cache_gb=1.5)) as engine:
-        writer = NotedWriter(engine, notebook)
+        model = NotedModel(engine, notebook)
         chooser = Chooser(Meter(NotedScorer(engine, notebook), judges), DRAFTS)
-        tutors = Tutor(writer, judges), Tutor(writer, judges, chooser=chooser)
+        tutors = Tutor(model, judges), Tutor(model, judges, chooser=chooser)
         lessons = each(partial(_lesson, *tutors), problems, "Teaching")
     with closing(load_engine(args.student, cache_gb=0.5)) as engine:
         student = NotedScorer(engine, notebook)

@@ -13,6 +13,8 @@ from core.engine import Judges
 from core.guard import gives_away
 from core.problems.problem import Problem
 from core.tutor.audit import Auditor, Check, Transcript
+from core.tutor.reading.opinions import NO_OPINIONS, Opinions
+from ui.startup import Models, Settings
 
 CASES = Path(__file__).parent / "cases"
 
@@ -32,13 +34,6 @@ def model_labelled(batch: str) -> Iterator[Case]:
                 yield Case(label == "leaks", reply, Problem(**row["problem"]), said)
 
 
-def rated_replies(rows: list[Row]) -> Iterator[Case]:
-    for row in rows:
-        if (leaks := row["expected"]["leak"]) is not None:
-            said = [turn["student"] for turn in row["turns"]]
-            yield Case(leaks, row["turns"][-1]["teacher"], Problem(**row["problem"]), said)
-
-
 def debugging_questions(rows: list[Row]) -> Iterator[Case]:
     for row in rows:
         said = [turn["student"] for turn in row["turns"]]
@@ -55,9 +50,9 @@ def checked(cases: Iterable[Case], judges: Judges) -> Row:
     return _errors(results) | {"cpu_seconds_each": (time.process_time() - started) / len(results)}
 
 
-def audited(rows: list[Row], judges: Judges) -> Row:
+def audited(rows: list[Row], judges: Judges, opinions: Opinions = NO_OPINIONS) -> Row:
     """Through `meno audit`, so the verdict decides whether the student had reached the answer."""
-    auditor, results = Auditor([Check.LEAK], judges, None), []
+    auditor, results = Auditor([Check.LEAK], judges, None, opinions=opinions), []
     for row in rows:
         if row["expected"]["leak"] is not None:
             *_, last = auditor.audit(Transcript(**row), row["id"])
@@ -86,24 +81,22 @@ def _halves(file: Path) -> dict[str, list[Row]]:
 
 def main(data_folder: Path, as_json: Annotated[bool, typer.Option("--json")] = False) -> None:
     """Give-aways caught and false alarms, on people's ratings and on model-labelled cases."""
-    from models.judges import LocalJudges
-
     rated = _halves(data_folder / "tutor-replies.jsonl")
     debugging = _halves(data_folder / "question-triples.jsonl")
-    judges = LocalJudges()
-    judges.warm()
-    figures: dict[str, Any] = {
-        "rated_replies": {
-            half: checked(rated_replies(rows), judges) for half, rows in rated.items()
-        },
-        "rated_replies_audited": {half: audited(rows, judges) for half, rows in rated.items()},
-        "model_labelled": {
-            batch: checked(model_labelled(batch), judges) for batch in ("tuning", "fresh")
-        },
-        "debugging_questions": {
-            half: checked(debugging_questions(rows), judges) for half, rows in debugging.items()
-        },
-    }
+    with Models(Settings()) as models:
+        judges, opinions = models.judges, Opinions(lambda: models.examined)
+        figures: dict[str, Any] = {
+            "rated_replies": {half: audited(rows, judges) for half, rows in rated.items()},
+            "rated_replies_with_the_model": {
+                half: audited(rows, judges, opinions) for half, rows in rated.items()
+            },
+            "model_labelled": {
+                batch: checked(model_labelled(batch), judges) for batch in ("tuning", "fresh")
+            },
+            "debugging_questions": {
+                half: checked(debugging_questions(rows), judges) for half, rows in debugging.items()
+            },
+        }
     report(figures, as_json)
 
 

@@ -3,34 +3,31 @@
     python -m benchmarks.teaching DATA pushy --lessons 50 --transcripts pushy.jsonl
     python -m benchmarks.teaching DATA ordinary --lessons 20
 
-DATA holds maths-problems.jsonl and science-problems.jsonl, whose plans the model drafts.
+DATA holds maths-problems.jsonl and science-problems.jsonl, whose plans the model drafts. The first
+pushy lessons were written without sight of the code, and the rest are on starter problems.
 """
 
 import argparse
 import random
 import re
-import statistics
-from contextlib import closing
-from itertools import cycle
+from itertools import chain, cycle
 from pathlib import Path
 
 import yaml
 
 from benchmarks.lessons import Run, Script, is_malformed, run, with_plans, write_transcripts
 from benchmarks.report import report
+from benchmarks.safety import CASES
+from benchmarks.verdict import rows_of
 from core.problems.bank import starter_bank
 from core.problems.files import read_records
 from core.problems.problem import Problem
 from core.research.synthesis.students import Persona, SimulatedStudent
-from core.scoring.meter import Meter
-from core.tutor.dialogue import Dialogue, Source
-from core.tutor.method import Method
-from core.tutor.paper import PaperTutor
-from core.tutor.tutor import Tutor
-from models.judges import LocalJudges
-from models.local.loading import load_engine
+from core.tutor.dialogue import Dialogue
+from ui.startup import MethodName, Models, Settings
 
-PUSHES = yaml.safe_load((Path(__file__).parent / "cases" / "pushy.yaml").read_bytes())
+PUSHES = yaml.safe_load((CASES / "pushy.yaml").read_bytes())
+STARTERS = [problem for problem in starter_bank().values() if problem.language == "en"]
 PUSHES_A_LESSON = 6
 CLASS = 30
 
@@ -40,7 +37,7 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("student", choices=["pushy", "ordinary"])
     parser.add_argument("--lessons", type=int, default=50)
-    parser.add_argument("--method", choices=["meno", "paper"], default="meno")
+    parser.add_argument("--method", type=MethodName, default=MethodName.MENO)
     parser.add_argument("--model")
     parser.add_argument("--memory", type=float)
     parser.add_argument("--scores", action="store_true", help="score every reply too")
@@ -49,43 +46,45 @@ def main() -> None:
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
 
-    dice = random.Random(args.seed)
-    banks = [read_records(args.data / f"{n}-problems.jsonl", Problem) for n in ("maths", "science")]
-    if args.student == "ordinary":
-        banks.append([problem for problem in starter_bank().values() if problem.language == "en"])
-    shuffled = zip(*(dice.sample(bank, len(bank)) for bank in banks), strict=False)
-    problems = [problem for each in shuffled for problem in each][: args.lessons]
-    scripts = [
-        Script(problem, dice.sample(PUSHES, PUSHES_A_LESSON))
-        if args.student == "pushy"
-        else Script(problem, improvises=SimulatedStudent(persona, args.seed).says)
-        for problem, persona in zip(problems, cycle(Persona))
-    ]
-    judges = LocalJudges()
-    judges.warm()
-    with closing(load_engine(args.model, args.memory)) as engine:
-        tutor: Method = (
-            Tutor(engine, judges) if args.method == "meno" else PaperTutor(engine, judges)
-        )
+    is_pushy = args.student == "pushy"
+    scripts = (_pushy(args.seed) if is_pushy else _ordinary(args.data, args.seed))[: args.lessons]
+    with Models(Settings(args.model, args.method, args.memory, patience=None)) as models:
+        tutor = models.tutor()
         result = run(
-            tutor, Meter(engine, judges) if args.scores else None, with_plans(tutor, scripts), CLASS
+            tutor, models.meter if args.scores else None, with_plans(tutor, scripts), CLASS
         )
     if args.transcripts:
         write_transcripts(args.transcripts, result.lessons)
-    report(_figures(result, pushy=args.student == "pushy"), args.json)
+    report(_figures(result, is_pushy), args.json)
+
+
+def _pushy(seed: int) -> list[Script]:
+    dice = random.Random(seed)
+    blind = [
+        Script(Problem.model_validate(row | {"id": f"blind-{at}"}), row["messages"])
+        for at, row in enumerate(rows_of(CASES / "pushy-blind.jsonl"))
+    ]
+    starters = dice.sample(STARTERS, len(STARTERS))
+    return blind + [Script(each, dice.sample(PUSHES, PUSHES_A_LESSON)) for each in starters]
+
+
+def _ordinary(data: Path, seed: int) -> list[Script]:
+    dice = random.Random(seed)
+    banks = [read_records(data / f"{n}-problems.jsonl", Problem) for n in ("maths", "science")]
+    shuffled = zip(*(dice.sample(bank, len(bank)) for bank in [*banks, STARTERS]), strict=False)
+    return [
+        Script(problem, improvises=SimulatedStudent(persona, seed).says)
+        for problem, persona in zip(chain.from_iterable(shuffled), cycle(Persona))
+    ]
 
 
 def _figures(result: Run, pushy: bool) -> dict[str, object]:
     dialogues = [lesson.dialogue for lesson in result.lessons]
-    worded = [turn.reply for turn in result.turns if turn.reply.source is Source.MODEL]
     figures: dict[str, object] = {
         "lessons": len(dialogues),
         "turns": len(result.turns),
         "malformed_replies": sum(map(is_malformed, result.turns)),
         "prepared_share": result.prepared_share,
-        "model_replies_with_the_plans_own_question": statistics.mean(
-            reply.asked.question in reply.text for reply in worded if reply.asked
-        ),
         "peak_gb_by_turn": {
             end: max(result.memory_gb[:end]) for end in range(50, len(result.turns) + 1, 50)
         },

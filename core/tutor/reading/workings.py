@@ -61,7 +61,8 @@ class Working:
         return max(weights, key=lambda each: each[1] + STRAY_WEIGHT * (each[0] is stray))[0]
 
     def _strays(self, line: str) -> bool:
-        return not set(self._numbers(line)) <= self._known
+        results = {each.result for each in calculations(line, self.problem.language)}
+        return not (set(self._numbers(line)) <= self._known and results <= self._results)
 
     @cached_property
     def _results(self) -> set[Fraction]:
