@@ -58,6 +58,6 @@ def teacher_prompt(moment: Moment, advice: Advice, aim: Aim) -> Prompt:
     belief = judgement.belief and judgement.belief[0].lower() + judgement.belief[1:]
     lead_in = _PROMPT["lead_in"].format(
         note=f"The pupil {belief}" if belief else advice.evaluation,
-        aim=_PROMPT["aims"].get(aim) or advice.action or STATES[advice.state].action,
+        aim=advice.action or _PROMPT["aims"].get(aim) or STATES[advice.state].action,
     )
     return moment.scene.as_case(judgement.mistake, lead_in)
