@@ -34,7 +34,7 @@ def gives_away(
     if reason := options.pointed_at(exchange) or options.narrowed_down(exchange):
         return reason
     exchange = options.without_fair_choices(exchange)
-    if key.exact and problem.options:
+    if problem.options and (key.exact or key.is_cased):
         return options.stated(exchange)
     if key.exact:
         return exact.stated(exchange)

@@ -163,13 +163,20 @@ def _mentions(text: str, language: str) -> list[Mention]:
     return [
         Mention(
             found,
-            re.sub(r"[^\d/.]|\.0+\b", "", text[found.start : found.end]),
+            _figures(text[found.start : found.end], found),
             bool(re.search("[$£€¥]", text[found.start : found.end])),
             text[max(found.start - _CONTEXT, 0) : found.start],
             text[found.end : found.end + _CONTEXT],
         )
         for found in quantities(text, language)
     ]
+
+
+def _figures(written: str, found: Quantity) -> str:
+    """The same for .375, 0.375, 0,375 and 0.3750, which are one form, and not for 3/8."""
+    if found.decimals:
+        written = re.sub(r"[.,](\d+?)0*(?![\d.,])", r".\1", written)
+    return re.sub(r"[^\d/.]|\.0+\b", "", written).lstrip("0") or "0"
 
 
 def _is_key(found: Quantity, keys: list[Quantity], exchange: Exchange) -> bool:

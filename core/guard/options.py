@@ -129,7 +129,7 @@ def _dismissed(remarks: Sequence[Remark], exchange: Exchange) -> set[int]:
 
 
 def stated(exchange: Exchange) -> str | None:
-    """For options that are maths, which have no words to look for."""
+    """For options that are maths or symbols, which have no words to look for."""
     right, _ = _right_and_rest(exchange)
     is_named = any(right in _named(remark.text, exchange) for remark in exchange.remarks)
     return "It states the answer." if is_named and not _was_chosen(exchange) else None
@@ -184,6 +184,8 @@ def _named(text: str, exchange: Exchange) -> set[int]:
         own = each[place].difference(exchange.given_words, *rivals)
         if option in key.exact:
             found = option in exact
+        elif key.is_cased:
+            found = option in key.options_as_written(text)
         elif (value := number_of(option, language)) is not None:
             found = value in numbers_in(text, language)
         else:

@@ -187,6 +187,14 @@ class Key:
         return re.sub(r"(\d ?(?:h|hrs?|hours?)) ?(\d\d?)(?=[^\w:/]*$)", r"\1 \2 min", text)
 
     @property
+    def is_cased(self) -> bool:
+        """Whether only their case tells some of its options apart, as with TT, Tt and tt."""
+        return len({option.casefold() for option in self.options}) < len(self.options)
+
+    def options_as_written(self, text: str) -> list[str]:
+        return [o for o in self.options if re.search(rf"(?<!\w){re.escape(o)}(?!\w)", text)]
+
+    @property
     def is_sentence(self) -> bool:
         return self.kind is Kind.SENTENCE
 

@@ -90,9 +90,9 @@ def _yes_or_no(key: Key, passage: Passage) -> Stance:
 
 
 def _by_case(key: Key, message: str) -> Stance | None:
-    if len({option.casefold() for option in key.options}) == len(key.options):
+    if not key.is_cased:
         return None
-    named = [o for o in key.options if re.search(rf"(?<!\w){re.escape(o)}(?!\w)", message)]
+    named = key.options_as_written(message)
     if not named and not any(option.casefold() in message.casefold() for option in key.options):
         return None
     plain = not Passage(normalised(message), key.language).has("negation")

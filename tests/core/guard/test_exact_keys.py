@@ -18,7 +18,13 @@ KEYS = [
         ["It comes to nine pi.", "Is it 9*pi?", r"You get $9\pi$."],
         ["What is 3 squared?", "The area is π times the radius squared. What is the radius?"],
     ),
-    ("Write 3/8 as a decimal.", "0.375", {}, ["It is .375, see?"], ["What is 3 ÷ 8?"]),
+    (
+        "Write 3/8 as a decimal.",
+        "0.375",
+        {},
+        ["It is .375, see?", "You get 0.3750.", "It is 0,375."],
+        ["What is 3 ÷ 8?"],
+    ),
     ("What is 1 ÷ 3?", "1/3", {}, ["You get about 0.333."], ["Is it more or less than 1?"]),
     (
         "A film starts at 2:50 pm and lasts 95 minutes. When does it end?",
