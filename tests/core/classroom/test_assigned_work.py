@@ -132,15 +132,16 @@ def test_the_offer_follows_each_change_to_the_bank_but_not_a_drafted_plan(school
         [offered] = school.classroom.assignments(ada)
         return offered
 
-    first = offer()
-    assert [each.id for each in first.problems] == [*sums[::-1], *starter_bank()]
+    first, menos = offer(), starter_bank()
+    starters = sorted(menos, key=lambda name: (menos[name].language != "en", menos[name].grade))
+    assert [each.id for each in first.problems] == [*sums[::-1], *starters]
     problem = bank.get(sums[0])
     bank.add_draft(problem, problem.model_copy(update={"plan": starter_bank()["light-1"].plan}))
     assert offer().problems[1] is first.problems[1]
     bank.save(teacher, problem.model_copy(update={"question": "What is\n5 + 7?"}))
     assert offer().problems[1].question == "What is\n5 + 7?" and offer().digest != first.digest
     bank.remove(teacher, sums)
-    assert [each.id for each in offer().problems] == [sums[1], *starter_bank()]
+    assert [each.id for each in offer().problems] == [sums[1], *starters]
     for unset in (sums[0], "theirs", "unseen"):
         with pytest.raises(Refusal, match="not set"):
             school.classroom.start(ada, unset)
@@ -149,6 +150,7 @@ def test_the_offer_follows_each_change_to_the_bank_but_not_a_drafted_plan(school
 def test_the_whole_bank_leads_with_what_was_set_then_the_classs_language_and_work(school, ada):
     own = [Problem(question=f"¿{n} + 1?", answer=str(n + 1), language="es") for n in (1, 2)]
     mine = school.classroom.bank.add(school.teacher.id, own)
+    school.assign(problem_ids=(), whole_bank=True)
     assert [each.id for each in school.classroom.assignments(ada)[0].problems[:2]] == list(mine)
     school.assign(problem_ids=("muffins-1",), whole_bank=True, language="zh")
     first, second, third, *_ = school.classroom.assignments(ada)[0].problems

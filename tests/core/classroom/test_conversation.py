@@ -136,7 +136,9 @@ def test_a_message_is_marked_as_the_reply_marks_it_and_a_run_of_guesses_is_not(s
     guess = turn("B", "incorrect", bare=True)
     lucky = turn("A", "correct", solved=True, bare=True, alert="fishing")
     flawed = turn("A, as it is shiny", "correct", solved=True, reasoning="flawed")
-    record(school, ada, turn("hm"), guess, guess, lucky, flawed, solving())
+    record(school, ada, turn("hm"), guess, guess, lucky, flawed, solving(reasoning="sound"))
     view = school.classroom.current(ada)
     marks = [None, "not_yet", "not_yet", None, "not_yet", "right"]
     assert ([each.mark for each in view.turns], view.solved) == (marks, True)
+    record(school, ada, flawed, solving())
+    assert not school.classroom.current(ada).solved

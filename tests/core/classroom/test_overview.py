@@ -60,13 +60,15 @@ def test_those_who_need_help_come_first_in_order_of_urgency(room):
     assert [seat.needs_help for seat in seats(room)] == [True] * 4 + [False] * 7
 
 
-def test_an_alert_stays_until_it_is_acknowledged_though_the_student_moves_on(room):
+def test_a_flag_outlasts_a_move_to_another_lesson_and_being_stuck_does_not(room):
     ada = room.seat("Ada")
-    first, second = room.lesson(ada, *STUCK, "right"), room.lesson(ada, "right")
+    first = room.lesson(ada, *STUCK)
+    room.classroom.flag(ada, first.dialogue.id, "opening")
+    second = room.lesson(ada, "right")
 
     [seat] = seats(room)
     [call] = seat.alerts
-    assert seat.standing is Reason.STUCK
+    assert seat.standing is Reason.FLAGGED
     assert (call.lesson_id, seat.lesson_id) == (first.dialogue.id, second.dialogue.id)
     room.controls.acknowledge(call.id)
     assert standings(room) == [("Ada", Standing.WORKING)]

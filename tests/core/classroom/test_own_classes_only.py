@@ -35,7 +35,7 @@ def test_no_method_reads_or_changes_another_teachers_class(school):
         "assignment": school.assignment,
         "verdict": Verdict.CORRECT,
         **dict.fromkeys(["name", "text", "pasted"], "Eve"),
-        **dict.fromkeys(["allowed", "paused", "approving", "consent"], True),
+        **dict.fromkeys(["allowed", "paused", "approving", "consent", "solves"], True),
     }
     other = school.colleague()
     before, tried = dump(school), set()

@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from core.errors import StorageError
-from core.marking.judgement import Intent, Judgement, Verdict
+from core.marking.judgement import Intent, Judgement, Reasoning, Verdict
 from core.problems.plan import Misconception, Plan, Step
 from core.problems.problem import Problem
 from core.scoring.meter import Score
@@ -35,7 +35,15 @@ PROBLEM = Problem(
 TURN = Turn(
     student="镜子'); DROP TABLE students; --\n\x00🙂",
     judgement=Judgement(
-        verdict=Verdict.PARTIAL, intent=Intent.DONT_KNOW, solved=True, picked="007", bare=True
+        verdict=Verdict.PARTIAL,
+        intent=Intent.DONT_KNOW,
+        solved=True,
+        picked="007",
+        bare=True,
+        reasoning=Reasoning.FLAWED,
+        mistake="1e3",
+        belief="Shiny glows.",
+        question="null",
     ),
     advice=Advice(state="c9", confidence=0.625, evaluation="[1, 2]"),
     reply=Reply(
@@ -44,6 +52,7 @@ TURN = Turn(
         asked=STEP,
         rejected=(Rejection(draft="It is the lamp.", reason="gives the answer"),),
         trouble="The model timed out.",
+        waiting="[why]",
     ),
     alert=Alert.STUCK,
 )
@@ -68,8 +77,9 @@ def plain_sql(store, sql):
 
 
 def test_every_field_of_a_lesson_survives_a_restart(tmp_path):
+    only_for_the_reply = {"action", "wanted_form"}
     for record in (TURN, TURN.judgement, TURN.advice, TURN.reply):
-        assert record.model_fields_set == set(type(record).model_fields) - {"action"}
+        assert record.model_fields_set == set(type(record).model_fields) - only_for_the_reply
     store = Store(tmp_path)
     student = store.students.add("Zoë")
     dialogue = Dialogue(id="d", problem=PROBLEM, limits=Limits(b=1, c=2, d=4, lesson=9))

@@ -35,11 +35,11 @@ def acknowledge_all(school):
 def test_alerts_stay_until_acknowledged_and_come_most_urgent_first(
     school, ada, lesson_id, tmp_path
 ):
-    school.say(ada, lesson_id, *["wrong"] * 4, *["tell"] * 3, "right")
+    school.say(ada, lesson_id, *["wrong"] * 4, *["tell"] * 3)
     for _ in range(2):
         school.classroom.raise_hand(ada)
         school.classroom.flag(ada, lesson_id, "opening")
-    school.lesson(ada, DISCLOSURE)
+    school.say(ada, lesson_id, DISCLOSURE)
     assert reasons(scripted_school(tmp_path)) == ["safety", "hand", "flagged", "fishing", "stuck"]
     acknowledge_all(school)
     assert reasons(school) == []
@@ -65,7 +65,6 @@ def test_a_quiet_student_is_noticed_once_for_each_silence(school, classroom, ada
     assert reasons(school) == []
     school.say(ada, lesson_id, "right")
     classroom.notice_idle(later)
-    school.say(ada, lesson_id, "right")
     assert reasons(school) == ["idle"]
 
 

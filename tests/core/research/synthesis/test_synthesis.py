@@ -10,6 +10,7 @@ from core.research.synthesis.improving import improvements
 from core.research.synthesis.journal import Journal
 from core.research.synthesis.synthesis import Recipe, Synthesiser, Way
 from core.research.synthesis.tally import Tally
+from core.trust import ExaminedModel
 from tests.scripted import ScriptedWriter
 
 PLUMS = Problem(
@@ -47,7 +48,7 @@ def changed(place, state=None, teacher=None):
 @pytest.fixture
 def run(judges, tmp_path):
     def run(writer, problems=(PLUMS,), way=Way.ONE_CALL, students=1):
-        synthesiser = Synthesiser(writer, judges, Recipe(way, students))
+        synthesiser = Synthesiser(ExaminedModel(writer), judges, Recipe(way, students))
         return list(synthesiser.run(problems, Journal(tmp_path / "journal"), batch=1))
 
     return run
