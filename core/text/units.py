@@ -148,8 +148,10 @@ def _part() -> re.Pattern[str]:
         return "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
 
     lists = assets.load("words/units")
+    undivided = any_of(name for name in _meanings() if name.startswith(tuple(lists["per"])))
     return re.compile(
-        rf"""(?:[ ]?(?P<per>{any_of(lists["per"])})[ ]?\(?
+        rf"""(?:[ ]?(?!{undivided})  # "Per cent" divides nothing by a cent.
+            (?P<per>{any_of(lists["per"])})[ ]?\(?
           |[ ](?P<per_time>{any_of(lists["per_time"])})[ ]
           |(?<!\d)(?P<times>[·⋅*])|[ -]?)
         (?:(?P<before>{any_of(lists["power_before"])})[ ]?)?

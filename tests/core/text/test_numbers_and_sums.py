@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.text.numbers import false_sums, number_of, numbers_in
+from core.text.numbers import false_sums, number_of, numbers_in, quantity_of
+from core.text.units import PERCENT
 
 
 @pytest.mark.parametrize(
@@ -39,6 +40,11 @@ def test_thousands_separators_do_not_change_a_number(number):
 )
 def test_only_a_key_that_is_just_a_number_has_a_value(key, value):
     assert number_of(key) == value
+
+
+@pytest.mark.parametrize("text", ["75%", "75 percent", "seventy-five per cent", "75 por ciento"])
+def test_a_percentage_is_one_in_any_spelling(text):
+    assert quantity_of(text).unit == PERCENT
 
 
 @given(st.integers(1, 999), st.integers(1, 999), st.sampled_from("+-*"), st.integers(-3, 3))
