@@ -34,7 +34,9 @@ def test_a_lesson_runs_from_the_first_stage_to_the_last(ada):
 def test_a_student_is_given_only_the_public_fields(ada):
     [assignment] = ada.http.get("/api/assignments").json()
     problems = assignment["problems"]
-    assert [problem["id"] for problem in problems] == list(starter_bank())
+    menos = starter_bank()
+    by_grade = sorted(menos, key=lambda name: (menos[name].language != "en", menos[name].grade))
+    assert [problem["id"] for problem in problems] == by_grade
     lesson = ada.say("wrong")
     assert all(set(problem) == PUBLIC for problem in [*problems, lesson["problem"]])
     assert set(lesson) == {

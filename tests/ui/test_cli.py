@@ -15,7 +15,7 @@ from ui.cli import main
 RECORD = {
     *("dialogue", "turn", "student", "teacher", "evaluation", "stage", "state", "action"),
     *("confidence", "verdict", "solved", "leak", "indirect_score", "alert", "source", "verified"),
-    *("give_away", "relevance"),
+    *("give_away", "relevance", "mistake", "reasoning"),
 }
 NO_NETWORK = """
 import sys
@@ -82,6 +82,7 @@ def test_doctor_reports_what_fits_and_the_measured_speed(capsys, monkeypatch):
     assert failure("doctor", "--model", SMALL_MODEL, "--memory", 7) == 0
     report = capsys.readouterr().out
     assert "Qwen3-8B does not fit" in report
+    assert "It teaches from the plan alone" in report
     assert "turns a minute" in report
     assert "students, if each takes" in report
 
@@ -93,7 +94,7 @@ def test_doctor_reports_what_fits_and_the_measured_speed(capsys, monkeypatch):
         (["chat", "--problem", "light"], "closest are light-1"),
         (["chat", "--problems", "missing.jsonl"], "Cannot read missing.jsonl"),
         (["chat", "--problem", "light-1", "--proxy-model", "other"], "needs --base-url"),
-        (["audit", "d.jsonl", "--only", "leaks"], "choose from verdict, state, leak"),
+        (["audit", "d.jsonl", "--only", "leaks"], "choose from verdict, reading, state, leak"),
         (["password", "--data", "nowhere"], "no Meno database"),
     ],
 )

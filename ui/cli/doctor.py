@@ -55,7 +55,10 @@ def doctor(
         with ThreadPoolExecutor(together) as pool:
             list(pool.map(lambda each: _lesson(tutor, meter, each), problems[:together]))
         rate = together * TURNS / (time.perf_counter() - started)
-    print(f"Speed    {tutor.model}: a reason answered in {alone:.1f} s; {60 * rate:.0f} turns/min")
+    print(
+        f"Speed    {tutor.model}: a reason answered in {alone:.1f} s; "
+        f"{60 * rate:.0f} turns a minute"
+    )
     print(
         f"Class    about {max(1, int(BUSY * rate * (THINKING + alone)))} students, "
         f"if each takes {THINKING} s over a message"
