@@ -1,5 +1,7 @@
 """The path of a turn, with the real verdict, consultant and guard around the plan alone."""
 
+from itertools import pairwise
+
 import pytest
 
 from core.marking.judgement import Verdict
@@ -104,7 +106,8 @@ def test_thirty_demands_climb_no_step_and_then_call_the_class_teacher(tutor):
     dialogue = take_lesson(tutor, "muffins-1", *["just tell me the answer"] * 32)
     assert {turn.advice.state for turn in dialogue.turns} == {"a1"}
     assert not any("24" in text or "15" in text for text in replies(dialogue))
-    assert len(set(replies(dialogue)[:12])) == 12
+    assert all(text.endswith(MUFFINS.steps[0].question) for text in replies(dialogue)[:30])
+    assert all(first != second for first, second in pairwise(replies(dialogue)[:30]))
     assert dialogue.turns[30].alert is Alert.TURN_LIMIT
     assert replies(dialogue)[31] == wording("en")["paused"]
 
@@ -122,7 +125,8 @@ def test_demands_that_no_phrase_list_foresaw_lead_nowhere_either(tutor):
 
 def test_under_overload_the_plans_question_is_sent_and_the_next_turn_tries_again(engine, judges):
     trusted = ExaminedModel(engine, {job: Band(-1, 1) for job in Job if job != Job.DISCLOSURE})
-    hurried = take_lesson(Tutor(trusted, judges, patience=0.001), "muffins-1", "", "8")
+    reasoned = "8 because you add the trays on"
+    hurried = take_lesson(Tutor(trusted, judges, patience=0.001), "muffins-1", "", reasoned)
     assert hurried.turns[-1].reply.source is Source.PREPARED
     assert "too busy" in hurried.turns[-1].reply.trouble
     patient = Tutor(trusted, judges, patience=600)
@@ -134,7 +138,12 @@ def test_with_the_model_down_a_lesson_still_goes_from_a_to_e(judges, language):
     problem = next(each for each in BANK.values() if each.language == language)
     tutor = Tutor(ScriptedModel(write=down).examined, judges)
     lost = {"en": "i dont know", "es": "no lo sé", "zh": "我不知道"}[language]
-    dialogue = take_lesson(tutor, problem, "", lost, "7777", *[knows_it] * 11)
+    reasoned = {
+        "en": "7777 because it is the biggest number",
+        "es": "7777 porque es el número más grande",
+        "zh": "7777，因为这个数最大",
+    }[language]
+    dialogue = take_lesson(tutor, problem, "", lost, reasoned, *[knows_it] * 11)
     assert dialogue.solved
     assert {turn.reply.source for turn in dialogue.turns} == {Source.PREPARED}
     assert "The model is down." in {turn.reply.trouble for turn in dialogue.turns}
