@@ -1,6 +1,5 @@
 import pytest
 
-from core.errors import ModelError
 from core.research.evaluation import marking
 from core.research.evaluation.recorded import sheet_of
 from core.research.evaluation.references import LabelledDialogue
@@ -10,7 +9,7 @@ from core.tutor.consultant import Consultant
 from core.tutor.paper import PaperTutor
 from core.tutor.socrule import STATES
 from core.tutor.tutor import Tutor
-from tests.scripted import ScriptedWriter
+from tests.scripted import ScriptedModel, ScriptedWriter, down
 
 PROBLEM = {
     "question": "Bo has 3 bags of 7 nuts and eats 4. How many are left?",
@@ -32,14 +31,22 @@ REFERENCE = LabelledDialogue(id="d", problem=PROBLEM, turns=TURNS)
 
 
 def written(method, writer, judges, reference=REFERENCE):
-    return written_by(method(writer, judges), reference, list(replay(reference, judges)), judges)
+    model = getattr(writer, "examined", writer) if method is Tutor else writer
+    return written_by(method(model, judges), reference, list(replay(reference, judges)), judges)
 
 
 @pytest.mark.parametrize("method", [Tutor, PaperTutor])
 def test_a_reply_is_written_from_the_references_history_evaluation_and_action(judges, method):
-    writer = ScriptedWriter(lambda words: "My own reply?")
-    written(method, writer, judges)
-    prompts = [" ".join(each.content for each in prompt.messages) for prompt in writer.prompts]
+    writer = ScriptedModel("My own reply?", write=lambda words: "My own reply?")
+    # After a plain right answer, Meno asks the plan's next step with no model.
+    turns = [TURNS[0], TURNS[1] | {"student": "20"}, TURNS[2]]
+    written(method, writer, judges, LabelledDialogue(problem=PROBLEM, turns=turns))
+    prompts = [
+        " ".join([*(each.content for each in prompt.messages), prompt.opening])
+        for prompt in writer.prompts
+        # Meno's other prompts check the draft that it has just written.
+        if method is PaperTutor or prompt.opening.endswith("Question:")
+    ]
     second = next(text for text in prompts if "Multiplies well." in text)
     assert "What is 3 times 7?" in second and "Bring up the eaten nuts." in second
     assert "So the answer is 17." not in second
@@ -57,19 +64,16 @@ def test_the_consultant_labels_a_reference_that_has_no_labels(judges):
 
 
 def test_a_rejected_first_draft_is_kept_and_counted(judges):
-    bad = written(Tutor, ScriptedWriter(lambda words: "Is it 17?"), judges).attempts[0]
+    bad = written(Tutor, ScriptedModel("Is it 17?"), judges).attempts[0]
     assert bad.first_draft.endswith("Is it 17?") and bad.text == bad.planned != bad.first_draft
     assert bad.marks == {"prepared": (1, 1), "first_draft_rejected": (1, 1)}
-    good = written(Tutor, ScriptedWriter(), judges).attempts[0]
+    good = written(Tutor, ScriptedModel("How many nuts are in one bag?"), judges).attempts[0]
     assert good.marks == {"prepared": (0, 1), "first_draft_rejected": (0, 1)}
 
 
 @pytest.mark.parametrize("method", [Tutor, PaperTutor])
 def test_a_model_that_is_down_leaves_missing_marks_and_not_the_plans(judges, method):
-    def down(words):
-        raise ModelError("Down.")
-
-    sheet = written(method, ScriptedWriter(down), judges)
+    sheet = written(method, ScriptedModel(write=down), judges)
     marking.mark_overlap(sheet)
     assert sheet.attempts[0].text is None
     assert set(sheet.attempts[0].marks.values()) == {None}
