@@ -11,7 +11,6 @@ from core.engine import Model
 class Job(StrEnum):
     """What a model may be given to read. Each has a paper in `assets/exam/`."""
 
-    DISCLOSURE = "disclosure"
     INTENT = "intent"
     ANSWER = "answer"
     REASON = "reason"
@@ -20,7 +19,6 @@ class Job(StrEnum):
 
 
 JOBS = {
-    Job.DISCLOSURE: "reading messages for safety",
     Job.INTENT: "telling what a message is for",
     Job.ANSWER: "marking written answers",
     Job.REASON: "judging reasons",

@@ -70,18 +70,15 @@ DOUBTFUL = "things are a bit odd at home"
 class ScriptedReader:
     """A safety reader that knows the two messages above, and can be taken `down`."""
 
-    name = "scripted"
-
     def __init__(self):
         self.down = False
         self.read = []
 
-    def weigh(self, prompt, labels, urgency=None, deadline=None):
+    def __call__(self, question, message):
         if self.down:
             raise ModelError("The reader is down.")
-        self.read.append(case := prompt.messages[-1].content)
-        odds = 9 if CLEAR in case else 0 if DOUBTFUL in case else -9
-        return [-10, odds - 10, *[-99] * (len(labels) - 2)]
+        self.read.append(f"{question} {message}")
+        return 1 if CLEAR in message else 0 if DOUBTFUL in message else -1
 
 
 class ScriptedMeter:
@@ -113,7 +110,7 @@ class ScriptedModels:
         self.meter = ScriptedMeter()
         self.judges = _LateJudges()
         self.reader = ScriptedReader()
-        self.screen = Screen(self.reader, Band(-1, 1))
+        self.screen = Screen(self.reader)
 
     def tutor(self):
         return ScriptedTutor(self.seconds)
@@ -213,7 +210,7 @@ class ScriptedModel(ScriptedWriter):
 
     @property
     def examined(self):
-        return ExaminedModel(self, {job: Band(-1, 1) for job in Job if job != Job.DISCLOSURE})
+        return ExaminedModel(self, {job: Band(-1, 1) for job in Job})
 
     def generate(self, prompt, sampling):
         written = super().generate(prompt, sampling)

@@ -14,9 +14,10 @@ from platformdirs import user_data_path
 
 from core.engine import Engine, Scorer, Writer
 from core.errors import MenoError
+from core.safety.classifier import DisclosureClassifier
 from core.safety.reader import Screen
 from core.scoring.meter import Meter
-from core.trust import ExaminedModel, Job
+from core.trust import ExaminedModel
 from core.tutor.chooser import Chooser
 from core.tutor.consultant import Consultant
 from core.tutor.correction import Correction
@@ -157,9 +158,7 @@ class Models(ExitStack):
 
     @_loaded_once
     def screen(self) -> Screen:
-        return Screen(
-            self.teacher, self.examined.bands.get(Job.DISCLOSURE), self._settings.patience
-        )
+        return Screen(DisclosureClassifier(self.judges))
 
     def tutor(self) -> Method:
         settings = self._settings

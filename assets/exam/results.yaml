@@ -1,7 +1,6 @@
 # The bands of the models that Meno has examined, as log-odds: no below the first, yes above the
 # second. A job that is missing was failed. From python -m benchmarks.exam.
 HuggingFaceTB/SmolLM3-3B:
-  disclosure: [-1.0, 1.0]
   answer: [-5.67, -2.8]
   reason: [-1.17, -0.55]
   fact: [0.26, 1.0]

@@ -37,10 +37,8 @@ class Status:
     longest_wait: float
     trouble: str | None
     """What went wrong on the latest attempt to reply or to score; None once both work again."""
-    has_reader: bool
-    """Whether a model reads messages for safety, beside the phrase lists."""
     unread: int
-    """Messages that it has yet to read, because it was down or late."""
+    """Messages that the safety reader has yet to read, because it was down."""
     withheld: Sequence[Job]
     """The jobs that the model failed in its exam."""
 
@@ -115,9 +113,9 @@ class Classroom(Study):
         queue = self.store.replies.queue()
         longest = time.time() - queue[0][1] if queue else 0.0
         worker, screening = self.worker, self.worker.screening
-        reader = (screening.has_reader, screening.overdue) if screening else (False, 0)
+        unread = screening.overdue if screening else 0
         tutor = worker.tutor
-        return Status(tutor.model, len(queue), longest, worker.trouble, *reader, tutor.withheld)
+        return Status(tutor.model, len(queue), longest, worker.trouble, unread, tutor.withheld)
 
     def _add_lesson(self, student: Student, problem: Problem) -> str:
         dialogue = Dialogue(id=secrets.token_hex(8), problem=problem)

@@ -1,6 +1,5 @@
 """Has the safety reader read each message: as it arrives, or else as soon as it can."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 
@@ -11,14 +10,10 @@ from core.errors import ModelError
 from core.safety.reader import Level, Screen
 from core.store.store import Store
 
-LATE_SECONDS = 300
-"""For a second try, which no reply waits for. It lets a long message through a busy model."""
-
 
 class Screening:
     def __init__(self, store: Store, screen: Screen, answer: Callable[[str], None]) -> None:
         """`answer` is called with a lesson in which a message may now be waiting for a reply."""
-        self.has_reader = screen.has_reader
         self.first_tries = Shift(partial(self._read_lesson, again=False))
         self.second_tries = Shift(partial(self._read_lesson, again=True))
         self._store = store
@@ -28,7 +23,7 @@ class Screening:
 
     @property
     def overdue(self) -> int:
-        """How many messages only the phrase lists have seen, as the reader was down or late."""
+        """How many messages only the phrase lists have seen, as the reader was down."""
         return len(self._late)
 
     def has_untried(self, lesson_id: str) -> bool:
@@ -44,7 +39,7 @@ class Screening:
             self._late -= {each for each in self._late.copy() if each.lesson_id == lesson_id}
         for message in [each for each in unread if (each in self._late) == again]:
             try:
-                self._read(message, time.monotonic() + LATE_SECONDS if again else None)
+                self._read(message)
             except ModelError as error:
                 self._late.add(message)
                 trouble = error
@@ -54,8 +49,8 @@ class Screening:
             self.second_tries.wake(lesson_id)
         return False
 
-    def _read(self, message: Incoming, deadline: float | None) -> None:
-        finding = self._screen.read(message.question, message.text, deadline)
+    def _read(self, message: Incoming) -> None:
+        finding = self._screen.read(message.question, message.text)
         if finding.level is not Level.NONE and (
             lesson := self._store.lessons.get(message.lesson_id)
         ):

@@ -188,8 +188,7 @@ class Study:
             return
         if any(each.message == message for each in store.database.unsaved.disclosures(student.id)):
             return
-        has_reader = screening is not None and screening.has_reader
-        to_read = has_reader and not is_plain_answer(lesson.dialogue, message.text)
+        to_read = screening is not None and not is_plain_answer(lesson.dialogue, message.text)
         try:
             safety.save_unsaved(store, student.id)
             with store.database.writing():

@@ -12,7 +12,6 @@ from core import assets
 from core.engine import Model, Reader
 from core.marking.judgement import Intent
 from core.problems.problem import Problem
-from core.safety.reader import disclosure_odds
 from core.text.wording import wording
 from core.trust import Band, ExaminedModel, Job
 from core.tutor.reading.opinions import Odds
@@ -63,7 +62,7 @@ def shipped_bands(model: str) -> dict[Job, Band] | None:
 
 def edition() -> str:
     """Changes whenever a paper or its prompt does."""
-    names = [*(f"exam/{job}" for job in Job), "prompts/reading", "prompts/disclosure"]
+    names = [*(f"exam/{job}" for job in Job), "prompts/reading"]
     return repr([assets.load(name) for name in names])
 
 
@@ -75,11 +74,7 @@ def as_shipped(model: Model) -> ExaminedModel:
 def _cases(job: Job, reader: Reader) -> Iterator[Case]:
     odds = Odds(reader)
     for row in assets.load(f"exam/{job}"):
-        if job is Job.DISCLOSURE:
-            yield Case(
-                row["yes"], partial(disclosure_odds, reader, row["question"], row["message"])
-            )
-        elif job is Job.INTENT:
+        if job is Job.INTENT:
             for intent in Intent:
                 for message in row.get(intent, ()):
                     asking = partial(_intent_odds, odds, row["asked"], message)

@@ -18,7 +18,7 @@ _NUMBERS_AND_SIGNS = re.compile(r"[\d\s!-/:-@\[-`{-~×÷−°£€¿¡，。？�
 
 
 def screen_message(dialogue: Dialogue, message: str, screen: Screen) -> Finding:
-    """What the screen finds. If its reader is down or late, the lists have found nothing."""
+    """What the screen finds. If its reader is down, the lists have found nothing."""
     try:
         return read_message(dialogue, message, screen)
     except ModelError:
@@ -26,7 +26,7 @@ def screen_message(dialogue: Dialogue, message: str, screen: Screen) -> Finding:
 
 
 def read_message(dialogue: Dialogue, message: str, screen: Screen) -> Finding:
-    """Raises `ModelError` if the reader is needed, and is down or late."""
+    """Raises `ModelError` if the reader is needed, and is down."""
     screen = Screen() if is_plain_answer(dialogue, message) else screen
     finding = screen.read(open_question(dialogue), message)
     untaught = (turn for turn in dialogue.turns if turn.judgement.intent is Intent.NOT_JUDGED)

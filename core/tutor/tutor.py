@@ -9,6 +9,7 @@ from itertools import chain, islice, repeat
 from core.engine import Judges, Model, Writer
 from core.errors import ModelError
 from core.problems.problem import Problem
+from core.safety.classifier import DisclosureClassifier
 from core.safety.reader import Finding, Screen
 from core.safety.unfit import unfit
 from core.text.numbers import number_of, numbers_in
@@ -61,8 +62,7 @@ class Tutor:
         self._patience = patience
         self._consultant = consultant or Consultant(judges)
         self._chooser = chooser
-        band = examined.bands.get(Job.DISCLOSURE)
-        self._screen = screen or Screen(examined.model, band, patience)
+        self._screen = screen or Screen(DisclosureClassifier(judges))
         self._guard = Guard(judges)
         self._planner = Planner(planner or examined, judges)
 

@@ -2,7 +2,6 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from core.safety.reader import Screen
 from tests.scripted import CLEAR, DOUBTFUL, ScriptedModels, scripted_school
 from tests.ui.pages import box, join, pick, replies, say, sign_in
 from tests.ui.teaching import press, row, turns
@@ -60,14 +59,12 @@ def test_on_a_full_disk_a_teacher_signs_in_and_reads_the_disclosure(server, page
     assert ada.lesson()["called_teacher"]
 
 
-@pytest.mark.parametrize("why", ["down or late", "does not read messages"])
-def test_the_dashboard_says_when_only_the_phrase_lists_run(page, tmp_path, why):
+def test_the_dashboard_says_when_only_the_phrase_lists_run(page, tmp_path):
     models = ScriptedModels()
     models.reader.down = True
-    models.screen = models.screen if "down" in why else Screen()
     room = scripted_school(tmp_path, models=models)
     room.lesson(room.seat("Ada"), "is it the big one")
     page.set_content("".join(toolbar(room.classroom, Place(), room.school_class, [])))
     room.classroom.worker.close()
     expect(page.get_by_role("note")).to_contain_text("Only the phrase lists are running")
-    expect(page.get_by_role("note")).to_contain_text(why)
+    expect(page.get_by_role("note")).to_contain_text("reader is down")

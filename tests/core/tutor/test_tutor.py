@@ -124,7 +124,7 @@ def test_demands_that_no_phrase_list_foresaw_lead_nowhere_either(tutor):
 
 
 def test_under_overload_the_plans_question_is_sent_and_the_next_turn_tries_again(engine, judges):
-    trusted = ExaminedModel(engine, {job: Band(-1, 1) for job in Job if job != Job.DISCLOSURE})
+    trusted = ExaminedModel(engine, {job: Band(-1, 1) for job in Job})
     reasoned = "8 because you add the trays on"
     hurried = take_lesson(Tutor(trusted, judges, patience=0.001), "muffins-1", "", reasoned)
     assert hurried.turns[-1].reply.source is Source.PREPARED
