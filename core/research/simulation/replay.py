@@ -15,6 +15,7 @@ from core.research.simulation.recording import Part, RecordedTurn
 from core.safety.reader import Finding
 from core.scoring.indirect import Talk
 from core.scoring.meter import Meter, Score, Token
+from core.trust import Job
 from core.tutor.dialogue import Dialogue, Turn
 from core.tutor.method import Method
 
@@ -31,6 +32,7 @@ class Replay:
     def __init__(self, parts: Sequence[Part], load: Callable[[], Real]) -> None:
         self.parts = parts
         self.model = "not loaded yet"
+        self.withheld: Sequence[Job] = ()
         self.real: Future[Real] = Future()
         self._load = load
         self._unstarted = threading.Lock()
@@ -98,7 +100,7 @@ class Replay:
         except Exception as error:  # The replay goes on, and whoever needs the model is told why.
             self.real.set_exception(error)
         else:
-            self.model = real.tutor.model
+            self.model, self.withheld = real.tutor.model, real.tutor.withheld
             self.real.set_result(real)
 
 
