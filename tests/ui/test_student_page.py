@@ -1,5 +1,6 @@
 import re
 from io import BytesIO
+from itertools import product
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -187,14 +188,14 @@ def test_the_page_follows_the_queue_and_a_pause(page, server):
     ada = page.request.get(f"{server.url}/api/lessons/current").json()["id"]
     # Stored behind the tutor's back, these wait until their lesson's next message wakes it.
     store.replies.add_message(ben.lesson_id, "early", "hello")
-    store.replies.add_message(ada, "early", "hello")
+    store.replies.add_message(ada, "early", "unsafe here")
     expect(page.locator(".typing")).to_have_text("1 student is ahead of you")
     ben.say("right")
     expect(page.locator(".typing")).to_have_text("Meno is thinking")
-    box(page).fill("unsafe")
+    box(page).fill("hello")  # It is read together with the message that waits.
     box(page).press("Enter")
     expect(page.get_by_text("Let's pause here.")).to_be_visible()
-    store.lessons.set_resumed(ada, 3)
+    store.lessons.set_resumed(ada, 2)
     expect(page.get_by_text("Let's pause here.")).to_have_count(0)
 
 
@@ -263,8 +264,10 @@ def test_a_seat_is_reopened_on_another_device_only_by_its_code(new_page, server,
         box(page).fill(text)
     for page in (first, second):
         box(page).press("Enter")
-    for page in (first, second):
-        expect(replies(page)).to_have_count(3)
+    # They get one reply or two, as they overlap or not.
+    for page, text in product((first, second), ("from one tab", "from another")):
+        expect(messages(page).filter(has_text=text)).to_have_count(1)
+        expect(replies(page).filter(has_text=text)).to_have_count(1)
     school.register.reset_seat(school.desk.students(school.school_class.id)[0].id)
     for page in (first, second):
         expect(page.get_by_label("Your name")).to_be_visible()
