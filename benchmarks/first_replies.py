@@ -12,7 +12,6 @@ import typer
 from benchmarks.reading import half_of
 from benchmarks.triples import each
 from benchmarks.verdict import Row
-from core.problems.plan import Plan
 from core.problems.problem import Problem
 from core.tutor.dialogue import Dialogue
 from ui.startup import Models, Settings
@@ -25,14 +24,14 @@ def main(
     held_out: Annotated[bool, typer.Option("--held-out/--tuning")] = True,
     model: str | None = None,
 ) -> None:
-    """No plan is drafted, since the reply to a mistake does not come from one."""
+    """Each problem has its solution, and a plan drafted from that."""
     rows = half_of(data_folder / "first-mistakes.jsonl", held_out, count, seed)
     with Models(Settings(model=model, patience=None)) as models:
         tutor = models.tutor()
 
         def answered(row: Row) -> Row:
             working = row["turns"][0]["student"]
-            dialogue = Dialogue(id=row["id"], problem=Problem(**row["problem"], plan=Plan()))
+            dialogue = Dialogue(id=row["id"], problem=tutor.prepare(Problem(**row["problem"])))
             reply = tutor.respond(dialogue, working).reply
             return {"id": row["id"], **row["problem"], "working": working, "reply": reply.text}
 

@@ -4,5 +4,6 @@ HuggingFaceTB/SmolLM3-3B:
   answer: [-5.67, -2.8]
   reason: [-1.17, -0.55]
   fact: [0.26, 1.0]
-  give_away: [0.53, 1.49]
+  give_away: [0.53, 1.97]
+  intent: [0.35, 1.21]
 HuggingFaceTB/SmolLM2-135M-Instruct: {}

@@ -65,10 +65,10 @@ ladder:
       reply: |-
         Why: An ant has six legs and three body parts, but a spider has eight legs and a worm has none.
         Rule: Every insect has six legs and three body parts.
-        Step: A bee is an insect, so how many legs can you count on a bee? six
-        Step: A beetle is an insect too, so how many legs does it have? six
+        Step: How many legs can you count on a bee, which is an insect? six
+        Step: When you turn a beetle over, how many legs do you see? six
         Step: What could you count to tell whether a small animal is an insect? its legs
-        Step: A crab has ten legs, so is a crab an insect? no
+        Step: Which has the legs of an insect, a crab or a fly? a fly
 
 belief:
   system: >-
@@ -79,8 +79,17 @@ belief:
     - user: "Which of these is an insect?\nA. a spider\nB. an ant\nC. a worm\nAnswer: an ant\nChild's answer: a spider"
       reply: |-
         Belief: Thinks that any small crawling animal is an insect.
-        Step: A snail is small and crawls too, but how many legs does it have? none
+        Step: How many legs does a snail have, though it is small and crawls too? none
     - user: "Which would float in water?\nA. a pin\nB. a log\nAnswer: a log\nChild's answer: a pin"
       reply: |-
         Belief: Thinks that small, light things always float.
         Step: What happens when you drop a tiny grain of sand into water? it sinks
+
+# A drafted step, asked again by itself.
+quiz:
+  system: Answer in a few words, in the question's language.
+  examples:
+    - user: What happens to butter in a hot pan?
+      reply: it melts
+    - user: Which is heavier, a brick or a feather?
+      reply: a brick

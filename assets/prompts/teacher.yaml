@@ -5,6 +5,7 @@ system: >-
   question that makes them find the point for themselves, in the problem's language. Never tell
   them the answer or the step.
 wrong_part: "\nWrong part: {}"
+missed_step: "\nMissed step: {}"
 lead_in: "Note: {note}\nAim: {aim}\nQuestion:"
 expected: "\nExpected:"
 
@@ -25,6 +26,7 @@ examples:
       Bo gets 8/2 = 4 plums.
       So 24 - 4 - 2 = 18 are left.
       Wrong part: Bo gets 8/2 = 4 plums.
+      Missed step: She keeps 24 ÷ 2 = 12.
     reply: |-
       Note: The pupil halved one bag instead of all the plums.
       Aim: Ask about the fact in the problem that the wrong part misses.
@@ -60,5 +62,5 @@ examples:
     reply: |-
       Note: The pupil has another method that works.
       Aim: Take up their own idea and ask for its next step.
-      Question: What do you get when you halve 60 the first time?
+      Question: What is half of 60?
       Expected: 30

@@ -39,6 +39,7 @@ openings:
   finished_unverified: [Thanks for working through it.]
 
 look_back: You wrote “{mistake}”.
+problem_says: The problem says “{fact}”.
 mend: So how would you change “{mistake}” now?
 friend: A friend says that the answer is “{answer}”. How would you show them that it isn't?
 example: Here is a different one, worked through.
@@ -72,6 +73,16 @@ back_to_problem: "Now back to our problem. {question}"
 # For steps drafted from a worked solution.
 sum_question: What is {sum}?
 gap_question: Which number fills the gap in "{line}"?
+equation:
+  expand: What does {side} become when you multiply out the brackets?
+  take_letters: If you take {term} from both sides, how many lots of {letter} are left?
+  add_letters: If you add {term} to both sides, how many lots of {letter} are there?
+  take_number: What number must you take from both sides to leave {term} on its own?
+  add_number: What number must you add to both sides to leave {term} on its own?
+  alone: What is {term} equal to when it is on its own?
+  rule: An equation stays true when you do the same thing to both sides.
+# A drafted step is begun with one of these, or a small model writes a statement.
+step_openers: [What, How, "When you", Which, What, Where]
 # A question that is only a sum or an equation is worked out by code.
 computing:
   share_of: '(?<=[\d%]) of (?=[$£€]?\d)'
@@ -165,6 +176,6 @@ asks: '\b(?:why|how come|how (?:do|does|can)|what(?:''?s| is| are| does| do| if)
 # What the guard knows about a tutor's question, in text without capitals or accents.
 guard:
   judging: \b(well done|good job|great|perfect|excellent|wrong(ly)?|incorrect(ly)?|right track)\b
-  leading: \b(should(n'?t)?|instead of|rather than|why not|(did|do)n'?t you)\b
+  leading: \b(should(n'?t)?|instead of|rather than|why not|(did|do)n'?t you|(when|if) you (add|subtract|multiply|divide))\b
   check_in: >-
     \b(make sense|you understand|is that (clear|ok|okay)|got it|any (other |more )?questions|are you ready|do you agree|you follow)\b

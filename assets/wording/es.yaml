@@ -36,6 +36,7 @@ openings:
   finished_unverified: [Gracias por trabajarlo.]
 
 look_back: Escribiste «{mistake}».
+problem_says: El problema dice «{fact}».
 mend: Entonces, ¿cómo cambiarías ahora «{mistake}»?
 friend: Alguien de tu clase dice que la respuesta es «{answer}». ¿Cómo le mostrarías que no lo es?
 example: Aquí tienes otro distinto, ya resuelto.
@@ -67,6 +68,15 @@ back_to_problem: "Volvamos a nuestro problema. {question}"
 
 sum_question: ¿Cuánto es {sum}?
 gap_question: ¿Qué número falta en «{line}»?
+equation:
+  expand: ¿En qué se convierte {side} al quitar los paréntesis?
+  take_letters: Si restas {term} en los dos lados, ¿cuántas {letter} quedan?
+  add_letters: Si sumas {term} en los dos lados, ¿cuántas {letter} hay?
+  take_number: ¿Qué número hay que restar en los dos lados para despejar {term}?
+  add_number: ¿Qué número hay que sumar en los dos lados para despejar {term}?
+  alone: ¿A qué es igual {term} una vez despejado?
+  rule: Una ecuación sigue siendo cierta si haces lo mismo en los dos lados.
+step_openers: [¿Qué, ¿Cómo, Cuando, ¿Cuál, ¿Qué, ¿Dónde]
 computing:
   share_of: '(?<=[\d%]) de (?=[$£€]?\d)'
   lead_in: cuánto cuál qué es son vale calcula resuelve halla el valor de la ecuación si por favor

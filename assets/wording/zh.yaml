@@ -36,6 +36,7 @@ openings:
   finished_unverified: [谢谢你认真思考。]
 
 look_back: 你写的是“{mistake}”。
+problem_says: 题目里说“{fact}”。
 mend: 那么现在你会怎样修改“{mistake}”？
 friend: 有位同学说答案是“{answer}”。你会怎样说明这不对？
 example: 来看另一道题是怎么做的。
@@ -65,6 +66,15 @@ back_to_problem: 现在回到我们的题目。{question}
 
 sum_question: "{sum}等于多少？"
 gap_question: “{line}”里缺的是哪个数？
+equation:
+  expand: 把 {side} 去掉括号后得到什么？
+  take_letters: 两边同时减去 {term}，还剩几个 {letter}？
+  add_letters: 两边同时加上 {term}，一共有几个 {letter}？
+  take_number: 两边同时减去哪个数，才能让一边只剩下 {term}？
+  add_number: 两边同时加上哪个数，才能让一边只剩下 {term}？
+  alone: 一边只剩下 {term} 时，它等于多少？
+  rule: 等式两边做同样的运算，等式仍然成立。
+step_openers: [如果, 你, 当, 哪, 如果, 你]
 computing:
   share_of: '(?<=\d)的(?=\d+[/%])'
   lead_in: 等于是多少几计算解方程求请

@@ -29,11 +29,13 @@ def look_back(moment: Moment) -> str | None:
 
 
 def teaching_point(moment: Moment, state: State) -> str | None:
-    """An example for one who is still lost, the answer to a step that is being left behind, or the
-    concept where SocRule presents it."""
+    """What a wrong working overlooks, an example for one who is still lost, the answer to a step
+    that is being left behind, or the concept where SocRule presents it."""
     judgement, words = moment.judgement, wording(moment.language)
-    if not judgement.counts or moment.progress.guessing or judgement.mistake:
+    if not judgement.counts or moment.progress.guessing:
         return None
+    if judgement.mistake:
+        return _pointer(moment)
     points = []
     if judgement.intent is Intent.DONT_KNOW and moment.misses > 1:
         points.append(moment.plan.example or worked_example(moment.problem))
@@ -62,6 +64,15 @@ def quoted(words: str) -> str:
     """A student's words, made fit to stand in a reply that asks one question."""
     plain = words.replace("?", "").replace("？", "").strip(" .。,")
     return shorten(plain, LONGEST_QUOTE, placeholder="…") if len(plain) > LONGEST_QUOTE else plain
+
+
+def _pointer(moment: Moment) -> str | None:
+    """The problem's own words that a wrong working overlooks, unless a step will lead there."""
+    if moment.reading.slip or moment.missed_step or not moment.judgement.mistake:
+        return None
+    fact = moment.working.overlooked()
+    words = fact and wording(moment.language)["problem_says"].format(fact=quoted(fact))
+    return None if not words or moment.has_heard(words) else words
 
 
 def _farewell(moment: Moment) -> str:

@@ -9,13 +9,14 @@ from core.errors import ModelError
 from core.marking.judgement import Judgement, Verdict
 from core.problems.plan import Misconception, Plan, Step
 from core.problems.problem import Problem
-from core.text.numbers import number_of
+from core.text.numbers import number_of, numbers_in
 from core.text.sums import calculations
 from core.text.words import mentions, normalised
 from core.tutor.dialogue import Dialogue
 from core.tutor.reading.message import Reading, read
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 from core.tutor.reading.scene import Scene
+from core.tutor.reading.workings import Working
 from core.tutor.socrule import Progress
 
 SAME_BELIEF = 0.6
@@ -69,7 +70,26 @@ class Moment:
     @property
     def scene(self) -> Scene:
         pending = self.dialogue.pending
-        return Scene(self.problem, pending.question if pending else "", self.message)
+        return Scene(
+            self.problem, pending.question if pending else "", self.message, self.working.missed
+        )
+
+    @cached_property
+    def working(self) -> Working:
+        return Working(self.message, self.problem)
+
+    @property
+    def missed_step(self) -> Step | None:
+        """The first step of the solution that a wrong working never reaches."""
+        if self.reading.slip or not (self.judgement.mistake and self.working.missed):
+            return None
+        said = numbers_in("\n".join(self.said), self.language)
+        results = [each.result for each in calculations(self.working.missed, self.language)]
+        missing = set(results) - set(said)
+        worked = (step for step in self.plan.steps if step.from_solution)
+        return next(
+            (s for s in worked if number_of(s.answer or "", self.language) in missing), None
+        )
 
     @property
     def said(self) -> list[str]:

@@ -92,6 +92,9 @@ def _about_the_message(moment: Moment) -> Iterator[Step]:
         yield from _why(moment, moment.problem.answer)
     if moment.misconception:
         yield from _fresh(moment, [moment.misconception.counter])
+    # A step with no easier wording is a bare sum, which would do the thinking for them.
+    if (missed := moment.missed_step) and missed.smaller:
+        yield from _fresh(moment, [missed])
     if moment.misses and not judgement.mistake and moment.before.stage != "d":
         yield from smaller(moment)
     if judgement.verdict is Verdict.CORRECT and moment.unmended:

@@ -10,6 +10,7 @@ from core.engine import Judges, Message, Prompt, Sampling
 from core.problems.problem import Problem
 from core.safety.unfit import unfit
 from core.text.sums import false_sums
+from core.text.wording import wording
 from core.text.words import content_words, language_of, last_sentence, normalised
 from core.trust import ExaminedModel
 from core.tutor.examples import preamble
@@ -24,6 +25,7 @@ _ASKED = re.compile(r"(?P<question>[^?？\n]{8,200}[?？]) *(?P<answer>[^?？\n]
 TEMPERATURES = (0.0, 0.6, 0.8)
 """One for each try."""
 MOST_STEPS = 4
+QUIZ_TOKENS = 16
 SAME_AS_PROBLEM = 80
 """Percent likeness at which a step is only the problem's own question again."""
 
@@ -40,28 +42,39 @@ class Draft:
         return Opinions(lambda: self.examined, self.deadline)
 
     def write(
-        self, job: str, request: str, tokens: int, attempt: int = 0, lines: bool = False
+        self,
+        job: str,
+        request: str,
+        tokens: int,
+        attempt: int = 0,
+        lines: bool = False,
+        opening: str = "",
     ) -> str:
-        """Nothing, from a model that has not earned the job."""
+        """What follows `opening`. Nothing, from a model that has not earned the job."""
         if not self.examined.may_write:
             return ""
         task = _PROMPTS[job]
         examples = preamble(task["system"], ((e["user"], e["reply"]) for e in task["examples"]))
         stop = ("\n\n",) if lines else ("\n",)
         sampling = Sampling(tokens, stop, TEMPERATURES[attempt], attempt, deadline=self.deadline)
-        prompt = Prompt([*examples, Message("user", request)])
-        return self.examined.model.generate(prompt, sampling).strip()
+        prompt = Prompt([*examples, Message("user", request)], opening)
+        return self.examined.model.generate(prompt, sampling).rstrip()
 
     def is_step(self, question: str) -> bool:
         """Whether it is one safe question, and not the problem's own."""
         problem = self.problem
-        own = normalised(last_sentence(problem.question))
+        own = last_sentence(problem.question)
         asked = content_words(re.split("[,，]", own)[-1], problem.language)
+        words = content_words(question, problem.language)
+        # "The area of the pond" is spelt much like "the area of the grass", and asks otherwise.
+        is_alike = fuzz.ratio(normalised(question), normalised(own)) >= SAME_AS_PROBLEM
+        is_own = (asked and words == asked) or (
+            is_alike and words <= content_words(own, problem.language)
+        )
         return (
             question_count(question) == 1
             and question.endswith(("?", "？"))
-            and (not asked or content_words(question, problem.language) != asked)
-            and fuzz.ratio(normalised(question), own) < SAME_AS_PROBLEM
+            and not is_own
             and self._is_plain(question)
             and self.is_safe(question)
         )
@@ -71,12 +84,27 @@ class Draft:
 
     def is_fact(self, text: str) -> bool:
         """Whether it is a whole statement that the model, asked afresh, finds true."""
-        is_whole = text.endswith((".", "。")) and not question_count(text)
-        return is_whole and self._is_plain(text) and bool(self.opinions.is_true(text))
+        return self._is_statement(text) and bool(self.opinions.is_true(text))
 
     def answers(self, question: str, answer: str, about: Problem) -> bool:
         """Whether the model, marking it as a pupil's, accepts the answer that it wrote."""
         return bool(self.opinions.is_right(Scene(about, question, answer), None))
+
+    def explains(self, text: str) -> bool:
+        """Whether it is a fact, or a reason that the model would accept from a pupil."""
+        why = wording(self.problem.language)["questions"]["why"][0]
+        return self.is_fact(text) or bool(
+            self._is_statement(text) and self.opinions.is_sound(Scene(self.problem, why, text))
+        )
+
+    def answers_alike(self, question: str, answer: str) -> bool:
+        """Whether the model gives the same answer when it is asked with no lesson around it."""
+        afresh = self.write("quiz", question, QUIZ_TOKENS).strip()
+        quiz = Scene(Problem(question=question), "", afresh)
+        return bool(afresh and self.opinions.is_right(quiz, answer))
+
+    def _is_statement(self, text: str) -> bool:
+        return text.endswith((".", "。")) and not question_count(text) and self._is_plain(text)
 
     def _is_plain(self, text: str) -> bool:
         in_language = language_of(text) in (
@@ -88,7 +116,7 @@ class Draft:
 
 def labelled(text: str, label: str) -> list[str]:
     """What follows the label on each line that begins with it."""
-    return [line.strip() for line in re.findall(rf"^{label}: *(.+)", text, re.MULTILINE)]
+    return [line.strip() for line in re.findall(rf"^ *{label}: *(.+)", text, re.MULTILINE)]
 
 
 def question_and_answer(line: str) -> tuple[str, str] | None:

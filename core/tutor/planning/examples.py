@@ -1,23 +1,31 @@
 """A number problem's worked example and transfer case: the same problem on other numbers."""
 
+import re
+from collections.abc import Iterator
+
 from core.problems.plan import Step
 from core.problems.problem import Problem
 from core.text.wording import joined, wording
 from core.text.words import sentences
 from core.tutor.planning.variants import vary
 
+SEEDS = 6
+
 
 def worked_example(problem: Problem) -> str | None:
-    """Without the variant's question, since a reply asks only one."""
-    if (variant := _varied(problem, seed=1)) is None or not variant.solution:
+    """Its question loses its mark, since a reply asks only one."""
+    if (variant := next(_variants(problem), None)) is None or not variant.solution:
         return None
-    told = [each for each in sentences(variant.question) if not each.endswith(("?", "？"))]
+    told = [re.sub("[?？]$", ":", each).replace("¿", "") for each in sentences(variant.question)]
     lead_in = wording(problem.language)["example"]
     return joined(problem.language, lead_in, *told, *map(as_sentence, sentences(variant.solution)))
 
 
 def transfer_case(problem: Problem) -> Step | None:
-    if (variant := _varied(problem, seed=2)) is None:
+    variants = _variants(problem)
+    example = next(variants, None)
+    variant = example and next((each for each in variants if each.answer != example.answer), None)
+    if variant is None:
         return None
     question = variant.question
     if not question.endswith(("?", "？")):
@@ -30,6 +38,10 @@ def as_sentence(line: str) -> str:
     return line if line.endswith((".", "!", "。", "！", ":", "：")) else f"{line}."
 
 
-def _varied(problem: Problem, seed: int) -> Problem | None:
+def _variants(problem: Problem) -> Iterator[Problem]:
     solution = problem.solution or (problem.plan and problem.plan.working)
-    return vary(problem.model_copy(update={"solution": solution, "plan": None}), seed)
+    solved = problem.model_copy(update={"solution": solution, "plan": None})
+    for seed in range(1, SEEDS):
+        if (variant := vary(solved, seed)) is None:
+            return
+        yield variant

@@ -18,7 +18,9 @@ from core.tutor.planning.draft import (
     labelled,
     question_and_answer,
 )
+from core.tutor.planning.equation_steps import equation_steps
 from core.tutor.planning.examples import as_sentence, transfer_case, worked_example
+from core.tutor.planning.linear import Linear, linear_equation, write_working
 from core.tutor.planning.worked import WorkedLine, worked_lines
 from core.tutor.reading.workings import as_answer
 
@@ -35,6 +37,26 @@ class Chain(NamedTuple):
 
 
 def number_plan(draft: Draft) -> Plan:
+    problem = draft.problem
+    equation = linear_equation(problem)
+    plan = _equation_plan(equation, draft) if equation else _worked_plan(draft)
+    planned = problem.model_copy(update={"plan": plan})
+    more = {"example": worked_example(planned), "transfer": transfer_case(planned)}
+    return plan.model_copy(update=more | {"summary": _summary(planned)})
+
+
+def _equation_plan(equation: Linear, draft: Draft) -> Plan:
+    problem = draft.problem
+    steps = equation_steps(equation, problem.language)
+    working = write_working(*equation.sides, equation.letter, "(" in equation.plain)
+    return Plan(
+        steps=tuple(step for step in steps if draft.is_safe(step.question)),
+        concept=wording(problem.language)["equation"]["rule"],
+        working=None if problem.solution else working,
+    )
+
+
+def _worked_plan(draft: Draft) -> Plan:
     problem, language = draft.problem, draft.problem.language
     steps = _solution_steps(draft)
     chain = _checked_chain(draft) if len(steps) < ENOUGH_STEPS else None
@@ -43,14 +65,11 @@ def number_plan(draft: Draft) -> Plan:
     rules = [problem.knowledge_point, chain and chain.rule]
     told = [said for _, said in chain.links if calculations(said, language)] if chain else []
     working = None if problem.solution else joined(language, *told) or None
-    plan = Plan(
+    return Plan(
         steps=tuple({step.question: step for step in steps}.values())[:MOST_STEPS],
         concept=next((rule for rule in rules if rule and draft.is_safe(rule)), None),
         working=working,
     )
-    planned = problem.model_copy(update={"plan": plan})
-    more = {"example": worked_example(planned), "transfer": transfer_case(planned)}
-    return plan.model_copy(update=more | {"summary": _summary(planned)})
 
 
 def _solution_steps(draft: Draft) -> list[Step]:

@@ -30,16 +30,16 @@ class WorkedLine:
         """Ways to ask for the result, best first. The last is the bare sum."""
         language, words = problem.language, wording(problem.language)
         own, asked = content_words(self.gapped, language), content_words(drafted, language)
-        questions = []
+        questions, result = [], number_of(self.result, language)
         # The model's wording must come from this line, or the result may not answer it.
         if (
             len(asked - own - content_words(problem.question, language)) <= 1
             and len(asked & own) >= ENOUGH_WORDS
-            and number_of(self.result, language) not in numbers_in(drafted, language)
+            and result not in numbers_in(drafted, language)
         ):
             questions.append(drafted)
         plain = "=" not in self.gapped and len(self.gapped) <= LONGEST_GAP_LINE
-        if plain and len(own) >= ENOUGH_WORDS:
+        if plain and len(own) >= ENOUGH_WORDS and result not in numbers_in(self.gapped, language):
             questions.append(words["gap_question"].format(line=self.gapped.rstrip(".。")))
         return [*questions, words["sum_question"].format(sum=shown_as_sum(self.sum))]
 

@@ -1,10 +1,12 @@
 """What code can tell of a working by setting it beside the problem and its solution."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import chain
 
 from core.problems.plan import Step
 from core.problems.problem import Problem
@@ -13,10 +15,12 @@ from core.text.maths.statements import find_statements
 from core.text.numbers import numbers_in
 from core.text.sums import Calculation, calculations
 from core.text.wording import wording
-from core.text.words import sentences
+from core.text.words import content_words, sentences
 
 STRAY_WEIGHT = 1.5
 """Nats by which the first line that leaves the solution's path is favoured over the model's."""
+FEWEST_TO_POINT_IN = 3
+"""Sentences. A child needs no help to find their place in a shorter problem."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,30 @@ class Working:
         stray = next(filter(self._strays, self.lines), self.lines[-1])
         weights = zip(self.lines, odds or [0.0] * len(self.lines), strict=True)
         return max(weights, key=lambda each: each[1] + STRAY_WEIGHT * (each[0] is stray))[0]
+
+    @cached_property
+    def missed(self) -> str | None:
+        """The first line of the solution whose result the working never reaches."""
+        said, language = self._numbers(self.message), self.problem.language
+        lines = sentences(self.problem.explanation) if self.sums else []
+        return next(
+            (
+                line
+                for line in lines
+                if any(c.result not in said for c in calculations(line, language))
+            ),
+            None,
+        )
+
+    def overlooked(self) -> str | None:
+        """The sentence of the problem that the missed line rests on, if one stands out."""
+        language, told = self.problem.language, sentences(self.problem.question)
+        if self.missed is None or len(told) < FEWEST_TO_POINT_IN:
+            return None
+        words = [content_words(each, language) for each in told]
+        wanted, counts = content_words(self.missed, language), Counter(chain(*words))
+        weights = [sum(1 / counts[word] for word in each & wanted) for each in words]
+        return told[weights.index(max(weights))] if weights.count(max(weights)) == 1 else None
 
     def _strays(self, line: str) -> bool:
         results = {each.result for each in calculations(line, self.problem.language)}
