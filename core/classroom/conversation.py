@@ -16,7 +16,8 @@ def read_together(lesson: Lesson, unscreened: Collection[str]) -> tuple[Exchange
 
     One that the safety reader has doubts about, or has yet to read, stays by itself.
     """
-    notes, run = {note.after for note in lesson.notes}, []
+    notes = {note.after for note in lesson.notes}
+    run: list[Exchange] = []
     for place, each in enumerate(lesson.waiting, start=len(lesson.dialogue.turns)):
         is_work = each.sender_id != OPENING and each.text and lesson.dialogue.problem
         is_safe = each.concern is Level.NONE and each.sender_id not in unscreened

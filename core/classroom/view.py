@@ -51,7 +51,7 @@ class ProblemView(Record):
             "takes_several": problem.kind in LIST_KINDS,
         }
         shown = {name: getattr(problem, name) for name in cls.model_fields.keys() - derived}
-        return cls(**shown, **derived)
+        return cls.model_validate(shown | derived)
 
 
 class AssignmentView(Record):

@@ -100,7 +100,9 @@ def _answers(lesson: Lesson) -> Iterator[Answer]:
     for exchange, turn in zip(lesson.exchanges, lesson.dialogue.turns, strict=False):
         if exchange.sender_id != OPENING and is_tutoring(turn):
             mark, problem = turn.judgement, lesson.dialogue.problem
-            picked = mark.picked or (problem and find_listed_answer(problem, turn.student, mark))
+            picked = mark.picked
+            if problem and not picked:
+                picked = find_listed_answer(problem, turn.student, mark)
             yield Answer(
                 question, stage, turn.student, mark.verdict, mark.intent, picked, mark.counts
             )

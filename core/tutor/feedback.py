@@ -86,7 +86,7 @@ def _farewell(moment: Moment) -> str:
     if judgement.verdict is Verdict.CORRECT:
         return _in_turn(moment, "finished_transfer")
     missed = pending and moment.misses and can_trust(moment.problem, pending)
-    told = pending and wording(moment.language)["step_answer"].format(answer=pending.answer)
+    told = wording(moment.language)["step_answer"].format(answer=pending and pending.answer)
     return joined(moment.language, told if missed else None, _in_turn(moment, "finished_earlier"))
 
 

@@ -89,7 +89,7 @@ def pass_to_teacher(dialogue: Dialogue, message: str, asked: Step | None) -> Tur
     """The reply to an answer to the class teacher. It goes on to `asked`, or to the problem."""
     language, question = language_for(dialogue, message), asked or dialogue.problem
     words = wording(language)
-    again = question and words["when_ready"].format(question=question.question)
+    again = words["when_ready"].format(question=question.question) if question else None
     reply = joined(language, words["for_teacher"], again)
     turn = _turn(dialogue, message, reply, "Answered the class teacher.")
     return turn.model_copy(update={"reply": turn.reply.model_copy(update={"asked": asked})})

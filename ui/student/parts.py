@@ -28,7 +28,7 @@ def labels(words: Words, hand_up: bool) -> dict[str, Any]:
 def lesson_parts(words: Words, lesson: LessonView, trial: bool) -> dict[str, Any]:
     over = lesson.status in ("finished", "closing")
     problem = _problem(words, lesson.problem, f"/api/lessons/{lesson.id}/picture", over=over)
-    outcome = "called" if lesson.called_teacher else lesson.status
+    outcome: str = "called" if lesson.called_teacher else lesson.status
     if outcome == "finished" and lesson.solved:
         outcome = "solved"
     return {

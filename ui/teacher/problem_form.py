@@ -92,8 +92,8 @@ class Form:
         steps, mistakes, ending, words = st.tabs(["Steps", "Wrong answers", "Ending", "Words"])
         with steps:
             rows = self._rows("step", plan.steps)
-            written = [self._step(f"Step {at + 1}", f"step{at}", step) for at, step in rows]
-            fields["steps"] = [*filter(None, written)]
+            typed = [self._step(f"Step {at + 1}", f"step{at}", step) for at, step in rows]
+            fields["steps"] = [*filter(None, typed)]
         with mistakes:
             fields["misconceptions"] = [*self._misconceptions(plan)]
         with ending:

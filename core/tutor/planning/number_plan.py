@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from fractions import Fraction
 from typing import NamedTuple
 
 from core.problems.plan import ENOUGH_STEPS, Plan, Step
@@ -100,7 +101,7 @@ def _checked_chain(draft: Draft) -> Chain | None:
 def _reaches_the_key(lines: list[str], problem: Problem) -> bool:
     """Every sum is true, is made of what came before it, and the last of them give the key."""
     language = problem.language
-    known = {*numbers_in(problem.question, language), *COMMON_NUMBERS}
+    known = {*numbers_in(problem.question, language), *map(Fraction, COMMON_NUMBERS)}
     sums = calculations("\n".join(lines), language)
     for each in sums:
         shares = {number * 100 for number in known} | {number / 100 for number in known}
