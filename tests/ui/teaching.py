@@ -21,8 +21,9 @@ def go(page, name):
     group = next((entry.group for entry in PAGES.values() if entry.title == name), None)
     if group:
         page.get_by_test_id("stHeader").get_by_text(group).locator("visible=true").first.click()
-    links = page.get_by_test_id("stTopNavPopover") if group else page.locator(".bar, .tabs")
-    links.get_by_role("link", name=name).click()
+        page.get_by_role("menuitem", name=name).click()
+    else:
+        page.locator(".bar, .tabs").get_by_role("link", name=name).click()
 
 
 def press(page, name):
