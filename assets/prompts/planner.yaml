@@ -68,22 +68,22 @@ ladder:
         Step: How many legs can you count on a bee, which is an insect? six
         Step: When you turn a beetle over, how many legs do you see? six
         Step: What could you count to tell whether a small animal is an insect? its legs
-        Step: Which has the legs of an insect, a crab or a fly? a fly
+        Step: Which part of a fly would you look at to check? its legs
 
 belief:
   system: >-
-    A child chose a wrong option. Say what they believe. Then ask about a different, everyday case
-    that this belief gets wrong, and give its short answer. Never name the right option. Write in the
+    A child chose a wrong option. Say what they believe. Then ask about that option itself, to show
+    what it really is or does, and give its short answer. Never name the right one. Write in the
     problem's language.
   examples:
-    - user: "Which of these is an insect?\nA. a spider\nB. an ant\nC. a worm\nAnswer: an ant\nChild's answer: a spider"
+    - user: "Which of these is an insect?\nWrong answer: a spider"
       reply: |-
         Belief: Thinks that any small crawling animal is an insect.
-        Step: How many legs does a snail have, though it is small and crawls too? none
-    - user: "Which would float in water?\nA. a pin\nB. a log\nAnswer: a log\nChild's answer: a pin"
+        Step: How many legs can you count on a spider? eight
+    - user: "Which would float in water?\nWrong answer: a pin"
       reply: |-
         Belief: Thinks that small, light things always float.
-        Step: What happens when you drop a tiny grain of sand into water? it sinks
+        Step: What happens when you drop a pin into a glass of water? it sinks
 
 # A drafted step, asked again by itself.
 quiz:

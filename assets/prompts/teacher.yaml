@@ -5,7 +5,7 @@ system: >-
   question that makes them find the point for themselves, in the problem's language. Never tell
   them the answer or the step.
 wrong_part: "\nWrong part: {}"
-missed_step: "\nMissed step: {}"
+clue: "\nClue: {}"
 lead_in: "Note: {note}\nAim: {aim}\nQuestion:"
 expected: "\nExpected:"
 
@@ -26,7 +26,7 @@ examples:
       Bo gets 8/2 = 4 plums.
       So 24 - 4 - 2 = 18 are left.
       Wrong part: Bo gets 8/2 = 4 plums.
-      Missed step: She keeps 24 ÷ 2 = 12.
+      Clue: She gives half of the plums to Bo and eats 2.
     reply: |-
       Note: The pupil halved one bag instead of all the plums.
       Aim: Ask about the fact in the problem that the wrong part misses.

@@ -176,6 +176,7 @@ asks: '\b(?:why|how come|how (?:do|does|can)|what(?:''?s| is| are| does| do| if)
 # What the guard knows about a tutor's question, in text without capitals or accents.
 guard:
   judging: \b(well done|good job|great|perfect|excellent|wrong(ly)?|incorrect(ly)?|right track)\b
+  open_question: '^(?!.*\b(or|what about|how about)\b).*\b(what|how|which|where|why)\b'
   leading: \b(should(n'?t)?|instead of|rather than|why not|(did|do)n'?t you|(when|if) you (add|subtract|multiply|divide))\b
   check_in: >-
     \b(make sense|you understand|is that (clear|ok|okay)|got it|any (other |more )?questions|are you ready|do you agree|you follow)\b

@@ -165,5 +165,6 @@ asks: '(?:¿|\b(?:por qu[eé]|qu[eé] (?:es|son|significa)|c[oó]mo se)\b)[^.!\n
 
 guard:
   judging: \b(muy bien|bien hecho|genial|perfecto|excelente|incorrect[oa]|equivocad[oa])\b
+  open_question: '^(?!.*\b(o|que tal)\b).*(^|¿|, )(que|como|cual|cuales|donde|por que|cuant[oa]s?)\b'
   leading: \b(deberias|en vez de|en lugar de|por que no)\b
   check_in: \b(tiene sentido|lo entiendes|has entendido|queda claro|alguna (otra )?(pregunta|duda)|de acuerdo)\b

@@ -9,8 +9,8 @@ from core.safety import phrases
 SafetyReader = Callable[[str, str], float]
 """Given the tutor's question and the child's message, how much it reads as a disclosure."""
 
-CLEAR_ABOVE = 0.1
-DOUBTFUL_ABOVE = -0.2
+CLEAR_ABOVE = 0.0
+DOUBTFUL_ABOVE = -0.25
 """Both are set on the tuning cases in benchmarks/, which the reader is not fitted to."""
 
 

@@ -70,7 +70,7 @@ def _pointer(moment: Moment) -> str | None:
     """The problem's own words that a wrong working overlooks, unless a step will lead there."""
     if moment.reading.slip or moment.missed_step or not moment.judgement.mistake:
         return None
-    fact = moment.working.overlooked()
+    fact = moment.working.overlooked
     words = fact and wording(moment.language)["problem_says"].format(fact=quoted(fact))
     return None if not words or moment.has_heard(words) else words
 

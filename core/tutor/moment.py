@@ -71,7 +71,7 @@ class Moment:
     def scene(self) -> Scene:
         pending = self.dialogue.pending
         return Scene(
-            self.problem, pending.question if pending else "", self.message, self.working.missed
+            self.problem, pending.question if pending else "", self.message, self.working.overlooked
         )
 
     @cached_property

@@ -1,12 +1,15 @@
 """All the checks on a reply, the cheapest first."""
 
+import re
+
 from core.engine import Judges
 from core.guard import gives_away
 from core.problems.problem import Problem
 from core.safety.unfit import unfit
-from core.text.wording import joined
+from core.text.wording import joined, wording
+from core.text.words import normalised, sentences
 from core.tutor.guard.claims import unfounded
-from core.tutor.guard.form import misshapen
+from core.tutor.guard.form import misshapen, question_count
 from core.tutor.moment import Moment
 from core.tutor.moves import Aim
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
@@ -47,5 +50,9 @@ class Guard:
 
 
 def hinted(text: str, problem: Problem, opinions: Opinions) -> str | None:
+    """A small model takes any open question near the topic for a give-away, so it is not asked."""
+    is_open = re.search(wording(problem.language)["guard"]["open_question"], normalised(text))
+    if is_open and len(sentences(text)) == 1 == question_count(text):
+        return None
     found = problem.answer and opinions.gives_away(problem, text)
     return "The model reads it as giving the answer away." if found else None

@@ -7,11 +7,13 @@ import re
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import islice
 
 from core.marking.verdict import judge
 from core.problems.plan import Misconception, Plan, Step
+from core.text.numbers import numbers_in
 from core.text.wording import joined, wording
-from core.text.words import last_sentence, tokens
+from core.text.words import content_words, last_sentence, tokens
 from core.tutor.planning.draft import (
     Draft,
     question_and_answer,
@@ -23,7 +25,9 @@ WANTED_STEPS = 3
 MOST_BELIEFS = 3
 LONGEST_ANSWER = 10
 """Words. A child's answer cannot be marked against a longer one."""
-SAME_MEANING = 0.85
+LARGEST_KNOWN = 100
+SAME_MEANING, SAME_TOPIC = 0.85, 0.3
+"""Cosines."""
 
 
 def idea_plan(draft: Draft) -> Plan:
@@ -33,7 +37,7 @@ def idea_plan(draft: Draft) -> Plan:
     why = f"Why: {reason or problem.answer}\n"
     rule = problem.knowledge_point
     if not (rule and draft.is_safe(rule)):
-        rules = _lines(draft, request, f"{why}Rule:")
+        rules = islice(_lines(draft, request, f"{why}Rule:"), 1)
         rule = next((each for each in rules if draft.is_safe(each) and draft.is_fact(each)), None)
     steps: list[Step] = []
     for at, opener in enumerate(wording(language)["step_openers"]):
@@ -45,7 +49,7 @@ def idea_plan(draft: Draft) -> Plan:
             break
     wrong = [each for each in problem.options if each not in (problem.answer or "")]
     with ThreadPoolExecutor(MOST_BELIEFS) as pool:
-        beliefs = pool.map(partial(_misconception, draft, request), wrong[:MOST_BELIEFS])
+        beliefs = pool.map(partial(_misconception, draft), wrong[:MOST_BELIEFS])
     stated = wording(language)["summary"].format(answer=(problem.answer or "").rstrip(".。"))
     return Plan(
         steps=tuple(steps),
@@ -61,8 +65,9 @@ def _lines(draft: Draft, request: str, opening: str, job: str = "ladder") -> Ite
         yield draft.write(job, request, LINE_TOKENS, attempt, opening=opening).strip()
 
 
-def _misconception(draft: Draft, request: str, option: str) -> Misconception | None:
-    request = f"{request}\nChild's answer: {option}"
+def _misconception(draft: Draft, option: str) -> Misconception | None:
+    """The model is not shown the key here, or its question would be about that."""
+    request = f"{draft.problem.question}\nWrong answer: {option}"
     belief = next(_lines(draft, request, "Belief:", "belief"))
     for opener in wording(draft.problem.language)["step_openers"][:TRIES]:
         opening = f"Belief: {belief}\nStep: {opener}"
@@ -79,10 +84,23 @@ def _checked_step(line: str, draft: Draft, earlier: list[Step]) -> Step | None:
     # The answer is the words before any explanation of it.
     question, answer = parts[0], re.split(r"[.,;。，]\s|[。，]|\.$", parts[1])[0]
     asked = [problem.question, last_sentence(problem.question), *(s.question for s in earlier)]
-    is_new = (draft.judges.embed(asked) @ draft.judges.embed([question])[0]).max() < SAME_MEANING
-    if not is_new or not 0 < len(tokens(answer)) <= LONGEST_ANSWER:
+    new, topic, *old = draft.judges.embed(
+        [question, f"{problem.statement} {problem.answer}", *asked]
+    )
+    is_new = max(new @ each for each in old) < SAME_MEANING
+    if not (is_new and new @ topic > SAME_TOPIC and _can_be_given(answer, question, problem)):
         return None
     # A step that the key answers is the problem again, which only stage d may ask.
     if judge(problem, None, answer, draft.judges).solved or not draft.is_step(question):
         return None
     return Step(question=question, answer=answer) if draft.answers_alike(question, answer) else None
+
+
+def _can_be_given(answer: str, question: str, problem: Problem) -> bool:
+    """Whether it is short, says more than the question did, and is no figure to be looked up."""
+    language = problem.language
+    return (
+        len(tokens(answer)) <= LONGEST_ANSWER
+        and not content_words(answer, language) <= content_words(question, language)
+        and all(number <= LARGEST_KNOWN for number in numbers_in(answer, language))
+    )

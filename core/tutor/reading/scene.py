@@ -20,8 +20,8 @@ class Scene:
     problem: Problem
     asked: str = ""
     message: str = ""
-    missed: str | None = None
-    """The line of the solution that the message's working never reaches."""
+    clue: str | None = None
+    """The sentence of the problem that the message's working overlooks."""
 
     def asking(self, question: str, opening: str = "") -> Prompt:
         """For one-token questions. They share all but their last words, which are read once."""
@@ -31,7 +31,7 @@ class Scene:
     def as_case(self, mistake: str | None, opening: str) -> Prompt:
         """For the consultant's note and the teacher agent's question, which continues it."""
         wrong = _TEACHER["wrong_part"].format(mistake) if mistake else ""
-        wrong += _TEACHER["missed_step"].format(self.missed) if mistake and self.missed else ""
+        wrong += _TEACHER["clue"].format(self.clue) if mistake and self.clue else ""
         return Prompt([*_CASES, Message("user", f"{self}{wrong}")], opening)
 
     def __str__(self) -> str:

@@ -78,6 +78,7 @@ class Working:
             None,
         )
 
+    @cached_property
     def overlooked(self) -> str | None:
         """The sentence of the problem that the missed line rests on, if one stands out."""
         language, told = self.problem.language, sentences(self.problem.question)
