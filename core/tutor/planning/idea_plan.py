@@ -11,6 +11,7 @@ from itertools import islice
 
 from core.marking.verdict import judge
 from core.problems.plan import Misconception, Plan, Step
+from core.problems.problem import Problem
 from core.text.numbers import numbers_in
 from core.text.wording import joined, wording
 from core.text.words import content_words, last_sentence, tokens

@@ -11,7 +11,8 @@ from core.text.words import content_words, sentences
 from core.tutor.reading.workings import shown_as_sum
 
 _SUM = re.compile(
-    r"(?P<sum>[$(]{0,3}\.?\d[\d$.,%()+\-−*x×/÷ ]{1,60}?) ?= ?\$?(?P<result>\.?\d(?:[\d,.]{0,20}\d)?)"
+    r"(?P<sum>[$(]{0,3}\.?\d[\d$.,%()+\-−*x×/÷ ]{1,60}?)"
+    r" ?= ?\$?(?P<result>\.?\d(?:[\d,.]{0,20}\d)?)"
 )
 GAP = "___"
 ENOUGH_WORDS = 2
