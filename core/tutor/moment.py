@@ -81,14 +81,20 @@ class Moment:
     @property
     def missed_step(self) -> Step | None:
         """The first step of the solution that a wrong working never reaches."""
-        if self.reading.slip or not (self.judgement.mistake and self.working.missed):
+        missed, language = self.working.missed, self.language
+        if self.reading.slip or not (self.judgement.mistake and missed):
             return None
-        said = numbers_in("\n".join(self.said), self.language)
-        results = [each.result for each in calculations(self.working.missed, self.language)]
-        missing = set(results) - set(said)
-        worked = (step for step in self.plan.steps if step.from_solution)
-        return next(
-            (s for s in worked if number_of(s.answer or "", self.language) in missing), None
+        steps = [
+            step
+            for step in self.plan.steps
+            if step.from_solution
+            and number_of(step.answer or "", language) == missed.sum.result
+            and not self.has_tried(step)
+        ]
+        # Two steps may have the same result.
+        numbers = numbers_in(missed.sum.expression, language)
+        return max(
+            steps, key=lambda s: numbers_in(s.smaller or "", language) == numbers, default=None
         )
 
     @property

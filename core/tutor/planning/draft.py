@@ -60,6 +60,12 @@ class Draft:
         prompt = Prompt([*examples, Message("user", request)], opening)
         return self.examined.model.generate(prompt, sampling).rstrip()
 
+    def copies_example(self, job: str, text: str) -> bool:
+        """Whether it has a word of the prompt's examples that the problem does not."""
+        problem, shown = self.problem, " ".join(e["user"] for e in _PROMPTS[job]["examples"])
+        own = content_words(f"{problem.statement} {problem.explanation}", problem.language)
+        return bool((content_words(text, problem.language) - own) & content_words(shown, "en"))
+
     def is_step(self, question: str) -> bool:
         """Whether it is one safe question, and not the problem's own."""
         problem = self.problem

@@ -76,6 +76,7 @@ def _worked_plan(draft: Draft) -> Plan:
 def _solution_steps(draft: Draft) -> list[Step]:
     def step(worked: WorkedLine) -> Step | None:
         written = draft.write("worked_step", f"Step: {worked.line}\nResult: {worked.result}", 40)
+        written = "" if draft.copies_example("worked_step", written) else written
         wordings = worked.questions(written, draft.problem)
         question = next(filter(draft.is_step, wordings), None)
         if question is None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import chain
+from typing import NamedTuple
 
 from core.problems.plan import Step
 from core.problems.problem import Problem
@@ -19,8 +20,15 @@ from core.text.words import content_words, sentences
 
 STRAY_WEIGHT = 1.5
 """Nats by which the first line that leaves the solution's path is favoured over the model's."""
+FEWEST_IN_A_WORKING = 3
+"""Numbers."""
 FEWEST_TO_POINT_IN = 3
 """Sentences. A child needs no help to find their place in a shorter problem."""
+
+
+class Missed(NamedTuple):
+    line: str
+    sum: Calculation
 
 
 @dataclass(frozen=True)
@@ -65,18 +73,19 @@ class Working:
         return max(weights, key=lambda each: each[1] + STRAY_WEIGHT * (each[0] is stray))[0]
 
     @cached_property
-    def missed(self) -> str | None:
-        """The first line of the solution whose result the working never reaches."""
+    def missed(self) -> Missed | None:
+        """The first sum of the solution whose result the working never reaches."""
         said, language = self._numbers(self.message), self.problem.language
-        lines = sentences(self.problem.explanation) if self.sums else []
-        return next(
-            (
-                line
-                for line in lines
-                if any(c.result not in said for c in calculations(line, language))
-            ),
-            None,
-        )
+        if len(said) < FEWEST_IN_A_WORKING:
+            return None
+        given = set(self._numbers(self.problem.statement))
+        reached = Counter(each.result for each in self.sums) | Counter(set(said) - given)
+        for line in sentences(self.problem.explanation):
+            for each in calculations(line, language):
+                if not reached[each.result]:
+                    return Missed(line, each)
+                reached[each.result] -= 1
+        return None
 
     @cached_property
     def overlooked(self) -> str | None:
@@ -85,7 +94,7 @@ class Working:
         if self.missed is None or len(told) < FEWEST_TO_POINT_IN:
             return None
         words = [content_words(each, language) for each in told]
-        wanted, counts = content_words(self.missed, language), Counter(chain(*words))
+        wanted, counts = content_words(self.missed.line, language), Counter(chain(*words))
         weights = [sum(1 / counts[word] for word in each & wanted) for each in words]
         return told[weights.index(max(weights))] if weights.count(max(weights)) == 1 else None
 
