@@ -58,6 +58,8 @@ def test_a_turn_arrives_without_a_reload_and_the_teachers_place_is_kept(dashboar
     expect(turns(dashboard)).to_have_count(7)
     expect(turns(dashboard).last).to_be_in_viewport()
     expect(dashboard.locator(".key")).to_have_count(0)
+    # The page fits a taller window, as the transcript scrolls by itself.
+    dashboard.set_viewport_size({"width": 1366, "height": 450})
     dashboard.get_by_text("Show the answer key").click()
     expect(dashboard.locator(".key")).to_contain_text("a lit candle")
     dashboard.mouse.wheel(0, 200)
