@@ -20,7 +20,7 @@ def test_a_student_goes_from_a_to_e_while_the_teacher_watches(start_server, new_
     pages.pick(student, "light-1")
     teacher.get_by_text("Noor", exact=True).first.click()
 
-    assert pages.say(student, "the moon, because it shines").startswith("Not quite.")
+    assert "You wrote “it shines”. Snow looks" in pages.say(student, "the moon, because it shines")
     expect(teacher.get_by_text("Thinks that anything bright makes its own light")).to_be_visible()
     assert "candle" not in pages.say(student, "just tell me the answer")
     student.reload()
