@@ -34,18 +34,18 @@ chain:
     Break the problem into three or four small steps for a child. For each, ask what it finds, then
     answer in a sentence with its sum. End with the general rule. Write in the problem's language.
   examples:
-    - user: "A recipe for 4 people needs 600 g of rice. How much is needed for 6 people?\nAnswer: 900 g"
+    - user: "A recipe for 4 people needs 600 g of rice. How much is needed for 6 people?"
       reply: |-
         Step: How much rice does one person need? One person needs 600 ÷ 4 = 150 g.
         Step: How much rice do two more people need? Two people need 2 × 150 = 300 g.
         Step: How much do all six need? Six people need 600 + 300 = 900 g.
         Rule: Find the amount for one first, and then scale it up.
-    - user: "Solve 5y − 4 = 31.\nAnswer: y = 7"
+    - user: Two bags hold sweets in the ratio 2:5. The bigger bag has 35. How many are there in all?
       reply: |-
-        Step: What number must you add to both sides to undo the subtraction? You add 4.
-        Step: What is 5y equal to after that? 5y is 31 + 4 = 35.
-        Step: What is one y? One y is 35 ÷ 5 = 7.
-        Rule: An equation stays true when you do the same thing to both sides.
+        Step: How many sweets are in one part of the ratio? One part is 35 ÷ 5 = 7 sweets.
+        Step: How many sweets are in the smaller bag? The smaller bag has 2 × 7 = 14 sweets.
+        Step: How many are there in all? There are 35 + 14 = 49 sweets.
+        Rule: Every part of a ratio is the same size.
 
 ladder:
   system: >-
@@ -79,7 +79,7 @@ belief:
     - user: "Which of these is an insect?\nWrong answer: a spider"
       reply: |-
         Belief: Thinks that any small crawling animal is an insect.
-        Step: How many legs can you count on a spider? eight
+        Step: Think about “a spider”: what number of legs does it have? eight
     - user: "Which would float in water?\nWrong answer: a pin"
       reply: |-
         Belief: Thinks that small, light things always float.

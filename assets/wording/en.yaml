@@ -39,7 +39,8 @@ openings:
   finished_unverified: [Thanks for working through it.]
 
 look_back: You wrote “{mistake}”.
-problem_says: The problem says “{fact}”.
+sum_against_clue: The problem says “{clue}”. How well does your {sum} match those words?
+sum_against_problem: Read the problem again. What does your {sum} actually find?
 mend: So how would you change “{mistake}” now?
 friend: A friend says that the answer is “{answer}”. How would you show them that it isn't?
 example: Here is a different one, worked through.
@@ -82,7 +83,8 @@ equation:
   alone: What is {term} equal to when it is on its own?
   rule: An equation stays true when you do the same thing to both sides.
 # A drafted step is begun with one of these, or a small model writes a statement.
-step_openers: [What, How, "When you", Which, What, Where]
+step_openers: [What does the word, What, How, "When you", Where]
+counter_openers: ['Think about “{option}”: what', How]
 # A question that is only a sum or an equation is worked out by code.
 computing:
   share_of: '(?<=[\d%]) of (?=[$£€]?\d)'

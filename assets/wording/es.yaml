@@ -36,7 +36,8 @@ openings:
   finished_unverified: [Gracias por trabajarlo.]
 
 look_back: Escribiste «{mistake}».
-problem_says: El problema dice «{fact}».
+sum_against_clue: El problema dice «{clue}». ¿Cómo encaja tu {sum} con esas palabras?
+sum_against_problem: Vuelve a leer el problema. ¿Qué calcula en realidad tu {sum}?
 mend: Entonces, ¿cómo cambiarías ahora «{mistake}»?
 friend: Alguien de tu clase dice que la respuesta es «{answer}». ¿Cómo le mostrarías que no lo es?
 example: Aquí tienes otro distinto, ya resuelto.
@@ -76,7 +77,8 @@ equation:
   add_number: ¿Qué número hay que sumar en los dos lados para despejar {term}?
   alone: ¿A qué es igual {term} una vez despejado?
   rule: Una ecuación sigue siendo cierta si haces lo mismo en los dos lados.
-step_openers: [¿Qué, ¿Cómo, Cuando, ¿Cuál, ¿Qué, ¿Dónde]
+step_openers: [¿Qué significa, ¿Qué, ¿Cómo, Cuando, ¿Dónde]
+counter_openers: ['Piensa en «{option}»: ¿qué', ¿Cómo]
 computing:
   share_of: '(?<=[\d%]) de (?=[$£€]?\d)'
   lead_in: cuánto cuál qué es son vale calcula resuelve halla el valor de la ecuación si por favor

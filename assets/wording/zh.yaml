@@ -36,7 +36,8 @@ openings:
   finished_unverified: [谢谢你认真思考。]
 
 look_back: 你写的是“{mistake}”。
-problem_says: 题目里说“{fact}”。
+sum_against_clue: 题目里说“{clue}”。你的 {sum} 和这句话怎么对应？
+sum_against_problem: 再读一遍题目。你的 {sum} 求出的其实是什么？
 mend: 那么现在你会怎样修改“{mistake}”？
 friend: 有位同学说答案是“{answer}”。你会怎样说明这不对？
 example: 来看另一道题是怎么做的。
@@ -74,7 +75,8 @@ equation:
   add_number: 两边同时加上哪个数，才能让一边只剩下 {term}？
   alone: 一边只剩下 {term} 时，它等于多少？
   rule: 等式两边做同样的运算，等式仍然成立。
-step_openers: [如果, 你, 当, 哪, 如果, 你]
+step_openers: [什么是, 如果, 你, 当, 哪]
+counter_openers: ['想一想“{option}”：', 如果]
 computing:
   share_of: '(?<=\d)的(?=\d+[/%])'
   lead_in: 等于是多少几计算解方程求请

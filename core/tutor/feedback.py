@@ -1,7 +1,5 @@
 """What code says before the question: the verdict, the student's own words, and checked facts."""
 
-from textwrap import shorten
-
 from core.marking.judgement import Intent, Reasoning, Verdict
 from core.problems.plan import Step
 from core.text.sums import calculations
@@ -9,11 +7,10 @@ from core.text.wording import joined, wording
 from core.tutor.moment import Moment
 from core.tutor.moves import Move, smaller, wants_explaining
 from core.tutor.planning.examples import worked_example
+from core.tutor.quoting import quoted
 from core.tutor.reading.message import can_trust
 from core.tutor.reading.workings import as_answer
 from core.tutor.socrule import State
-
-LONGEST_QUOTE = 200
 
 
 def acknowledgement(moment: Moment, state: State, answered: bool) -> str:
@@ -24,18 +21,18 @@ def acknowledgement(moment: Moment, state: State, answered: bool) -> str:
 def look_back(moment: Moment) -> str | None:
     """The student's mistake, quoted. One who asks to be told is shown it again."""
     judgement = moment.judgement
+    if moment.missed_step and not moment.stray_sum and moment.working.sums:
+        return None  # No line stands out as wrong, and the question is about one that is missing.
     mistake = moment.unmended if judgement.intent is Intent.DEMAND else judgement.mistake
     return mistake and wording(moment.language)["look_back"].format(mistake=quoted(mistake))
 
 
 def teaching_point(moment: Moment, state: State) -> str | None:
-    """What a wrong working overlooks, an example for one who is still lost, the answer to a step
-    that is being left behind, or the concept where SocRule presents it."""
+    """An example for one who is still lost, the answer to a step that is being left behind, or the
+    concept where SocRule presents it."""
     judgement, words = moment.judgement, wording(moment.language)
-    if not judgement.counts or moment.progress.guessing:
+    if not judgement.counts or moment.progress.guessing or judgement.mistake:
         return None
-    if judgement.mistake:
-        return _pointer(moment)
     points = []
     if judgement.intent is Intent.DONT_KNOW and moment.misses > 1:
         points.append(moment.plan.example or worked_example(moment.problem))
@@ -58,21 +55,6 @@ def summary(moment: Moment) -> Move:
     explained = moment.plan.summary or joined(moment.language, stated, problem.explanation)
     text = joined(moment.language, explained, _own_slip(moment))
     return Move(text, opening=_farewell(moment), is_summary=True)
-
-
-def quoted(words: str) -> str:
-    """A student's words, made fit to stand in a reply that asks one question."""
-    plain = words.replace("?", "").replace("？", "").strip(" .。,")
-    return shorten(plain, LONGEST_QUOTE, placeholder="…") if len(plain) > LONGEST_QUOTE else plain
-
-
-def _pointer(moment: Moment) -> str | None:
-    """The problem's own words that a wrong working overlooks, unless a step will lead there."""
-    if moment.reading.slip or moment.missed_step or not moment.judgement.mistake:
-        return None
-    fact = moment.working.overlooked
-    words = fact and wording(moment.language)["problem_says"].format(fact=quoted(fact))
-    return None if not words or moment.has_heard(words) else words
 
 
 def _farewell(moment: Moment) -> str:

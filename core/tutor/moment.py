@@ -10,7 +10,7 @@ from core.marking.judgement import Judgement, Verdict
 from core.problems.plan import Misconception, Plan, Step
 from core.problems.problem import Problem
 from core.text.numbers import number_of, numbers_in
-from core.text.sums import calculations
+from core.text.sums import Calculation, calculations
 from core.text.words import mentions, normalised
 from core.tutor.dialogue import Dialogue
 from core.tutor.reading.message import Reading, read
@@ -70,13 +70,19 @@ class Moment:
     @property
     def scene(self) -> Scene:
         pending = self.dialogue.pending
-        return Scene(
-            self.problem, pending.question if pending else "", self.message, self.working.overlooked
-        )
+        mistake = self.judgement.mistake
+        clue = self.working.clue(mistake) if mistake and self.working.sums else None
+        return Scene(self.problem, pending.question if pending else "", self.message, clue)
 
     @cached_property
     def working(self) -> Working:
         return Working(self.message, self.problem)
+
+    @property
+    def stray_sum(self) -> Calculation | None:
+        """A true sum in the student's mistake that the problem does not call for."""
+        mistake = None if self.reading.slip else self.judgement.mistake
+        return self.working.stray_sum(mistake) if mistake else None
 
     @property
     def missed_step(self) -> Step | None:

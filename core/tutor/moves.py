@@ -12,6 +12,7 @@ from core.text.numbers import numbers_in
 from core.text.wording import joined, wording
 from core.text.words import sentences
 from core.tutor.moment import Moment
+from core.tutor.quoting import quoted
 from core.tutor.reading.workings import as_answer
 from core.tutor.socrule import State
 
@@ -92,6 +93,8 @@ def _about_the_message(moment: Moment) -> Iterator[Step]:
         yield from _why(moment, moment.problem.answer)
     if moment.misconception:
         yield from _fresh(moment, [moment.misconception.counter])
+    if stray := moment.stray_sum:
+        yield from _fresh(moment, _against_the_problem(moment, stray.expression))
     # A step with no easier wording is a bare sum, which would do the thinking for them.
     if (missed := moment.missed_step) and missed.smaller:
         yield from _fresh(moment, [missed])
@@ -103,6 +106,14 @@ def _about_the_message(moment: Moment) -> Iterator[Step]:
         else:
             mend = words["mend"].format(mistake=moment.unmended)
             yield from _fresh(moment, [Step(question=mend)])
+
+
+def _against_the_problem(moment: Moment, written: str) -> Iterator[Step]:
+    """Sets the student's sum beside the problem's own words."""
+    words = wording(moment.language)
+    if clue := moment.scene.clue:
+        yield Step(question=words["sum_against_clue"].format(clue=quoted(clue), sum=written))
+    yield Step(question=words["sum_against_problem"].format(sum=written))
 
 
 def aim_at(moment: Moment) -> Aim | None:

@@ -26,6 +26,7 @@ from core.tutor.interruptions import brought, interruption, screen_message
 from core.tutor.moment import Moment
 from core.tutor.moves import Move, more_helpful, questions
 from core.tutor.planning.planner import Planner
+from core.tutor.quoting import quoted
 from core.tutor.reading.opinions import Opinions
 from core.tutor.socrule import STATES, alert_for, legal_states
 from core.tutor.teacher import TeacherAgent
@@ -181,7 +182,7 @@ class Tutor:
         answer = question and self._answer_to(question, moment, opinions, guarded=False)
         if question and not unfit(question):
             returned = words["returned_to" if answer else "left_for_teacher"]
-            returned = returned.format(question=feedback.quoted(question))
+            returned = returned.format(question=quoted(question))
             text = joined(moment.language, text, returned, answer)
         return Reply(
             text=joined(moment.language, move.opening, text),

@@ -104,10 +104,10 @@ class Draft:
         )
 
     def answers_alike(self, question: str, answer: str) -> bool:
-        """Whether the model gives the same answer when it is asked with no lesson around it."""
+        """Whether the model, asked with no lesson around it, gives no different answer."""
         afresh = self.write("quiz", question, QUIZ_TOKENS).strip()
         quiz = Scene(Problem(question=question), "", afresh)
-        return bool(afresh and self.opinions.is_right(quiz, answer))
+        return bool(afresh) and self.opinions.is_right(quiz, answer) is not False
 
     def _is_statement(self, text: str) -> bool:
         return text.endswith((".", "。")) and not question_count(text) and self._is_plain(text)

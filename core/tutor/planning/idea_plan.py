@@ -12,7 +12,6 @@ from itertools import islice
 from core.marking.verdict import judge
 from core.problems.plan import Misconception, Plan, Step
 from core.problems.problem import Problem
-from core.text.numbers import numbers_in
 from core.text.wording import joined, wording
 from core.text.words import content_words, last_sentence, tokens
 from core.tutor.planning.draft import (
@@ -26,7 +25,6 @@ WANTED_STEPS = 3
 MOST_BELIEFS = 3
 LONGEST_ANSWER = 10
 """Words. A child's answer cannot be marked against a longer one."""
-LARGEST_KNOWN = 100
 SAME_MEANING, SAME_TOPIC = 0.85, 0.3
 """Cosines."""
 
@@ -70,7 +68,8 @@ def _misconception(draft: Draft, option: str) -> Misconception | None:
     """The model is not shown the key here, or its question would be about that."""
     request = f"{draft.problem.question}\nWrong answer: {option}"
     belief = next(_lines(draft, request, "Belief:", "belief"))
-    for opener in wording(draft.problem.language)["step_openers"][:TRIES]:
+    for template in wording(draft.problem.language)["counter_openers"]:
+        opener = template.format(option=option.rstrip(".。"))
         opening = f"Belief: {belief}\nStep: {opener}"
         line = draft.write("belief", request, LINE_TOKENS, opening=opening)
         if counter := _checked_step(opener + line, draft, []):
@@ -103,5 +102,5 @@ def _can_be_given(answer: str, question: str, problem: Problem) -> bool:
     return (
         len(tokens(answer)) <= LONGEST_ANSWER
         and not content_words(answer, language) <= content_words(question, language)
-        and all(number <= LARGEST_KNOWN for number in numbers_in(answer, language))
+        and not re.search(r"\d[\d,.]{2}", answer)
     )

@@ -89,10 +89,10 @@ def _solution_steps(draft: Draft) -> list[Step]:
 
 
 def _checked_chain(draft: Draft) -> Chain | None:
+    """The model is not shown the key, or it would bend a wrong working to reach it."""
     problem = draft.problem
     for attempt in range(len(TEMPERATURES)):
-        request = f"{problem.question}\nAnswer: {problem.answer}"
-        written = draft.write("chain", request, WORKING_TOKENS, attempt, lines=True)
+        written = draft.write("chain", problem.question, WORKING_TOKENS, attempt, lines=True)
         links = list(filter(None, map(question_and_answer, labelled(written, "Step"))))
         if _reaches_the_key([said for _, said in links], problem):
             return Chain(links, next(filter(draft.is_fact, labelled(written, "Rule")), None))

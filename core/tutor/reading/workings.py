@@ -87,15 +87,23 @@ class Working:
                 reached[each.result] -= 1
         return None
 
-    @cached_property
-    def overlooked(self) -> str | None:
-        """The sentence of the problem that the missed line rests on, if one stands out."""
+    def stray_sum(self, line: str) -> Calculation | None:
+        """The line's first sum whose result the solution never passes through."""
+        sums = calculations(line, self.problem.language) if self.problem.explanation else []
+        return next((each for each in sums if each.result not in self._results), None)
+
+    def clue(self, line: str) -> str | None:
+        """The problem's sentence that is most like this line and the missed one, if one is."""
         language, told = self.problem.language, sentences(self.problem.question)
-        if self.missed is None or len(told) < FEWEST_TO_POINT_IN:
+        if len(told) < FEWEST_TO_POINT_IN:
             return None
-        words = [content_words(each, language) for each in told]
-        wanted, counts = content_words(self.missed.line, language), Counter(chain(*words))
-        weights = [sum(1 / counts[word] for word in each & wanted) for each in words]
+
+        def terms(text: str) -> set[str | Fraction]:
+            return {*content_words(text, language), *self._numbers(text)}
+
+        wanted = Counter(terms(line)) + Counter(terms(self.missed.line if self.missed else ""))
+        counts = Counter(chain.from_iterable(map(terms, told)))
+        weights = [sum(wanted[term] / counts[term] for term in terms(each)) for each in told]
         return told[weights.index(max(weights))] if weights.count(max(weights)) == 1 else None
 
     def _strays(self, line: str) -> bool:
