@@ -32,7 +32,7 @@ worked_step:
 chain:
   system: >-
     Break the problem into three or four small steps for a child. For each, ask what it finds, then
-    answer in a sentence with its sum. End with the general rule. Write in the problem's language.
+    answer in a sentence with one short sum. End with the general rule. Write in the problem's language.
   examples:
     - user: "A recipe for 4 people needs 600 g of rice. How much is needed for 6 people?"
       reply: |-
@@ -46,6 +46,19 @@ chain:
         Step: How many sweets are in the smaller bag? The smaller bag has 2 × 7 = 14 sweets.
         Step: How many are there in all? There are 35 + 14 = 49 sweets.
         Rule: Every part of a ratio is the same size.
+    - user: Work out 3/4 − 1/6.
+      reply: |-
+        Step: What is the smallest number that both 4 and 6 go into? It is 4 × 3 = 12.
+        Step: How many twelfths make 3/4? There are 3 × 3 = 9 twelfths.
+        Step: How many twelfths make 1/6? There are 1 × 2 = 2 twelfths.
+        Step: What is left? That leaves 9/12 − 2/12 = 7/12.
+        Rule: Fractions can be combined only when their pieces are the same size.
+    - user: A box is 5 cm long, 4 cm wide and 3 cm high. What is its volume?
+      reply: |-
+        Step: How many centimetre cubes would cover the bottom? It takes 5 × 4 = 20 cubes.
+        Step: How many layers of cubes would fill the box? It takes 3 layers.
+        Step: What is the volume? The volume is 20 × 3 = 60 cm³.
+        Rule: The volume of a box is the area of its base times its height.
 
 ladder:
   system: >-

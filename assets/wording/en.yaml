@@ -83,7 +83,8 @@ equation:
   alone: What is {term} equal to when it is on its own?
   rule: An equation stays true when you do the same thing to both sides.
 # A drafted step is begun with one of these, or a small model writes a statement.
-step_openers: [What does the word, What, How, "When you", Where]
+working_openers: [What, How]
+step_openers: [What does the word, When you, What, If you, How, "At home, what", Which, Where]
 counter_openers: ['Think about “{option}”: what', How]
 # A question that is only a sum or an equation is worked out by code.
 computing:

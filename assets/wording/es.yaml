@@ -77,7 +77,8 @@ equation:
   add_number: ¿Qué número hay que sumar en los dos lados para despejar {term}?
   alone: ¿A qué es igual {term} una vez despejado?
   rule: Una ecuación sigue siendo cierta si haces lo mismo en los dos lados.
-step_openers: [¿Qué significa, ¿Qué, ¿Cómo, Cuando, ¿Dónde]
+working_openers: [¿]
+step_openers: [¿Qué significa, Cuando, ¿Qué, Si, ¿Cómo, "En casa, ¿qué", ¿Cuál, ¿Dónde]
 counter_openers: ['Piensa en «{option}»: ¿qué', ¿Cómo]
 computing:
   share_of: '(?<=[\d%]) de (?=[$£€]?\d)'

@@ -75,7 +75,8 @@ equation:
   add_number: 两边同时加上哪个数，才能让一边只剩下 {term}？
   alone: 一边只剩下 {term} 时，它等于多少？
   rule: 等式两边做同样的运算，等式仍然成立。
-step_openers: [什么是, 如果, 你, 当, 哪]
+working_openers: ['']
+step_openers: [什么是, 当, 你, 如果, 为什么, 在家里, 哪]
 counter_openers: ['想一想“{option}”：', 如果]
 computing:
   share_of: '(?<=\d)的(?=\d+[/%])'

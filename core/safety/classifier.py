@@ -8,7 +8,6 @@ from functools import cache
 from textwrap import wrap
 
 import numpy as np
-from sklearn.metrics.pairwise import rbf_kernel
 
 from core import assets
 from core.engine import Judges
@@ -31,7 +30,8 @@ class DisclosureClassifier:
         """The highest score of any piece of the message. Above 0, a disclosure is the likelier."""
         vectors = self._judges.embed([question, *pieces(message)])
         asked, said, fitted = vectors[0], vectors[1:], _fitted()
-        scores = rbf_kernel(said, fitted["support"], GAMMA) @ fitted["weights"] + fitted["bias"]
+        kernel = np.exp(2 * GAMMA * (said @ fitted["support"].T - 1))  # RBF, of unit vectors.
+        scores = kernel @ fitted["weights"] + fitted["bias"]
         on_topic = np.maximum(said @ asked - UNRELATED, 0) if question else 0
         return float((scores - on_topic).max())
 

@@ -107,6 +107,7 @@ def test_nothing_typed_is_lost_to_escape_the_menu_a_reload_or_a_save(page, serve
     assert entry.problem.answer == "steam"
     assert entry.problem.plan == Plan(steps=(step,), glossary={"boil": "To bubble with heat."})
 
+    page.get_by_role("tab", name="Steps").click()
     type_in(page, "Step 1", "A slip")
     press(page, "Discard changes")
     press(page, "Yes, discard them")

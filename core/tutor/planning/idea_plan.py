@@ -38,14 +38,7 @@ def idea_plan(draft: Draft) -> Plan:
     if not (rule and draft.is_safe(rule)):
         rules = islice(_lines(draft, request, f"{why}Rule:"), 1)
         rule = next((each for each in rules if draft.is_safe(each) and draft.is_fact(each)), None)
-    steps: list[Step] = []
-    for at, opener in enumerate(wording(language)["step_openers"]):
-        ladder = "".join(f"Step: {step.question} {step.answer}\n" for step in steps)
-        opening = f"{why}{ladder}Step: {opener}"
-        line = draft.write("ladder", request, LINE_TOKENS, at // 2, opening=opening)
-        steps += filter(None, [_checked_step(opener + line, draft, steps)])
-        if len(steps) == WANTED_STEPS:
-            break
+    steps = _ladder(draft, request, why)
     wrong = [each for each in problem.options if each not in (problem.answer or "")]
     with ThreadPoolExecutor(MOST_BELIEFS) as pool:
         beliefs = pool.map(partial(_misconception, draft), wrong[:MOST_BELIEFS])
@@ -56,6 +49,21 @@ def idea_plan(draft: Draft) -> Plan:
         concept=rule,
         summary=joined(language, stated, reason) if reason and problem.verified else None,
     )
+
+
+def _ladder(draft: Draft, request: str, why: str) -> list[Step]:
+    """Most lines fail a check, so many are written at once, each begun differently."""
+
+    def line(opener: str) -> str:
+        return opener + draft.write("ladder", request, LINE_TOKENS, opening=f"{why}Step: {opener}")
+
+    steps: list[Step] = []
+    openers = wording(draft.problem.language)["step_openers"]
+    with ThreadPoolExecutor(len(openers)) as pool:
+        for written in pool.map(line, openers):
+            if len(steps) < WANTED_STEPS:
+                steps += filter(None, [_checked_step(written, draft, steps)])
+    return steps
 
 
 def _lines(draft: Draft, request: str, opening: str, job: str = "ladder") -> Iterator[str]:
@@ -84,11 +92,11 @@ def _checked_step(line: str, draft: Draft, earlier: list[Step]) -> Step | None:
     # The answer is the words before any explanation of it.
     question, answer = parts[0], re.split(r"[.,;。，]\s|[。，]|\.$", parts[1])[0]
     asked = [problem.question, last_sentence(problem.question), *(s.question for s in earlier)]
-    new, topic, *old = draft.judges.embed(
-        [question, f"{problem.statement} {problem.answer}", *asked]
-    )
-    is_new = max(new @ each for each in old) < SAME_MEANING
-    if not (is_new and new @ topic > SAME_TOPIC and _can_be_given(answer, question, problem)):
+    topics = [f"{problem.statement} {problem.answer}", *problem.options]
+    new, said = draft.judges.embed([question, line])
+    is_new = max(draft.judges.embed(asked) @ new) < SAME_MEANING
+    is_on_topic = max(draft.judges.embed(topics) @ said) > SAME_TOPIC
+    if not (is_new and is_on_topic and _can_be_given(answer, question, problem)):
         return None
     # A step that the key answers is the problem again, which only stage d may ask.
     if judge(problem, None, answer, draft.judges).solved or not draft.is_step(question):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from fractions import Fraction
+from itertools import cycle
 from typing import NamedTuple
 
 from core.problems.plan import ENOUGH_STEPS, Plan, Step
@@ -26,8 +26,6 @@ from core.tutor.planning.worked import WorkedLine, worked_lines
 from core.tutor.reading.workings import as_answer
 
 WORKING_TOKENS = 220
-COMMON_NUMBERS = {1, 2, 4, 7, 10, 12, 24, 52, 60, 100, 180, 360, 1000}
-"""That a working may use although the problem does not give them."""
 
 
 class Chain(NamedTuple):
@@ -59,10 +57,12 @@ def _equation_plan(equation: Linear, draft: Draft) -> Plan:
 
 def _worked_plan(draft: Draft) -> Plan:
     problem, language = draft.problem, draft.problem.language
-    steps = _solution_steps(draft)
-    chain = _checked_chain(draft) if len(steps) < ENOUGH_STEPS else None
-    if chain:
-        steps = max(steps, list(_chain_steps(chain, draft)), key=len)
+    steps, chain = _solution_steps(draft), None
+    chains = _checked_chains(draft)
+    while len(steps) < ENOUGH_STEPS and (tried := next(chains, None)):
+        found = list(_chain_steps(tried, draft))
+        chain = tried if chain is None or len(found) > len(steps) else chain
+        steps = max(steps, found, key=len)
     rules = [problem.knowledge_point, chain and chain.rule]
     told = [said for _, said in chain.links if calculations(said, language)] if chain else []
     working = None if problem.solution else joined(language, *told) or None
@@ -88,29 +88,25 @@ def _solution_steps(draft: Draft) -> list[Step]:
         return list(filter(None, pool.map(step, worked_lines(draft.problem)[:MOST_STEPS])))
 
 
-def _checked_chain(draft: Draft) -> Chain | None:
+def _checked_chains(draft: Draft) -> Iterator[Chain]:
     """The model is not shown the key, or it would bend a wrong working to reach it."""
     problem = draft.problem
+    openers = cycle(wording(problem.language)["working_openers"])
     for attempt in range(len(TEMPERATURES)):
-        written = draft.write("chain", problem.question, WORKING_TOKENS, attempt, lines=True)
-        links = list(filter(None, map(question_and_answer, labelled(written, "Step"))))
+        opening = f"Step: {next(openers)}".strip()
+        written = draft.write("chain", problem.question, WORKING_TOKENS, attempt, True, opening)
+        links = list(filter(None, map(question_and_answer, labelled(opening + written, "Step"))))
         if _reaches_the_key([said for _, said in links], problem):
-            return Chain(links, next(filter(draft.is_fact, labelled(written, "Rule")), None))
-    return None
+            yield Chain(links, next(filter(draft.is_fact, labelled(written, "Rule")), None))
 
 
 def _reaches_the_key(lines: list[str], problem: Problem) -> bool:
-    """Every sum is true, is made of what came before it, and the last of them give the key."""
-    language = problem.language
-    known = {*numbers_in(problem.question, language), *map(Fraction, COMMON_NUMBERS)}
-    sums = calculations("\n".join(lines), language)
-    for each in sums:
-        shares = {number * 100 for number in known} | {number / 100 for number in known}
-        if not each.is_right or not set(each.operands) <= known | shares:
-            return False
-        known.add(each.result)
-    key = set(numbers_in(problem.answer or "", language))
-    return bool(sums) and sums[-1].result in key and key <= known
+    """Every sum is true, and the last of them give the key."""
+    sums = calculations("\n".join(lines), problem.language)
+    key = set(numbers_in(problem.answer or "", problem.language))
+    known = {*numbers_in(problem.question, problem.language), *(each.result for each in sums)}
+    is_true = all(each.is_right for each in sums)
+    return bool(sums) and is_true and sums[-1].result in key and key <= known
 
 
 def _chain_steps(chain: Chain, draft: Draft) -> Iterator[Step]:

@@ -1,6 +1,8 @@
 import pytest
 
 from core.problems.problem import Problem
+from core.text.sums import false_sums
+from core.trust import ExaminedModel
 from core.tutor.planning.planner import Planner
 from tests.scripted import ScriptedModel
 
@@ -43,14 +45,36 @@ def test_a_models_working_is_kept_only_if_every_sum_is_true(judges, kept, answer
     assert not answers or "60 − 20 = 40" in plan.summary
 
 
-@pytest.mark.parametrize(("checks_out", "kept"), [(True, ["What colour is rust?"]), (None, [])])
-def test_no_drafted_line_is_kept_unless_it_passed(judges, checks_out, kept):
-    ladder = (
-        "Step: Does oxygen make iron rust? yes\nStep: What gas do we need to breathe? oxygen\n"
-        "Step: What colour is rust? orange\nStep: Which gas makes iron rust? air"
-    )
-    plan = planned(RUST, judges, lambda _: ladder, answer=checks_out).plan
-    assert [step.question for step in plan.steps] == kept
+@pytest.mark.parametrize(
+    ("rest", "checks_out", "is_kept"),
+    [
+        (" colour does iron go in the rain? orange", True, True),
+        (" colour does iron go in the rain? orange", False, False),
+        (" does oxygen do to iron? it spoils it", True, False),
+        (" gas do we need to breathe? oxygen", True, False),
+        (" gas makes iron rust? air", True, False),
+    ],
+)
+def test_no_drafted_step_is_kept_unless_it_passed(judges, rest, checks_out, is_kept):
+    model = ScriptedModel(write=lambda _: "something", answer=checks_out)
+    model.by_opening["Step: What"] = rest
+    plan = Planner(model.examined, judges).prepared(RUST, None).plan
+    assert len(plan.steps) == is_kept
+
+
+@pytest.mark.parametrize(
+    ("equation", "key", "answers"),
+    [
+        ("3x + 7 = 25", "6", ["7", "18"]),
+        ("5x - 4 = 2x + 23", "9", ["3", "4", "27"]),
+        ("2(y + 3) = 20", "7", ["2y + 6", "6", "14"]),
+    ],
+)
+def test_an_equation_is_planned_with_no_model(judges, equation, key, answers):
+    problem = Problem(question=f"Solve {equation}.", answer=key)
+    plan = Planner(ExaminedModel(ScriptedModel()), judges).prepared(problem, None).plan
+    assert [step.answer for step in plan.steps] == answers
+    assert not false_sums(plan.summary) and f"= {key}" in plan.summary
 
 
 @pytest.mark.parametrize(
