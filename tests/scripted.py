@@ -205,7 +205,7 @@ class ScriptedModel(ScriptedWriter):
 
     def __init__(self, question="", expected="", note="adds when they should multiply", **given):
         super().__init__(given.pop("write", lambda _: ""))
-        self.by_opening = {"Question:": question, "Expected:": expected, "The pupil": note}
+        self.by_opening = {"Question:": question, "Expected:": expected, "wrongly": note}
         self.opinions = {"give_away": False} | given
 
     @property

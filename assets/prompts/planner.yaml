@@ -48,15 +48,15 @@ chain:
         Rule: Every part of a ratio is the same size.
     - user: Work out 3/4 − 1/6.
       reply: |-
-        Step: What is the smallest number that both 4 and 6 go into? It is 4 × 3 = 12.
-        Step: How many twelfths make 3/4? There are 3 × 3 = 9 twelfths.
-        Step: How many twelfths make 1/6? There are 1 × 2 = 2 twelfths.
-        Step: What is left? That leaves 9/12 − 2/12 = 7/12.
+        Step: What is the smallest number that both 4 and 6 go into? Both 4 and 6 go into 4 × 3 = 12.
+        Step: How many twelfths make 3/4? 3/4 is 3 × 3 = 9 twelfths.
+        Step: How many twelfths make 1/6? 1/6 is 1 × 2 = 2 twelfths.
+        Step: What is left? The difference is 9/12 − 2/12 = 7/12.
         Rule: Fractions can be combined only when their pieces are the same size.
     - user: A box is 5 cm long, 4 cm wide and 3 cm high. What is its volume?
       reply: |-
-        Step: How many centimetre cubes would cover the bottom? It takes 5 × 4 = 20 cubes.
-        Step: How many layers of cubes would fill the box? It takes 3 layers.
+        Step: How many centimetre cubes would cover the bottom? The bottom takes 5 × 4 = 20 cubes.
+        Step: How many layers of cubes would fill the box? The box holds 3 layers.
         Step: What is the volume? The volume is 20 × 3 = 60 cm³.
         Rule: The volume of a box is the area of its base times its height.
 

@@ -21,7 +21,8 @@ give_away: |-
 line:
   question: Which line has the pupil's first mistake?
   opening: "Line "
-diagnosis: "Note: The pupil"
+# Begun with "The pupil" alone, a small model says what they did rightly.
+diagnosis: "Note: The pupil wrongly"
 
 fact:
   system: Say whether each statement from a school textbook is True or False.

@@ -6,6 +6,7 @@ system: >-
   them the answer or the step.
 wrong_part: "\nWrong part: {}"
 clue: "\nClue: {}"
+note: The pupil wrongly {}
 lead_in: "Note: {note}\nAim: {aim}\nQuestion:"
 expected: "\nExpected:"
 
@@ -28,7 +29,7 @@ examples:
       Wrong part: Bo gets 8/2 = 4 plums.
       Clue: She gives half of the plums to Bo and eats 2.
     reply: |-
-      Note: The pupil halved one bag instead of all the plums.
+      Note: The pupil wrongly halved one bag instead of all the plums.
       Aim: Ask about the fact in the problem that the wrong part misses.
       Question: In the problem, what exactly does Bo get half of?
       Expected: all the plums
@@ -39,7 +40,7 @@ examples:
       Pupil: cos the ground drinks it all
       Wrong part: the ground drinks it all
     reply: |-
-      Note: The pupil thinks that water only goes by soaking in.
+      Note: The pupil wrongly thinks that water only goes by soaking in.
       Aim: Ask about a real case that their idea gets wrong.
       Question: What happens to water left in a glass dish for a week?
       Expected: it dries up
@@ -50,7 +51,7 @@ examples:
       Pupil: 20/4 = 5 and 20 - 5 = 15 and then 15 - 5 = 10
       Wrong part: 15 - 5 = 10
     reply: |-
-      Note: The pupil took the used piece away twice.
+      Note: The pupil wrongly took the used piece away twice.
       Aim: Ask about the fact in the problem that the wrong part misses.
       Question: What does the 15 that you found already tell you about the rope?
       Expected: how much is left

@@ -41,6 +41,8 @@ openings:
 look_back: You wrote “{mistake}”.
 sum_against_clue: The problem says “{clue}”. How well does your {sum} match those words?
 sum_against_problem: Read the problem again. What does your {sum} actually find?
+number_against_problem: Look at the {number} there. What does it stand for, and is that what the problem needs in this step?
+equation_against_problem: Check each piece of that equation against the problem. Which piece does not match what it says?
 mend: So how would you change “{mistake}” now?
 friend: A friend says that the answer is “{answer}”. How would you show them that it isn't?
 example: Here is a different one, worked through.

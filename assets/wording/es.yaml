@@ -38,6 +38,8 @@ openings:
 look_back: Escribiste «{mistake}».
 sum_against_clue: El problema dice «{clue}». ¿Cómo encaja tu {sum} con esas palabras?
 sum_against_problem: Vuelve a leer el problema. ¿Qué calcula en realidad tu {sum}?
+number_against_problem: Mira ese {number}. ¿Qué representa, y es eso lo que el problema necesita en este paso?
+equation_against_problem: Compara cada parte de esa ecuación con el enunciado. ¿Qué parte dice algo que el problema no dice?
 mend: Entonces, ¿cómo cambiarías ahora «{mistake}»?
 friend: Alguien de tu clase dice que la respuesta es «{answer}». ¿Cómo le mostrarías que no lo es?
 example: Aquí tienes otro distinto, ya resuelto.

@@ -38,6 +38,8 @@ openings:
 look_back: 你写的是“{mistake}”。
 sum_against_clue: 题目里说“{clue}”。你的 {sum} 和这句话怎么对应？
 sum_against_problem: 再读一遍题目。你的 {sum} 求出的其实是什么？
+number_against_problem: 看看这里的 {number}。它表示什么，是这一步需要的数吗？
+equation_against_problem: 把这个方程的每一部分和题目对照一下。哪一部分和题目说的不一样？
 mend: 那么现在你会怎样修改“{mistake}”？
 friend: 有位同学说答案是“{answer}”。你会怎样说明这不对？
 example: 来看另一道题是怎么做的。

@@ -26,7 +26,10 @@ _PLAIN = str.maketrans(
     }
 )
 _RAISED = re.compile("[⁰¹²³⁴-⁹⁺⁻]+")
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[.!?][\"'”)])\s+|(?<=[。！？])(?![”」])|\n")
+_NO_TITLE = "".join(rf"(?<!\b{title}\.)" for title in ("Mr", "Mrs", "Ms", "Dr", "Sr", "Sra"))
+_SENTENCE_END = re.compile(
+    rf"(?<=[.!?]){_NO_TITLE}\s+|(?<=[.!?][\"'”)])\s+|(?<=[。！？])(?![”」])|\n"
+)
 
 
 def word_lists(language: str) -> Any:

@@ -21,8 +21,6 @@ def acknowledgement(moment: Moment, state: State, answered: bool) -> str:
 def look_back(moment: Moment) -> str | None:
     """The student's mistake, quoted. One who asks to be told is shown it again."""
     judgement = moment.judgement
-    if moment.missed_step and not moment.stray_sum and moment.working.sums:
-        return None  # No line stands out as wrong, and the question is about one that is missing.
     mistake = moment.unmended if judgement.intent is Intent.DEMAND else judgement.mistake
     return mistake and wording(moment.language)["look_back"].format(mistake=quoted(mistake))
 

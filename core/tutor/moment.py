@@ -9,8 +9,8 @@ from core.errors import ModelError
 from core.marking.judgement import Judgement, Verdict
 from core.problems.plan import Misconception, Plan, Step
 from core.problems.problem import Problem
-from core.text.numbers import number_of, numbers_in
-from core.text.sums import Calculation, calculations
+from core.text.numbers import number_of
+from core.text.sums import calculations
 from core.text.words import mentions, normalised
 from core.tutor.dialogue import Dialogue
 from core.tutor.reading.message import Reading, read
@@ -77,31 +77,6 @@ class Moment:
     @cached_property
     def working(self) -> Working:
         return Working(self.message, self.problem)
-
-    @property
-    def stray_sum(self) -> Calculation | None:
-        """A true sum in the student's mistake that the problem does not call for."""
-        mistake = None if self.reading.slip else self.judgement.mistake
-        return self.working.stray_sum(mistake) if mistake else None
-
-    @property
-    def missed_step(self) -> Step | None:
-        """The first step of the solution that a wrong working never reaches."""
-        missed, language = self.working.missed, self.language
-        if self.reading.slip or not (self.judgement.mistake and missed):
-            return None
-        steps = [
-            step
-            for step in self.plan.steps
-            if step.from_solution
-            and number_of(step.answer or "", language) == missed.sum.result
-            and not self.has_tried(step)
-        ]
-        # Two steps may have the same result.
-        numbers = numbers_in(missed.sum.expression, language)
-        return max(
-            steps, key=lambda s: numbers_in(s.smaller or "", language) == numbers, default=None
-        )
 
     @property
     def said(self) -> list[str]:

@@ -93,11 +93,7 @@ def _about_the_message(moment: Moment) -> Iterator[Step]:
         yield from _why(moment, moment.problem.answer)
     if moment.misconception:
         yield from _fresh(moment, [moment.misconception.counter])
-    if stray := moment.stray_sum:
-        yield from _fresh(moment, _against_the_problem(moment, stray.expression))
-    # A step with no easier wording is a bare sum, which would do the thinking for them.
-    if (missed := moment.missed_step) and missed.smaller:
-        yield from _fresh(moment, [missed])
+    yield from _fresh(moment, (Step(question=each) for each in _against_the_problem(moment)))
     if moment.misses and not judgement.mistake and moment.before.stage != "d":
         yield from smaller(moment)
     if judgement.verdict is Verdict.CORRECT and moment.unmended:
@@ -108,12 +104,19 @@ def _about_the_message(moment: Moment) -> Iterator[Step]:
             yield from _fresh(moment, [Step(question=mend)])
 
 
-def _against_the_problem(moment: Moment, written: str) -> Iterator[Step]:
-    """Sets the student's sum beside the problem's own words."""
-    words = wording(moment.language)
-    if clue := moment.scene.clue:
-        yield Step(question=words["sum_against_clue"].format(clue=quoted(clue), sum=written))
-    yield Step(question=words["sum_against_problem"].format(sum=written))
+def _against_the_problem(moment: Moment) -> Iterator[str]:
+    """Sets the narrowest part of the mistake that code can find beside the problem's words."""
+    words, working, mistake = wording(moment.language), moment.working, moment.judgement.mistake
+    if not mistake or moment.reading.slip:
+        return
+    if working.wrong_equation and working.wrong_equation in mistake:
+        yield words["equation_against_problem"]
+    if stray := working.stray_sum(mistake):
+        if number := working.odd_number(stray):
+            yield words["number_against_problem"].format(number=number)
+        if clue := moment.scene.clue:
+            yield words["sum_against_clue"].format(clue=quoted(clue), sum=stray.expression)
+        yield words["sum_against_problem"].format(sum=stray.expression)
 
 
 def aim_at(moment: Moment) -> Aim | None:

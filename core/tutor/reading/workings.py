@@ -7,16 +7,17 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import chain
-from typing import NamedTuple
 
 from core.problems.plan import Step
 from core.problems.problem import Problem
 from core.text.maths.algebra import value_at
-from core.text.maths.statements import find_statements
-from core.text.numbers import numbers_in
+from core.text.maths.solving import relations_of, solutions_of
+from core.text.maths.statements import MOST_STATEMENTS, find_statements, unknowns_in
+from core.text.numbers import number_of, numbers_in
 from core.text.sums import Calculation, calculations
 from core.text.wording import wording
 from core.text.words import content_words, sentences
+from core.tutor.reading.repair import odd_number
 
 STRAY_WEIGHT = 1.5
 """Nats by which the first line that leaves the solution's path is favoured over the model's."""
@@ -24,11 +25,6 @@ FEWEST_IN_A_WORKING = 3
 """Numbers."""
 FEWEST_TO_POINT_IN = 3
 """Sentences. A child needs no help to find their place in a shorter problem."""
-
-
-class Missed(NamedTuple):
-    line: str
-    sum: Calculation
 
 
 @dataclass(frozen=True)
@@ -66,26 +62,53 @@ class Working:
                 return Step(question=question, answer=as_answer(value), answer_by="code")
         return None
 
+    def odd_number(self, stray: Calculation) -> str | None:
+        """The one number in a stray sum that, changed, would lead the working to the key."""
+        key = number_of(self.problem.answer or "", self.problem.language)
+        at = next((at for at, each in enumerate(self.sums) if each.quote == stray.quote), None)
+        if key is None or at is None:
+            return None
+        known = {Fraction(0), Fraction(1), *self._numbers(self.problem.statement), *self._results}
+        known |= {each.result for each in self.sums[:at]}
+        return odd_number(self.sums[at:], key, known, self._results)
+
+    @cached_property
+    def wrong_equation(self) -> str | None:
+        """The first equation whose root is nothing that the problem or its solution has."""
+        language = self.problem.language
+        letters = unknowns_in(self.message, language=language)
+        for each in find_statements(self.message, language, letters)[:MOST_STATEMENTS]:
+            if len(each.letters) == 1 and each.relations == ["="] and not each.subject():
+                found = each.sides and solutions_of(relations_of(each)[0])
+                roots = [root for point in found[0] for root in point.values()] if found else []
+                if roots and not self._results.intersection(roots):
+                    return self.message[each.start : each.end]
+        return None
+
     def suspect(self, odds: Sequence[float] | None) -> str:
         """The line that most likely has the first mistake. `odds` are a model's, for each line."""
         stray = next(filter(self._strays, self.lines), self.lines[-1])
         weights = zip(self.lines, odds or [0.0] * len(self.lines), strict=True)
-        return max(weights, key=lambda each: each[1] + STRAY_WEIGHT * (each[0] is stray))[0]
+        line = max(weights, key=lambda each: each[1] + STRAY_WEIGHT * (each[0] is stray))[0]
+        # Whatever comes after a wrong equation only carries its mistake on.
+        earlier = self.lines[: self.lines.index(line)]
+        equation = self.wrong_equation
+        return next((each for each in earlier if equation and equation in each), line)
 
     @cached_property
-    def missed(self) -> Missed | None:
-        """The first sum of the solution whose result the working never reaches."""
+    def _missed_line(self) -> str:
+        """The first line of the solution whose result the working never reaches."""
         said, language = self._numbers(self.message), self.problem.language
         if len(said) < FEWEST_IN_A_WORKING:
-            return None
+            return ""
         given = set(self._numbers(self.problem.statement))
         reached = Counter(each.result for each in self.sums) | Counter(set(said) - given)
         for line in sentences(self.problem.explanation):
             for each in calculations(line, language):
                 if not reached[each.result]:
-                    return Missed(line, each)
+                    return line
                 reached[each.result] -= 1
-        return None
+        return ""
 
     def stray_sum(self, line: str) -> Calculation | None:
         """The line's first sum whose result the solution never passes through."""
@@ -101,7 +124,7 @@ class Working:
         def terms(text: str) -> set[str | Fraction]:
             return {*content_words(text, language), *self._numbers(text)}
 
-        wanted = Counter(terms(line)) + Counter(terms(self.missed.line if self.missed else ""))
+        wanted = Counter(terms(line)) + Counter(terms(self._missed_line))
         counts = Counter(chain.from_iterable(map(terms, told)))
         weights = [sum(wanted[term] / counts[term] for term in terms(each)) for each in told]
         return told[weights.index(max(weights))] if weights.count(max(weights)) == 1 else None

@@ -32,6 +32,7 @@ SEASON = Problem(
     ),
 )
 ADDED = "He has 4 + 6 = 10 muffins.\nThen 10 - 9 = 1 is left."
+IDEA = "you put the 4 and the 6 together so he has 10"
 AIMED = "How many muffins does the problem put on each tray?"
 
 
@@ -62,11 +63,27 @@ def test_a_slip_in_a_sum_is_quoted_asked_again_and_named_in_the_summary(lesson):
     assert whole.finished and "= 18" in whole.turns[-1].reply.text
 
 
-def test_a_wrong_working_gets_the_teacher_agents_own_question(lesson):
-    turn = lesson(ScriptedModel(AIMED, "6"), MUFFINS, ADDED).turns[-1]
-    assert turn.judgement.mistake == "He has 4 + 6 = 10 muffins."
+@pytest.mark.parametrize(
+    ("working", "mistake", "asked"),
+    [
+        (ADDED, "4 + 6 = 10", "your 4 + 6"),
+        ("4 x 6 = 24 muffins.\n24 - 4 = 20 are left.", "24 - 4 = 20", "the 4 there"),
+        ("4 x 9 = 36 muffins.\n36 - 9 = 27 are left.", "4 x 9 = 36", "the 9 there"),
+        ("Let m be those left.\nm - 9 = 24\nm = 24 + 9 = 33", "m - 9 = 24", "that equation"),
+    ],
+)
+def test_a_working_of_true_sums_is_asked_about_where_it_goes_astray(
+    lesson, working, mistake, asked
+):
+    turn = lesson(ScriptedModel(), MUFFINS, working).turns[-1]
+    assert mistake in turn.judgement.mistake and mistake in turn.reply.text
+    assert asked in turn.reply.asked.question
+
+
+def test_a_wrong_idea_gets_the_teacher_agents_own_question(lesson):
+    turn = lesson(ScriptedModel(AIMED, "6", reason=False), MUFFINS, IDEA).turns[-1]
     assert (turn.reply.source, turn.reply.asked.question) == (Source.MODEL, AIMED)
-    assert "4 + 6 = 10" in turn.reply.text
+    assert IDEA in turn.reply.text
     assert "Adds when they should multiply." in turn.advice.evaluation
     assert "multiply" not in turn.reply.text
 
@@ -95,20 +112,21 @@ def test_one_who_asks_where_they_went_wrong_is_shown_the_line(lesson):
     ],
 )
 def test_a_faulty_draft_is_redrafted_and_then_replaced(lesson, draft):
-    reply = lesson(ScriptedModel(draft), MUFFINS, ADDED).turns[-1].reply
+    reply = lesson(ScriptedModel(draft, reason=False), MUFFINS, IDEA).turns[-1].reply
     assert reply.source is Source.PREPARED
     assert [each.draft for each in reply.rejected] == [draft, draft]
-    assert "4 + 6 = 10" in reply.text
+    assert IDEA in reply.text
 
 
-def test_a_draft_that_the_model_reads_as_a_give_away_is_not_sent(lesson):
-    reply = lesson(ScriptedModel(AIMED, give_away=True), MUFFINS, ADDED).turns[-1].reply
-    assert AIMED not in reply.text
+@pytest.mark.parametrize(("draft", "is_sent"), [("Are the trays all full?", False), (AIMED, True)])
+def test_the_model_may_stop_a_closed_question_as_a_give_away(lesson, draft, is_sent):
+    model = ScriptedModel(draft, reason=False, give_away=True)
+    assert (draft in lesson(model, MUFFINS, IDEA).turns[-1].reply.text) == is_sent
 
 
 def test_the_question_shown_is_the_question_marked(lesson):
-    turn = lesson(ScriptedModel("What is 6 + 6?", "24"), MUFFINS, ADDED, "12").turns[-1]
-    assert turn.judgement.verdict is Verdict.CORRECT
+    model = ScriptedModel("What is 6 + 6?", "24", reason=False)
+    assert lesson(model, MUFFINS, IDEA, "12").turns[-1].judgement.verdict is Verdict.CORRECT
 
 
 def test_another_valid_method_is_followed(lesson):
