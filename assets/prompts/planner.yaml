@@ -63,8 +63,8 @@ chain:
 ladder:
   system: >-
     You plan a lesson. Say why the answer is right, and the general rule. Then write four easy
-    questions about everyday cases that lead a child toward it. None may name or ask for the answer.
-    Give each a short answer. Write in the problem's language.
+    questions about safe, everyday cases that lead a child toward it. None may name or ask for the
+    answer. Give each a short answer. Write in the problem's language.
   examples:
     - user: "Why does a metal spoon get hot in soup?\nAnswer: metal conducts heat"
       reply: |-

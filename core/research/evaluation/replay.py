@@ -10,7 +10,7 @@ from core.tutor.consultant import Consultant
 from core.tutor.dialogue import Advice, Dialogue, Reply, Source, Turn
 from core.tutor.moment import Moment
 from core.tutor.questions_asked import step_asked
-from core.tutor.socrule import legal_states
+from core.tutor.socrule import STATES, legal_states
 
 
 class Cue(NamedTuple):
@@ -49,5 +49,7 @@ def _advice(moment: Moment, turn: LabelledTurn, judges: Judges) -> Advice:
     state = turn.known_state
     legal = [state] if state else legal_states(moment.dialogue, moment.judgement)
     advice = Consultant(judges).advise(moment, legal)
-    given = {"evaluation": turn.evaluation or advice.evaluation, "action": turn.action}
+    # SocRule's own wording gives way to a narrower aim, as it does in a lesson.
+    action = None if turn.action == STATES[advice.state].action else turn.action
+    given = {"evaluation": turn.evaluation or advice.evaluation, "action": action}
     return advice.model_copy(update=given)

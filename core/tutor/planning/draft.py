@@ -92,10 +92,6 @@ class Draft:
         """Whether it is a whole statement that the model, asked afresh, finds true."""
         return self._is_statement(text) and bool(self.opinions.is_true(text))
 
-    def answers(self, question: str, answer: str, about: Problem) -> bool:
-        """Whether the model, marking it as a pupil's, accepts the answer that it wrote."""
-        return bool(self.opinions.is_right(Scene(about, question, answer), None))
-
     def explains(self, text: str) -> bool:
         """Whether it is a fact, or a reason that the model would accept from a pupil."""
         why = wording(self.problem.language)["questions"]["why"][0]

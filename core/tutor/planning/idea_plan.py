@@ -90,7 +90,9 @@ def _checked_step(line: str, draft: Draft, earlier: list[Step]) -> Step | None:
     if (parts := question_and_answer(line)) is None:
         return None
     # The answer is the words before any explanation of it.
-    question, answer = parts[0], re.split(r"[.,;。，]\s|[。，]|\.$", parts[1])[0]
+    question, answer = parts[0], re.split(r"[.;]\s|。|\.$", parts[1])[0]
+    if len(tokens(answer)) > LONGEST_ANSWER:
+        answer = re.split(", |，", answer)[0]
     asked = [problem.question, last_sentence(problem.question), *(s.question for s in earlier)]
     topics = [f"{problem.statement} {problem.answer}", *problem.options]
     new, said = draft.judges.embed([question, line])
@@ -98,10 +100,21 @@ def _checked_step(line: str, draft: Draft, earlier: list[Step]) -> Step | None:
     is_on_topic = max(draft.judges.embed(topics) @ said) > SAME_TOPIC
     if not (is_new and is_on_topic and _can_be_given(answer, question, problem)):
         return None
+    if _has_part_of_the_key(question, problem):
+        return None
     # A step that the key answers is the problem again, which only stage d may ask.
     if judge(problem, None, answer, draft.judges).solved or not draft.is_step(question):
         return None
     return Step(question=question, answer=answer) if draft.answers_alike(question, answer) else None
+
+
+def _has_part_of_the_key(question: str, problem: Problem) -> bool:
+    """With the options in view, one word that only the right one has is enough to pick it."""
+    language = problem.language
+    others = [option for option in problem.options if option != problem.answer]
+    shown = content_words(" . ".join([problem.question, *others]), language)
+    telling = content_words(problem.answer or "", language) - shown
+    return bool(others and telling & content_words(question, language))
 
 
 def _can_be_given(answer: str, question: str, problem: Problem) -> bool:

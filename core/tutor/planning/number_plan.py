@@ -1,5 +1,6 @@
 """A plan for a problem that is worked out: the steps of a working that reaches the key."""
 
+import re
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
@@ -113,15 +114,13 @@ def _chain_steps(chain: Chain, draft: Draft) -> Iterator[Step]:
     problem, language = draft.problem, draft.problem.language
     key = numbers_in(problem.answer or "", language)
     for question, said in chain.links:
-        sums, numbers = calculations(said, language), numbers_in(said, language)
-        result = sums[-1].result if sums else numbers[-1] if numbers else None
-        if result is None or result in key or not draft.is_step(question):
-            continue
-        if sums or result not in numbers_in(question, language):
-            answer = as_answer(result)
-            bare = sums and wording(language)["sum_question"].format(sum=sums[-1].expression)
-            if sums or draft.answers(question, answer, problem):
-                smaller = bare if bare and bare != question else None
+        # Without a sum, nothing shows which of the sentence's numbers is its answer.
+        for worked in calculations(said, language)[-1:]:
+            if worked.result not in key and draft.is_step(question):
+                in_fractions = re.search(r"\d/\d+$", worked.quote)
+                answer = str(worked.result) if in_fractions else as_answer(worked.result)
+                bare = wording(language)["sum_question"].format(sum=worked.expression)
+                smaller = bare if bare != question else None
                 yield Step(question=question, answer=answer, smaller=smaller, from_solution=True)
 
 

@@ -62,6 +62,16 @@ def test_no_drafted_step_is_kept_unless_it_passed(judges, rest, checks_out, is_k
     assert len(plan.steps) == is_kept
 
 
+def test_a_step_is_marked_only_by_a_sum_and_keeps_its_fraction(judges):
+    chain = (
+        " many sweets are there? There are 32.\n"
+        "Step: What share of them is not red? That is 1 − 3/8 = 5/8.\n"
+        "Step: How many is that? It is 5/8 × 32 = 20."
+    )
+    sweets = Problem(question="3/8 of 32 sweets are red. How many are not?", answer="20")
+    assert [step.answer for step in planned(sweets, judges, lambda _: chain).plan.steps] == ["5/8"]
+
+
 @pytest.mark.parametrize(
     ("equation", "key", "answers"),
     [
