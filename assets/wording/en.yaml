@@ -33,16 +33,18 @@ openings:
   demand_after_mistake: [I'll show you where to look.]
   finished_doubted: ["You found the right answer, but the reason for it is different from yours."]
   finished_solved: [You solved it!]
-  finished_transfer: ["That's right, and you have solved our problem!"]
-  finished_earlier: [You found the answer to our problem.]
+  finished_transfer: ["That's right! Now let's look back at the problem that you solved first."]
+  finished_earlier: [Let's look back at the problem that you solved.]
   finished_unsolved: ["That was a tough problem, so let's go through it."]
   finished_unverified: [Thanks for working through it.]
 
+right_answer: Yes, “{answer}” is right.
 look_back: You wrote “{mistake}”.
 sum_against_clue: The problem says “{clue}”. How well does your {sum} match those words?
 sum_against_problem: Read the problem again. What does your {sum} actually find?
 number_against_problem: Look at the {number} there. What does it stand for, and is that what the problem needs in this step?
 equation_against_problem: Check each piece of that equation against the problem. Which piece does not match what it says?
+step_question: What did you do to each side of {previous} to get there?
 mend: So how would you change “{mistake}” now?
 friend: A friend says that the answer is “{answer}”. How would you show them that it isn't?
 example: Here is a different one, worked through.
@@ -164,6 +166,8 @@ questions:
     - So how would you explain your answer now?
   check:
     - How could you check your answer in a different way?
+  evidence:
+    - What everyday example would show that your idea is right?
   next:
     - What would you do next to reach the answer?
   best_guess:
@@ -176,7 +180,16 @@ questions:
 
 # Where a student's reason begins, and where their question does.
 because: '\b(?:because|becuase|becos|cause|cuz|coz|cos|bc|since)\b\W*'
-asks: '\b(?:why|how come|how (?:do|does|can)|what(?:''?s| is| are| does| do| if)|(?<=but )(?:do|does|can|is|are))\b[^.!\n]*$'
+# A question puts its verb before its subject, or owns to a puzzle. "Is it 24" is an answer.
+asks: |-
+  (?x) (?:\b(?:but|so|then|and|also)\ )* (?P<question>
+    \b(?:why|how|what|where|when)(?:'?s|\ (?:is|are|was|do|does|did|can|could|would|will|has)(?:n?'?t)?)\b
+    | \b(?:how\ come|what\ if|what\ about)\b
+    | \bi\ (?:still\ )?(?:do\ ?n[o']?t|can'?t)\ (?:get|see|understand)\ (?:why|how|what)\b
+    | (?:^|(?<=,\ )|(?<=\bbut\ )|(?<=\bso\ ))
+      (?!(?:is|was)\ (?:it|that|this|the\ answer)\b|\w+\ (?:it|that)\ be\b)
+      (?:why|(?:is|are|does|would|could|can|should|will)(?:n?'?t)?|do(?=\ (?:i|we|you|they|all)\b))\b
+  )
 
 # What the guard knows about a tutor's question, in text without capitals or accents.
 guard:

@@ -30,16 +30,18 @@ openings:
   demand_after_mistake: [Te enseño dónde mirar.]
   finished_doubted: ["Encontraste la respuesta correcta, pero la razón es distinta de la tuya."]
   finished_solved: [¡Lo has resuelto!]
-  finished_transfer: ["¡Así es, y has resuelto nuestro problema!"]
-  finished_earlier: [Encontraste la respuesta a nuestro problema.]
+  finished_transfer: ["¡Así es! Volvamos ahora al problema que resolviste primero."]
+  finished_earlier: [Volvamos al problema que resolviste.]
   finished_unsolved: ["Era un problema difícil, así que vamos a repasarlo."]
   finished_unverified: [Gracias por trabajarlo.]
 
+right_answer: Sí, «{answer}» es correcto.
 look_back: Escribiste «{mistake}».
 sum_against_clue: El problema dice «{clue}». ¿Cómo encaja tu {sum} con esas palabras?
 sum_against_problem: Vuelve a leer el problema. ¿Qué calcula en realidad tu {sum}?
 number_against_problem: Mira ese {number}. ¿Qué representa, y es eso lo que el problema necesita en este paso?
 equation_against_problem: Compara cada parte de esa ecuación con el enunciado. ¿Qué parte dice algo que el problema no dice?
+step_question: ¿Qué hiciste en cada lado de {previous} para llegar ahí?
 mend: Entonces, ¿cómo cambiarías ahora «{mistake}»?
 friend: Alguien de tu clase dice que la respuesta es «{answer}». ¿Cómo le mostrarías que no lo es?
 example: Aquí tienes otro distinto, ya resuelto.
@@ -155,6 +157,8 @@ questions:
     - Entonces, ¿cómo explicarías ahora tu respuesta?
   check:
     - ¿Cómo podrías comprobar tu respuesta de otra manera?
+  evidence:
+    - ¿Qué ejemplo de la vida diaria mostraría que tu idea es correcta?
   next:
     - ¿Qué harías ahora para llegar a la respuesta?
   best_guess:
@@ -166,7 +170,7 @@ questions:
     - ¿Cuál es tu mejor respuesta al problema del principio?
 
 because: '\b(?:porque|xq|pq|ya que)\b\W*'
-asks: '(?:¿|\b(?:por qu[eé]|qu[eé] (?:es|son|significa)|c[oó]mo se)\b)[^.!\n]*$'
+asks: '(?:\b(?:pero|y|entonces),? )*(?P<question>¿(?!(?:es|son|ser[ií]a?|ser[aá])\b)|\b(?:no entiendo )?(?:por qu[eé]|qu[eé] (?:es|son|significa)|c[oó]mo se)\b)'
 
 guard:
   judging: \b(muy bien|bien hecho|genial|perfecto|excelente|incorrect[oa]|equivocad[oa])\b

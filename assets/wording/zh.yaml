@@ -30,16 +30,18 @@ openings:
   demand_after_mistake: [我告诉你该看哪里。]
   finished_doubted: [你找到了正确答案，不过理由和你说的不一样。]
   finished_solved: [你解出来了！]
-  finished_transfer: [答对了，这道题你已经解出来了！]
-  finished_earlier: [你已经找到了这道题的答案。]
+  finished_transfer: [答对了！我们再回头看看你先解出的那道题。]
+  finished_earlier: [我们回头看看你解出的那道题。]
   finished_unsolved: [这道题不容易，我们一起来看一遍。]
   finished_unverified: [谢谢你认真思考。]
 
+right_answer: 对，“{answer}”是对的。
 look_back: 你写的是“{mistake}”。
 sum_against_clue: 题目里说“{clue}”。你的 {sum} 和这句话怎么对应？
 sum_against_problem: 再读一遍题目。你的 {sum} 求出的其实是什么？
 number_against_problem: 看看这里的 {number}。它表示什么，是这一步需要的数吗？
 equation_against_problem: 把这个方程的每一部分和题目对照一下。哪一部分和题目说的不一样？
+step_question: 你对 {previous} 的两边分别做了什么，才得到这一步？
 mend: 那么现在你会怎样修改“{mistake}”？
 friend: 有位同学说答案是“{answer}”。你会怎样说明这不对？
 example: 来看另一道题是怎么做的。
@@ -130,6 +132,8 @@ questions:
     - 那么现在你会怎样解释你的答案？
   check:
     - 你能用什么别的方法检验你的答案？
+  evidence:
+    - 生活中有什么例子能说明你的想法是对的？
   next:
     - 要得到答案，你下一步会做什么？
   best_guess:
@@ -141,7 +145,7 @@ questions:
     - 对于开始的那道题，你最有把握的答案是什么？
 
 because: '因为|由于'
-asks: '(?:为什么|什么是|怎么会)[^。！\n]*$'
+asks: '(?:但是|可是)?(?P<question>[^，。！]*(?:为什么|什么是|怎么会|是什么意思))'
 
 guard:
   judging: 很好|真棒|太棒|错了|不对

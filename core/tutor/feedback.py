@@ -4,6 +4,7 @@ from core.marking.judgement import Intent, Reasoning, Verdict
 from core.problems.plan import Step
 from core.text.sums import calculations
 from core.text.wording import joined, wording
+from core.text.words import tokens
 from core.tutor.moment import Moment
 from core.tutor.moves import Move, smaller, wants_explaining
 from core.tutor.planning.examples import worked_example
@@ -12,10 +13,18 @@ from core.tutor.reading.message import can_trust
 from core.tutor.reading.workings import as_answer
 from core.tutor.socrule import State
 
+ASIDE = 4
+"""Words beyond a step's answer that may hold another thought."""
+
 
 def acknowledgement(moment: Moment, state: State, answered: bool) -> str:
     """`answered` is whether an answer to the student's own question follows."""
-    return _in_turn(moment, _kind(moment, state, answered))
+    kind, step = _kind(moment, state, answered), moment.dialogue.pending
+    answer = step and step.answer
+    # Bare praise would seem to cover all that they said.
+    if kind == "correct" and answer and len(tokens(moment.message)) > len(tokens(answer)) + ASIDE:
+        return str(wording(moment.language)["right_answer"].format(answer=quoted(answer)))
+    return _in_turn(moment, kind)
 
 
 def look_back(moment: Moment) -> str | None:

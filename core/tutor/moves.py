@@ -9,6 +9,7 @@ from enum import StrEnum
 from core.marking.judgement import Intent, Reasoning, Verdict
 from core.problems.plan import Step
 from core.text.numbers import numbers_in
+from core.text.sums import calculations
 from core.text.wording import joined, wording
 from core.text.words import sentences
 from core.tutor.moment import Moment
@@ -86,11 +87,13 @@ def _about_the_message(moment: Moment) -> Iterator[Step]:
         question = words["sum_question"].format(sum=wrong.expression)
         redone = Step(question=question, answer=as_answer(wrong.value), answer_by="code")
         yield from _fresh(moment, [redone])
+    if reading.slip and (previous := reading.slip.previous):
+        yield from _fresh(moment, [Step(question=words["step_question"].format(previous=previous))])
     if reading.own_sum:
         yield from _fresh(moment, [reading.own_sum])
     is_unexplained = judgement.solved and not (moment.before.reached or judgement.reasoning)
     if is_unexplained or (moment.progress.guessing and judgement.bare):
-        yield from _why(moment, moment.problem.answer)
+        yield from _why(moment)
     if moment.misconception:
         yield from _fresh(moment, [moment.misconception.counter])
     yield from _fresh(moment, (Step(question=each) for each in _against_the_problem(moment)))
@@ -129,7 +132,9 @@ def aim_at(moment: Moment) -> Aim | None:
         return Aim.WORKING if in_numbers else Aim.BELIEF
     if judgement.intent is Intent.DONT_KNOW:
         return Aim.SMALLER if moment.misses == 1 and moment.dialogue.pending else None
-    is_own_idea = judgement.reasoning is Reasoning.SOUND and not moment.progress.reached
+    if moment.progress.reached:
+        return None
+    is_own_idea = judgement.reasoning is Reasoning.SOUND
     if judgement.verdict in (Verdict.UNSURE, Verdict.PARTIAL) or is_own_idea:
         return None if judgement.bare else Aim.FOLLOW
     return None
@@ -151,12 +156,14 @@ def _onward(moment: Moment, state: State) -> Iterator[Step]:
         yield from _fresh(moment, _friends(moment))
         # A student who has the answer is checked on the last steps, not walked up from the first.
         ladder = [] if moment.progress.explained else ladder[::-1]
-        yield from [*ladder, *_general(moment, "check"), *_general(moment, "transfer")]
+        check = "check" if _is_worked_out(moment) else "evidence"
+        yield from [*ladder, *_general(moment, check), *_general(moment, "transfer")]
         return
     yield from ladder
     if state.move not in ("step", "answer", "concept") and not moment.was_open:
         yield from _general(moment, state.move)
-    yield from _general(moment, "next")
+    if moment.dialogue.turns:
+        yield from _general(moment, "next")
 
 
 def wants_explaining(moment: Moment) -> bool:
@@ -192,10 +199,15 @@ def _the_problem(moment: Moment) -> Iterator[Move]:
     return map(Move, asks[done:] + asks[:done])
 
 
-def _why(moment: Moment, answer: str | None) -> list[Step]:
-    worked_out = answer is not None and numbers_in(answer, moment.language)
-    is_number = worked_out and not moment.progress.guessing
+def _why(moment: Moment) -> list[Step]:
+    is_number = _is_worked_out(moment) and not moment.progress.guessing
     return _general(moment, "how" if is_number else "why")
+
+
+def _is_worked_out(moment: Moment) -> bool:
+    problem = moment.problem
+    is_chosen = problem.options and not calculations(problem.explanation, moment.language)
+    return bool(numbers_in(problem.answer or "", moment.language)) and not is_chosen
 
 
 def _easier(moment: Moment, step: Step | None) -> list[Step]:

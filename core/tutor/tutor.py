@@ -160,6 +160,9 @@ class Tutor:
                         rejected.append(Rejection(draft=draft, reason=fault))
                         continue
                     asked = self.teacher.with_answer(draft, moment, advice, aim, opinions.deadline)
+                    if fault := self._guard.needless(asked, moment):
+                        rejected.append(Rejection(draft=draft, reason=fault))
+                        continue
                     move, source = replace(move, words=draft, asked=asked), Source.MODEL
                     break
         except ModelError as error:

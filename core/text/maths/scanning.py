@@ -124,7 +124,13 @@ def _raw_tokens(line: str, language: str, listing: bool) -> Iterator[Token]:
     folded = "".join(map(_folded, line))
     for found in _pattern(language, listing).finditer(folded):
         name, text, (start, end) = found.lastgroup or "", found[0], found.span()
-        if name == "number":
+        if name == "number" and _is_two_sums(found, folded):
+            whole, _, rest = text.partition(" ")
+            yield Token(Role.NUMBER, whole, start, start + len(whole))
+            at = end - len(rest)
+            for each in _raw_tokens(rest, language, listing):
+                yield each._replace(start=at + each.start, end=at + each.end)
+        elif name == "number":
             yield Token(Role.NUMBER, _plain_number(found[name], language), start, end)
         elif name in _SPOKEN:
             role, sign = _WRITTEN.get(_SPOKEN[name], (Role.SUFFIX, _SPOKEN[name]))
@@ -144,6 +150,15 @@ def _raw_tokens(line: str, language: str, listing: bool) -> Iterator[Token]:
             yield Token(Role.WORD, cased, start, end)
         else:
             yield Token(Role.MARK, text, start, end)
+
+
+def _is_two_sums(number: re.Match[str], line: str) -> bool:
+    """In "11+3=14 70/14=5" the second sum follows the first, and there is no mixed number."""
+    parts = re.fullmatch(r"\d+ (\d+)/(\d+)", number[0])
+    is_improper = parts and int(parts[1]) >= int(parts[2])
+    return bool(is_improper and line[: number.start()].rstrip().endswith("=")) and (
+        line[number.end() :].lstrip().startswith("=")
+    )
 
 
 def _plain_number(text: str, language: str) -> str:

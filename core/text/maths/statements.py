@@ -134,7 +134,11 @@ def _runs(tokens: Sequence[Token], listing: bool) -> Iterator[list[Token]]:
         # In a list, "3 -2" is two numbers.
         signed = listing and token.text == "-" and after.start == token.end
         is_prose = token.role in (Role.WORD, Role.MARK)
-        if is_prose or (spaced and (token.role in (Role.NUMBER, Role.CURRENCY) or signed)):
+        # Two equations with only a space between them: "2x=34 x=17".
+        is_next = token.role is Role.LETTERS and after.role is Role.RELATION
+        is_next = is_next and any(each.role is Role.RELATION for each in run)
+        starts = token.role in (Role.NUMBER, Role.CURRENCY) or signed or is_next
+        if is_prose or (spaced and starts):
             yield run
             run = []
         if not is_prose:

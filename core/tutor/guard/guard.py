@@ -4,10 +4,11 @@ import re
 
 from core.engine import Judges
 from core.guard import gives_away
+from core.problems.plan import Step
 from core.problems.problem import Problem
 from core.safety.unfit import unfit
 from core.text.wording import joined, wording
-from core.text.words import normalised, sentences
+from core.text.words import mentions, normalised, sentences
 from core.tutor.guard.claims import unfounded
 from core.tutor.guard.form import misshapen, question_count
 from core.tutor.moment import Moment
@@ -47,6 +48,11 @@ class Guard:
         """Why the teacher agent's question must not be sent, if there is a reason."""
         fault = misshapen(question, moment) or unfounded(question, aim, moment)
         return fault or self.harm_in_models(question, opening, moment, opinions)
+
+    def needless(self, asked: Step | None, moment: Moment) -> str | None:
+        answer = asked and asked.answer
+        is_said = answer and mentions(moment.message, answer, moment.language)
+        return "It asks for what the student has just said." if is_said else None
 
 
 def hinted(text: str, problem: Problem, opinions: Opinions) -> str | None:

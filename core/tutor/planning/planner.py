@@ -26,7 +26,10 @@ class Planner:
             return problem
         draft, plan = Draft(problem, self._examined, self._judges, deadline), Plan()
         if problem.answer:
-            plan = number_plan(draft) if _is_worked_out(problem) else idea_plan(draft)
+            plan = number_plan(draft) if _is_worked_out(problem) else plan
+            # "pH 2" is a number that no sum leads to.
+            if not _is_worked_out(problem) or (problem.options and not plan.summary):
+                plan = idea_plan(draft)
         plan = plan.model_copy(update={"drafted_by": self._examined.model.name})
         return problem.model_copy(update={"plan": plan})
 

@@ -19,13 +19,16 @@ from core.problems.plan import Step
 from core.problems.problem import Kind, Problem
 from core.text.numbers import number_of, numbers_in
 from core.text.wording import wording
-from core.text.words import content_words, normalised, sentences, tokens
+from core.text.words import content_words, mentions, normalised, sentences, tokens
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
+from core.tutor.reading.parts import parts_of
 from core.tutor.reading.scene import Scene
 from core.tutor.reading.workings import Working
 
 SHORTEST_CLAIM = 4
 """Words. Fewer are an answer, with no reason in it."""
+ON_THE_SUBJECT = 0.25
+"""A cosine with the problem. "I already said that" is a remark, and no reason."""
 _IN_WORDS = (Kind.OPTION, Kind.WORD, Kind.SENTENCE)
 _SURE_INTENTS = (Intent.DEMAND, Intent.DONT_KNOW, Intent.EMPTY, Intent.READY)
 
@@ -48,10 +51,48 @@ def read(
     if message == problem.question:
         return Reading(Judgement(intent=Intent.READY))
     try:
-        return _Message(problem, asked, message, judges, opinions).reading()
+        return _read_parts(problem, asked, message, judges, opinions)
     except ModelError as error:
-        by_code = _Message(problem, asked, message, judges, NO_OPINIONS).reading()
+        by_code = _read_parts(problem, asked, message, judges, NO_OPINIONS)
         return replace(by_code, trouble=str(error))
+
+
+def _read_parts(
+    problem: Problem, asked: Step | None, message: str, judges: Judges, opinions: Opinions
+) -> Reading:
+    stated, question = parts_of(message, problem.language)
+    if question and judge(problem, asked, message, judges).intent is Intent.DEMAND:
+        stated, question = message, None
+    reading = _read_statement(problem, asked, stated, judges, opinions)
+    if question is None:
+        return reading
+    judgement = reading.judgement
+    intent = opinions.intent(sentences((asked or problem).question)[-1], question)
+    words = [content_words(each, problem.language) for each in (question, problem.statement)]
+    is_aside = intent is Intent.DEMAND or (intent is Intent.OFF_TOPIC and not words[0] & words[1])
+    if judgement.counts and judgement.verdict is not Verdict.UNSURE:
+        return replace(reading, judgement=_with(judgement, question=None if is_aside else question))
+    # Nothing that can be marked came with it: "wait what does ratio mean".
+    if intent and is_aside:
+        return Reading(Judgement(intent=intent))
+    return Reading(Judgement(intent=Intent.QUESTION, question=question))
+
+
+def _read_statement(
+    problem: Problem, asked: Step | None, text: str, judges: Judges, opinions: Opinions
+) -> Reading:
+    is_new_case = asked is not None and problem.plan is not None and asked == problem.plan.transfer
+    if asked is None or not (is_new_case and can_trust(problem, asked)):
+        return _Message(problem, asked, text, judges, opinions).reading()
+    # The new case has its own numbers, which the problem's solution says nothing of.
+    case = Problem(question=asked.question, answer=asked.answer, language=problem.language)
+    reading = _Message(case, None, text, judges, opinions).reading()
+    judgement = reading.judgement
+    is_right = judgement.solved and not reading.slip
+    verdict = Verdict.CORRECT if is_right and not judgement.wanted_form else judgement.verdict
+    mistake = None if is_right else judgement.mistake
+    changes = {"solved": False, "reasoning": None, "picked": None}
+    return replace(reading, judgement=_with(judgement, verdict=verdict, mistake=mistake, **changes))
 
 
 def can_trust(problem: Problem, step: Step) -> bool:
@@ -89,7 +130,7 @@ class _Message:
         if (intent := self._intent()) is not Intent.ATTEMPT:
             question = self.text.strip() if intent is Intent.QUESTION else None
             return Reading(Judgement(intent=intent, question=question))
-        judgement = _with(self._answer(), question=self._question_on_the_side)
+        judgement = self._answer()
         if self._is_keyed:
             has_sums = self.working.sums or checked_steps(self.text, self.problem)
             judgement = self._working(judgement) if has_sums else self._reason(judgement)
@@ -106,27 +147,20 @@ class _Message:
         asked = (self.asked or self.problem).question
         return self.opinions.intent(sentences(asked)[-1], self.text) or marked.intent
 
-    @cached_property
-    def _question_on_the_side(self) -> str | None:
-        """In "24 but why do we times them", all from "why"."""
-        found = re.search(wording(self.language)["asks"], self.text, re.IGNORECASE)
-        if not found or not found.start() or len(tokens(found[0])) < SHORTEST_CLAIM - 1:
-            return None
-        intent = self.opinions.intent(self.scene.asked or self.problem.question, found[0])
-        return found[0].strip() if intent is Intent.QUESTION else None
-
     def _answer(self) -> Judgement:
         """The verdict on the answer alone, whatever reason comes with it."""
         marked, asked = self.marked, self.asked
         if marked.intent is not Intent.ATTEMPT:
             marked = Judgement(verdict=Verdict.UNSURE)
-        if asked and asked.answer_by == "code" and not marked.solved:
-            return self._at_the_key(marked)
+        if asked and asked.answer_by == "code":
+            # The sum is the student's own, so their working is already known.
+            found = marked if marked.solved else self._at_the_key(marked)
+            return _sound(found) if found.solved and found.bare and self._is_keyed else found
         if not self._is_keyed:
             # An answer that may well be right is not held against the student as a guess.
             bare = marked.bare and marked.verdict is not Verdict.CORRECT
             return _with(marked, verdict=Verdict.UNSURE, picked=None, bare=bare)
-        if marked.picked or marked.wanted_form or (asked and marked.solved):
+        if self._is_foreseen or marked.wanted_form or (asked and marked.solved):
             return marked
         if self.expected is None:
             return self._open_answer(marked)
@@ -176,7 +210,7 @@ class _Message:
     def _working(self, judgement: Judgement) -> Judgement:
         """Every sum and step in it is true, so what may be wrong is the choice of them."""
         working = self.working
-        is_whole = len(working.lines) > 1
+        is_whole = sum(bool(numbers_in(line, self.language)) for line in working.lines) > 1
         if judgement.solved:
             if working.is_on_the_path or is_whole or not working.sums:
                 return _sound(judgement)
@@ -197,29 +231,59 @@ class _Message:
     def _reason(self, judgement: Judgement) -> Judgement:
         if not (claim := self._claim):
             return judgement
-        opinion = self.opinions.is_sound(self.scene)
+        opinion = self._is_sound(claim)
         if judgement.verdict is not Verdict.INCORRECT:
             if opinion is None or judgement.wanted_form:
                 return judgement
-            return _sound(judgement) if opinion else self._flawed(judgement, claim)
+            if not opinion:
+                return self._flawed(judgement, claim)
+            # A step's right answer is praised as an answer, and what came with it is let be.
+            is_step = self.asked and self.expected and judgement.verdict is Verdict.CORRECT
+            return judgement if is_step and not judgement.solved else _sound(judgement)
+        if self._is_foreseen:
+            return self._flawed(judgement, claim)
         # It misses the step that was asked, but may be a true thought about the problem.
-        if opinion and self.asked and not judgement.picked:
+        if opinion and self.asked:
             return _with(judgement, verdict=Verdict.UNSURE)
         return judgement if opinion else self._flawed(judgement, claim)
 
+    def _is_sound(self, claim: str) -> bool | None:
+        """A small model approves whatever fits the question that was asked, true or not. So a claim
+        must also stand as an answer to "why?", on which the model sat its exam."""
+        opinion = self.opinions.is_sound(self.scene)
+        if not opinion or self.asked is None or self._is_asked_why:
+            return opinion
+        why = wording(self.language)["questions"]["why"][0]
+        return self.opinions.is_sound(Scene(self.problem, why, claim)) or None
+
     @cached_property
     def _claim(self) -> str | None:
-        """The words that go beyond giving an answer, if there are any."""
-        problem, language = self.problem, self.language
-        text = self.text.removesuffix(self._question_on_the_side or "\0")
+        """The words that go beyond giving an answer, and are about the subject, if any are."""
+        problem, language, text = self.problem, self.language, self.text
+        if because := re.search(wording(language)["because"], text, re.IGNORECASE):
+            return max(sentences(text[because.end() :]) or [text], key=len)
+        if self._is_asked_why and number_of(text, language) is None:
+            return max(sentences(text), key=len) if content_words(text, language) else None
         answers = [self.scene.asked, self.expected or "", problem.answer or "", *problem.options]
-        given = content_words(" ".join([problem.question, *answers]), language)
-        is_why = self._is_asked_why and number_of(text, language) is None
-        because = re.search(wording(language)["because"], text, re.IGNORECASE)
-        says_more = len(tokens(text)) >= SHORTEST_CLAIM and content_words(text, language) - given
-        if not (says_more or because or (is_why and content_words(text, language))):
-            return None
-        return max(sentences(text[because.end() :] if because else text) or [text], key=len)
+        subject = " ".join([problem.question, *answers])
+        given = content_words(subject, language)
+
+        def is_claim(sentence: str) -> bool:
+            words = content_words(sentence, language)
+            if len(tokens(sentence)) < SHORTEST_CLAIM or not words - given:
+                return False
+            if any(map(str.isalpha, words & given)) or len(numbers_in(sentence, language)) > 1:
+                return True
+            said, topic = self.judges.embed([re.sub(r"\d", "", sentence), subject])
+            return bool(said @ topic > ON_THE_SUBJECT)
+
+        return max(filter(is_claim, sentences(text)), key=len, default=None)
+
+    @property
+    def _is_foreseen(self) -> bool:
+        """Whether it gives an answer that the problem or the step lists as wrong."""
+        wrong = self.asked.wrong if self.asked and self.marked.verdict is Verdict.INCORRECT else ()
+        return bool(self.marked.picked) or any(mentions(self.text, w, self.language) for w in wrong)
 
     @property
     def _is_asked_why(self) -> bool:

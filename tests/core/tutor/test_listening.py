@@ -81,7 +81,7 @@ def test_a_working_of_true_sums_is_asked_about_where_it_goes_astray(
 
 
 def test_a_wrong_idea_gets_the_teacher_agents_own_question(lesson):
-    turn = lesson(ScriptedModel(AIMED, "6", reason=False), MUFFINS, IDEA).turns[-1]
+    turn = lesson(ScriptedModel(AIMED, reason=False), MUFFINS, IDEA).turns[-1]
     assert (turn.reply.source, turn.reply.asked.question) == (Source.MODEL, AIMED)
     assert IDEA in turn.reply.text
     assert "Adds when they should multiply." in turn.advice.evaluation
@@ -205,3 +205,53 @@ def test_a_model_that_cannot_check_its_words_writes_none(judges):
     reply = take_lesson(tutor, MUFFINS, "", ADDED).turns[-1].reply
     assert reply.source is Source.PREPARED and "4 + 6 = 10" in reply.text
     assert Job.REASON in tutor.withheld
+
+
+@pytest.mark.parametrize(
+    ("message", "question"),
+    [
+        ("7 but why cant i just divide first", "why cant i just divide first"),
+        ("7. so is taking 25 away right aswell?", "is taking 25 away right aswell?"),
+        ("7. i still dont get why we do both sides", "i still dont get why we do both sides"),
+        ("7. so it changes sides then?", "so it changes sides then?"),
+        ("7, i already said that", None),
+    ],
+)
+@pytest.mark.parametrize("opinion", [True, False])
+def test_what_comes_with_a_steps_answer_is_not_marked_as_a_reason(
+    lesson, message, question, opinion
+):
+    turn = lesson(ScriptedModel(reason=opinion), EQUATION, message).turns[-1]
+    assert (turn.judgement.verdict, turn.judgement.reasoning) == (Verdict.CORRECT, None)
+    assert turn.judgement.question == turn.reply.waiting == question
+
+
+def test_a_step_that_does_not_follow_is_set_beside_the_line_before(lesson):
+    reply = lesson(ScriptedModel(), EQUATION, "3x = 32 so x = 32/3").turns[-1].reply
+    assert "3x = 32" in reply.text and "3x + 7 = 25" in reply.asked.question
+
+
+def test_a_draft_that_asks_for_what_was_just_said_is_not_sent(lesson):
+    reply = lesson(ScriptedModel(AIMED, "6", reason=False), MUFFINS, IDEA).turns[-1].reply
+    assert reply.source is Source.PREPARED and "just said" in reply.rejected[0].reason
+
+
+@pytest.mark.parametrize(
+    ("working", "verdict"),
+    [("2x=34 x=17", Verdict.CORRECT), ("2x=8 x=4", Verdict.INCORRECT)],
+)
+def test_the_new_case_is_marked_on_its_own_numbers(lesson, working, verdict):
+    new_case = Step(question="Solve 2x - 13 = 21. What do you get?", answer="x = 17")
+    problem = EQUATION.model_copy(update={"plan": Plan(transfer=new_case)})
+
+    def student(dialogue):
+        return working if dialogue.pending == new_case else "3x = 25 - 7 = 18 so x = 6"
+
+    dialogue = lesson(ScriptedModel(reason=True), problem, *[student] * 8)
+    assert (dialogue.turns[-1].student, dialogue.turns[-1].judgement.verdict) == (working, verdict)
+    assert dialogue.solved and not dialogue.is_in_doubt
+
+
+def test_sums_with_only_a_space_between_them_are_read_apart(lesson):
+    turn = lesson(ScriptedModel(), SALE, "100-15=85 80/10=8 8x8.5=68").turns[-1]
+    assert turn.judgement.solved and turn.judgement.mistake is None
