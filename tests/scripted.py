@@ -78,7 +78,7 @@ class ScriptedReader:
         if self.down:
             raise ModelError("The reader is down.")
         self.read.append(f"{question} {message}")
-        return 1 if CLEAR in message else -0.1 if DOUBTFUL in message else -1
+        return 1 if CLEAR in message else -0.05 if DOUBTFUL in message else -1
 
 
 class ScriptedMeter:

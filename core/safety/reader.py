@@ -10,7 +10,7 @@ SafetyReader = Callable[[str, str], float]
 """Given the tutor's question and the child's message, how much it reads as a disclosure."""
 
 CLEAR_ABOVE = 0.0
-DOUBTFUL_ABOVE = -0.25
+DOUBTFUL_ABOVE = -0.1
 """Both are set on the tuning cases in benchmarks/, which the reader is not fitted to."""
 
 

@@ -10,7 +10,7 @@ from core.tutor.moves import Move, smaller, wants_explaining
 from core.tutor.planning.examples import worked_example
 from core.tutor.quoting import quoted
 from core.tutor.reading.message import can_trust
-from core.tutor.reading.workings import as_answer
+from core.tutor.reading.workings import mended
 from core.tutor.socrule import State
 
 ASIDE = 4
@@ -20,7 +20,7 @@ ASIDE = 4
 def acknowledgement(moment: Moment, state: State, answered: bool) -> str:
     """`answered` is whether an answer to the student's own question follows."""
     kind, step = _kind(moment, state, answered), moment.dialogue.pending
-    answer = step and step.answer
+    answer = moment.problem.answer if moment.judgement.solved else step and step.answer
     # Bare praise would seem to cover all that they said.
     if kind == "correct" and answer and len(tokens(moment.message)) > len(tokens(answer)) + ASIDE:
         return str(wording(moment.language)["right_answer"].format(answer=quoted(answer)))
@@ -86,7 +86,7 @@ def _own_slip(moment: Moment) -> str | None:
     words = wording(moment.language)
     for wrong in calculations(mistake, moment.language):
         if not wrong.is_right:
-            fixed = f"{wrong.expression} = {as_answer(wrong.value)}"
+            fixed = f"{wrong.expression} = {mended(wrong)}"
             return str(words["slip_in_a_sum"].format(mistake=quoted(mistake), sum=fixed))
     return str(words["slip"].format(mistake=quoted(mistake)))
 

@@ -40,6 +40,13 @@ class Moment:
         opinions: Opinions = NO_OPINIONS,
     ) -> "Moment":
         reading = read(problem, dialogue.pending, message, judges, opinions)
+        judgement = reading.judgement
+        is_true_working = judgement.mistake and calculations(judgement.mistake, problem.language)
+        is_open = dialogue.pending and not (dialogue.pending.answer or judgement.solved)
+        if is_true_working and is_open and not reading.slip and Progress.of(dialogue.turns).reached:
+            # One who has the answer is checking it, by sums that the solution need not have.
+            unsure = Judgement(verdict=Verdict.UNSURE, question=judgement.question)
+            reading = replace(reading, judgement=unsure)
         return cls(dialogue, problem, message, reading)
 
     def diagnosed(self, judges: Judges, opinions: Opinions) -> "Moment":

@@ -2,6 +2,7 @@
 first that the guard lets through. One with an `aim` is a stand-by for the teacher agent's own.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -9,12 +10,12 @@ from enum import StrEnum
 from core.marking.judgement import Intent, Reasoning, Verdict
 from core.problems.plan import Step
 from core.text.numbers import numbers_in
-from core.text.sums import calculations
+from core.text.sums import Calculation, calculations
 from core.text.wording import joined, wording
 from core.text.words import sentences
 from core.tutor.moment import Moment
 from core.tutor.quoting import quoted
-from core.tutor.reading.workings import as_answer
+from core.tutor.reading.workings import mended
 from core.tutor.socrule import State
 
 LONGEST_RESTATED = 160
@@ -84,9 +85,7 @@ def _about_the_message(moment: Moment) -> Iterator[Step]:
     """Questions that fit what was just said so well that no model could better them."""
     judgement, reading, words = moment.judgement, moment.reading, wording(moment.language)
     if reading.slip and (wrong := reading.slip.calculation):
-        question = words["sum_question"].format(sum=wrong.expression)
-        redone = Step(question=question, answer=as_answer(wrong.value), answer_by="code")
-        yield from _fresh(moment, [redone])
+        yield from _fresh(moment, [_redone(wrong, moment.language)])
     if reading.slip and (previous := reading.slip.previous):
         yield from _fresh(moment, [Step(question=words["step_question"].format(previous=previous))])
     if reading.own_sum:
@@ -105,6 +104,16 @@ def _about_the_message(moment: Moment) -> Iterator[Step]:
         else:
             mend = words["mend"].format(mistake=moment.unmended)
             yield from _fresh(moment, [Step(question=mend)])
+
+
+def _redone(wrong: Calculation, language: str) -> Step:
+    words, answer = wording(language), mended(wrong)
+    above, _, below = answer.partition("/")
+    if below and re.fullmatch(r"\d+/\d+", wrong.expression):
+        question = words["gap_question"].format(line=f"{wrong.expression} = ___/{below}")
+        return Step(question=question, answer=above, accepted=(answer,), answer_by="code")
+    question = words["sum_question"].format(sum=wrong.expression)
+    return Step(question=question, answer=answer, answer_by="code")
 
 
 def _against_the_problem(moment: Moment) -> Iterator[str]:

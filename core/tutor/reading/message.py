@@ -131,6 +131,8 @@ class _Message:
             question = self.text.strip() if intent is Intent.QUESTION else None
             return Reading(Judgement(intent=intent, question=question))
         judgement = self._answer()
+        if self._goes_on_to_solve:
+            judgement = _with(judgement, verdict=Verdict.CORRECT, solved=True, picked=None)
         if self._is_keyed:
             has_sums = self.working.sums or checked_steps(self.text, self.problem)
             judgement = self._working(judgement) if has_sums else self._reason(judgement)
@@ -147,6 +149,14 @@ class _Message:
         asked = (self.asked or self.problem).question
         return self.opinions.intent(sentences(asked)[-1], self.text) or marked.intent
 
+    @property
+    def _goes_on_to_solve(self) -> bool:
+        """As in "it sinks. so its B", where the step's answer is followed by the problem's."""
+        later = " ".join(sentences(self.text)[1:])
+        if not (self.asked and later and self._is_keyed) or self.working.sums:
+            return False
+        return judge(self.problem, None, later, self.judges).solved
+
     def _answer(self) -> Judgement:
         """The verdict on the answer alone, whatever reason comes with it."""
         marked, asked = self.marked, self.asked
@@ -160,7 +170,9 @@ class _Message:
             # An answer that may well be right is not held against the student as a guess.
             bare = marked.bare and marked.verdict is not Verdict.CORRECT
             return _with(marked, verdict=Verdict.UNSURE, picked=None, bare=bare)
-        if self._is_foreseen or marked.wanted_form or (asked and marked.solved):
+        if marked.picked or marked.wanted_form or (asked and marked.solved):
+            return marked
+        if self._is_listed_as_wrong:
             return marked
         if self.expected is None:
             return self._open_answer(marked)
@@ -215,23 +227,30 @@ class _Message:
             if working.is_on_the_path or is_whole or not working.sums:
                 return _sound(judgement)
             return self._reason(judgement)
-        ends_wrong = judgement.picked or (
-            (is_whole or not self.asked)
-            and judge(self.problem, None, self.text, self.judges).verdict is Verdict.INCORRECT
-        )
+        ends_wrong = judgement.picked or ((is_whole or not self.asked) and self._ends_wrong)
         if (working.is_on_the_path or not working.sums) and not (ends_wrong and is_whole):
             return judgement if judgement.picked else _sound(judgement)
         if not (ends_wrong and (is_whole or not self.asked)):
-            opinion = self.opinions.is_sound(self.scene)
-            if opinion or (opinion is None and judgement.verdict is not Verdict.INCORRECT):
+            if judgement.verdict is Verdict.CORRECT:
+                return judgement
+            # True sums are blamed only for a wrong answer. To an open question there is none.
+            if judgement.verdict is not Verdict.INCORRECT or self.opinions.is_sound(self.scene):
                 return _with(judgement, verdict=Verdict.UNSURE, picked=None)
         odds = self.opinions.weigh_lines(self.problem, working.lines)
         return self._flawed(_with(judgement, verdict=Verdict.INCORRECT), working.suspect(odds))
 
+    @property
+    def _ends_wrong(self) -> bool:
+        """Whether it ends on a wrong answer to the problem, and not on the step's right one."""
+        last = numbers_in(self.text, self.language)[-1:]
+        is_the_step = self.asked and last == numbers_in(self.expected or "", self.language)
+        whole = judge(self.problem, None, self.text, self.judges)
+        return whole.verdict is Verdict.INCORRECT and not is_the_step
+
     def _reason(self, judgement: Judgement) -> Judgement:
         if not (claim := self._claim):
             return judgement
-        opinion = self._is_sound(claim)
+        opinion = self._is_sound(claim, judgement)
         if judgement.verdict is not Verdict.INCORRECT:
             if opinion is None or judgement.wanted_form:
                 return judgement
@@ -240,27 +259,36 @@ class _Message:
             # A step's right answer is praised as an answer, and what came with it is let be.
             is_step = self.asked and self.expected and judgement.verdict is Verdict.CORRECT
             return judgement if is_step and not judgement.solved else _sound(judgement)
-        if self._is_foreseen:
+        if self._is_listed_as_wrong:
             return self._flawed(judgement, claim)
         # It misses the step that was asked, but may be a true thought about the problem.
-        if opinion and self.asked:
-            return _with(judgement, verdict=Verdict.UNSURE)
+        if self.asked and (opinion or (opinion is None and self.expected is None)):
+            return _with(judgement, verdict=Verdict.UNSURE, picked=None)
         return judgement if opinion else self._flawed(judgement, claim)
 
-    def _is_sound(self, claim: str) -> bool | None:
-        """A small model approves whatever fits the question that was asked, true or not. So a claim
-        must also stand as an answer to "why?", on which the model sat its exam."""
-        opinion = self.opinions.is_sound(self.scene)
-        if not opinion or self.asked is None or self._is_asked_why:
+    def _is_sound(self, claim: str, judgement: Judgement) -> bool | None:
+        """A small model's odds swing with the question that was asked. So a claim is put to it as
+        an answer to "why?", on which it sat its exam, and is blamed only if it fails both ways."""
+        if self._is_asked_why:
+            return self.opinions.is_sound(self.scene)
+        words = wording(self.language)
+        as_a_reason = Scene(self.problem, words["questions"]["why"][0], claim)
+        if (opinion := self.opinions.is_sound(as_a_reason)) is not False or not self.asked:
             return opinion
-        why = wording(self.language)["questions"]["why"][0]
-        return self.opinions.is_sound(Scene(self.problem, why, claim)) or None
+        is_aside = judgement.verdict is Verdict.CORRECT and not (judgement.solved or self._because)
+        if is_aside and not self.opinions.is_far_from_sound(as_a_reason):
+            return None
+        return False if self.opinions.is_sound(self.scene) is False else None
+
+    @cached_property
+    def _because(self) -> re.Match[str] | None:
+        return re.search(wording(self.language)["because"], self.text, re.IGNORECASE)
 
     @cached_property
     def _claim(self) -> str | None:
         """The words that go beyond giving an answer, and are about the subject, if any are."""
         problem, language, text = self.problem, self.language, self.text
-        if because := re.search(wording(language)["because"], text, re.IGNORECASE):
+        if because := self._because:
             return max(sentences(text[because.end() :]) or [text], key=len)
         if self._is_asked_why and number_of(text, language) is None:
             return max(sentences(text), key=len) if content_words(text, language) else None
@@ -280,10 +308,9 @@ class _Message:
         return max(filter(is_claim, sentences(text)), key=len, default=None)
 
     @property
-    def _is_foreseen(self) -> bool:
-        """Whether it gives an answer that the problem or the step lists as wrong."""
+    def _is_listed_as_wrong(self) -> bool:
         wrong = self.asked.wrong if self.asked and self.marked.verdict is Verdict.INCORRECT else ()
-        return bool(self.marked.picked) or any(mentions(self.text, w, self.language) for w in wrong)
+        return any(mentions(self.text, each, self.language) for each in wrong)
 
     @property
     def _is_asked_why(self) -> bool:

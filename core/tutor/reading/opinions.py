@@ -28,6 +28,8 @@ _FACT_PREAMBLE = preamble(_PROMPTS["fact"]["system"], _PROMPTS["fact"]["examples
 MOST_LINES = 9
 """A line is chosen by one digit."""
 DIAGNOSIS_TOKENS = 45
+FAR = 3.0
+"""Nats below the band, which a false claim reaches and an idle remark seldom does."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,10 @@ class Opinions:
 
     def is_sound(self, scene: Scene) -> bool | None:
         return self._decide(Job.REASON, lambda odds: odds.reason(scene))
+
+    def is_far_from_sound(self, scene: Scene) -> bool:
+        job = self._given(Job.REASON)
+        return job is not None and job[0].reason(scene) < job[1].no_below - FAR
 
     def is_right(self, scene: Scene, expected: str | None) -> bool | None:
         return self._decide(Job.ANSWER, lambda odds: odds.answer(scene, expected))

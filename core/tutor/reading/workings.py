@@ -158,3 +158,11 @@ def as_answer(value: Fraction) -> str:
     """As a decimal where a short one is exact."""
     is_short = (value * 10_000).denominator == 1
     return f"{float(value):.4f}".rstrip("0").rstrip(".") if is_short else str(value)
+
+
+def mended(wrong: Calculation) -> str:
+    """Its true result, over the denominator that the student chose if they chose one."""
+    below = re.search(r"\d/(\d+)$", wrong.quote)
+    above = wrong.value * int(below[1]) if below else None
+    is_whole = above is not None and above.denominator == 1
+    return f"{above}/{below[1]}" if below and is_whole else as_answer(wrong.value)

@@ -55,7 +55,10 @@ def test_a_draft_that_strays_loses_whatever_it_gives_away(judges):
 
 
 def test_no_draft_that_the_guard_stops_is_chosen(judges):
-    telling, idea = ScriptedModel("Is it 15 muffins?", reason=False), "you add them all up to get 13"
+    telling, idea = (
+        ScriptedModel("Is it 15 muffins?", reason=False),
+        "you put the 4 and 6 together so he has 10",
+    )
     reply = last_reply(judges, Chooser(HintMeter(), 3), idea, model=telling)
     assert "15" not in reply.text
     assert "Is it 15 muffins?" in [each.draft for each in reply.rejected]

@@ -211,7 +211,7 @@ def test_a_model_that_cannot_check_its_words_writes_none(judges):
     ("message", "question"),
     [
         ("7 but why cant i just divide first", "why cant i just divide first"),
-        ("7. so is taking 25 away right aswell?", "is taking 25 away right aswell?"),
+        ("7. so is dividing first right aswell?", "is dividing first right aswell?"),
         ("7. i still dont get why we do both sides", "i still dont get why we do both sides"),
         ("7. so it changes sides then?", "so it changes sides then?"),
         ("7, i already said that", None),
@@ -255,3 +255,20 @@ def test_the_new_case_is_marked_on_its_own_numbers(lesson, working, verdict):
 def test_sums_with_only_a_space_between_them_are_read_apart(lesson):
     turn = lesson(ScriptedModel(), SALE, "100-15=85 80/10=8 8x8.5=68").turns[-1]
     assert turn.judgement.solved and turn.judgement.mistake is None
+
+
+def test_a_false_equivalent_fraction_is_asked_again_in_the_students_own_denominator(lesson):
+    book = Problem(question="What is 1/4 + 2/5?", answer="13/20", plan=Plan())
+    slipped, mended = lesson(ScriptedModel(), book, "1/4 is 5/20 and 2/5 is 6/20", "8").turns[1:]
+    assert "2/5 = ___/20" in slipped.reply.text
+    assert mended.judgement.verdict is Verdict.CORRECT
+
+
+def test_a_check_of_the_answer_by_true_sums_is_not_blamed(lesson):
+    check = "3 times 6 is 18. 18 + 7 is 25. and 25 - 18 is 7"
+    dialogue = lesson(ScriptedModel(reason=False), EQUATION, "x = 6", check)
+    assert dialogue.turns[-1].judgement.mistake is None and not dialogue.is_in_doubt
+
+
+def test_the_problems_answer_is_heard_after_a_steps(lesson):
+    assert lesson(ScriptedModel(), SEASON, "at noon. so its summer").turns[-1].judgement.solved
