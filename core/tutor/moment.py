@@ -9,7 +9,7 @@ from core.errors import ModelError
 from core.marking.judgement import Judgement, Verdict
 from core.problems.plan import Misconception, Plan, Step
 from core.problems.problem import Problem
-from core.text.numbers import number_of
+from core.text.numbers import number_of, numbers_in
 from core.text.sums import calculations
 from core.text.words import mentions, normalised
 from core.tutor.dialogue import Dialogue
@@ -41,7 +41,7 @@ class Moment:
     ) -> "Moment":
         reading = read(problem, dialogue.pending, message, judges, opinions)
         judgement = reading.judgement
-        is_true_working = judgement.mistake and calculations(judgement.mistake, problem.language)
+        is_true_working = judgement.mistake and calculations(message, problem.language)
         is_open = dialogue.pending and not (dialogue.pending.answer or judgement.solved)
         if is_true_working and is_open and not reading.slip and Progress.of(dialogue.turns).reached:
             # One who has the answer is checking it, by sums that the solution need not have.
@@ -154,7 +154,9 @@ class Moment:
             return is_right and mentions(self.message, step.answer, self.language)
         return any(
             any(each.is_right and each.result == number for each in calculations(said))
-            or (heard.verdict is Verdict.CORRECT and number_of(said, self.language) == number)
+            or (
+                heard.verdict is Verdict.CORRECT and numbers_in(said, self.language)[:1] == [number]
+            )
             for said, heard in zip(self.said, self.heard, strict=True)
         )
 

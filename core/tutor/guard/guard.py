@@ -52,6 +52,7 @@ class Guard:
     def needless(self, asked: Step | None, moment: Moment) -> str | None:
         answer = asked and asked.answer
         is_said = answer and mentions(moment.message, answer, moment.language)
+        is_said = is_said or (asked and moment.has_stated(asked))
         return "It asks for what the student has just said." if is_said else None
 
 

@@ -6,7 +6,6 @@ the verdict is `unsure`, and Meno neither praises nor corrects.
 
 import re
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any
 
 from core.engine import Judges
@@ -18,17 +17,13 @@ from core.marking.working import Slip, checked_steps, first_slip
 from core.problems.plan import Step
 from core.problems.problem import Kind, Problem
 from core.text.numbers import number_of, numbers_in
-from core.text.wording import wording
 from core.text.words import content_words, mentions, normalised, sentences, tokens
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 from core.tutor.reading.parts import parts_of
+from core.tutor.reading.reasons import SHORTEST_CLAIM, Reason
 from core.tutor.reading.scene import Scene
 from core.tutor.reading.workings import Working
 
-SHORTEST_CLAIM = 4
-"""Words. Fewer are an answer, with no reason in it."""
-ON_THE_SUBJECT = 0.25
-"""A cosine with the problem. "I already said that" is a remark, and no reason."""
 _IN_WORDS = (Kind.OPTION, Kind.WORD, Kind.SENTENCE)
 _SURE_INTENTS = (Intent.DEMAND, Intent.DONT_KNOW, Intent.EMPTY, Intent.READY)
 
@@ -117,6 +112,7 @@ class _Message:
         self.scene = Scene(self.problem, self.asked.question if self.asked else "", self.text)
         self.working = Working(self.text, self.problem)
         self.expected = self.asked.answer if self.asked else self.problem.answer
+        self.reason = Reason(self.scene, self.expected, self.judges)
         self.marked = judge(self.problem, self.asked, self.text, self.judges)
 
     def reading(self) -> Reading:
@@ -152,10 +148,13 @@ class _Message:
     @property
     def _goes_on_to_solve(self) -> bool:
         """As in "it sinks. so its B", where the step's answer is followed by the problem's."""
-        later = " ".join(sentences(self.text)[1:])
-        if not (self.asked and later and self._is_keyed) or self.working.sums:
+        if not (self.asked and self._is_keyed):
             return False
-        return judge(self.problem, None, later, self.judges).solved
+        later = " ".join(sentences(self.text)[1:])
+        if sums := self.working.sums:
+            # Only where the working ends on it, and no step has the same answer.
+            later = "" if self.expected or re.search(r"\d", later) else str(sums[-1].result)
+        return bool(later) and judge(self.problem, None, later, self.judges).solved
 
     def _answer(self) -> Judgement:
         """The verdict on the answer alone, whatever reason comes with it."""
@@ -204,7 +203,11 @@ class _Message:
     def _open_answer(self, marked: Judgement) -> Judgement:
         """With no answer to rely on, the model's opinion needs code's agreement on any number."""
         unsure = _with(marked, verdict=Verdict.UNSURE)
-        if self._is_asked_why or (self.expected is None and self._claim) or self.working.sums:
+        if (
+            self.reason.was_asked_for
+            or (self.expected is None and self.reason.claim)
+            or self.working.sums
+        ):
             return unsure
         opinion = self.opinions.is_right(self.scene, None)
         numbers = numbers_in(self.text, self.language)
@@ -248,16 +251,17 @@ class _Message:
         return whole.verdict is Verdict.INCORRECT and not is_the_step
 
     def _reason(self, judgement: Judgement) -> Judgement:
-        if not (claim := self._claim):
+        if not (claim := self.reason.claim):
             return judgement
-        opinion = self._is_sound(claim, judgement)
+        opinion = self.reason.is_sound(self.opinions, judgement)
         if judgement.verdict is not Verdict.INCORRECT:
             if opinion is None or judgement.wanted_form:
                 return judgement
             if not opinion:
                 return self._flawed(judgement, claim)
             # A step's right answer is praised as an answer, and what came with it is let be.
-            is_step = self.asked and self.expected and judgement.verdict is Verdict.CORRECT
+            is_right = judgement.verdict is Verdict.CORRECT
+            is_step = self.asked and self.expected and (is_right or self.asked.answer_by)
             return judgement if is_step and not judgement.solved else _sound(judgement)
         if self._is_listed_as_wrong:
             return self._flawed(judgement, claim)
@@ -266,56 +270,10 @@ class _Message:
             return _with(judgement, verdict=Verdict.UNSURE, picked=None)
         return judgement if opinion else self._flawed(judgement, claim)
 
-    def _is_sound(self, claim: str, judgement: Judgement) -> bool | None:
-        """A small model's odds swing with the question that was asked. So a claim is put to it as
-        an answer to "why?", on which it sat its exam, and is blamed only if it fails both ways."""
-        if self._is_asked_why:
-            return self.opinions.is_sound(self.scene)
-        words = wording(self.language)
-        as_a_reason = Scene(self.problem, words["questions"]["why"][0], claim)
-        if (opinion := self.opinions.is_sound(as_a_reason)) is not False or not self.asked:
-            return opinion
-        is_aside = judgement.verdict is Verdict.CORRECT and not (judgement.solved or self._because)
-        if is_aside and not self.opinions.is_far_from_sound(as_a_reason):
-            return None
-        return False if self.opinions.is_sound(self.scene) is False else None
-
-    @cached_property
-    def _because(self) -> re.Match[str] | None:
-        return re.search(wording(self.language)["because"], self.text, re.IGNORECASE)
-
-    @cached_property
-    def _claim(self) -> str | None:
-        """The words that go beyond giving an answer, and are about the subject, if any are."""
-        problem, language, text = self.problem, self.language, self.text
-        if because := self._because:
-            return max(sentences(text[because.end() :]) or [text], key=len)
-        if self._is_asked_why and number_of(text, language) is None:
-            return max(sentences(text), key=len) if content_words(text, language) else None
-        answers = [self.scene.asked, self.expected or "", problem.answer or "", *problem.options]
-        subject = " ".join([problem.question, *answers])
-        given = content_words(subject, language)
-
-        def is_claim(sentence: str) -> bool:
-            words = content_words(sentence, language)
-            if len(tokens(sentence)) < SHORTEST_CLAIM or not words - given:
-                return False
-            if any(map(str.isalpha, words & given)) or len(numbers_in(sentence, language)) > 1:
-                return True
-            said, topic = self.judges.embed([re.sub(r"\d", "", sentence), subject])
-            return bool(said @ topic > ON_THE_SUBJECT)
-
-        return max(filter(is_claim, sentences(text)), key=len, default=None)
-
     @property
     def _is_listed_as_wrong(self) -> bool:
         wrong = self.asked.wrong if self.asked and self.marked.verdict is Verdict.INCORRECT else ()
         return any(mentions(self.text, each, self.language) for each in wrong)
-
-    @property
-    def _is_asked_why(self) -> bool:
-        questions = wording(self.language)["questions"]
-        return self.scene.asked in (*questions["why"], *questions["how"], *questions["again"])
 
     @property
     def _is_keyed(self) -> bool:

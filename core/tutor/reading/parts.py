@@ -24,7 +24,7 @@ def parts_of(message: str, language: str) -> Parts:
         if found and len(tokens(sentence[found.start("question") :])) >= SHORTEST_QUESTION:
             asked.append(sentence[found.start("question") :])
             stated = stated.replace(sentence[found.start() :], "", 1)
-        elif at and _wonders(sentence):
+        elif at and _wonders(sentence, language):
             asked.append(sentence)
             stated = stated.replace(sentence, "", 1)
     if not (asked and tokens(stated)):
@@ -32,7 +32,8 @@ def parts_of(message: str, language: str) -> Parts:
     return Parts(stated.strip(" ,\n"), " ".join(asked))
 
 
-def _wonders(sentence: str) -> bool:
-    """A question mark makes a question of any sentence, unless it offers a number."""
+def _wonders(sentence: str, language: str) -> bool:
+    """A question mark makes a question of any sentence, unless it offers a number or a reason."""
+    offers = re.search(rf"\d|{wording(language)['because']}", sentence, re.IGNORECASE)
     is_long = len(tokens(sentence)) > SHORTEST_QUESTION + 1
-    return is_long and sentence.endswith(("?", "？")) and not re.search(r"\d", sentence)
+    return is_long and sentence.endswith(("?", "？")) and not offers

@@ -57,6 +57,7 @@ class Working:
             written = self.message[statement.start : statement.end]
             value = value_at(statement.sides[0]) if len(statement.sides) == 1 else None
             is_new = len(self._numbers(written)) > 1 and written not in self.problem.statement
+            is_new = is_new and value not in self._numbers(self.message)
             if value is not None and is_new and not statement.letters and value in self._results:
                 question = wording(language)["sum_question"].format(sum=shown_as_sum(written))
                 return Step(question=question, answer=as_answer(value), answer_by="code")

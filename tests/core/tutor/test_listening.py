@@ -272,3 +272,10 @@ def test_a_check_of_the_answer_by_true_sums_is_not_blamed(lesson):
 
 def test_the_problems_answer_is_heard_after_a_steps(lesson):
     assert lesson(ScriptedModel(), SEASON, "at noon. so its summer").turns[-1].judgement.solved
+
+
+def test_a_working_that_ends_on_the_key_is_heard_whatever_follows_it(lesson):
+    area = Problem(question="A triangle has base 9 m and height 6 m. Its area?", answer="27 m²")
+    said = "4.5 x 6 = 27 m2. but you never said why you half it"
+    judgement = lesson(ScriptedModel(reason=False), area, said).turns[-1].judgement
+    assert judgement.solved and judgement.mistake is None
