@@ -57,7 +57,9 @@ def teacher_prompt(moment: Moment, advice: Advice, aim: Aim) -> Prompt:
     judgement = moment.judgement
     belief = judgement.belief and judgement.belief[0].lower() + judgement.belief[1:]
     lead_in = _PROMPT["lead_in"].format(
-        note=_PROMPT["note"].format(belief) if belief else advice.evaluation,
+        note=_PROMPT["note"].format(belief.removeprefix("wrongly "))
+        if belief
+        else advice.evaluation,
         aim=advice.action or _PROMPT["aims"].get(aim) or STATES[advice.state].action,
     )
     return moment.scene.as_case(judgement.mistake, lead_in)

@@ -122,7 +122,7 @@ class Opinions:
         prompt = scene.as_case(mistake, _PROMPTS["diagnosis"])
         sampling = Sampling(DIAGNOSIS_TOKENS, ("\n", ". ", "。"), deadline=self.deadline)
         written = examined.model.generate(prompt, sampling).strip().rstrip(".。")
-        return f"{written[0].upper()}{written[1:]}." if written else None
+        return f"Wrongly {written}." if written else None
 
     def _decide(self, name: Job, ask: Callable[[Odds], float]) -> bool | None:
         job = self._given(name)

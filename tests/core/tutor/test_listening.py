@@ -84,7 +84,7 @@ def test_a_wrong_idea_gets_the_teacher_agents_own_question(lesson):
     turn = lesson(ScriptedModel(AIMED, reason=False), MUFFINS, IDEA).turns[-1]
     assert (turn.reply.source, turn.reply.asked.question) == (Source.MODEL, AIMED)
     assert IDEA in turn.reply.text
-    assert "Adds when they should multiply." in turn.advice.evaluation
+    assert "Wrongly adds when they should multiply." in turn.advice.evaluation
     assert "multiply" not in turn.reply.text
 
 
