@@ -45,7 +45,9 @@ class BatchingEngine:
         self.name = name
         self.quantisation = quantisation
         self.usage = Usage()
-        self.tuned = adapter and Tuned(f"{name}+{adapter.name}", partial(self.generate, tuned=True))
+        self.tuned: Tuned | None = None
+        if adapter:
+            self.tuned = Tuned(f"{name}+{adapter.name}", partial(self.generate, tuned=True))
         self._adapter = adapter
         self._format = ChatFormat(tokenizer)
         self._ends = end_tokens(model, tokenizer)

@@ -34,7 +34,9 @@ class PlainEngine:
         self.name = name
         self.quantisation = quantisation
         self.usage = Usage()
-        self.tuned = adapter and Tuned(f"{name}+{adapter.name}", partial(self.generate, tuned=True))
+        self.tuned: Tuned | None = None
+        if adapter:
+            self.tuned = Tuned(f"{name}+{adapter.name}", partial(self.generate, tuned=True))
         self._adapter = adapter
         self._model = model
         self._format = ChatFormat(tokenizer)

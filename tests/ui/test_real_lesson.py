@@ -31,7 +31,7 @@ def test_a_student_goes_from_a_to_e_while_the_teacher_watches(start_server, new_
         if "?" not in reply:
             break
     expect(pages.stage(student)).to_contain_text("Wrap up")
-    expect(teacher.get_by_text("You solved it!")).to_be_visible()
+    expect(teacher.get_by_text("the problem that you solved")).to_be_visible()
 
     turns = pages.replies(student).count()
     with closing(sqlite3.connect(tmp_path / "meno.db")) as db:
