@@ -262,7 +262,10 @@ class _Message:
             # A step's right answer is praised as an answer, and what came with it is let be.
             is_right = judgement.verdict is Verdict.CORRECT
             is_step = self.asked and self.expected and (is_right or self.asked.answer_by)
-            return judgement if is_step and not judgement.solved else _sound(judgement)
+            if is_step and not judgement.solved:
+                return judgement
+            is_earned = self.opinions.is_clearly_sound(self.reason.as_a_reason)
+            return _sound(judgement) if is_earned else judgement
         if self._is_listed_as_wrong:
             return self._flawed(judgement, claim)
         # It misses the step that was asked, but may be a true thought about the problem.

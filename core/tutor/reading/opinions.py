@@ -29,7 +29,7 @@ MOST_LINES = 9
 """A line is chosen by one digit."""
 DIAGNOSIS_TOKENS = 45
 FAR = 3.0
-"""Nats below the band, which a false claim reaches and an idle remark seldom does."""
+"""Nats beyond the band. Fluent, empty reasons lie just above it, and idle remarks just below."""
 
 
 @dataclass(frozen=True)
@@ -91,6 +91,10 @@ class Opinions:
 
     def is_sound(self, scene: Scene) -> bool | None:
         return self._decide(Job.REASON, lambda odds: odds.reason(scene))
+
+    def is_clearly_sound(self, scene: Scene) -> bool:
+        job = self._given(Job.REASON)
+        return job is not None and job[0].reason(scene) > job[1].yes_above + FAR
 
     def is_far_from_sound(self, scene: Scene) -> bool:
         job = self._given(Job.REASON)

@@ -40,14 +40,18 @@ class Reason:
             return max(sentences(text), key=len) if content_words(text, language) else None
         return max(filter(self._is_claim, sentences(text)), key=len, default=None)
 
+    @property
+    def as_a_reason(self) -> Scene:
+        scene, why = self.scene, wording(self._language)["questions"]["why"][0]
+        return scene if self.was_asked_for else Scene(scene.problem, why, self.claim or "")
+
     def is_sound(self, opinions: Opinions, answer: Judgement) -> bool | None:
         """A small model's odds swing with the question that was asked. So a claim is put to it as
         an answer to "why?", on which it sat its exam, and is blamed only if it fails both ways."""
         scene = self.scene
         if self.was_asked_for:
             return opinions.is_sound(scene)
-        why = wording(self._language)["questions"]["why"][0]
-        as_a_reason = Scene(scene.problem, why, self.claim or scene.message)
+        as_a_reason = self.as_a_reason
         if (opinion := opinions.is_sound(as_a_reason)) is not False or not scene.asked:
             return opinion
         is_aside = answer.verdict is Verdict.CORRECT and not (answer.solved or self._because)
