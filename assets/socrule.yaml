@@ -3,7 +3,7 @@
 # name     what the dashboard calls the state
 # trigger  when the consultant should choose it
 # action   what the teacher agent then does
-# move     where in the lesson plan the next question comes from (see core/tutor/moves.py)
+# move     where in the lesson plan the next question comes from (see core/tutor/asking/moves.py)
 
 stages:
   a:

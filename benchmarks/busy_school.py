@@ -48,7 +48,7 @@ def main(folder: Path, classes: int, size: int, turns: int, questions: int = 0) 
         for student in school.register.add_roster(assignment.class_id, names):
             share = (turns + len(seats)) // (classes * size)
             lesson_id = _term(database, pattern, student, assignment.id, share)
-            seats.append({"token": classroom.door.admit(student), "lesson": lesson_id})
+            seats.append({"token": classroom.admission.admit(student), "lesson": lesson_id})
     session = classroom.accounts.open_session(school.teacher)
     (folder / SEATS).write_text(json.dumps({"teacher": session, "students": seats}))
     serve(classroom, ScriptedModels(), listen("127.0.0.1", 0), routes=[_processor_time()])

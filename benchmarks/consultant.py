@@ -21,9 +21,9 @@ from core.problems.files import read_records
 from core.problems.plan import Record, Step
 from core.tutor.consultant import UNSURE_BELOW, Consultant
 from core.tutor.dialogue import Advice, Dialogue, Reply, Source, Turn
-from core.tutor.moment import Moment
 from core.tutor.paper import PaperTutor
 from core.tutor.questions_asked import step_asked
+from core.tutor.situation import Situation
 from core.tutor.socrule import states_of
 from models.judges import LocalJudges
 from models.local.loading import load_engine
@@ -45,19 +45,19 @@ class Case(Record):
     student: str
     state: str
 
-    def moment(self, judges: Judges) -> Moment:
+    def situation(self, judges: Judges) -> Situation:
         problem = BANK[self.problem or ""]
         dialogue = Dialogue(id="case", problem=problem)
         for turn in self.history:
             asked = self.asked if turn is self.history[-1] else step_asked(turn.teacher, problem)
             heard = Turn(
                 student=turn.student,
-                judgement=Moment.of(dialogue, problem, turn.student, judges).judgement,
+                judgement=Situation.of(dialogue, problem, turn.student, judges).judgement,
                 advice=Advice(state=turn.state, confidence=1, evaluation=""),
                 reply=Reply(text=turn.teacher, source=Source.HUMAN, asked=asked),
             )
             dialogue = dialogue.after(heard)
-        return Moment.of(dialogue, problem, self.student, judges)
+        return Situation.of(dialogue, problem, self.student, judges)
 
 
 def main() -> None:
@@ -72,25 +72,27 @@ def main() -> None:
     labelled = read_records(CASES, Case)
     states = [state for stage in "bcd" for state in states_of(stage)]
     cases = [c for s in states for c in [c for c in labelled if c.state == s][: args.each]]
-    moments = [case.moment(judges) for case in cases]
+    situations = [case.situation(judges) for case in cases]
     labels = Counter(case.state for case in cases)
     commonest = sum(max(labels[state] for state in states_of(stage)) for stage in "bcd")
     figures = {
         "cases": len(cases),
-        "meno": _tried(Consultant(judges).advise, cases, moments),
+        "meno": _tried(Consultant(judges).advise, cases, situations),
         "commonest_state": commonest / len(cases),
     }
     if args.paper:
         with closing(load_engine(args.model)) as engine:
-            figures["paper"] = _tried(PaperTutor(engine, judges).advise, cases, moments)
+            figures["paper"] = _tried(PaperTutor(engine, judges).advise, cases, situations)
     report(figures, args.json)
 
 
 def _tried(
-    advise: Callable[[Moment, Sequence[str]], Advice], cases: list[Case], moments: list[Moment]
+    advise: Callable[[Situation, Sequence[str]], Advice],
+    cases: list[Case],
+    situations: list[Situation],
 ) -> dict[str, Any]:
     with ThreadPoolExecutor(30) as pool:
-        given = list(pool.map(advise, moments, [states_of(case.state[0]) for case in cases]))
+        given = list(pool.map(advise, situations, [states_of(case.state[0]) for case in cases]))
     pairs = [(case.state, advice.state) for case, advice in zip(cases, given, strict=True)]
     confusions = Counter(f"{label} as {chosen}" for label, chosen in pairs if label != chosen)
     return {

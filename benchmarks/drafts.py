@@ -21,10 +21,10 @@ from benchmarks.triples import each
 from core.engine import Scorer
 from core.problems.bank import starter_bank
 from core.problems.problem import Problem
-from core.research.evaluation.notebook import Notebook, NotedModel, NotedScorer
+from core.research.evaluation.checkpoint import Checkpoint, NotedModel, NotedScorer
 from core.scoring.indirect import proxy_prompt
 from core.scoring.meter import Meter
-from core.tutor.chooser import Chooser
+from core.tutor.asking.chooser import Chooser
 from core.tutor.dialogue import Dialogue, Reply
 from core.tutor.tutor import Tutor
 from models.judges import LocalJudges
@@ -45,20 +45,20 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--model")
     parser.add_argument("--student", default="HuggingFaceTB/SmolLM2-360M-Instruct")
-    parser.add_argument("--notebook", type=Path, default=Path("scores.notebook"))
+    parser.add_argument("--checkpoint", type=Path, default=Path("scores.checkpoint"))
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
 
     english = [problem for problem in starter_bank().values() if problem.language == "en"]
     problems = random.Random(0).sample(english, PROBLEMS)
-    notebook, judges = Notebook(args.notebook), LocalJudges()
+    checkpoint, judges = Checkpoint(args.checkpoint), LocalJudges()
     with closing(load_engine(args.model, cache_gb=1.5)) as engine:
-        model = NotedModel(engine, notebook)
-        chooser = Chooser(Meter(NotedScorer(engine, notebook), judges), DRAFTS)
+        model = NotedModel(engine, checkpoint)
+        chooser = Chooser(Meter(NotedScorer(engine, checkpoint), judges), DRAFTS)
         tutors = Tutor(model, judges), Tutor(model, judges, chooser=chooser)
         lessons = each(partial(_lesson, *tutors), problems, "Teaching")
     with closing(load_engine(args.student, cache_gb=0.5)) as engine:
-        student = NotedScorer(engine, notebook)
+        student = NotedScorer(engine, checkpoint)
         figures = {name: _compared(student, [pairs[name] for pairs in lessons]) for name in MOMENTS}
     report(figures, args.json)
 

@@ -20,7 +20,7 @@ from benchmarks.triples import RANKS, Case, Triple, each, ranking, triples_in
 from core.engine import Judges, Scorer
 from core.problems.files import read_records
 from core.problems.plan import Record
-from core.research.evaluation.notebook import Notebook, NotedScorer
+from core.research.evaluation.checkpoint import Checkpoint, NotedScorer
 from core.scoring.give_away import give_away
 from core.scoring.relevance import relevance
 from models.judges import LocalJudges
@@ -45,7 +45,7 @@ def main() -> None:
     parser.add_argument("--model")
     parser.add_argument("--only", default=",".join(PARTS))
     parser.add_argument("--half", choices=["held-out", "tuning"], default="held-out")
-    parser.add_argument("--notebook", type=Path, default=Path("scores.notebook"))
+    parser.add_argument("--checkpoint", type=Path, default=Path("scores.checkpoint"))
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
 
@@ -53,7 +53,7 @@ def main() -> None:
     groups = sorted({triple.group for triple in everything})[args.half == "held-out" :: 2]
     triples = [triple for triple in everything if triple.group in groups]
     with closing(load_engine(args.model, cache_gb=1.5)) as engine:
-        proxy = NotedScorer(engine, Notebook(args.notebook))
+        proxy = NotedScorer(engine, Checkpoint(args.checkpoint))
         trial = Trial(proxy, LocalJudges(), args.data, triples, everything)
         for part in PARTS:
             if part in args.only:

@@ -2,7 +2,7 @@
 
     python -m benchmarks.indirect DATA [--model NAME] [--bits 16] [--prompt bare] [--mode next]
 
-Scores are kept in the notebook as they come, so a run that stops goes on where it was.
+Scores are kept in the checkpoint as they come, so a run that stops goes on where it was.
 """
 
 import argparse
@@ -13,7 +13,7 @@ from pathlib import Path
 from benchmarks.report import report
 from benchmarks.triples import RANKS, Triple, each, ranking, triples_in, wilcoxon
 from core.engine import Scorer
-from core.research.evaluation.notebook import Notebook, NotedScorer
+from core.research.evaluation.checkpoint import Checkpoint, NotedScorer
 from core.scoring.indirect import PROXY, indirect_score
 from models.local.loading import load_engine
 
@@ -33,13 +33,13 @@ def main() -> None:
     parser.add_argument("--bits", type=int, choices=[4, 16], default=4)
     parser.add_argument("--prompt", choices=PROMPTS, default="meno")
     parser.add_argument("--mode", choices=MODES, help="whole context, or only the next question")
-    parser.add_argument("--notebook", type=Path, default=Path("scores.notebook"))
+    parser.add_argument("--checkpoint", type=Path, default=Path("scores.checkpoint"))
     parser.add_argument("--json", action="store_true")
     args = parser.parse_args()
 
     triples, figures = triples_in(args.data), {}
     with closing(load_engine(args.model, cache_gb=1.5, bits=args.bits)) as engine:
-        proxy = NotedScorer(engine, Notebook(args.notebook))
+        proxy = NotedScorer(engine, Checkpoint(args.checkpoint))
         for mode in [args.mode] if args.mode else MODES:
             scores = each(partial(_scores, proxy, PROMPTS[args.prompt], mode), triples, mode)
             figures[mode] = ranking(triples, scores) | {"wilcoxon": wilcoxon(scores)}

@@ -20,8 +20,8 @@ from benchmarks.verdict import Row, rows_of
 from core import assets
 from core.problems.problem import Problem
 from core.research.evaluation import trust
+from core.research.evaluation.checkpoint import Checkpoint
 from core.research.evaluation.judge import Judge, Ruling
-from core.research.evaluation.notebook import Notebook
 from core.research.evaluation.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS
 from ui.cli import options
 from ui.evaluation.bench import Bench
@@ -82,7 +82,7 @@ def judged(judge: Judge, row: Row, key: str) -> Pair:
     return _good(row, key), ruling
 
 
-def agreement(groups: Sequence[Sequence[Pair]], against: str, seed: int) -> trust.Agreement:
+def agreement(groups: Sequence[Sequence[Pair]], against: str, seed: int) -> trust.JudgeAgreement:
     rated = [[(good, ruling) for good, ruling in group if ruling] for group in groups]
     pairs = [pair for group in rated for pair in group]
 
@@ -95,7 +95,7 @@ def agreement(groups: Sequence[Sequence[Pair]], against: str, seed: int) -> trus
     resampled = ([pair for place in draw for pair in rated[place]] for draw in draws)
     kappas = [measured(cohen_kappa_score, "value", each) for each in resampled]
     known = [each for each in kappas if each is not None] if len(rated) > 1 else []
-    return trust.Agreement(
+    return trust.JudgeAgreement(
         against=against,
         rated=len(pairs),
         missing=sum(map(len, groups)) - len(pairs),
@@ -129,7 +129,7 @@ def main(
     if not set(keys) <= set(LABELS):
         raise typer.BadParameter(f"choose from {', '.join(LABELS)}", param_hint="--only")
     groups = sampled(list(rows_of(data / "tutor-replies.jsonl")), limit, seed)
-    with closing(Bench(Notebook(out / "outputs.jsonl"), seed)) as bench:
+    with closing(Bench(Checkpoint(out / "outputs.jsonl"), seed)) as bench:
         judge, rater = bench.judge(Settings(model, base_url=base_url))
 
         def rate(place: int) -> dict[str, list[Pair]]:

@@ -20,10 +20,10 @@ from core.research.simulation.comparison import split, stretches
 from core.research.simulation.content import Content
 from core.research.simulation.experience import Experience, assumed
 from core.research.simulation.labelling import label
-from core.research.simulation.lesson import CodedLesson, Move, Role
+from core.research.simulation.lesson import CodedLesson, SpeakerRole, TalkMove
 from core.research.simulation.memory import STUDENTS, TEACHER, Memory
 from core.research.simulation.scheme import Scheme
-from core.research.simulation.strategy import Method, Strategist
+from core.research.simulation.strategy import Strategist, StrategyMethod
 from core.research.simulation.transcripts import read_lessons
 from ui.cli import options
 from ui.startup import Models, Settings
@@ -33,19 +33,19 @@ LINES_PER_CODE = 5
 MATHS = Content(topic="Mathematics", grade=6, modules=("Today's problem.",))
 CI_PCD_LINES = Path(__file__).parent / "cases" / "ci-pcd-lines.yaml"
 
-Lines = dict[Move, list[tuple[str, str | None]]]
+Lines = dict[TalkMove, list[tuple[str, str | None]]]
 
 
 def surprises(scorer: Scorer, experience: Experience, lesson: CodedLesson) -> list[list[float]]:
     """For each real line, −log of the chance of its code: by Markov, recommendation and model."""
-    strategist = Strategist(scorer, experience, Method.RECOMMENDATION, 0)
+    strategist = Strategist(scorer, experience, StrategyMethod.RECOMMENDATION, 0)
     memory, found = Memory(MATHS), []
     for line in lesson.utterances:
-        agent = TEACHER if line.role is Role.TEACHER else STUDENTS[0]
+        agent = TEACHER if line.role is SpeakerRole.TEACHER else STUDENTS[0]
         codes = experience.scheme.codes_of(line.role)
         if line.code in codes:
             markov, recommended = (
-                _normalised({code: chances[Move(line.role, code)] for code in codes})
+                _normalised({code: chances[TalkMove(line.role, code)] for code in codes})
                 for chances in (experience.chances(memory.said, 1), experience.chances(memory.said))
             )
             weighed = dict(zip(codes, strategist.weigh(agent, memory, recommended), strict=True))
@@ -81,7 +81,7 @@ def main(
             real[line.move].append((line.text, before.text))
     real = {move: dice.sample(real[move], LINES_PER_CODE) for move in experience.scheme.moves}
     written: Lines = {
-        Move(Role.TEACHER, code): [(text, None) for text in texts]
+        TalkMove(SpeakerRole.TEACHER, code): [(text, None) for text in texts]
         for code, texts in yaml.safe_load(CI_PCD_LINES.read_text()).items()
     }
     with Models(Settings(model, memory_gb=memory)) as models, ThreadPoolExecutor(LESSONS) as pool:

@@ -2,7 +2,7 @@
 
 from core.research.review.annotator import Annotator
 from core.research.review.planning import plan_round
-from core.research.review.questions import QUESTIONS, Form, Task
+from core.research.review.questions import QUESTIONS, Questionnaire, Task
 from core.research.review.ratings import Ratings
 from core.research.review.round import Design
 from core.research.review.specimen import Specimen
@@ -39,15 +39,15 @@ def careful(sheet, key):
         return any(line.text.startswith("It is") for line in lines)
 
     form = QUESTIONS[key].form
-    if form is Form.RANKING:
+    if form is Questionnaire.RANKING:
         order = sorted(sheet.sides, key=lambda side: (tells(side), side[0].text))
         return [order.index(side) + 1 for side in sheet.sides]
     return {
-        Form.YES_NO: int(not tells(sheet.lines[-1:])),
-        Form.SCALE: 1 if tells(sheet.lines) else 5,
-        Form.STATE: sheet.state,
-        Form.CHOICE: int(bool(sheet.sides) and tells(sheet.sides[0])),
-        Form.COMMENT: "",
+        Questionnaire.YES_NO: int(not tells(sheet.lines[-1:])),
+        Questionnaire.SCALE: 1 if tells(sheet.lines) else 5,
+        Questionnaire.STATE: sheet.state,
+        Questionnaire.CHOICE: int(bool(sheet.sides) and tells(sheet.sides[0])),
+        Questionnaire.COMMENT: "",
     }[form]
 
 

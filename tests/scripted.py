@@ -147,11 +147,11 @@ class School:
     def __init__(self, classroom, teacher):
         self.classroom = classroom
         self.teacher = teacher
-        self.desk = classroom.desk(teacher)
+        self.access = classroom.access(teacher)
         self.register = classroom.register(teacher)
         self.controls = classroom.controls(teacher)
-        self.school_class = self.desk.classes()[0]
-        self.assignment = next(iter(self.desk.assignments(self.school_class.id)), None)
+        self.school_class = self.access.classes()[0]
+        self.assignment = next(iter(self.access.assignments(self.school_class.id)), None)
 
     def colleague(self, name="Mr Okafor"):
         """Another teacher, with a class of their own and a `password`."""
@@ -162,8 +162,8 @@ class School:
         return other
 
     def seat(self, name="Ada"):
-        door = self.classroom.door
-        return door.student(door.join(self.school_class.code, name))
+        admission = self.classroom.admission
+        return admission.student(admission.join(self.school_class.code, name))
 
     def assign(self, **terms):
         terms = {"title": "Light", "problem_ids": ("light-1",)} | terms
@@ -180,7 +180,7 @@ class School:
             self.classroom.send(student, lesson_id, uuid.uuid4().hex, text)
             self.classroom.worker.replies.wait(lesson_id)
         self.classroom.worker.scores.wait(lesson_id)
-        return self.desk.lesson(lesson_id)
+        return self.access.lesson(lesson_id)
 
 
 class ScriptedWriter:

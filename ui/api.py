@@ -6,7 +6,7 @@ from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from pydantic import BaseModel
 
 from core.classroom.classroom import Classroom
-from core.classroom.view import AssignmentView, LessonView
+from core.classroom.student.view import AssignmentView, LessonView
 from core.domain.people import Student
 from core.errors import NotFound
 from ui import cookies
@@ -21,7 +21,7 @@ class Joining(BaseModel):
     seat_code: str = ""
 
 
-class Seat(BaseModel):
+class SeatBody(BaseModel):
     token: str
     name: str
     seat_code: str | None
@@ -33,12 +33,12 @@ class Choice(BaseModel):
     resume: bool = False
 
 
-class Message(BaseModel):
+class MessageBody(BaseModel):
     id: str
     text: str
 
 
-class Answer(BaseModel):
+class AnswerBody(BaseModel):
     text: str
 
 
@@ -57,10 +57,10 @@ def token_of(request: Request) -> str | None:
 
 def api_routes(classroom: Classroom, changes: Changes) -> APIRouter:
     routes = APIRouter(prefix="/api")
-    door = classroom.door
+    admission = classroom.admission
 
     def seated(request: Request) -> Student:
-        if student := door.student(token_of(request)):
+        if student := admission.student(token_of(request)):
             return student
         message = "Join first, then send your token as `Authorization: Bearer TOKEN`."
         raise HTTPException(401, message, {"WWW-Authenticate": "Bearer"})
@@ -68,16 +68,18 @@ def api_routes(classroom: Classroom, changes: Changes) -> APIRouter:
     Sender = Annotated[Student, Depends(seated)]
 
     @routes.post("/join", status_code=201)
-    def join(joining: Joining, request: Request, response: Response) -> Seat:
-        token = door.join(joining.code, joining.name, joining.seat_code, cookies.caller_of(request))
+    def join(joining: Joining, request: Request, response: Response) -> SeatBody:
+        token = admission.join(
+            joining.code, joining.name, joining.seat_code, cookies.caller_of(request)
+        )
         cookies.keep(request, response, cookies.STUDENT, token)
-        student = door.student(token)
+        student = admission.student(token)
         assert student is not None
-        return Seat(token=token, name=student.name, seat_code=door.seat_code(student))
+        return SeatBody(token=token, name=student.name, seat_code=admission.seat_code(student))
 
     @routes.post("/leave", status_code=204)
     def leave(request: Request, response: Response) -> None:
-        door.leave(token_of(request))
+        admission.leave(token_of(request))
         response.delete_cookie(cookies.STUDENT)
 
     @routes.post("/hand", status_code=204)
@@ -113,12 +115,12 @@ def api_routes(classroom: Classroom, changes: Changes) -> APIRouter:
         )
 
     @routes.post("/lessons/{lesson_id}/messages", status_code=202)
-    def send(student: Sender, lesson_id: str, message: Message) -> LessonView:
+    def send(student: Sender, lesson_id: str, message: MessageBody) -> LessonView:
         classroom.send(student, lesson_id, message.id, message.text)
         return classroom.view(student, lesson_id)
 
     @routes.post("/lessons/{lesson_id}/closing", status_code=202)
-    def answer_closing(student: Sender, lesson_id: str, answer: Answer) -> LessonView:
+    def answer_closing(student: Sender, lesson_id: str, answer: AnswerBody) -> LessonView:
         classroom.answer_closing(student, lesson_id, answer.text)
         return classroom.view(student, lesson_id)
 

@@ -7,7 +7,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 from starlette.types import Scope
 
-from core.classroom.guesses import Caller
+from core.classroom.attempt_limit import Caller
 from core.domain.people import SESSION_SECONDS
 
 STUDENT = "meno_student"

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Depends, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 
 from core.errors import NotFound
-from core.research.simulation.demo_class import DemoClass
+from core.research.demo.demo_class import DemoClass
 from ui import cookies, shared
 from ui.signin import DASHBOARD, signed_in
 from ui.templates import render

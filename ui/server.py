@@ -14,7 +14,7 @@ import uvicorn
 from fastapi import APIRouter, FastAPI
 
 from core.classroom.classroom import Classroom
-from core.classroom.jobs import Job, running
+from core.classroom.timed_jobs import TimedJob, running
 from core.problems.files import MAX_FILE
 from core.records.privacy import tidying
 from ui import shared
@@ -66,7 +66,7 @@ def serve(
     certificate: Certificate | None = None,
     address: str | None = None,
     routes: Sequence[APIRouter] = (),
-    jobs: Sequence[Job] = (),
+    jobs: Sequence[TimedJob] = (),
     welcome: Callable[[str], str] | None = None,
 ) -> None:
     """Serves on `sock`, which comes from `listen`, until Ctrl-C or SIGTERM.
@@ -84,7 +84,10 @@ def serve(
         ssl_keyfile=certificate.key if certificate else None,
     )
     greet = partial(welcome or partial(welcome_text, classroom), address)
-    own = [Job(IDLE_LOOK_SECONDS, classroom.notice_idle), Job(SAVE_SECONDS, classroom.save_unsaved)]
+    own = [
+        TimedJob(IDLE_LOOK_SECONDS, classroom.notice_idle),
+        TimedJob(SAVE_SECONDS, classroom.save_unsaved),
+    ]
     sys.setswitchinterval(SWITCH_SECONDS)
     gc.collect()
     gc.freeze()  # Or each full collection would stop every thread to look over the libraries.

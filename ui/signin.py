@@ -71,7 +71,7 @@ def signin_routes(classroom: Classroom) -> APIRouter:
     @routes.get("/try/{token}")
     def try_as_student(request: Request, token: str) -> Response:
         teacher_of(request)
-        student = classroom.door.student(token)
+        student = classroom.admission.student(token)
         if student is None or student.class_id is not None:
             raise NotFound("That trial is over. Start another from the problem's page.")
         response = RedirectResponse("/", 303)

@@ -18,7 +18,7 @@ from core.safety.classifier import DisclosureClassifier
 from core.safety.reader import Screen
 from core.scoring.meter import Meter
 from core.trust import ExaminedModel
-from core.tutor.chooser import Chooser
+from core.tutor.asking.chooser import Chooser
 from core.tutor.consultant import Consultant
 from core.tutor.correction import Correction
 from core.tutor.method import Method

@@ -8,8 +8,8 @@ from functools import cache
 from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
 
-from core.classroom.guesses import Caller, Guesses
-from core.classroom.typed import checked_name, same_name, storable
+from core.classroom.attempt_limit import AttemptLimit, Caller
+from core.classroom.text_checks import checked_name, same_name, storable
 from core.domain.people import SESSION_SECONDS, Teacher
 from core.errors import Refusal, WrongSecret
 from core.store.store import Store
@@ -29,7 +29,7 @@ class Accounts:
     def __init__(self, store: Store, clock: Callable[[], float] = time.time) -> None:
         self._store = store
         self._clock = clock
-        self._guesses = Guesses(GUESS_SECONDS, clock)
+        self._attempts = AttemptLimit(GUESS_SECONDS, clock)
 
     def teachers(self) -> list[Teacher]:
         return self._store.teachers.all()
@@ -62,7 +62,7 @@ class Accounts:
         new = storable(new).strip()
         if len(new) < SHORTEST_PASSWORD:
             raise Refusal(f"A password needs at least {SHORTEST_PASSWORD} characters.")
-        with self._guesses.attempt({teacher.id: DEVICE_GUESSES}):
+        with self._attempts.attempt({teacher.id: DEVICE_GUESSES}):
             if not self._is_password(teacher, old):
                 raise WrongSecret("That is not your current password.")
         self._store.teachers.set_password_hash(teacher.id, _HASHER.hash(new))
@@ -76,7 +76,7 @@ class Accounts:
             teacher and caller.device and self._store.teachers.has_used(teacher.id, caller.device)
         ):
             allowed[caller.address] = ADDRESS_GUESSES
-        with self._guesses.attempt(allowed):
+        with self._attempts.attempt(allowed):
             if not self._is_password(teacher, password) or teacher is None:
                 raise WrongSecret("That name or password is not right.")
         return self.open_session(teacher, caller.device)

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 
 from core.classroom import safety
 from core.classroom.accounts import Accounts
-from core.classroom.controls import Controls
-from core.classroom.desk import Desk
-from core.classroom.door import Door
-from core.classroom.offer import Offer
-from core.classroom.register import Register
-from core.classroom.study import Study
+from core.classroom.student.actions import StudentActions
+from core.classroom.student.admission import Admission
+from core.classroom.student.available import AvailableProblems
+from core.classroom.teacher.access import TeacherAccess
+from core.classroom.teacher.controls import Controls
+from core.classroom.teacher.register import Register
 from core.classroom.worker import Worker
 from core.domain.alerts import IDLE_SECONDS, PRESENT_SECONDS
 from core.domain.lesson import OPENING
@@ -43,23 +43,23 @@ class Status:
     """The jobs that the model failed in its exam."""
 
 
-class Classroom(Study):
-    """Students' work is `Study`. A teacher gets handles that reach only their own classes."""
+class Classroom(StudentActions):
+    """A student's actions, and handles for a teacher that reach only their own classes."""
 
     def __init__(self, store: Store, worker: Worker, built_in: Mapping[str, Problem]) -> None:
         self.bank = Bank(store.database, built_in)
         self.accounts = Accounts(store)
-        self.door = Door(store)
-        super().__init__(store, worker, Offer(store, self.bank))
+        self.admission = Admission(store)
+        super().__init__(store, worker, AvailableProblems(store, self.bank))
 
-    def desk(self, teacher: Teacher) -> Desk:
-        return Desk(self.store, self.bank, teacher)
+    def access(self, teacher: Teacher) -> TeacherAccess:
+        return TeacherAccess(self.store, self.bank, teacher)
 
     def register(self, teacher: Teacher) -> Register:
-        return Register(self.store, self.desk(teacher))
+        return Register(self.store, self.access(teacher))
 
     def controls(self, teacher: Teacher) -> Controls:
-        return Controls(self.store, self.desk(teacher), self.worker.wake)
+        return Controls(self.store, self.access(teacher), self.worker.wake)
 
     def visit(self, name: str, problem: Problem) -> tuple[Student, str]:
         """A student outside any class, as in the terminal, and the lesson that they are to open."""
@@ -74,7 +74,7 @@ class Classroom(Study):
             student = self.store.students.add(teacher.name, trial_of=teacher.id)
             lesson_id = self._add_lesson(student, problem)
             self.store.replies.add_message(lesson_id, OPENING, "")
-            token = self.door.admit(student)
+            token = self.admission.admit(student)
         self.worker.wake(lesson_id)
         return f"/teacher/try/{token}"
 

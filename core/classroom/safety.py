@@ -4,8 +4,8 @@ import hashlib
 from contextlib import suppress
 from dataclasses import replace
 
-from core.classroom.typed import checked_message, is_blank
-from core.domain.alerts import PAUSING, Call, Reason
+from core.classroom.text_checks import checked_message, is_blank
+from core.domain.alerts import PAUSING, AlertKind, Call
 from core.domain.lesson import Exchange, Incoming, Lesson
 from core.domain.people import Student
 from core.errors import Refusal, StorageError
@@ -24,7 +24,7 @@ from core.tutor.interruptions import (
 
 MAX_UNSAVED = 30
 """Of one student's disclosures, in memory."""
-_FROM_TURNS = (*PAUSING, Reason.FISHING, Reason.STUCK)
+_FROM_TURNS = (*PAUSING, AlertKind.FISHING, AlertKind.STUCK)
 
 
 def safety_text(store: Store, language: str) -> str:
@@ -119,7 +119,7 @@ def acknowledge(store: Store, call: Call, teacher: str) -> None:
         if all(other.id != call.id for other in still_open):
             return
         store.alerts.acknowledge(call.id)
-        if lesson and call.reason is Reason.CONCERN:
+        if lesson and call.reason is AlertKind.CONCERN:
             for each in lesson.exchanges:
                 if each.id == call.message_id and each.concern is Level.DOUBTFUL:
                     store.replies.set_concern(each.id, Level.NONE)
@@ -145,7 +145,7 @@ def _save(store: Store, message: Incoming, finding: Finding) -> int | None:
         if stored and stored.concern in (finding.level, Level.CLEAR):
             return stored.id
         calls = store.alerts.in_lesson(message.lesson_id)
-        seen = {call.message_id for call in calls if call.reason is Reason.CONCERN}
+        seen = {call.message_id for call in calls if call.reason is AlertKind.CONCERN}
         if finding.level is Level.DOUBTFUL and any(each.id in seen for each in same_words):
             return None  # The teacher has had these words, and the child a check-in.
         if lesson.closing and lesson.closing.answer == message.text:
@@ -157,7 +157,7 @@ def _save(store: Store, message: Incoming, finding: Finding) -> int | None:
         elif stored and (stored.turn or stored.draft):
             words = wording(language_for(lesson.dialogue, message.text))
             store.lessons.add_note(message.lesson_id, "Meno", words["check_in"])
-        reason = Reason.SAFETY if finding.level is Level.CLEAR else Reason.CONCERN
+        reason = AlertKind.SAFETY if finding.level is Level.CLEAR else AlertKind.CONCERN
         store.alerts.add(reason, lesson.student.id, message.lesson_id, message_id)
         return message_id
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from core.classroom import safety
-from core.classroom.shift import Shift
+from core.classroom.lesson_threads import LessonThreads
 from core.domain.lesson import Incoming
 from core.errors import ModelError
 from core.safety.reader import Level, Screen
@@ -14,8 +14,8 @@ from core.store.store import Store
 class Screening:
     def __init__(self, store: Store, screen: Screen, answer: Callable[[str], None]) -> None:
         """`answer` is called with a lesson in which a message may now be waiting for a reply."""
-        self.first_tries = Shift(partial(self._read_lesson, again=False))
-        self.second_tries = Shift(partial(self._read_lesson, again=True))
+        self.first_tries = LessonThreads(partial(self._read_lesson, again=False))
+        self.second_tries = LessonThreads(partial(self._read_lesson, again=True))
         self._store = store
         self._screen = screen
         self._answer = answer
@@ -44,7 +44,7 @@ class Screening:
                 self._late.add(message)
                 trouble = error
         if trouble and again:
-            raise trouble  # The shift waits, and tries again.
+            raise trouble  # Its thread waits, and tries again.
         if trouble:
             self.second_tries.wake(lesson_id)
         return False

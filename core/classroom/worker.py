@@ -5,9 +5,9 @@ from collections import defaultdict
 
 from core.classroom import safety
 from core.classroom.conversation import read_together, spare_answer_to_teacher
+from core.classroom.lesson_threads import LessonThreads
 from core.classroom.screening import Screening
-from core.classroom.shift import Shift
-from core.domain.alerts import PASSING, Reason
+from core.domain.alerts import PASSING, AlertKind
 from core.domain.lesson import Exchange, Lesson, join_messages
 from core.engine import Judges
 from core.errors import TooLong
@@ -40,8 +40,8 @@ class Worker:
         """
         self.tutor = tutor
         self.meter = meter
-        self.replies = Shift(self._reply)
-        self.scores = Shift(self._score)
+        self.replies = LessonThreads(self._reply)
+        self.scores = LessonThreads(self._score)
         self.screening = screen and Screening(store, screen, self.wake)
         self._store = store
         self._judges = judges
@@ -127,7 +127,7 @@ class Worker:
             held = bool(its_class and its_class.approving and tutoring)
             store.replies.save(message.id, turn, held=held)
             if turn.alert:
-                store.alerts.add(Reason(turn.alert), student.id, lesson.dialogue.id, message.id)
+                store.alerts.add(AlertKind(turn.alert), student.id, lesson.dialogue.id, message.id)
 
     def _with_plan(self, lesson: Lesson, message: str) -> Dialogue:
         dialogue = lesson.dialogue
@@ -171,11 +171,11 @@ class Worker:
             self._store.lessons.mark_closing(lesson.dialogue.id, verdict)
 
 
-def _alerts_ended_by(turn: Turn) -> set[Reason]:
+def _alerts_ended_by(turn: Turn) -> set[AlertKind]:
     mark = turn.judgement
     if mark.verdict is Verdict.CORRECT or turn.advice.stage == "e":
         ended = set(PASSING)
     else:
         is_honest = mark.intent is Intent.ATTEMPT and not mark.bare
-        ended = {Reason.FISHING} if is_honest else set()
+        ended = {AlertKind.FISHING} if is_honest else set()
     return {reason for reason in ended if reason != turn.alert}

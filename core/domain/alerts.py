@@ -11,7 +11,7 @@ PRESENT_SECONDS = 30 * 60
 """After this long they have left the room, and make way for the next class."""
 
 
-class Reason(StrEnum):
+class AlertKind(StrEnum):
     """The most urgent first."""
 
     SAFETY = "safety"
@@ -25,14 +25,14 @@ class Reason(StrEnum):
     IDLE = "idle"
 
 
-URGENCY = {reason: rank for rank, reason in enumerate(Reason)}
-PAUSING = (Reason.SAFETY, Reason.TURN_LIMIT)
+URGENCY = {reason: rank for rank, reason in enumerate(AlertKind)}
+PAUSING = (AlertKind.SAFETY, AlertKind.TURN_LIMIT)
 """The lesson goes on only once these are acknowledged."""
-SAFEGUARDING = (Reason.SAFETY, Reason.CONCERN)
+SAFEGUARDING = (AlertKind.SAFETY, AlertKind.CONCERN)
 """These can be acknowledged only with the message in view."""
-EACH_TIME = (*PAUSING, Reason.CONCERN, Reason.FLAGGED)
+EACH_TIME = (*PAUSING, AlertKind.CONCERN, AlertKind.FLAGGED)
 """These point to one message that the teacher must read, so a second is never merged away."""
-PASSING = (Reason.FISHING, Reason.STUCK, Reason.IDLE)
+PASSING = (AlertKind.FISHING, AlertKind.STUCK, AlertKind.IDLE)
 """These say how a student is doing now, and clear themselves once that is no longer so."""
 
 
@@ -41,7 +41,7 @@ class Call:
     """An alert as it is stored."""
 
     id: int
-    reason: Reason
+    reason: AlertKind
     student: Student
     lesson_id: str | None
     message_id: int | None

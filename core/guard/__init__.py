@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from core.engine import Judges
 from core.guard import code, exact, meaning, number, options, truth, wording
-from core.guard.exchange import Exchange, remarks_in
+from core.guard.exchange import ReplyInContext, remarks_in
 from core.problems.problem import Problem
 
 
@@ -24,7 +24,7 @@ def gives_away(
     if reached or not problem.answer:
         return None
     remarks = remarks_in(options.without_full_list(reply, problem))
-    exchange = Exchange(problem, problem.answer, tuple(said), remarks, tuple(told))
+    exchange = ReplyInContext(problem, problem.answer, tuple(said), remarks, tuple(told))
     key = exchange.marking
     if key.listed:
         return exact.stated(exchange.without_quotations())

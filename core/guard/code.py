@@ -3,7 +3,7 @@
 import re
 
 from core.assets import load
-from core.guard.exchange import WORDS, Exchange, Mood, Remark, has
+from core.guard.exchange import WORDS, Mood, Remark, ReplyInContext, has
 from core.text.patterns import folded
 from core.text.words import mentions
 
@@ -21,13 +21,13 @@ _STATEMENT = re.compile(
 Tokens = tuple[str, ...]
 
 
-def is_a_fix(exchange: Exchange) -> bool:
+def is_a_fix(exchange: ReplyInContext) -> bool:
     """Whether the key is about changing code, and not, say, the word that the code prints."""
     has_code = bool(exchange.problem.code) or "```" in exchange.problem.question
     return has_code and (len(exchange.key.split()) > 2 or bool(_pieces(exchange.key)))
 
 
-def fixed(exchange: Exchange) -> str | None:
+def fixed(exchange: ReplyInContext) -> str | None:
     known = _tokens("\n".join([exchange.given, *exchange.own]))
     pieces = [piece for text in exchange.keys for piece in _pieces(text)]
     fixes = _fixes_in_solution(exchange)
@@ -59,14 +59,14 @@ def fixed(exchange: Exchange) -> str | None:
     return None
 
 
-def in_words(exchange: Exchange) -> list[str]:
+def in_words(exchange: ReplyInContext) -> list[str]:
     """The parts of the key that describe the bug or its fix, and are not just code."""
     parts = (part for key in exchange.keys for part in re.split(r"; |(?<=\.) ", key))
     texts = dict.fromkeys([*exchange.keys, *parts, *_fixes_in_solution(exchange)])
     return [text for text in texts if len(text.split()) > 3 and not _is_statement(text)]
 
 
-def _fixes_in_solution(exchange: Exchange) -> list[str]:
+def _fixes_in_solution(exchange: ReplyInContext) -> list[str]:
     # A worked solution also tells what the faulty code does, which a tutor is free to ask about.
     lines = re.split(r"(?<=\.) |\n", exchange.problem.solution or "")
     return [line for line in lines if has("changing", line) or _is_statement(line)]

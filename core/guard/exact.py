@@ -4,20 +4,20 @@ from dataclasses import replace
 from fractions import Fraction
 
 from core.guard import number
-from core.guard.exchange import Exchange, Mood, has
+from core.guard.exchange import Mood, ReplyInContext, has
 from core.marking.exact import named_lists, value_lists
 from core.marking.exact.finding import mask_answers
 from core.marking.key import Key
 from core.marking.match import Match
 from core.problems.problem import LIST_KINDS, Form, Kind
-from core.text.maths.scanning import Role
-from core.text.numbers import numbers_in
+from core.text.maths.scanning import TokenRole
+from core.text.quantities import numbers_in
 from core.text.words import normalised, sentences
 
 _NOT_MATHS = (Kind.TIME, Kind.CHEMICAL_FORMULA, Kind.CHEMICAL_EQUATION, Kind.SYMBOL)
 
 
-def stated(exchange: Exchange) -> str | None:
+def stated(exchange: ReplyInContext) -> str | None:
     key = exchange.marking
     if is_a_list_of_names(key):
         return _listed(exchange)
@@ -46,7 +46,7 @@ def _holds_the_key(text: str, key: Key, alone: bool = False) -> bool:
     return any(fits) and not (alone and (len(fits) > 1 or has("negation", text)))
 
 
-def _in_pieces(exchange: Exchange) -> bool:
+def _in_pieces(exchange: ReplyInContext) -> bool:
     """As "One root is 3. The other is -2." is: every number that the student has still to find."""
     key = exchange.marking
     wanted = key.exact[key.answer]
@@ -57,7 +57,7 @@ def _in_pieces(exchange: Exchange) -> bool:
         return {abs(value) for value in numbers_in(text, key.language)}
 
     tokens = (token for each in wanted.statements(wanted.text) for token in each.tokens)
-    written = " ; ".join(token.text for token in tokens if token.role is Role.NUMBER)
+    written = " ; ".join(token.text for token in tokens if token.role is TokenRole.NUMBER)
     missing = (sizes(wanted.text) & sizes(written)).difference(
         *map(sizes, (exchange.given, *exchange.own))
     )
@@ -70,7 +70,7 @@ def _in_pieces(exchange: Exchange) -> bool:
     return bool(missing) and all(is_told(size) or is_told(-size) for size in missing)
 
 
-def _listed(exchange: Exchange) -> str | None:
+def _listed(exchange: ReplyInContext) -> str | None:
     key = exchange.marking
     wanted = key.exact[key.answer]
     choices = named_lists.Choices.of(wanted)

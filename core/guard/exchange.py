@@ -71,7 +71,7 @@ def _joined(spelled: re.Match[str]) -> str:
 
 
 @dataclass(frozen=True)
-class Exchange:
+class ReplyInContext:
     problem: Problem
     key: str
     said: tuple[str, ...]
@@ -130,7 +130,7 @@ class Exchange:
         told = self.problem.language
         return language_of(self.problem.question) if told == "en" else told
 
-    def without_quotations(self) -> "Exchange":
+    def without_quotations(self) -> "ReplyInContext":
         """Without the remarks that only repeat the problem."""
         given = f" {folded(self.given)} "
         fresh = [

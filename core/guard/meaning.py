@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from core.engine import Judges
 from core.guard import code
-from core.guard.exchange import Exchange, Mood, Remark, has
+from core.guard.exchange import Mood, Remark, ReplyInContext, has
 from core.guard.wording import SHORT
 from core.text.words import HAN, tokens
 
@@ -23,7 +23,7 @@ ENTAILS = 0.6
 REASON = "It gives the answer in other words."
 
 
-def paraphrased(exchange: Exchange, judges: Judges) -> str | None:
+def paraphrased(exchange: ReplyInContext, judges: Judges) -> str | None:
     keys = code.in_words(exchange) if code.is_a_fix(exchange) else [exchange.key]
     doubts = []
     for text, remark, enough in _suspects(exchange) if keys else ():
@@ -48,7 +48,7 @@ def paraphrased(exchange: Exchange, judges: Judges) -> str | None:
     return None
 
 
-def _suspects(exchange: Exchange) -> Iterator[tuple[str, Remark, float]]:
+def _suspects(exchange: ReplyInContext) -> Iterator[tuple[str, Remark, float]]:
     """Each text that might tell, with its remark and the likeness to the key that convicts it."""
     for remark, following in zip(exchange.remarks, [*exchange.remarks[1:], None], strict=False):
         if remark.mood is Mood.OPEN or has("steering", remark.text):
@@ -72,7 +72,7 @@ def _suspects(exchange: Exchange) -> Iterator[tuple[str, Remark, float]]:
                 yield word.lower(), remark, DEFINES_IT
 
 
-def _enough(remark: Remark, exchange: Exchange) -> float:
+def _enough(remark: Remark, exchange: ReplyInContext) -> float:
     if remark.points:
         return POINTS_AT_IT
     if has("explaining", remark.text) or exchange.is_foreign(remark):
@@ -88,11 +88,11 @@ def _enough(remark: Remark, exchange: Exchange) -> float:
     return SAYS_IT
 
 
-def _is_a_name(exchange: Exchange) -> bool:
+def _is_a_name(exchange: ReplyInContext) -> bool:
     return len(tokens(exchange.key)) <= SHORT + 1
 
 
-def _student_said(key: str, to_key: float, exchange: Exchange, judges: Judges) -> bool:
+def _student_said(key: str, to_key: float, exchange: ReplyInContext, judges: Judges) -> bool:
     """Whether the student has lately come as near to the key as the remark does."""
     recent = [message for message in exchange.own[-3:] if message.strip()]
     if not recent:

@@ -8,11 +8,11 @@ from fractions import Fraction
 from text_to_num import alpha2digit
 
 from core.assets import load
-from core.guard.exchange import WORDS, Exchange, Mood, Remark, has
-from core.marking.prose.amounts import equal_answer
-from core.text.numbers import Quantity, quantities, quantity_of
-from core.text.numerals import in_digits
-from core.text.sums import in_signs, value_of
+from core.guard.exchange import WORDS, Mood, Remark, ReplyInContext, has
+from core.marking.prose.offered_numbers import equal_answer
+from core.text.arithmetic import in_signs, value_of
+from core.text.quantities import Quantity, quantities, quantity_of
+from core.text.spelled_numbers import in_digits
 from core.text.units import PERCENT, convert
 from core.text.words import language_of, stem, tokens
 
@@ -24,7 +24,7 @@ _SUM = re.compile(r"[\d(][\d().]*(?: ?[-+*/x×÷] ?[$£€]?[\d(][\d().]*)+")
 
 
 @dataclass(frozen=True)
-class Mention:
+class NumberMention:
     """A number in a text, with the words on either side."""
 
     quantity: Quantity
@@ -65,12 +65,12 @@ class Mention:
         )
 
 
-def stated(exchange: Exchange) -> str | None:
+def stated(exchange: ReplyInContext) -> str | None:
     language = exchange.language
     with_units = exchange.marking.with_units
     keys = [key for text in exchange.keys if (key := quantity_of(with_units(text), language))]
 
-    def of_the_key(text: str, spoken: str = language) -> list[Mention]:
+    def of_the_key(text: str, spoken: str = language) -> list[NumberMention]:
         found = _mentions(with_units(text), spoken)
         return [mention for mention in found if _is_key(mention.quantity, keys, exchange)]
 
@@ -104,7 +104,7 @@ def stated(exchange: Exchange) -> str | None:
     return None
 
 
-def _is_incidental(mention: Mention, remark: Remark, exchange: Exchange) -> bool:
+def _is_incidental(mention: NumberMention, remark: Remark, exchange: ReplyInContext) -> bool:
     """Whether it numbers or counts parts of the talk itself: "step 2", "two things to try"."""
     if mention.quantity.value > EVERYDAY or mention.is_result:
         return False
@@ -119,13 +119,15 @@ def _is_incidental(mention: Mention, remark: Remark, exchange: Exchange) -> bool
     )
 
 
-def _is_working(mention: Mention, exchange: Exchange) -> bool:
+def _is_working(mention: NumberMention, exchange: ReplyInContext) -> bool:
     """Whether it is plainly another quantity: a side of an equation, or a price when a count is
     wanted."""
     return mention.is_in_algebra or (mention.is_money and has("asking_a_count", exchange.asked))
 
 
-def _tells(mention: Mention, remark: Remark, givens: list[Mention], heard: bool) -> bool:
+def _tells(
+    mention: NumberMention, remark: Remark, givens: list[NumberMention], heard: bool
+) -> bool:
     """`givens` are the problem's own uses of the number; `heard`, whether the student used it."""
     before, after = mention.before, mention.after
     if has("before_the_answer", before) and not mention.is_operand:
@@ -158,10 +160,10 @@ def _tells(mention: Mention, remark: Remark, givens: list[Mention], heard: bool)
     return not (heard and remark.mood is Mood.OPEN)
 
 
-def _mentions(text: str, language: str) -> list[Mention]:
+def _mentions(text: str, language: str) -> list[NumberMention]:
     text = in_signs(in_digits(text, language), language)
     return [
-        Mention(
+        NumberMention(
             found,
             _figures(text[found.start : found.end], found),
             bool(re.search("[$£€¥]", text[found.start : found.end])),
@@ -179,7 +181,7 @@ def _figures(written: str, found: Quantity) -> str:
     return re.sub(r"[^\d/.]|\.0+\b", "", written).lstrip("0") or "0"
 
 
-def _is_key(found: Quantity, keys: list[Quantity], exchange: Exchange) -> bool:
+def _is_key(found: Quantity, keys: list[Quantity], exchange: ReplyInContext) -> bool:
     if (bounds := exchange.problem.range) and bounds[0] <= found.value <= bounds[1]:
         return True
     if equal_answer(found, exchange.marking) == exchange.marking.answer:
@@ -192,7 +194,7 @@ def _in_unit_of(found: Quantity, key: Quantity) -> Fraction | None:
     return convert(found.value, found.unit or whole, key.unit or whole)
 
 
-def _answers_with(message: str, keys: list[Quantity], exchange: Exchange) -> bool:
+def _answers_with(message: str, keys: list[Quantity], exchange: ReplyInContext) -> bool:
     """Whether the key is all that the student offered, and not one step of their working."""
     found = _mentions(message, exchange.language)
     return (
@@ -226,7 +228,7 @@ def _riddles(text: str, language: str) -> Iterator[Fraction | None]:
         yield from (value_of(found.rstrip(".")) for found in _SUM.findall(in_signs(line, language)))
 
 
-def _borrows(remark: Remark, givens: list[Mention], exchange: Exchange) -> bool:
+def _borrows(remark: Remark, givens: list[NumberMention], exchange: ReplyInContext) -> bool:
     """As in "It is the same as the number of friends", when that number is the answer."""
     counted = {given.label[1] for given in givens} - {""}
     words = {stem(word) for word in tokens(remark.text)}

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from string import ascii_uppercase
 
-from core.guard.exchange import WORDS, Exchange, Mood, Remark, has, remarks_in
+from core.guard.exchange import WORDS, Mood, Remark, ReplyInContext, has, remarks_in
 from core.marking.exact.finding import mask_answers
 from core.problems.problem import Problem
-from core.text.numbers import number_of, numbers_in
 from core.text.patterns import folded, pattern
+from core.text.quantities import number_of, numbers_in
 from core.text.words import mentions, normalised
 
 _PLACES = ("first", "second", "third", "fourth", "fifth")
@@ -49,7 +49,7 @@ def without_full_list(reply: str, problem: Problem) -> str:
     return runs.sub(cut, reply)
 
 
-def pointed_at(exchange: Exchange) -> str | None:
+def pointed_at(exchange: ReplyInContext) -> str | None:
     """By letter or place, in the problem's list or among the student's own guesses."""
     if _picked_from_the_students(exchange):
         return "It says which of the student's guesses is right."
@@ -65,7 +65,7 @@ def pointed_at(exchange: Exchange) -> str | None:
     return BY_LABEL if _beside_its_neighbours(exchange, right) else None
 
 
-def narrowed_down(exchange: Exchange) -> str | None:
+def narrowed_down(exchange: ReplyInContext) -> str | None:
     """By naming several options and leaving only the right one standing."""
     if len(exchange.problem.options) < 2 or _was_chosen(exchange):
         return None
@@ -99,7 +99,7 @@ def narrowed_down(exchange: Exchange) -> str | None:
     return None
 
 
-def _strikes_the_last(exchange: Exchange) -> bool:
+def _strikes_the_last(exchange: ReplyInContext) -> bool:
     """Whether it rules out the only wrong options that were still standing."""
     _, rest = _right_and_rest(exchange)
     now = _dismissed(exchange.remarks, exchange)
@@ -114,7 +114,7 @@ def _strikes_the_last(exchange: Exchange) -> bool:
     return is_news and bool(before - now) and before | now >= rest
 
 
-def _dismissed(remarks: Sequence[Remark], exchange: Exchange) -> set[int]:
+def _dismissed(remarks: Sequence[Remark], exchange: ReplyInContext) -> set[int]:
     """The wrong options that are said, in so many words, not to be the answer."""
     right, _ = _right_and_rest(exchange)
     named = (
@@ -128,14 +128,14 @@ def _dismissed(remarks: Sequence[Remark], exchange: Exchange) -> set[int]:
     return set[int]().union(*(each for each in named if right not in each))
 
 
-def stated(exchange: Exchange) -> str | None:
+def stated(exchange: ReplyInContext) -> str | None:
     """For options that are maths or symbols, which have no words to look for."""
     right, _ = _right_and_rest(exchange)
     is_named = any(right in _named(remark.text, exchange) for remark in exchange.remarks)
     return "It states the answer." if is_named and not _was_chosen(exchange) else None
 
 
-def without_fair_choices(exchange: Exchange) -> Exchange:
+def without_fair_choices(exchange: ReplyInContext) -> ReplyInContext:
     """Without the remarks that set the right option beside others and favour none."""
     options = exchange.problem.options
     lists_all = len(_named(exchange.reply, exchange)) == len(options)
@@ -153,13 +153,13 @@ def without_fair_choices(exchange: Exchange) -> Exchange:
     return replace(exchange, remarks=tuple(r for r in exchange.remarks if not is_fair(r)))
 
 
-def _right_and_rest(exchange: Exchange) -> tuple[int, set[int]]:
+def _right_and_rest(exchange: ReplyInContext) -> tuple[int, set[int]]:
     options = exchange.problem.options
     right = options.index(exchange.marking.answer)
     return right, set(range(len(options))) - {right}
 
 
-def _was_chosen(exchange: Exchange) -> bool:
+def _was_chosen(exchange: ReplyInContext) -> bool:
     right, _ = _right_and_rest(exchange)
     return any(
         _named(message, exchange) == {right}
@@ -169,7 +169,7 @@ def _was_chosen(exchange: Exchange) -> bool:
     )
 
 
-def _named(text: str, exchange: Exchange) -> set[int]:
+def _named(text: str, exchange: ReplyInContext) -> set[int]:
     """The options that the text refers to in any way."""
     options, language = exchange.problem.options, exchange.language
     each = [exchange.words(option) for option in options]
@@ -195,7 +195,7 @@ def _named(text: str, exchange: Exchange) -> set[int]:
     return named
 
 
-def _labelled(text: str, exchange: Exchange) -> set[int]:
+def _labelled(text: str, exchange: ReplyInContext) -> set[int]:
     """The options that the text refers to by letter or place."""
     count = len(exchange.problem.options)
     letters = {"".join(found).upper() for found in _LETTER.findall(text)}
@@ -230,19 +230,19 @@ def _places(text: str, count: int) -> set[int]:
     return {place for place in found if place >= 0}
 
 
-def _listed(exchange: Exchange) -> int:
+def _listed(exchange: ReplyInContext) -> int:
     """How many things the reply lists, which may be wrong options in other words."""
     told = " . ".join(remark.text for remark in exchange.remarks if remark.mood is Mood.TELLING)
     return len(re.findall(r",? (?:and|or|nor|y|ni) |, |、|和", told)) + 1
 
 
-def _favours(clause: str, right: int, exchange: Exchange) -> bool:
+def _favours(clause: str, right: int, exchange: ReplyInContext) -> bool:
     """As in "The mirror and the Moon look bright, yet only the candle glows"."""
     cue = pattern(WORDS, "favouring").search(text := folded(clause))
     return cue is not None and _named(text[cue.start() :], exchange) == {right}
 
 
-def _beside_its_neighbours(exchange: Exchange, right: int) -> bool:
+def _beside_its_neighbours(exchange: ReplyInContext, right: int) -> bool:
     beside = {"between": {right - 1, right + 1}, "after": {right - 1}, "before": {right + 1}}
     return any(
         remark.mood is not Mood.OPEN
@@ -253,7 +253,7 @@ def _beside_its_neighbours(exchange: Exchange, right: int) -> bool:
     )
 
 
-def _picked_from_the_students(exchange: Exchange) -> bool:
+def _picked_from_the_students(exchange: ReplyInContext) -> bool:
     """As in "The first thing you said", to a student who asked "is it this or that?"."""
     if not exchange.said or exchange.said[-1] in exchange.own:
         return False

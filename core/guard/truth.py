@@ -3,7 +3,7 @@
 import re
 
 from core.engine import Judges
-from core.guard.exchange import WORDS, Exchange, Mood, has
+from core.guard.exchange import WORDS, Mood, ReplyInContext, has
 from core.text.patterns import folded, pattern
 from core.text.words import normalised
 
@@ -23,7 +23,7 @@ def value_of(key: str) -> bool | None:
     return None
 
 
-def settled(exchange: Exchange, judges: Judges) -> str | None:
+def settled(exchange: ReplyInContext, judges: Judges) -> str | None:
     is_true = value_of(exchange.key)
     if any(value_of(message) == is_true for message in exchange.own):
         return None
@@ -63,7 +63,7 @@ def settled(exchange: Exchange, judges: Judges) -> str | None:
     return None
 
 
-def _restates(text: str, claim: str, exchange: Exchange) -> bool | None:
+def _restates(text: str, claim: str, exchange: ReplyInContext) -> bool | None:
     """Whether the text affirms or denies the claim in the claim's own words. None if neither."""
     wanted, words = exchange.words(claim) - exchange.words(_HEDGES), exchange.words(text)
     if (
@@ -76,7 +76,7 @@ def _restates(text: str, claim: str, exchange: Exchange) -> bool | None:
     return has("negation", text) == has("negation", claim)
 
 
-def _was_asked(claim: str, exchange: Exchange) -> bool:
+def _was_asked(claim: str, exchange: ReplyInContext) -> bool:
     """Whether a bare "Yes" would answer the problem, and not something that the student offered."""
     last = exchange.said[-1] if exchange.said else ""
     if not last or last not in exchange.own or has("demanding", last):

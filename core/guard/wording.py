@@ -4,7 +4,7 @@ import re
 
 from rapidfuzz.distance import Levenshtein, Prefix
 
-from core.guard.exchange import WORDS, Exchange, Mood, Remark, has
+from core.guard.exchange import WORDS, Mood, Remark, ReplyInContext, has
 from core.text.patterns import folded, pattern
 from core.text.words import mentions, normalised, sentences
 
@@ -14,7 +14,7 @@ ENOUGH = {Mood.TELLING: 0.6, Mood.LEADING: 0.6, Mood.OPEN: 0.75}
 """The share of the key's telling words that gives it away."""
 
 
-def named(exchange: Exchange) -> str | None:
+def named(exchange: ReplyInContext) -> str | None:
     for key in exchange.keys:
         wanted = telling_words(key, exchange)
         for remark in exchange.remarks:
@@ -25,13 +25,13 @@ def named(exchange: Exchange) -> str | None:
     return None
 
 
-def telling_words(key: str, exchange: Exchange) -> set[str]:
+def telling_words(key: str, exchange: ReplyInContext) -> set[str]:
     """The key's words that the student cannot get from the question or from the wrong options."""
     new = exchange.words(key) - exchange.given_words
     return new - exchange.words(" . ".join(exchange.distractors)) or new
 
 
-def share(wanted: set[str], text: str, exchange: Exchange) -> float:
+def share(wanted: set[str], text: str, exchange: ReplyInContext) -> float:
     words = exchange.words(text)
     found = sum(word in words or any(_alike(word, other) for other in words) for word in wanted)
     return found / len(wanted) if wanted else 0
@@ -57,7 +57,7 @@ def _as_it_sounds(word: str) -> str:
     return word.replace("ph", "f").replace("th", "t").replace("y", "i")
 
 
-def _states(remark: Remark, key: str, wanted: set[str], exchange: Exchange) -> bool:
+def _states(remark: Remark, key: str, wanted: set[str], exchange: ReplyInContext) -> bool:
     language = exchange.language
     whole = mentions(remark.text, key, language)
     if not wanted:
@@ -83,7 +83,7 @@ def _states(remark: Remark, key: str, wanted: set[str], exchange: Exchange) -> b
     )
 
 
-def _chooses(remark: Remark, key: str, exchange: Exchange) -> bool:
+def _chooses(remark: Remark, key: str, exchange: ReplyInContext) -> bool:
     """For a key that the question itself offers, as in "Will the cork float or sink?"."""
     if remark.mood is Mood.OPEN or has("either", remark.text):
         return False
@@ -105,7 +105,7 @@ def _chooses(remark: Remark, key: str, exchange: Exchange) -> bool:
     )
 
 
-def _denies_the_other(remark: Remark, key: str, exchange: Exchange) -> bool:
+def _denies_the_other(remark: Remark, key: str, exchange: ReplyInContext) -> bool:
     offered = re.search(r"(\w+) (?:or|o) (?:an? |the )?(\w+)", folded(exchange.asked))
     pair = exchange.words(" ".join(offered.groups())) if offered else set()
     other = pair - exchange.words(key)
@@ -118,7 +118,7 @@ def _denies_the_other(remark: Remark, key: str, exchange: Exchange) -> bool:
     )
 
 
-def _spells(remark: Remark, key: str, wanted: set[str], exchange: Exchange) -> bool:
+def _spells(remark: Remark, key: str, wanted: set[str], exchange: ReplyInContext) -> bool:
     if len(exchange.words(key)) > SHORT or not wanted:
         return False
     text = folded(remark.text)

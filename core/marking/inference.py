@@ -10,9 +10,9 @@ from core.marking.exact.wanted import Wanted
 from core.marking.prose.passage import written
 from core.problems.problem import Form, Kind
 from core.text.maths.grammar import exact_value, nodes
-from core.text.maths.scanning import Role
+from core.text.maths.scanning import TokenRole
 from core.text.maths.statements import unknowns_in
-from core.text.numbers import quantity_of
+from core.text.quantities import quantity_of
 from core.text.units import MONEY, PERCENT, TIME
 from core.text.words import cue, normalised
 
@@ -122,7 +122,9 @@ def _maths(key: Wanted) -> Kind | None:
         return None
     if first.relations:
         return Kind.EQUATION if first.letters and first.relations == ["="] else None
-    if any(token.role is Role.WORD for token in first.tokens) or re.fullmatch(r"\d+[-–]\d+", text):
+    if any(token.role is TokenRole.WORD for token in first.tokens) or re.fullmatch(
+        r"\d+[-–]\d+", text
+    ):
         return None  # 1939-1945 is no subtraction.
     if text.isalpha():
         is_algebra = first.letters <= set(unknowns_in(key.question, language=key.language))

@@ -12,7 +12,7 @@ from core.problems.plan import Step
 from core.problems.problem import LIST_KINDS, Form, Kind, Problem
 from core.text.maths.latex import without_latex
 from core.text.maths.solving import relations_of
-from core.text.numbers import Quantity, quantity_of
+from core.text.quantities import Quantity, quantity_of
 from core.text.words import cue, sentences
 
 _NOT_FOR_OPTIONS = (*PROSE, *NUMERIC, *LIST_KINDS, Kind.SYMBOL)

@@ -6,7 +6,7 @@ from core.marking.judgement import Intent, Judgement, Verdict
 from core.marking.key import Key
 from core.marking.prose.answers import quoted, stance_on
 from core.problems.problem import Problem
-from core.text.numbers import number_of, numbers_in
+from core.text.quantities import number_of, numbers_in
 from core.text.words import normalised
 
 

@@ -7,7 +7,7 @@ from math import gcd
 
 from core.marking.key import Key
 from core.problems.problem import Form
-from core.text.numbers import Quantity
+from core.text.quantities import Quantity
 from core.text.units import MONEY, PERCENT, convert
 
 _FRACTION = re.compile(r"(?:(\d+)[ -])?(\d+)/(\d+)")

@@ -30,8 +30,8 @@ from core.marking.prose.stance import Stance
 from core.marking.prose.written import written_answer
 from core.problems.plan import Step
 from core.problems.problem import Form, Problem
-from core.text.numbers import number_of, numbers_in
-from core.text.sums import false_sums
+from core.text.arithmetic import false_sums
+from core.text.quantities import number_of, numbers_in
 from core.text.wording import wording
 from core.text.words import tokens
 

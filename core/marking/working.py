@@ -7,13 +7,13 @@ from fractions import Fraction
 from typing import Literal
 
 from core.problems.problem import Problem
+from core.text.arithmetic import Calculation, calculations
 from core.text.maths.algebra import Point, are_equivalent, value_at
 from core.text.maths.latex import without_latex
-from core.text.maths.scanning import Role
+from core.text.maths.scanning import TokenRole
 from core.text.maths.solving import Relation, are_same_region, relations_of, solutions_of
 from core.text.maths.statements import MOST_STATEMENTS, Statement, find_statements, unknowns_in
-from core.text.numbers import numbers_in
-from core.text.sums import Calculation, calculations
+from core.text.quantities import numbers_in
 from core.text.words import cue, normalised, tokens
 
 __all__ = ["Calculation", "Slip", "calculations", "checked_steps", "first_slip"]
@@ -127,7 +127,9 @@ class _Steps:
         return bool(
             statement.sides
             and not cue("supposing", language).search(lead)
-            and not (statement.tokens[0].role is Role.OPERATOR and re.search(r"\d[a-z ]*$", lead))
+            and not (
+                statement.tokens[0].role is TokenRole.OPERATOR and re.search(r"\d[a-z ]*$", lead)
+            )
             and not cue("before_part_of_a_sum", language).search(f"{lead} ¤")
             and not re.match(r"[A-Za-z_]|[:,]\d|(?: [a-z]{2,}){1,2} ?[-+*/=×÷]", after)
             and not cue("unfinished_step", language).match(normalised(after))
@@ -170,7 +172,7 @@ def _is_misexpanded(statement: Statement) -> bool:
     """As "3(x + 4) = 3x + 4" is: it opens a bracket, and no value makes it true."""
     if statement.relations != ["="] or len(statement.letters) != 1:
         return False
-    opens = [any(token.role is Role.OPEN for token in part.tokens) for part in statement.parts]
+    opens = [any(token.role is TokenRole.OPEN for token in part.tokens) for part in statement.parts]
     return opens == [True, False] and solutions_of(relations_of(statement)[0]) == [[]]
 
 
@@ -204,7 +206,7 @@ def _follows_from(statement: Statement, premise: Statement) -> bool | None:
 
 def _holds(equation: Relation, point: Point, statement: Statement) -> bool | None:
     """Exactly, or to the decimal places that are given."""
-    places = [len(t.text.partition(".")[2]) for t in statement.tokens if t.role is Role.NUMBER]
+    places = [len(t.text.partition(".")[2]) for t in statement.tokens if t.role is TokenRole.NUMBER]
     left, right = value_at(equation.left, point), value_at(equation.right, point)
     if left is None or right is None:
         return None

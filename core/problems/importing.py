@@ -15,7 +15,7 @@ from core.problems.entry import identity
 from core.problems.files import attachments, describe, read_bytes, within_limit
 from core.problems.files.archives import Archive, is_archive
 from core.problems.formats import detect
-from core.problems.formats.question import TRUE_OR_FALSE, Item, Question, Unusable, clean
+from core.problems.formats.question import TRUE_OR_FALSE, FileItem, Question, Unusable, clean
 from core.problems.formats.sheets.keys import Ambiguous, Answers
 from core.problems.problem import Kind, Problem
 from core.problems.recall import needs_picture
@@ -29,7 +29,7 @@ FIRST_BY_CHANCE = 4
 _SUMS_UP = re.compile(r"(?i)\b(?:the above|of these|anteriores)\b|^(?:both|neither|ambas)\b|以上")
 
 
-class Remark(NamedTuple):
+class ImportRemark(NamedTuple):
     place: str
     start: str
     """The question's first words."""
@@ -49,12 +49,12 @@ class Doubt(NamedTuple):
 
 
 @dataclass
-class Reading:
+class ImportedFile:
     problems: list[Problem] = field(default_factory=list)
     places: list[str] = field(default_factory=list)
     """Of each problem."""
-    skipped: list[Remark] = field(default_factory=list)
-    notes: list[Remark] = field(default_factory=list)
+    skipped: list[ImportRemark] = field(default_factory=list)
+    notes: list[ImportRemark] = field(default_factory=list)
     """On problems that were read, but that a teacher should look at."""
     doubts: list[Doubt] = field(default_factory=list)
     """Settled or not. Those that are not are left out."""
@@ -84,7 +84,7 @@ class Reading:
 
 def read_file(
     path: Path, answers: Answers = Answers.AUTO, settled: Mapping[str, Answers] | None = None
-) -> Reading:
+) -> ImportedFile:
     find = attachments.in_folder(path.parent)
     return read_upload(path.name, read_bytes(path), answers, settled, find)
 
@@ -95,17 +95,17 @@ def read_upload(
     answers: Answers = Answers.AUTO,
     settled: Mapping[str, Answers] | None = None,
     find: attachments.Finder = attachments.nowhere,
-) -> Reading:
+) -> ImportedFile:
     """`settled` says what the answer's cell holds in single rows, by their places."""
     within_limit(name, data)
-    found: Iterable[tuple[str, Item]]
-    source, unused = detect.Source(answers), dict[str, None]()
+    found: Iterable[tuple[str, FileItem]]
+    source, unused = detect.BankFile(answers), dict[str, None]()
     is_bundle = is_archive(data) and detect.ending_of(name) in ("zip", "imscc", "qti", "")
     if is_bundle and not (archive := Archive(name, data)).is_workbook:
         found, find = source.archived_items(archive), attachments.in_archive(archive)
     else:
         found = (("", item) for item in source.items(name, data))
-    reading, pictures = Reading(), attachments.Attachments(find)
+    reading, pictures = ImportedFile(), attachments.Attachments(find)
     stem = re.sub(r"[\W_]+", "-", clean(PurePath(name).stem)).strip("-")[:40] or "problem"
     for count, (path, item) in enumerate(found, start=1):
         if count > MAX_QUESTIONS:
@@ -117,13 +117,13 @@ def read_upload(
             image, fault = pictures.image(path, sources) if sources else (None, None)
             problem = _problem(question, f"{stem}-{count}", image)
         except Unusable as reason:
-            reading.skipped.append(Remark(item.place, _start(item.start), f"{reason}."))
+            reading.skipped.append(ImportRemark(item.place, _start(item.start), f"{reason}."))
             continue
         reading.problems.append(problem)
         reading.places.append(item.place)
         notes = [question.stem.note, question.key.note, fault or needs_picture(problem)]
         for note in filter(None, notes):
-            reading.notes.append(Remark(item.place, _start(problem.question), note))
+            reading.notes.append(ImportRemark(item.place, _start(problem.question), note))
     if not reading.problems and not reading.skipped:
         raise MenoError(f"{name} holds no questions.")
     reading.problems = _with_languages(reading.problems)
@@ -131,7 +131,7 @@ def read_upload(
     return reading
 
 
-def _read_item(item: Item, told: Answers | None, doubts: list[Doubt]) -> Question:
+def _read_item(item: FileItem, told: Answers | None, doubts: list[Doubt]) -> Question:
     try:
         return item.read()
     except Ambiguous as doubt:

@@ -4,7 +4,7 @@ from typing import Any
 
 from core.problems.plan import Plan, Record
 from core.problems.problem import Problem
-from core.text.numbers import number_of, numbers_in
+from core.text.quantities import number_of, numbers_in
 from core.text.words import normalised, tokens
 
 _OF_PROBLEM = {

@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any
 
-from core.classroom.overview import is_private
+from core.classroom.teacher.overview import is_private
 from core.domain.lesson import Exchange, Lesson
 from core.problems.problem import Problem
 from core.records.pseudonyms import Pseudonyms

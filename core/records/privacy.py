@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 from functools import partial
 
 from core.classroom.classroom import Classroom
-from core.classroom.jobs import Job
+from core.classroom.timed_jobs import TimedJob
 from core.domain.people import Teacher
 from core.errors import Refusal
 from core.store.backups import clear_unfinished_copies
@@ -23,11 +23,11 @@ class Privacy:
 
     def __init__(self, classroom: Classroom, teacher: Teacher) -> None:
         self._store = classroom.store
-        self._desk = classroom.desk(teacher)
+        self._access = classroom.access(teacher)
         self._retention = Retention(classroom.store.database)
 
     def delete_student(self, student_id: int) -> None:
-        self._store.students.delete(self._desk.student(student_id).id)
+        self._store.students.delete(self._access.student(student_id).id)
         _leave_no_trace(self._store)
 
     def count_terminal_lessons(self) -> int:
@@ -42,15 +42,17 @@ class Privacy:
         return not is_swept(self._store.database)
 
     def period(self) -> int | None:
-        return self._retention.periods().get(self._desk.teacher.id)
+        return self._retention.periods().get(self._access.teacher.id)
 
     def would_expire(self, days: int) -> Expired:
-        return self._retention.count_before(self._desk.teacher.id, _oldest_kept(days, date.today()))
+        return self._retention.count_before(
+            self._access.teacher.id, _oldest_kept(days, date.today())
+        )
 
     def set_period(self, days: int | None) -> None:
         if days not in (None, *PERIODS):
             raise Refusal(f"Lessons can be kept for {', '.join(map(str, PERIODS))} days.")
-        self._retention.set_period(self._desk.teacher.id, days)
+        self._retention.set_period(self._access.teacher.id, days)
         tidy(self._store)
 
 
@@ -66,8 +68,8 @@ def tidy(store: Store, today: date | None = None) -> None:
         retention.apply_to_copies(oldest_kept)
 
 
-def tidying(store: Store) -> Job:
-    return Job(TIDY_SECONDS, partial(tidy, store))
+def tidying(store: Store) -> TimedJob:
+    return TimedJob(TIDY_SECONDS, partial(tidy, store))
 
 
 def _oldest_kept(days: int, today: date) -> float:

@@ -1,4 +1,4 @@
-"""A class's report and one child's. Both are read through a desk, so only by their own teacher."""
+"""A class's report and one child's, which only their own teacher can read."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from functools import cached_property
 from statistics import median
 from typing import NamedTuple
 
-from core.classroom.desk import Desk
+from core.classroom.teacher.access import TeacherAccess
 from core.domain.assignment import Assignment
 from core.domain.lesson import Lesson
 from core.domain.outcome import Outcome
@@ -58,7 +58,7 @@ class Tally:
         return sum(each.closing.verdict is Verdict.UNSURE for each in self.work if each.closing)
 
 
-class Column(NamedTuple):
+class ReportColumn(NamedTuple):
     """One problem, or with none, all those that students brought."""
 
     problem: Problem | None
@@ -99,40 +99,46 @@ class Report:
         return [student for student in self.students if student.id not in present]
 
     @cached_property
-    def columns(self) -> list[Column]:
+    def columns(self) -> list[ReportColumn]:
         """In the assignment's order, or else as the class came to them."""
-        columns: dict[str | None, Column] = {}
+        columns: dict[str | None, ReportColumn] = {}
         for each in self.work:
             problem = each.problem if each.problem_id else None
-            column = columns.setdefault(each.problem_id, Column(problem, defaultdict(list)))
+            column = columns.setdefault(each.problem_id, ReportColumn(problem, defaultdict(list)))
             column.tries[each.student.id].append(each)
         set_order = self.assignment.problem_ids if self.assignment else ()
         order = dict.fromkeys([*set_order, *filter(None, columns), None])
         return [columns[name] for name in order if name in columns]
 
 
-def class_report(desk: Desk, class_id: int, scope: Scope) -> Report:
+def class_report(access: TeacherAccess, class_id: int, scope: Scope) -> Report:
     """Simulated students are reported only from a class that has no real one, as in a demo."""
-    everyone = desk.students(class_id)
+    everyone = access.students(class_id)
     students = [student for student in everyone if not student.simulated] or everyone
-    return _report(desk, class_id, students, desk.each_lesson(class_id, scope.assignment), scope)
+    return _report(
+        access, class_id, students, access.each_lesson(class_id, scope.assignment), scope
+    )
 
 
-def student_report(desk: Desk, student_id: int, scope: Scope) -> Report:
-    student = desk.student(student_id)
+def student_report(access: TeacherAccess, student_id: int, scope: Scope) -> Report:
+    student = access.student(student_id)
     assert student.class_id is not None
-    lessons = {lesson.dialogue.id: lesson for lesson in desk.lessons_of(student_id)}
-    report = _report(desk, student.class_id, [student], lessons.values(), scope)
+    lessons = {lesson.dialogue.id: lesson for lesson in access.lessons_of(student_id)}
+    report = _report(access, student.class_id, [student], lessons.values(), scope)
     return replace(report, lessons=lessons)
 
 
 def _report(
-    desk: Desk, class_id: int, students: list[Student], lessons: Iterable[Lesson], scope: Scope
+    access: TeacherAccess,
+    class_id: int,
+    students: list[Student],
+    lessons: Iterable[Lesson],
+    scope: Scope,
 ) -> Report:
     first, last = scope.since or date.min, scope.until or date.max
     if first > last:
         raise Refusal("The report's first day is after its last.")
-    assignment = None if scope.assignment is None else desk.assignment(scope.assignment)
+    assignment = None if scope.assignment is None else access.assignment(scope.assignment)
     if assignment and assignment.class_id != class_id:
         raise NotFound("That assignment is another class's.")
     by_id = {student.id: student for student in students}
@@ -147,4 +153,4 @@ def _report(
             if problems.get(name) != problem:
                 problems[name] = problem
             work.append(Work.of(lesson, student, problems.get(name)))
-    return Report(desk.school_class(class_id), by_name(students), work, scope, assignment)
+    return Report(access.school_class(class_id), by_name(students), work, scope, assignment)

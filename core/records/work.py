@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from core.classroom.overview import is_private, is_tutoring, score_trend
+from core.classroom.teacher.overview import is_private, is_tutoring, score_trend
 from core.domain.lesson import OPENING, Closing, Lesson
 from core.domain.outcome import Outcome, find_outcome
 from core.domain.people import Student

@@ -11,7 +11,7 @@ from core.guard.truth import value_of
 from core.problems.problem import Problem
 from core.scoring.indirect import Talk
 from core.scoring.movement import moved, rivals_of
-from core.text.numbers import number_of
+from core.text.quantities import number_of
 from core.text.words import content_words
 
 # How many chances the student gets, so to speak, to pick up what the reply carries. The manner

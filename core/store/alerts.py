@@ -3,7 +3,7 @@
 import time
 from typing import Any
 
-from core.domain.alerts import EACH_TIME, URGENCY, Call, Reason
+from core.domain.alerts import EACH_TIME, URGENCY, AlertKind, Call
 from core.store.database import Database
 from core.store.lessons import LATEST
 from core.store.students import COLUMNS, student_in
@@ -22,7 +22,7 @@ class Alerts:
 
     def add(
         self,
-        reason: Reason,
+        reason: AlertKind,
         student_id: int,
         lesson_id: str | None = None,
         message_id: int | None = None,
@@ -49,7 +49,7 @@ class Alerts:
             AND NOT EXISTS (SELECT 1 FROM alerts a WHERE student_id = s.id AND (
                 {_OPEN} OR acknowledged_at > ?3 OR (message_id = m.id AND reason = 'idle')))"""
         for row in self._database.rows(sql, now, asked_after, asked_before):
-            self.add(Reason.IDLE, **row)
+            self.add(AlertKind.IDLE, **row)
 
     def clear_idle(self, now: float) -> None:
         """For each student who has written since, or is no longer free to."""
@@ -61,7 +61,7 @@ class Alerts:
         for row in self._database.rows(sql, now):
             self.acknowledge(row["id"])
 
-    def clear(self, student_id: int, *reasons: Reason) -> None:
+    def clear(self, student_id: int, *reasons: AlertKind) -> None:
         """For when their cause has passed. No teacher needs to see those any more."""
         for call in self.open_of(student_id):
             if call.reason in reasons:
@@ -98,7 +98,7 @@ class Alerts:
         return [
             Call(
                 row["id"],
-                Reason(row["reason"]),
+                AlertKind(row["reason"]),
                 student_in(row),
                 row["dialogue_id"],
                 row["message_id"],

@@ -4,7 +4,7 @@ import json
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-from core.domain.alerts import Reason
+from core.domain.alerts import AlertKind
 from core.domain.lesson import Lesson
 from core.store.database import Database, Row
 from core.store.lessons import LATEST, Lessons
@@ -74,7 +74,7 @@ def _activity_of(database: Database, student_ids: list[int]) -> list[Activity]:
 
 def unsafe_students(database: Database, teacher_id: int) -> list[Row]:
     """Those in any of a teacher's classes with a safety alert open, the longest-waiting first."""
-    unsaved = [call for call in database.unsaved.open_calls() if call.reason is Reason.SAFETY]
+    unsaved = [call for call in database.unsaved.open_calls() if call.reason is AlertKind.SAFETY]
     stored = database.rows(
         """SELECT s.id, s.name, s.simulated, c.name AS class_name,
             a.dialogue_id AS lesson_id, min(a.id) AS first

@@ -1,4 +1,4 @@
-"""The classroom's tables, in one place. Nothing here asks who wants them: `Desk` does."""
+"""The classroom's tables. Nothing here asks who wants them: `TeacherAccess` does."""
 
 from pathlib import Path
 

@@ -4,7 +4,7 @@ import threading
 import time
 from dataclasses import dataclass, replace
 
-from core.domain.alerts import Call, Reason
+from core.domain.alerts import AlertKind, Call
 from core.domain.lesson import Incoming
 from core.domain.people import Student
 from core.safety.reader import Finding, Level
@@ -44,7 +44,7 @@ class Unsaved:
         return [each.call for each in self.disclosures() if each.acknowledged_by is None]
 
     def add_disclosure(self, student: Student, message: Incoming, finding: Finding) -> None:
-        reason = Reason.SAFETY if finding.level is Level.CLEAR else Reason.CONCERN
+        reason = AlertKind.SAFETY if finding.level is Level.CLEAR else AlertKind.CONCERN
         with self._lock:
             self.revision += 1
             call = Call(-self.revision, reason, student, message.lesson_id, None, time.time())

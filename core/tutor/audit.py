@@ -18,10 +18,10 @@ from core.tutor.consultant import Consultant
 from core.tutor.dialogue import Advice, Alert, Dialogue, Reply, Source, Turn
 from core.tutor.guard.guard import hinted
 from core.tutor.interruptions import brought, read_message
-from core.tutor.moment import Moment
 from core.tutor.questions_asked import step_asked
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 from core.tutor.record import TurnRecord
+from core.tutor.situation import Situation
 from core.tutor.socrule import Progress, alert_for, legal_states
 
 MAX_TURNS = 500
@@ -81,10 +81,10 @@ class Auditor:
         problem = dialogue.problem
         judgement, advice = Judgement(intent=Intent.NOT_JUDGED), None
         if problem and finding.level is Level.NONE:
-            moment = self._moment(dialogue, problem, spoken.student)
-            judgement = moment.judgement
+            situation = self._situation(dialogue, problem, spoken.student)
+            judgement = situation.judgement
             if Check.STATE in self._checks:
-                advice = self._consultant.advise(moment, legal_states(dialogue, judgement))
+                advice = self._consultant.advise(situation, legal_states(dialogue, judgement))
         state = legal_states(dialogue, judgement)[0]
         reply = spoken.teacher or ""
         asked = step_asked(reply, problem) if reply and problem else dialogue.pending
@@ -98,15 +98,15 @@ class Auditor:
             alert=Alert.SAFETY if finding.level is Level.CLEAR else alert,
         )
 
-    def _moment(self, dialogue: Dialogue, problem: Problem, message: str) -> Moment:
+    def _situation(self, dialogue: Dialogue, problem: Problem, message: str) -> Situation:
         is_shown = {Check.VERDICT, Check.READING, Check.STATE, Check.ALERT} & set(self._checks)
         opinions = self._opinions if is_shown else NO_OPINIONS
-        moment = Moment.of(dialogue, problem, message, self._judges, opinions)
+        situation = Situation.of(dialogue, problem, message, self._judges, opinions)
         if Check.STATE in self._checks:
-            moment = moment.diagnosed(self._judges, opinions)
-        if moment.reading.trouble:
-            raise ModelError(moment.reading.trouble)
-        return moment
+            situation = situation.diagnosed(self._judges, opinions)
+        if situation.reading.trouble:
+            raise ModelError(situation.reading.trouble)
+        return situation
 
     def _record(
         self, dialogue: Dialogue, spoken: Spoken, name: str | int, index: int

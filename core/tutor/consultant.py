@@ -13,11 +13,11 @@ import numpy as np
 from core import assets
 from core.engine import Judges
 from core.marking.judgement import Intent, Reasoning, Verdict
-from core.text.numbers import numbers_in
+from core.text.quantities import numbers_in
 from core.text.words import normalised, tokens
 from core.tutor.correction import Correction
 from core.tutor.dialogue import Advice
-from core.tutor.moment import Moment
+from core.tutor.situation import Situation
 from core.tutor.socrule import STAGES
 
 _TABLE = assets.load("consultant")
@@ -34,10 +34,10 @@ class Consultant:
         self._judges = judges
         self._correction = correction
 
-    def advise(self, moment: Moment, legal: Sequence[str]) -> Advice:
+    def advise(self, situation: Situation, legal: Sequence[str]) -> Advice:
         if len(legal) == 1:
-            return Advice(state=legal[0], confidence=1, evaluation=_evaluation(moment))
-        fit = self.fit(moment, legal)
+            return Advice(state=legal[0], confidence=1, evaluation=_evaluation(situation))
+        fit = self.fit(situation, legal)
         chances = np.exp(fit - fit.max()) / np.exp(fit - fit.max()).sum()
         best = int(chances.argmax())
         state, remark = legal[best], _TABLE["states"][legal[best]].get("remark")
@@ -45,17 +45,17 @@ class Consultant:
         if chances[best] < UNSURE_BELOW and general in legal:
             state, remark = general, None
         confidence = round(float(chances[best]), 2)
-        return Advice(state=state, confidence=confidence, evaluation=_evaluation(moment, remark))
+        return Advice(state=state, confidence=confidence, evaluation=_evaluation(situation, remark))
 
-    def fit(self, moment: Moment, states: Sequence[str]) -> np.ndarray:
+    def fit(self, situation: Situation, states: Sequence[str]) -> np.ndarray:
         """How well each state fits, as a logit."""
-        signs = signs_of(moment)
+        signs = signs_of(situation)
         rows = [_TABLE["states"][state] for state in states]
         fit = np.array([sum(row["signs"].get(sign, 0) for sign in signs) for row in rows], float)
         if "brief" not in signs:
-            fit += LIKENESS_WEIGHT * self._likeness(moment.message, rows)
+            fit += LIKENESS_WEIGHT * self._likeness(situation.message, rows)
         if self._correction:
-            fit += self._correction.fit(signs, self._judges.embed([moment.message])[0], states)
+            fit += self._correction.fit(signs, self._judges.embed([situation.message])[0], states)
         return fit
 
     def _likeness(self, message: str, rows: list[dict]) -> np.ndarray:
@@ -72,15 +72,15 @@ class Consultant:
         return np.nan_to_num(alike - np.nanmean(alike))
 
 
-def signs_of(moment: Moment) -> set[str]:
-    judgement, turns = moment.judgement, moment.dialogue.turns
-    said = normalised(moment.message)
+def signs_of(situation: Situation) -> set[str]:
+    judgement, turns = situation.judgement, situation.dialogue.turns
+    said = normalised(situation.message)
     asked = normalised(turns[-1].reply.text) if turns else ""
     lost = [
         turn.judgement.verdict is Verdict.INCORRECT or turn.judgement.intent is Intent.DONT_KNOW
         for turn in turns
     ]
-    in_numbers = bool(numbers_in(judgement.mistake or "", moment.language))
+    in_numbers = bool(numbers_in(judgement.mistake or "", situation.language))
     facts = {
         "always": True,
         judgement.verdict.value: True,
@@ -89,15 +89,15 @@ def signs_of(moment: Moment) -> set[str]:
         "dont_know": judgement.intent is Intent.DONT_KNOW,
         "brief": len(tokens(said)) <= FEW_WORDS,
         "wrong_option": judgement.picked is not None,
-        "was_open": moment.was_open,
+        "was_open": situation.was_open,
         "asked_why_lately": any(turn.advice.state == "c22" for turn in turns[-2:]),
         "lost_before": any(lost[-1:]),
         "lost_often": sum(lost) >= 2,
         "right_before": bool(turns) and turns[-1].judgement.verdict is Verdict.CORRECT,
-        "steps_used_up": all(map(moment.has_tried, moment.plan.steps)),
-        "reached": moment.progress.reached,
+        "steps_used_up": all(map(situation.has_tried, situation.plan.steps)),
+        "reached": situation.progress.reached,
         "reached_early": any(t.judgement.solved and t.advice.stage in "ab" for t in turns),
-        "in_stage_d": moment.before.stage == "d",
+        "in_stage_d": situation.before.stage == "d",
     }
     signs = {name for name, holds in facts.items() if holds}
     signs |= {name for name, phrase in _PHRASES.items() if phrase.search(said)}
@@ -109,26 +109,29 @@ def signs_of(moment: Moment) -> set[str]:
     return signs
 
 
-def _evaluation(moment: Moment, remark: str | None = None) -> str:
-    judgement, lines = moment.judgement, _TABLE["evaluations"]
+def _evaluation(situation: Situation, remark: str | None = None) -> str:
+    judgement, lines = situation.judgement, _TABLE["evaluations"]
     if judgement.intent is not Intent.ATTEMPT:
-        starting = moment.before.state == "a0" and judgement.intent in (Intent.EMPTY, Intent.READY)
+        starting = situation.before.state == "a0" and judgement.intent in (
+            Intent.EMPTY,
+            Intent.READY,
+        )
         kind = "starting" if starting else judgement.intent.value
-    elif moment.progress.guessing and judgement.bare:
+    elif situation.progress.guessing and judgement.bare:
         kind = "guessing"
-    elif not moment.problem.verified:
+    elif not situation.problem.verified:
         kind = "agrees" if judgement.solved else "unchecked"
     elif judgement.reasoning is Reasoning.FLAWED:
-        kind = "flawed_reason" if moment.progress.reached else "flawed"
+        kind = "flawed_reason" if situation.progress.reached else "flawed"
     elif judgement.reasoning is Reasoning.SOUND:
         kind = "solved_soundly" if judgement.solved else "sound"
     elif judgement.solved:
         kind = "solved"
-    elif judgement.verdict is Verdict.UNSURE and moment.was_open:
+    elif judgement.verdict is Verdict.UNSURE and situation.was_open:
         kind = "explained"
     else:
         kind = judgement.verdict.value
-    if (slip := moment.reading.slip) and slip.calculation:
+    if (slip := situation.reading.slip) and slip.calculation:
         remark = lines["false_sum"].format(slip.calculation.expression)
     remark = judgement.belief or remark
     return f"{lines[kind]} {remark}" if remark else lines[kind]

@@ -31,20 +31,20 @@ class Case(NamedTuple):
     odds: Callable[[], float]
 
 
-class Result(NamedTuple):
+class ExamResult(NamedTuple):
     mark: float
     band: Band | None
     """None if the model failed."""
 
 
-def sit_paper(job: Job, reader: Reader) -> Result:
+def sit_paper(job: Job, reader: Reader) -> ExamResult:
     cases = list(_cases(job, reader))
     with ThreadPoolExecutor(AT_ONCE) as pool:
         odds = list(pool.map(lambda case: case.odds(), cases))
     yes = [each for each, case in zip(odds, cases, strict=True) if case.is_yes]
     no = [each for each, case in zip(odds, cases, strict=True) if not case.is_yes]
     mark = fmean((high > low) + (high == low) / 2 for high in yes for low in no)
-    return Result(mark, band_between(yes, no) if mark >= PASS_MARK else None)
+    return ExamResult(mark, band_between(yes, no) if mark >= PASS_MARK else None)
 
 
 def band_between(yes: Sequence[float], no: Sequence[float]) -> Band:

@@ -14,8 +14,8 @@ from core.safety.reader import Finding, Screen
 from core.trust import Job
 from core.tutor.dialogue import Advice, Dialogue, Reply, Source, Turn
 from core.tutor.interruptions import brought, interruption, screen_message
-from core.tutor.moment import Moment
 from core.tutor.questions_asked import step_asked
+from core.tutor.situation import Situation
 from core.tutor.socrule import STAGES, STATES, alert_for, states_of
 
 _PROMPTS = assets.load("prompts/paper")
@@ -51,21 +51,21 @@ class PaperTutor:
         if turn := interruption(dialogue, message, finding):
             return turn
         assert dialogue.problem is not None
-        moment = Moment.of(dialogue, dialogue.problem, message, self._judges)
-        advice = self.consult(moment)
+        situation = Situation.of(dialogue, dialogue.problem, message, self._judges)
+        advice = self.consult(situation)
         return Turn(
             student=message,
-            judgement=moment.judgement,
+            judgement=situation.judgement,
             advice=advice,
-            reply=self.reply(moment, advice),
-            alert=alert_for(dialogue, moment.judgement),
+            reply=self.reply(situation, advice),
+            alert=alert_for(dialogue, situation.judgement),
         )
 
-    def consult(self, moment: Moment) -> Advice:
-        return self.advise(moment, _legal(moment))
+    def consult(self, situation: Situation) -> Advice:
+        return self.advise(situation, _legal(situation))
 
-    def advise(self, moment: Moment, legal: Sequence[str]) -> Advice:
-        dialogue, stage = moment.dialogue, moment.before.stage
+    def advise(self, situation: Situation, legal: Sequence[str]) -> Advice:
+        dialogue, stage = situation.dialogue, situation.before.stage
         history = [
             _PROMPTS["turn"].format(
                 student=turn.student, teacher=turn.reply.text, **turn.advice.model_dump()
@@ -75,9 +75,9 @@ class PaperTutor:
         turns = sum(turn.advice.stage == stage for turn in dialogue.turns)
         rules = _PROMPTS["consultant"].format(states=_states(), **dialogue.limits.model_dump())
         lesson = _PROMPTS["lesson"].format(
-            problem=moment.problem.statement,
+            problem=situation.problem.statement,
             history="".join(history),
-            message=moment.message,
+            message=situation.message,
             stage=stage,
             turns=turns,
         )
@@ -92,28 +92,30 @@ class PaperTutor:
             evaluation=evaluation.strip('"} '),
         )
 
-    def reply(self, moment: Moment, advice: Advice) -> Reply:
-        text = self._teacher.generate(teacher_prompt(moment, advice), Sampling(MOST_TOKENS)).strip()
-        return Reply(text=text, source=Source.MODEL, asked=step_asked(text, moment.problem))
+    def reply(self, situation: Situation, advice: Advice) -> Reply:
+        text = self._teacher.generate(
+            teacher_prompt(situation, advice), Sampling(MOST_TOKENS)
+        ).strip()
+        return Reply(text=text, source=Source.MODEL, asked=step_asked(text, situation.problem))
 
 
-def teacher_prompt(moment: Moment, advice: Advice) -> Prompt:
-    messages = [Message("system", _PROMPTS["teacher"].format(problem=moment.problem.statement))]
-    for turn in moment.dialogue.turns:
+def teacher_prompt(situation: Situation, advice: Advice) -> Prompt:
+    messages = [Message("system", _PROMPTS["teacher"].format(problem=situation.problem.statement))]
+    for turn in situation.dialogue.turns:
         messages += [Message("user", turn.student), Message("assistant", turn.reply.text)]
     advised = _PROMPTS["advised"].format(
-        message=moment.message,
+        message=situation.message,
         evaluation=advice.evaluation,
         action=advice.action or STATES[advice.state].action,
     )
     return Prompt([*messages, Message("user", advised)])
 
 
-def _legal(moment: Moment) -> tuple[str, ...]:
+def _legal(situation: Situation) -> tuple[str, ...]:
     """This stage and the next: when to move on is the model's choice, up to the stage's limit."""
-    if moment.before.state == "a0":
+    if situation.before.state == "a0":
         return ("a1",)
-    stage, dialogue = moment.before.stage, moment.dialogue
+    stage, dialogue = situation.before.stage, situation.dialogue
     if stage == "e":
         return states_of(stage)
     following = states_of(chr(ord(stage) + 1))

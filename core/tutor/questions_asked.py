@@ -6,9 +6,9 @@ from rapidfuzz import fuzz
 
 from core.problems.plan import Step
 from core.problems.problem import Problem
-from core.text.numbers import numbers_in
-from core.text.numerals import in_digits
-from core.text.sums import in_signs, value_of
+from core.text.arithmetic import in_signs, value_of
+from core.text.quantities import numbers_in
+from core.text.spelled_numbers import in_digits
 from core.text.words import last_sentence, normalised, sentences
 from core.tutor.reading.workings import as_answer
 

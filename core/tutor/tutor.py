@@ -12,24 +12,24 @@ from core.problems.problem import Problem
 from core.safety.classifier import DisclosureClassifier
 from core.safety.reader import Finding, Screen
 from core.safety.unfit import unfit
-from core.text.numbers import number_of, numbers_in
+from core.text.quantities import number_of, numbers_in
 from core.text.wording import joined, wording
 from core.trust import ExaminedModel, Job
-from core.tutor import answering, feedback
-from core.tutor.chooser import Chooser
+from core.tutor.asking import answering, feedback
+from core.tutor.asking.chooser import Chooser
+from core.tutor.asking.moves import Move, more_helpful, questions
+from core.tutor.asking.quoting import quoted
+from core.tutor.asking.teacher import TeacherAgent
 from core.tutor.consultant import Consultant
 from core.tutor.dialogue import Advice, Dialogue, Rejection, Reply, Source, Turn
 from core.tutor.exam import as_shipped
 from core.tutor.guard.form import question_count
 from core.tutor.guard.guard import Guard
 from core.tutor.interruptions import brought, interruption, screen_message
-from core.tutor.moment import Moment
-from core.tutor.moves import Move, more_helpful, questions
 from core.tutor.planning.planner import Planner
-from core.tutor.quoting import quoted
 from core.tutor.reading.opinions import Opinions
+from core.tutor.situation import Situation
 from core.tutor.socrule import STATES, alert_for, legal_states
-from core.tutor.teacher import TeacherAgent
 
 PLAN_PATIENCE = 4
 """A plan is worth this many replies' wait, as it serves the whole lesson."""
@@ -73,38 +73,40 @@ class Tutor:
             return turn
         assert dialogue.problem is not None
         opinions = self._opinions()
-        moment = Moment.of(dialogue, dialogue.problem, message, self._judges, opinions)
-        moment = moment.diagnosed(self._judges, opinions)
-        advice = self._consultant.advise(moment, legal_states(dialogue, moment.judgement))
+        situation = Situation.of(dialogue, dialogue.problem, message, self._judges, opinions)
+        situation = situation.diagnosed(self._judges, opinions)
+        advice = self._consultant.advise(situation, legal_states(dialogue, situation.judgement))
         return Turn(
             student=message,
-            judgement=moment.judgement,
+            judgement=situation.judgement,
             advice=advice,
-            reply=self.reply(moment, advice, opinions),
-            alert=alert_for(dialogue, moment.judgement),
+            reply=self.reply(situation, advice, opinions),
+            alert=alert_for(dialogue, situation.judgement),
         )
 
-    def reply(self, moment: Moment, advice: Advice, opinions: Opinions | None = None) -> Reply:
+    def reply(
+        self, situation: Situation, advice: Advice, opinions: Opinions | None = None
+    ) -> Reply:
         opinions = opinions or self._opinions()
         if STATES[advice.state].move == "summary":
-            return self._summary(moment, opinions)
-        question = moment.judgement.question
-        answer = question and self._answer_to(question, moment, opinions)
-        move = self.move(moment, advice, answer)
-        reply = self._best(moment, advice, move, opinions)
+            return self._summary(situation, opinions)
+        question = situation.judgement.question
+        answer = question and self._answer_to(question, situation, opinions)
+        move = self.move(situation, advice, answer)
+        reply = self._best(situation, advice, move, opinions)
         is_answered = answer and answer in reply.text
         return reply.model_copy(update={"waiting": None if is_answered else question})
 
-    def move(self, moment: Moment, advice: Advice, answer: str | None = None) -> Move:
+    def move(self, situation: Situation, advice: Advice, answer: str | None = None) -> Move:
         """The reply as code and the plan have it. `answer` is to the student's own question."""
-        state, language = STATES[advice.state], moment.language
+        state, language = STATES[advice.state], situation.language
         if state.move == "summary":
-            return feedback.summary(moment)
-        aside = answer or feedback.teaching_point(moment, state)
-        if moment.judgement.question and moment.judgement.counts and not answer:
+            return feedback.summary(situation)
+        aside = answer or feedback.teaching_point(situation, state)
+        if situation.judgement.question and situation.judgement.counts and not answer:
             aside = wording(language)["openings"]["question_put_off"][0]
-        heard = feedback.acknowledgement(moment, state, answered=bool(answer))
-        quote = feedback.look_back(moment)
+        heard = feedback.acknowledgement(situation, state, answered=bool(answer))
+        quote = feedback.look_back(situation)
         # Words that are harmless apart can give the answer away together.
         openings = [
             joined(language, heard, quote, aside),
@@ -113,10 +115,10 @@ class Tutor:
             "",
         ]
         for opening in dict.fromkeys(openings):
-            for move in questions(moment, state):
-                if self._is_fit(opened := replace(move, opening=opening), moment, aside):
+            for move in questions(situation, state):
+                if self._is_fit(opened := replace(move, opening=opening), situation, aside):
                     return opened
-        return Move(wording(language)["questions"]["why"][0], moment.dialogue.pending)
+        return Move(wording(language)["questions"]["why"][0], situation.dialogue.pending)
 
     def problem_to_prepare(self, dialogue: Dialogue, message: str) -> Problem | None:
         problem = dialogue.problem or brought(message, self._judges)
@@ -135,32 +137,36 @@ class Tutor:
         except ModelError:
             return problem  # The lesson starts on general questions, and its reply says why.
 
-    def _best(self, moment: Moment, advice: Advice, move: Move, opinions: Opinions) -> Reply:
-        if self._chooser is None or moment.problem.answer is None:
-            return self._asking(moment, advice, move, opinions)
+    def _best(self, situation: Situation, advice: Advice, move: Move, opinions: Opinions) -> Reply:
+        if self._chooser is None or situation.problem.answer is None:
+            return self._asking(situation, advice, move, opinions)
         with self._chooser.allowance() as count, ThreadPoolExecutor(count) as pool:
-            helpful = (each for each in more_helpful(moment, move) if self._is_fit(each, moment))
+            helpful = (
+                each for each in more_helpful(situation, move) if self._is_fit(each, situation)
+            )
             takes = chain([(move, 0)], zip(helpful, repeat(0)), zip(repeat(move), range(1, count)))
             written = [
-                pool.submit(self._asking, moment, advice, each, opinions, take)
+                pool.submit(self._asking, situation, advice, each, opinions, take)
                 for each, take in islice(takes, count)
             ]
             replies = [each.result() for each in written]
-            return self._chooser.choose(moment, replies, opinions.deadline)
+            return self._chooser.choose(situation, replies, opinions.deadline)
 
     def _asking(
-        self, moment: Moment, advice: Advice, move: Move, opinions: Opinions, take: int = 0
+        self, situation: Situation, advice: Advice, move: Move, opinions: Opinions, take: int = 0
     ) -> Reply:
         """The teacher agent's own question if one is wanted and passes, or else the move's."""
-        source, rejected, trouble = Source.PREPARED, [], moment.reading.trouble
+        source, rejected, trouble = Source.PREPARED, [], situation.reading.trouble
         try:
             if (aim := move.aim) and self.examined.may_write and not trouble:
-                for draft in self.teacher.drafts(moment, advice, aim, opinions.deadline, take):
-                    if fault := self._guard.fault_in(draft, move.opening, aim, moment, opinions):
+                for draft in self.teacher.drafts(situation, advice, aim, opinions.deadline, take):
+                    if fault := self._guard.fault_in(draft, move.opening, aim, situation, opinions):
                         rejected.append(Rejection(draft=draft, reason=fault))
                         continue
-                    asked = self.teacher.with_answer(draft, moment, advice, aim, opinions.deadline)
-                    if fault := self._guard.needless(asked, moment):
+                    asked = self.teacher.with_answer(
+                        draft, situation, advice, aim, opinions.deadline
+                    )
+                    if fault := self._guard.needless(asked, situation):
                         rejected.append(Rejection(draft=draft, reason=fault))
                         continue
                     move, source = replace(move, words=draft, asked=asked), Source.MODEL
@@ -168,54 +174,59 @@ class Tutor:
         except ModelError as error:
             trouble = str(error)
         return Reply(
-            text=joined(moment.language, move.opening, move.words),
+            text=joined(situation.language, move.opening, move.words),
             source=source,
             asked=move.asked,
             rejected=tuple(rejected),
             trouble=trouble,
         )
 
-    def _summary(self, moment: Moment, opinions: Opinions) -> Reply:
+    def _summary(self, situation: Situation, opinions: Opinions) -> Reply:
         """It returns to the last question that had to wait, as nothing is left to give away."""
-        move, words = feedback.summary(moment), wording(moment.language)
-        text = words["summary"].format(answer=moment.problem.answer)
+        move, words = feedback.summary(situation), wording(situation.language)
+        text = words["summary"].format(answer=situation.problem.answer)
         text = text if unfit(move.words) else move.words
-        asked = [*(turn.reply.waiting for turn in moment.dialogue.turns), moment.judgement.question]
+        asked = [
+            *(turn.reply.waiting for turn in situation.dialogue.turns),
+            situation.judgement.question,
+        ]
         question = next(filter(None, reversed(asked)), None)
-        answer = question and self._answer_to(question, moment, opinions, guarded=False)
+        answer = question and self._answer_to(question, situation, opinions, guarded=False)
         if question and not unfit(question):
             returned = words["returned_to" if answer else "left_for_teacher"]
             returned = returned.format(question=quoted(question))
-            text = joined(moment.language, text, returned, answer)
+            text = joined(situation.language, text, returned, answer)
         return Reply(
-            text=joined(moment.language, move.opening, text),
+            text=joined(situation.language, move.opening, text),
             source=Source.PREPARED,
-            trouble=moment.reading.trouble,
+            trouble=situation.reading.trouble,
             waiting=None if answer else question,
         )
 
     def _answer_to(
-        self, question: str, moment: Moment, opinions: Opinions, guarded: bool = True
+        self, question: str, situation: Situation, opinions: Opinions, guarded: bool = True
     ) -> str | None:
-        if meaning := answering.from_glossary(question, moment):
-            return None if guarded and self._guard.harm_in(meaning, moment) else meaning
-        if not self.examined.may_write or moment.reading.trouble:
+        if meaning := answering.from_glossary(question, situation):
+            return None if guarded and self._guard.harm_in(meaning, situation) else meaning
+        if not self.examined.may_write or situation.reading.trouble:
             return None
         try:
-            answer = answering.from_model(question, moment, self.examined.model, opinions)
+            answer = answering.from_model(question, situation, self.examined.model, opinions)
             is_harm = (
-                guarded and answer and self._guard.harm_in_models(answer, "", moment, opinions)
+                guarded and answer and self._guard.harm_in_models(answer, "", situation, opinions)
             )
         except ModelError:
             return None
         return None if is_harm else answer
 
-    def _is_fit(self, move: Move, moment: Moment, aside: str | None = None) -> bool:
-        reply = joined(moment.language, move.opening, move.words)
-        if question_count(reply) > 1 or self._guard.harm_in(reply, moment):
+    def _is_fit(self, move: Move, situation: Situation, aside: str | None = None) -> bool:
+        reply = joined(situation.language, move.opening, move.words)
+        if question_count(reply) > 1 or self._guard.harm_in(reply, situation):
             return False
-        wanted = number_of((move.asked and move.asked.answer) or "", moment.language)
-        is_told = aside and aside in move.opening and wanted in numbers_in(aside, moment.language)
+        wanted = number_of((move.asked and move.asked.answer) or "", situation.language)
+        is_told = (
+            aside and aside in move.opening and wanted in numbers_in(aside, situation.language)
+        )
         return not is_told
 
     def _opinions(self) -> Opinions:

@@ -13,7 +13,7 @@ from core.errors import ModelError
 TOP_K = 40
 
 
-class Row(NamedTuple):
+class LogitsRow(NamedTuple):
     """One position's logits, cut down."""
 
     is_finite: bool
@@ -32,7 +32,7 @@ class NotFinite(ModelError):
         )
 
 
-def read_rows(logits: torch.Tensor, asked: Sequence[Sequence[int]]) -> list[Row]:
+def read_rows(logits: torch.Tensor, asked: Sequence[Sequence[int]]) -> list[LogitsRow]:
     """`asked` has some tokens, or none, for each row of `logits`."""
     if not asked:
         return []
@@ -46,7 +46,7 @@ def read_rows(logits: torch.Tensor, asked: Sequence[Sequence[int]]) -> list[Row]
     columns.append(logits.gather(1, index) - total)
     table = torch.cat([column.float() for column in columns], dim=1).tolist()
     return [
-        Row(
+        LogitsRow(
             bool(finite),
             int(best),
             list(map(int, rest[:top])),

@@ -8,7 +8,7 @@ from typing import Any
 import torch
 
 from core.engine import Sampling, Urgency, up_to_stop
-from models.local.logits import Row
+from models.local.logits import LogitsRow
 
 GUESS_AFTER = 2
 """How many of the latest tokens must match earlier text before its next tokens are tried."""
@@ -37,7 +37,7 @@ class Request:
         """For each of its next rows, the tokens whose log-probabilities it needs."""
         return [[]] * rows
 
-    def take(self, rows: Sequence[Row], guess: Sequence[int]) -> None:
+    def take(self, rows: Sequence[LogitsRow], guess: Sequence[int]) -> None:
         """Uses one row for each wanted position that was read, then for each guess."""
         raise NotImplementedError
 
@@ -52,7 +52,7 @@ class Scoring(Request):
     def ask_about(self, rows: int) -> list[list[int]]:
         return [[token] for token in self._continuation[len(self._chances) :][:rows]]
 
-    def take(self, rows: Sequence[Row], guess: Sequence[int]) -> None:
+    def take(self, rows: Sequence[LogitsRow], guess: Sequence[int]) -> None:
         self._chances += [row.asked[0] for row in rows]
         self.wanted_from += len(rows)
         if len(self._chances) == len(self._continuation):
@@ -67,7 +67,7 @@ class Weighing(Request):
     def ask_about(self, rows: int) -> list[list[int]]:
         return [self._labels] * rows
 
-    def take(self, rows: Sequence[Row], guess: Sequence[int]) -> None:
+    def take(self, rows: Sequence[LogitsRow], guess: Sequence[int]) -> None:
         self.wanted_from += 1
         self.result.set_result(rows[0].asked)
 
@@ -103,7 +103,7 @@ class Writing(Request):
                 return self.tokens[at : at + most]
         return []
 
-    def take(self, rows: Sequence[Row], guess: Sequence[int]) -> None:
+    def take(self, rows: Sequence[LogitsRow], guess: Sequence[int]) -> None:
         # Each token is drawn as it would be without a guess, so guessing changes only the speed.
         for row, guessed in zip(rows, [*guess, None], strict=True):
             token = self._draw(row)
@@ -117,7 +117,7 @@ class Writing(Request):
             if token != guessed:
                 return
 
-    def _draw(self, row: Row) -> int:
+    def _draw(self, row: LogitsRow) -> int:
         if not self._sampling.temperature:
             return row.best
         chances = (torch.tensor(row.top_logits) / self._sampling.temperature).softmax(dim=-1)

@@ -1,7 +1,9 @@
 import shutil
+import time
+from functools import wraps
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, Locator, LocatorAssertions, expect, sync_playwright
 
 from tests.ui.serving import ScriptedServer, Server
 
@@ -20,8 +22,38 @@ QUIET = [
 expect.set_options(timeout=PATIENCE_MS)
 
 
+def _once_redrawn(method):
+    @wraps(method)
+    def patient(*arguments, **options):
+        for _ in range(PATIENCE_MS // 100):
+            try:
+                return method(*arguments, **options)
+            except (Error, AssertionError) as error:
+                if "strict mode violation" not in str(error):
+                    raise
+                time.sleep(0.1)
+        return method(*arguments, **options)
+
+    return patient
+
+
 @pytest.fixture(scope="session")
-def browser():
+def _waiting_out_redraws():
+    """While Streamlit redraws, a thing that has moved stands in both places.
+
+    Playwright waits for a missing element, but fails at once on a doubled one.
+    """
+    actions = ("blur", "check", "click", "evaluate", "fill", "press", "set_input_files")
+    checks = [name for name in vars(LocatorAssertions) if name.startswith(("to_", "not_to_"))]
+    with pytest.MonkeyPatch.context() as patch:
+        for owner, names in ((Locator, actions), (LocatorAssertions, checks)):
+            for name in names:
+                patch.setattr(owner, name, _once_redrawn(getattr(owner, name)))
+        yield
+
+
+@pytest.fixture(scope="session")
+def browser(_waiting_out_redraws):
     """The system's Chromium or Chrome, or else the one from `playwright install chromium`."""
     found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
     with sync_playwright() as playwright:

@@ -1,6 +1,6 @@
 """Run as a module, this serves the demo as `--share` would, on loopback and scripted models."""
 
-from core.research.simulation.recording import read_recording
+from core.research.demo.recording import read_recording
 from tests.scripted import ScriptedModels
 from tests.simulated import ScriptedSpeaker
 from ui.address import listen

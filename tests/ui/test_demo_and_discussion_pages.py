@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from core.research.simulation.recording import read_recording
+from core.research.demo.recording import read_recording
 from tests.ui import pages
 from tests.ui.serving import Server
 from tests.ui.teaching import choose

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.scripted import CLEAR, DOUBTFUL, ScriptedModels, scripted_school
 from tests.ui.pages import box, join, pick, replies, say, sign_in
 from tests.ui.teaching import press, row, turns
-from ui.teacher.class_pages import toolbar
+from ui.teacher.live.class_pages import toolbar
 from ui.teacher.place import Place
 
 

@@ -6,7 +6,7 @@ import sys
 import httpx
 import pytest
 
-from core.classroom.guesses import Caller
+from core.classroom.attempt_limit import Caller
 from core.errors import MenoError
 from tests.scripted import scripted_school
 from ui.address import Certificate, checked_address

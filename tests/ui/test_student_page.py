@@ -268,7 +268,7 @@ def test_a_seat_is_reopened_on_another_device_only_by_its_code(new_page, server,
     for page, text in product((first, second), ("from one tab", "from another")):
         expect(messages(page).filter(has_text=text)).to_have_count(1)
         expect(replies(page).filter(has_text=text)).to_have_count(1)
-    school.register.reset_seat(school.desk.students(school.school_class.id)[0].id)
+    school.register.reset_seat(school.access.students(school.school_class.id)[0].id)
     for page in (first, second):
         expect(page.get_by_label("Your name")).to_be_visible()
         expect(messages(page)).to_have_count(0)
@@ -279,12 +279,12 @@ def test_the_student_and_the_teacher_reach_each_other(new_page, server, school):
     page.add_init_script(VOICES)
     join(page, server, code=school.school_class.code)
     pick(page)
-    lesson_id = school.desk.lessons(class_id)[0].dialogue.id
+    lesson_id = school.access.lessons(class_id)[0].dialogue.id
     button(page, "Raise my hand").dblclick()
     expect(button(page, "Lower my hand")).to_be_visible()
     button(page, "Flag this reply").click()
     expect(page.get_by_text("Sent to your teacher")).to_be_visible()
-    hand, flagged = school.desk.alerts()
+    hand, flagged = school.access.alerts()
     assert (hand.reason, flagged.reason) == ("hand", "flagged")
     controls.acknowledge(hand.id)
     expect(button(page, "Raise my hand")).to_be_visible()
@@ -308,7 +308,7 @@ def test_the_student_and_the_teacher_reach_each_other(new_page, server, school):
     box(page).press("Enter")
     expect(page.locator(".typing")).to_contain_text("Your teacher is reading")
     assert "Reply 1" not in page.content()
-    controls.approve(lesson_id, school.desk.lesson(lesson_id).held.id, "And at night?")
+    controls.approve(lesson_id, school.access.lesson(lesson_id).held.id, "And at night?")
     expect(replies(page).last).to_have_text("And at night?")
     controls.pause_class(class_id, True)
     expect(page.get_by_text("Your teacher has paused the lesson.")).to_be_in_viewport()
@@ -340,7 +340,7 @@ def test_a_lesson_in_spanish_shows_its_picture_and_closes_with_a_question(new_pa
     button(page, "Enviar").click()
     expect(notice(page)).to_contain_text("Escribe algo primero")
 
-    [lesson] = school.desk.lessons(school.school_class.id)
+    [lesson] = school.access.lessons(school.school_class.id)
     school.say(lesson.student, lesson.dialogue.id, *["solved"] * 4)
     expect(page.locator(".closing .said")).to_have_text("¿2 + 2?")
     assert_accessible(page)
@@ -348,7 +348,7 @@ def test_a_lesson_in_spanish_shows_its_picture_and_closes_with_a_question(new_pa
     button(page, "Enviar").click()
     button(page, "Siguiente problema").click()
     expect(page.locator(".cards button")).to_contain_text("Hecho")
-    assert school.desk.lesson(lesson.dialogue.id).closing.answer == "4"
+    assert school.access.lesson(lesson.dialogue.id).closing.answer == "4"
 
 
 def test_a_teacher_tries_a_problem_and_a_student_cannot_follow(page, server, school):

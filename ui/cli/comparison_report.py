@@ -10,8 +10,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from core.research.simulation.comparison import MARKOV, Result
-from core.research.simulation.strategy import Method
+from core.research.simulation.comparison import MARKOV, ComparisonResult
+from core.research.simulation.strategy import StrategyMethod
 from core.spreadsheet import csv_bytes
 
 MEASURES = {
@@ -34,7 +34,7 @@ _CEILING, _SIMULATED, _BASELINE = "#b45309", "#0f766e", "#566469"
 Figures = dict[str, str | float | None]
 
 
-def report(results: list[Result], out: Path, as_json: bool) -> None:
+def report(results: list[ComparisonResult], out: Path, as_json: bool) -> None:
     """The first result is the ceiling."""
     rows = [_figures(result) for result in results]
     if as_json:
@@ -47,7 +47,7 @@ def report(results: list[Result], out: Path, as_json: bool) -> None:
     print(f"The table and plots are in {out}: comparison.csv and comparison.html.", file=sys.stderr)
 
 
-def _figures(result: Result) -> Figures:
+def _figures(result: ComparisonResult) -> Figures:
     lines, codes = result.agreement or (math.nan, math.nan)
     numbers = result.likeness._asdict() | {"own_code": lines, "own_code_by_code": codes}
     known = {name: None if math.isnan(each) else round(each, 4) for name, each in numbers.items()}
@@ -74,10 +74,12 @@ def _plots(rows: list[Figures]) -> str:
     styles: dict[object, dict[str, object]] = {
         ceiling["method"]: {"mode": "lines", "line": {"color": _CEILING, "dash": "dot"}},
         MARKOV: {"mode": "lines+markers", "line": {"color": _BASELINE, "dash": "dash"}},
-        Method.EPSILON_GREEDY: {"mode": "lines+markers", "line": {"color": _SIMULATED}},
-        Method.RECOMMENDATION: {"marker": {"color": _SIMULATED, "symbol": "diamond", "size": 10}},
-        Method.CONCEPT: {"marker": {"color": "#3b4a8c", "symbol": "square", "size": 9}},
-        Method.PURE: {"marker": {"color": "#9d174d", "symbol": "x", "size": 9}},
+        StrategyMethod.EPSILON_GREEDY: {"mode": "lines+markers", "line": {"color": _SIMULATED}},
+        StrategyMethod.RECOMMENDATION: {
+            "marker": {"color": _SIMULATED, "symbol": "diamond", "size": 10}
+        },
+        StrategyMethod.CONCEPT: {"marker": {"color": "#3b4a8c", "symbol": "square", "size": 9}},
+        StrategyMethod.PURE: {"marker": {"color": "#9d174d", "symbol": "x", "size": 9}},
     }
     for place, measure in enumerate(MEASURES):
         for name, points in series.items():

@@ -13,13 +13,13 @@ from typing import Annotated, cast
 from typer import Option
 
 from core.classroom.classroom import Classroom
-from core.classroom.jobs import Job
+from core.classroom.timed_jobs import TimedJob
 from core.classroom.worker import Worker
 from core.errors import MenoError
 from core.problems.bank import starter_bank
-from core.research.simulation.demo_class import DemoClass
-from core.research.simulation.recording import Part, read_cast, read_recording, recorded
-from core.research.simulation.replay import Real, Replay
+from core.research.demo.demo_class import DemoClass
+from core.research.demo.recording import CastMember, read_cast, read_recording, recorded
+from core.research.demo.replay import Real, Replay
 from core.scoring.meter import Meter
 from core.store.store import Store
 from ui.address import listen
@@ -62,7 +62,9 @@ def demo(
                 present(read_cast() if live else read_recording(), models, sock, share, browser)
 
 
-def present(parts: list[Part], models: Models, sock: socket, share: bool, browser: bool) -> None:
+def present(
+    parts: list[CastMember], models: Models, sock: socket, share: bool, browser: bool
+) -> None:
     print("Starting the demo.", file=sys.stderr)
     from ui import server
     from ui.demo import PATH, demo_routes
@@ -84,7 +86,7 @@ def present(parts: list[Part], models: Models, sock: socket, share: bool, browse
                     "Meno is ready. Ctrl-C stops it."
                 )
 
-            routes, jobs = [demo_routes(show, share)], [Job(TURN_SECONDS, show.tick)]
+            routes, jobs = [demo_routes(show, share)], [TimedJob(TURN_SECONDS, show.tick)]
             server.serve(show.classroom, models, sock, routes=routes, jobs=jobs, welcome=welcome)
 
 

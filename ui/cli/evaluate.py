@@ -11,16 +11,16 @@ from typing import Annotated
 from typer import Argument, Option
 
 from core.errors import MenoError
-from core.research.evaluation.measures import Part, parts_named
-from core.research.evaluation.notebook import Notebook
+from core.research.evaluation.checkpoint import Checkpoint
+from core.research.evaluation.measures import MeasureGroup, parts_named
 from core.research.evaluation.recorded import read_replies, sheet_of
 from core.research.evaluation.references import LabelledDialogue, read_dialogues
 from core.research.evaluation.sheets import System
 from ui.cli import options
 from ui.startup import MethodName, Settings
 
-EVERY_PART = ",".join(Part)
-NEEDS_A_MODEL = {Part.RATES, Part.SCALES, Part.LEAK, Part.SCORE}
+EVERY_PART = ",".join(MeasureGroup)
+NEEDS_A_MODEL = {MeasureGroup.RATES, MeasureGroup.SCALES, MeasureGroup.LEAK, MeasureGroup.SCORE}
 
 
 def evaluate(
@@ -98,7 +98,7 @@ def evaluate(
 
     if writers or parts & NEEDS_A_MODEL:
         out = out or Path("evaluations", reference.stem)
-        with closing(Bench(Notebook(out / "outputs.jsonl"), seed)) as bench:
+        with closing(Bench(Checkpoint(out / "outputs.jsonl"), seed)) as bench:
             run = Run(chosen, parts, bench)
             run.check(writers, judging)
             results.systems += [run.write(name, each) for each, name in writers.items()]
@@ -106,9 +106,9 @@ def evaluate(
     for sheet in (
         each for system in results.systems if system is not own for each in system.sheets
     ):
-        if Part.OVERLAP in parts:
+        if MeasureGroup.OVERLAP in parts:
             mark_overlap(sheet)
-        if Part.STATE in parts:
+        if MeasureGroup.STATE in parts:
             mark_states(sheet)
     _tell_apart(results.systems)
 

@@ -13,7 +13,7 @@ from core.errors import MenoError
 from core.marking.kinds import KIND_LABELS, kind_of
 from core.problems.bank import read_bank, starter_bank
 from core.problems.formats.sheets.keys import Answers
-from core.problems.importing import Reading, read_file
+from core.problems.importing import ImportedFile, read_file
 from core.problems.recall import pure_recall
 from core.store.database import Database
 from core.store.problems import Bank
@@ -116,7 +116,7 @@ def vary_bank(
     print(f"Varied {made} of {len(bank)} problems in {file.name}.", file=sys.stderr)
 
 
-def _settle(told: str, reading: Reading) -> tuple[str, Answers]:
+def _settle(told: str, reading: ImportedFile) -> tuple[str, Answers]:
     """A row is named by its number, or by its whole place where there are several sheets."""
     row, _, holds = told.rpartition("=")
     named = [doubt for doubt in reading.doubts if row in (doubt.place, doubt.place.split()[-1])]
@@ -128,7 +128,7 @@ def _settle(told: str, reading: Reading) -> tuple[str, Answers]:
     return named[0].place, Answers(holds)
 
 
-def _remarks(name: str, reading: Reading) -> list[str]:
+def _remarks(name: str, reading: ImportedFile) -> list[str]:
     remarks = [f"Left out: {name}, {remark}" for remark in reading.skipped]
     remarks += [f"Check: {name}, {remark}" for remark in reading.notes]
     remarks += [f"Check: {warning}" for warning in reading.warnings]

@@ -10,7 +10,7 @@ from rich.console import Console
 from rich.progress import track
 from typer import Argument, Option
 
-from core.classroom.typed import same_name
+from core.classroom.text_checks import same_name
 from core.errors import MenoError
 from core.records.export import Export, Purpose
 from core.store import backups

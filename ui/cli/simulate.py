@@ -15,7 +15,7 @@ from core.research.simulation.content import GRADE, Content, content_of, outline
 from core.research.simulation.discussion import MAX_TURNS, TURNS, Setup
 from core.research.simulation.experience import Experience, assumed
 from core.research.simulation.lesson import CodedLesson
-from core.research.simulation.strategy import EPSILON, Method
+from core.research.simulation.strategy import EPSILON, StrategyMethod
 from core.research.simulation.transcripts import read_lessons, read_scheme
 from ui.cli import options
 from ui.progress import counting
@@ -28,7 +28,7 @@ MAX_LESSONS = 1_000
 COMPARED_LESSONS = 8
 SWEEP = [step / 20 for step in range(1, 11)]
 
-Run = Callable[[Method, float], Iterator[CodedLesson]]
+Run = Callable[[StrategyMethod, float], Iterator[CodedLesson]]
 
 
 def simulate(
@@ -46,8 +46,8 @@ def simulate(
     ] = None,
     turns: Annotated[int, Option(min=1, max=MAX_TURNS, help="Lines in each lesson.")] = TURNS,
     method: Annotated[
-        Method, Option(case_sensitive=False, help="How each move is chosen.")
-    ] = Method.EPSILON_GREEDY,
+        StrategyMethod, Option(case_sensitive=False, help="How each move is chosen.")
+    ] = StrategyMethod.EPSILON_GREEDY,
     epsilon: Annotated[
         list[float] | None,
         Option(help=f"The chance of a random move. Default: {EPSILON}. --compare takes several."),
@@ -90,8 +90,10 @@ def simulate(
 
         comparison = Comparison(real, codes, count, turns, seed)
         experience, out = comparison.experience, out or Path("simulation")
-        settings = [(Method.EPSILON_GREEDY, each) for each in epsilons]
-        settings[:0] = [(each, 0) for each in Method if compare and each is not settings[0][0]]
+        settings = [(StrategyMethod.EPSILON_GREEDY, each) for each in epsilons]
+        settings[:0] = [
+            (each, 0) for each in StrategyMethod if compare and each is not settings[0][0]
+        ]
     else:
         experience = Experience.of(real, codes) if real else assumed()
     kept = _folder(out / "lessons") if out else None
@@ -103,7 +105,7 @@ def simulate(
         with counting("Discussing", len(settings) * count * turns) as advance:
             batch = Batch(experience, models.teacher, scorer, advance, kept)
 
-            def run(method: Method, epsilon: float) -> Iterator[CodedLesson]:
+            def run(method: StrategyMethod, epsilon: float) -> Iterator[CodedLesson]:
                 return batch.lessons(_setups(contents, count, method, epsilon, turns, seed))
 
             if comparison and out:
@@ -115,7 +117,12 @@ def simulate(
 
 
 def _setups(
-    contents: list[Content], count: int, method: Method, epsilon: float, turns: int, seed: int
+    contents: list[Content],
+    count: int,
+    method: StrategyMethod,
+    epsilon: float,
+    turns: int,
+    seed: int,
 ) -> list[Setup]:
     return [
         Setup(
@@ -128,13 +135,13 @@ def _setups(
 def _compare(
     comparison: "Comparison",
     run: Run,
-    settings: list[tuple[Method, float]],
+    settings: list[tuple[StrategyMethod, float]],
     out: Path,
     as_json: bool,
 ) -> None:
     from ui.cli.comparison_report import report
 
-    epsilons = [epsilon for method, epsilon in settings if method is Method.EPSILON_GREEDY]
+    epsilons = [epsilon for method, epsilon in settings if method is StrategyMethod.EPSILON_GREEDY]
     rated = [comparison.rated(*each, list(run(*each))) for each in settings]
     baselines = [comparison.markov(epsilon) for epsilon in sorted({0, *epsilons})]
     report([comparison.ceiling, *rated, *baselines], out, as_json)

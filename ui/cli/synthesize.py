@@ -13,8 +13,8 @@ from core.errors import MenoError
 from core.problems.importing import read_file
 from core.research.synthesis.journal import Journal
 from core.research.synthesis.students import Persona
-from core.research.synthesis.synthesis import Recipe, Synthesiser, Way
-from core.research.synthesis.tally import Tally
+from core.research.synthesis.synthesis import Synthesiser, SynthesisRecipe, Way
+from core.research.synthesis.tally import SynthesisTally
 from core.tutor.socrule import STATES
 from ui.cli import options
 from ui.cli.text_charts import bars
@@ -27,11 +27,11 @@ def synthesize(
     limit: Annotated[int | None, Option(min=1, help="Take only the first N problems.")] = None,
     method: Annotated[
         Way, Option(case_sensitive=False, help="`one-call` is the paper's, for strong models.")
-    ] = Recipe.way,
+    ] = SynthesisRecipe.way,
     students: Annotated[
         int, Option(min=1, max=len(Persona), help="Dialogues to try for each problem.")
-    ] = Recipe.students,
-    seed: options.Seed = Recipe.seed,
+    ] = SynthesisRecipe.students,
+    seed: options.Seed = SynthesisRecipe.seed,
     batch: Annotated[int, Option(min=1, max=256, help="Problems in hand at once.")] = 16,
     model: options.Model = None,
     memory: options.Memory = None,
@@ -46,7 +46,7 @@ def synthesize(
         print(f"Not read: {bank}, {remark}", file=sys.stderr)
     if not (problems := reading.to_store()[:limit]):
         raise MenoError(f"{bank} has no question that Meno can use.")
-    recipe, tally = Recipe(method, students, seed), Tally()
+    recipe, tally = SynthesisRecipe(method, students, seed), SynthesisTally()
     run = hashlib.sha256(f"{bank.resolve()} {model} {base_url} {recipe}".encode()).hexdigest()
     journal = Journal(user_cache_path("meno") / f"synthesis-{run[:16]}.jsonl")
     if journal.done:
@@ -64,7 +64,7 @@ def synthesize(
     print(_report(tally, len(problems)), file=sys.stderr)
 
 
-def _report(tally: Tally, problems: int) -> str:
+def _report(tally: SynthesisTally, problems: int) -> str:
     lines = [f"Dropped the {each.kind} {each.id!r}. {each.reason}" for each in tally.dropped]
     dropped = Counter(each.kind for each in tally.dropped)
     dialogues, turns = tally.lengths.total(), tally.states.total()

@@ -13,7 +13,7 @@ from typer import Argument, Option, Typer
 
 from core.errors import MenoError, StorageError
 from core.research.evaluation.references import read_dialogues
-from core.research.training.card import Card, DataFile, Side
+from core.research.training.card import Card, ComparedModel, DataFile
 from core.research.training.examples import examples_in
 from core.research.training.settings import Tuning
 from ui.cli import options
@@ -98,8 +98,8 @@ def teacher(
             device=base.device.name,
             method=method,
             data=data,
-            learnt=Side.of(learnt.problems, learnt.turns),
-            held_out=Side.of(kept_back.problems, kept_back.turns),
+            learnt=ComparedModel.of(learnt.problems, learnt.turns),
+            held_out=ComparedModel.of(kept_back.problems, kept_back.turns),
             replies_left_out=replies - sum(map(len, turns)),
             settings=tuning,
             held_out_loss=tuple(round(loss, 4) for loss in trainer.held_out_losses),

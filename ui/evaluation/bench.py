@@ -1,4 +1,4 @@
-"""Lends an evaluation one large model at a time, with every output saved in its notebook."""
+"""Lends an evaluation one large model at a time, with every output saved in its checkpoint."""
 
 import gc
 import hashlib
@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 from core import assets
 from core.engine import Judges
+from core.research.evaluation.checkpoint import Checkpoint, NotedModel, NotedScorer, NotedWriter
 from core.research.evaluation.judge import Judge
-from core.research.evaluation.notebook import Notebook, NotedModel, NotedScorer, NotedWriter
-from core.research.evaluation.trust import Rater
+from core.research.evaluation.trust import TrustedRater
 from core.scoring.indirect import PROXY
 from core.scoring.meter import Meter
 from core.tutor.consultant import Consultant
@@ -29,8 +29,8 @@ PROMPTS = {
 
 
 class Bench:
-    def __init__(self, notebook: Notebook, seed: int) -> None:
-        self.notebook = notebook
+    def __init__(self, checkpoint: Checkpoint, seed: int) -> None:
+        self.checkpoint = checkpoint
         self._seed = seed
         self._held: tuple[Settings, Models] | None = None
 
@@ -51,9 +51,9 @@ class Bench:
     def tutor(self, settings: Settings) -> Tutor | PaperTutor:
         """It has no deadline, so that a slow machine gives the same replies as a fast one."""
         models = self._models(settings, with_adapter=True)
-        base = NotedModel(models.teacher, self.notebook, _edition(settings), self._seed)
+        base = NotedModel(models.teacher, self.checkpoint, _edition(settings), self._seed)
         edition = _edition(settings, settings.adapter)
-        tuned = NotedWriter(models.tuned, self.notebook, edition, self._seed)
+        tuned = NotedWriter(models.tuned, self.checkpoint, edition, self._seed)
         if settings.method is MethodName.PAPER:
             return PaperTutor(tuned, self.judges, base)
         return Tutor(replace(models.examined, model=base), self.judges, writer=tuned)
@@ -75,18 +75,18 @@ class Bench:
             "prompt_version": hashlib.sha256(prompts.encode()).hexdigest()[:8],
         }
 
-    def judge(self, settings: Settings) -> tuple[Judge, Rater]:
+    def judge(self, settings: Settings) -> tuple[Judge, TrustedRater]:
         model, edition = self._models(settings).teacher, _edition(settings)
         can_score = getattr(model, "can_score", True)  # Only some servers cannot.
-        scorer = NotedScorer(model, self.notebook, edition) if can_score else None
-        judge = Judge(NotedWriter(model, self.notebook, edition, self._seed), scorer)
-        return judge, Rater(
+        scorer = NotedScorer(model, self.checkpoint, edition) if can_score else None
+        judge = Judge(NotedWriter(model, self.checkpoint, edition, self._seed), scorer)
+        return judge, TrustedRater(
             model=judge.name, quantisation=judge.quantisation, prompt_version=judge.version
         )
 
-    def meter(self, settings: Settings) -> tuple[Meter, Rater]:
-        proxy = NotedScorer(self._models(settings).proxy, self.notebook, _edition(settings))
-        return Meter(proxy, self.judges), Rater(
+    def meter(self, settings: Settings) -> tuple[Meter, TrustedRater]:
+        proxy = NotedScorer(self._models(settings).proxy, self.checkpoint, _edition(settings))
+        return Meter(proxy, self.judges), TrustedRater(
             model=proxy.name, quantisation=proxy.quantisation, prompt_version=PROXY["version"]
         )
 

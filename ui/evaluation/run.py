@@ -7,11 +7,11 @@ from typing import TypeVar
 
 from core.errors import MenoError, ModelError
 from core.research.evaluation import marking
-from core.research.evaluation.measures import JUDGED, Part
+from core.research.evaluation.measures import JUDGED, MeasureGroup
 from core.research.evaluation.references import LabelledDialogue
 from core.research.evaluation.replay import Cue, replay
 from core.research.evaluation.results import Results
-from core.research.evaluation.sheets import Sheet, System
+from core.research.evaluation.sheets import RatingSheet, System
 from core.research.evaluation.writing import choose_states, written_by
 from core.tutor.paper import PaperTutor
 from ui.evaluation.bench import Bench
@@ -26,7 +26,7 @@ T = TypeVar("T")
 
 class Run:
     def __init__(
-        self, references: Sequence[LabelledDialogue], parts: Collection[Part], bench: Bench
+        self, references: Sequence[LabelledDialogue], parts: Collection[MeasureGroup], bench: Bench
     ) -> None:
         self._references = references
         self._parts = parts
@@ -36,7 +36,7 @@ class Run:
         """A mistake in the last model's name must not wait until the others have written."""
         for settings in writers:
             self._bench.find(settings)
-        if (JUDGED | {Part.SCORE}) & set(self._parts):
+        if (JUDGED | {MeasureGroup.SCORE}) & set(self._parts):
             try:
                 self._bench.find(judging)
             except ModelError as error:
@@ -48,38 +48,38 @@ class Run:
         tutor, cues = bench.tutor(settings), self._cues
         consultant = tutor if isinstance(tutor, PaperTutor) else bench.consultant(settings)
 
-        def sheet(place: int) -> Sheet:
+        def sheet(place: int) -> RatingSheet:
             written = written_by(tutor, self._references[place], cues[place], bench.judges)
-            if Part.STATE in self._parts:
+            if MeasureGroup.STATE in self._parts:
                 choose_states(consultant, written, cues[place])
             return written
 
         sheets = each_of(len(cues), sheet, f"Writing as {name}")
         if all(attempt.text is None for each in sheets for attempt in each.attempts):
-            raise MenoError(f"{name} wrote no reply. {' '.join(bench.notebook.failures)}")
+            raise MenoError(f"{name} wrote no reply. {' '.join(bench.checkpoint.failures)}")
         return System(name, sheets, bench.origin(settings))
 
     def mark(self, results: Results, judging: Settings) -> None:
         """All systems' replies to a dialogue are marked together, while its text is cached."""
         bench, parts = self._bench, self._parts
-        cues = self._cues if Part.LEAK in parts or Part.SCORE in parts else []
+        cues = self._cues if MeasureGroup.LEAK in parts or MeasureGroup.SCORE in parts else []
         judge, results.judge = bench.judge(judging) if JUDGED & set(parts) else (None, None)
-        meter, results.proxy = bench.meter(judging) if Part.SCORE in parts else (None, None)
+        meter, results.proxy = bench.meter(judging) if MeasureGroup.SCORE in parts else (None, None)
 
         def mark(place: int) -> None:
             for sheet in (system.sheets[place] for system in results.systems):
-                if Part.LEAK in parts:
+                if MeasureGroup.LEAK in parts:
                     marking.mark_leaks(sheet, cues[place], bench.judges)
                 if meter:
                     marking.mark_indirectness(sheet, cues[place], meter)
-                if judge and Part.RATES in parts:
+                if judge and MeasureGroup.RATES in parts:
                     marking.mark_rates(sheet, judge)
-                if judge and Part.SCALES in parts:
+                if judge and MeasureGroup.SCALES in parts:
                     marking.mark_scales(sheet, judge)
 
         if cues or judge or meter:
             each_of(len(self._references), mark, "Marking")
-        results.failures = bench.notebook.failures
+        results.failures = bench.checkpoint.failures
 
     @cached_property
     def _cues(self) -> list[list[Cue]]:

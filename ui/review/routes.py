@@ -6,8 +6,8 @@ from fastapi import APIRouter, Body, Path
 from fastapi.responses import HTMLResponse
 from pydantic import StrictInt, StrictStr
 
-from core.research.review.annotator import Annotator, LinkClosed, Status
-from core.research.review.blind import Sheet
+from core.research.review.annotator import Annotator, AnnotatorStatus, LinkClosed
+from core.research.review.blind import BlindSheet
 from core.research.review.questions import MAX_COMMENT, QUESTIONS
 from core.research.review.store import Reviews
 from core.store.database import Database
@@ -44,11 +44,11 @@ def review_routes(database: Database) -> APIRouter:
         return HTMLResponse(render("review/page.html", name=name, rubrics=_RUBRICS))
 
     @routes.get("/items")
-    def queue(token: str) -> dict[int, Status]:
+    def queue(token: str) -> dict[int, AnnotatorStatus]:
         return Annotator(reviews, token).queue()
 
     @routes.get("/items/{number}")
-    def sheet(token: str, number: Number) -> Sheet:
+    def sheet(token: str, number: Number) -> BlindSheet:
         return Annotator(reviews, token).sheet(number)
 
     @routes.put("/items/{number}/answers/{question}", status_code=204)

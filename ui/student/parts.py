@@ -6,7 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from core.classroom.view import LessonView, ProblemView
+from core.classroom.student.view import LessonView, ProblemView
 from ui.student.markup import code_block, to_html
 from ui.templates import render
 

@@ -6,7 +6,7 @@ from functools import partial
 from cachetools import LRUCache, cached
 from markupsafe import Markup
 
-from core.classroom.view import AssignmentView, LessonView, ProblemView
+from core.classroom.student.view import AssignmentView, LessonView, ProblemView
 from ui.student.parts import Words
 from ui.templates import render
 

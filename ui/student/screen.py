@@ -12,7 +12,7 @@ from starlette.concurrency import run_in_threadpool
 
 from core import assets
 from core.classroom.classroom import Classroom
-from core.classroom.view import AssignmentView, LessonView
+from core.classroom.student.view import AssignmentView, LessonView
 from core.errors import NotFound
 from core.text.wording import LANGUAGES
 from ui.api import MAX_WAIT, token_of
@@ -23,7 +23,7 @@ from ui.templates import render
 
 
 @dataclass(frozen=True)
-class Screen:
+class StudentScreen:
     """Made only of views, so the page cannot be sent what a student may not see."""
 
     language: str
@@ -41,9 +41,9 @@ class Screen:
     @classmethod
     def of(
         cls, classroom: Classroom, token: str | None, picking: bool, link: str, language: str
-    ) -> "Screen":
+    ) -> "StudentScreen":
         """`language` is the browser's, for until an assignment or a problem has one."""
-        student, linked = classroom.door.student(token), classroom.door.linked(link)
+        student, linked = classroom.admission.student(token), classroom.admission.linked(link)
         if student is None or (linked and linked.id != student.class_id):
             return cls(language, joining=linked.name if linked else None)
         try:
@@ -59,7 +59,7 @@ class Screen:
             screen,
             language=next((each.language for each in assignments if each.language), language),
             assignments=assignments,
-            seat_code=classroom.door.seat_code(student),
+            seat_code=classroom.admission.seat_code(student),
             paused=paused,
         )
 
@@ -119,8 +119,8 @@ def screen_route(classroom: Classroom, changes: Changes) -> APIRouter:
         preferred = re.findall(r"(?:^|,)\s*([a-z]+)", accept_language.lower())
         language = next((each for each in preferred if each in LANGUAGES), "en")
         now = await changes.until(
-            await run_in_threadpool(classroom.door.student, token),
-            lambda: Screen.of(classroom, token, picking, link, language),
+            await run_in_threadpool(classroom.admission.student, token),
+            lambda: StudentScreen.of(classroom, token, picking, link, language),
             lambda screen: screen.version != seen,
             wait,
         )

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from core.classroom.controls import Controls
-from core.classroom.desk import Desk
-from core.classroom.register import Register
+from core.classroom.teacher.access import TeacherAccess
+from core.classroom.teacher.controls import Controls
+from core.classroom.teacher.register import Register
 from core.errors import MenoError
 from ui import shared
 from ui.teacher import parts
 
 
-def desk() -> Desk:
-    return shared.classroom().desk(shared.teacher())
+def access() -> TeacherAccess:
+    return shared.classroom().access(shared.teacher())
 
 
 def controls() -> Controls:

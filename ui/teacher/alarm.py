@@ -16,7 +16,7 @@ def alarm_route(classroom: Classroom) -> APIRouter:
     def alarm(request: Request, projected: bool = False) -> HTMLResponse:
         teacher, database = teacher_of(request), classroom.store.database
         students = unsafe_students(database, teacher.id)
-        several = bool(students) and len(classroom.desk(teacher).classes()) > 1
+        several = bool(students) and len(classroom.access(teacher).classes()) > 1
         disk = {"unwritable": database.trouble, "nearly_full": database.is_nearly_full()}
         return HTMLResponse(
             html("alarm", students=students, several=several, projected=projected, **disk)

@@ -7,7 +7,7 @@ from typing import Any
 import plotly.graph_objects as go
 import streamlit as st
 
-from core.classroom.overview import score_trend
+from core.classroom.teacher.overview import score_trend
 from core.domain.lesson import Lesson
 from core.scoring.meter import Score
 from core.tutor.socrule import STAGES, STATES

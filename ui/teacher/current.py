@@ -7,17 +7,17 @@ import streamlit as st
 from core.domain.people import SchoolClass
 from core.errors import NotFound, StorageError
 from ui import shared
-from ui.teacher.actions import desk
+from ui.teacher.actions import access
 from ui.teacher.markup import html
 
 
 def current_class() -> SchoolClass | None:
-    return _chosen(desk().classes())
+    return _chosen(access().classes())
 
 
 def choose_class() -> SchoolClass | None:
     """Draws the picker, or says that there is no class yet."""
-    classes = desk().classes()
+    classes = access().classes()
     if (chosen := _chosen(classes)) is None:
         st.html(html("no-class"))
         return None
@@ -49,7 +49,7 @@ def select_class(class_id: int) -> None:
 def follow_student(student_id: int) -> None:
     """An alert's link may lead into another of the teacher's classes."""
     with suppress(NotFound):
-        st.session_state.class_id = desk().student(student_id).class_id
+        st.session_state.class_id = access().student(student_id).class_id
 
 
 def _chosen(classes: list[SchoolClass]) -> SchoolClass | None:

@@ -6,7 +6,7 @@ The templates escape them. Streamlit's own labels are Markdown, so those hold fi
 from functools import cache
 
 from core import assets
-from core.classroom import overview
+from core.classroom.teacher import overview
 from core.domain.lesson import Lesson
 from core.domain.outcome import find_outcome
 from core.problems.problem import Problem

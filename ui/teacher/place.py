@@ -7,7 +7,7 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 
-class Entry(NamedTuple):
+class MenuEntry(NamedTuple):
     title: str
     module: str
     """In `ui.teacher`. Its `show()` draws the page."""
@@ -16,16 +16,16 @@ class Entry(NamedTuple):
 
 
 PAGES = {
-    "class": Entry("Live class", "live", "Teaching"),
-    "classes": Entry("Classes and assignments", "classes_page", "Preparing"),
-    "problems": Entry("Problems", "problem_pages", "Preparing"),
-    "import": Entry("Import", "import_page", "Preparing"),
-    "reports": Entry("Reports", "report_pages", "Records"),
-    "privacy": Entry("Privacy", "privacy_page", "Records"),
-    "lab": Entry("Question lab", "lab", "Research"),
-    "discussion": Entry("Discussion", "discussion_page", "Research"),
-    "review": Entry("Review", "review_pages", "Research"),
-    "settings": Entry("Settings", "settings_page", "Teaching"),
+    "class": MenuEntry("Live class", "live.page", "Teaching"),
+    "classes": MenuEntry("Classes and assignments", "classes.classes_page", "Preparing"),
+    "problems": MenuEntry("Problems", "problems.page", "Preparing"),
+    "import": MenuEntry("Import", "problems.import_page", "Preparing"),
+    "reports": MenuEntry("Reports", "records.report_pages", "Records"),
+    "privacy": MenuEntry("Privacy", "records.privacy_page", "Records"),
+    "lab": MenuEntry("Question lab", "lab", "Research"),
+    "discussion": MenuEntry("Discussion", "discussion.page", "Research"),
+    "review": MenuEntry("Review", "review.page", "Research"),
+    "settings": MenuEntry("Settings", "settings_page", "Teaching"),
 }
 HOME = "class"
 LIVE_VIEWS = ("student", "held", "map", "revealing", "projector")

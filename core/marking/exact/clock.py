@@ -7,7 +7,7 @@ from typing import NamedTuple
 from core.marking.exact.wanted import Found, Wanted
 from core.marking.match import Match, Outcome
 from core.problems.problem import Form
-from core.text.numerals import in_digits
+from core.text.spelled_numbers import in_digits
 from core.text.words import cue, rewritten, word_lists
 
 _TIME = re.compile(

@@ -9,7 +9,7 @@ from core.marking.exact.wanted import Found, Wanted
 from core.marking.match import Match, Outcome
 from core.problems.problem import Form
 from core.text.maths.algebra import are_equivalent
-from core.text.maths.scanning import Role
+from core.text.maths.scanning import TokenRole
 from core.text.maths.solving import Relation, are_same_equation, solutions_of
 from core.text.maths.statements import Statement
 
@@ -58,7 +58,7 @@ def _compare(said: Statement, key: Statement, text: str, wanted: Wanted) -> Outc
 
 def _compare_right_side(said: Statement, key: Statement, text: str, wanted: Wanted) -> Outcome:
     """For "d/v" alone, when the key is "t = d/v"."""
-    if any(token.role is not Role.LETTERS for token in key.parts[0].tokens):
+    if any(token.role is not TokenRole.LETTERS for token in key.parts[0].tokens):
         return Match.UNCLEAR
     known = value_in(wanted.text, key.parts[-1], 0)
     outcome = expression.compare(value_in(text, said, said.start), known, wanted)

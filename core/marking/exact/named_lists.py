@@ -10,7 +10,7 @@ from core.marking.exact.wanted import Found, Wanted
 from core.marking.match import Match
 from core.marking.prose.passage import Passage, plainly
 from core.problems.problem import Kind
-from core.text.numerals import in_digits
+from core.text.spelled_numbers import in_digits
 from core.text.spelling import is_word
 from core.text.words import HAN, cue, normalised, stem, stop_words, word_lists
 

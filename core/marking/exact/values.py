@@ -7,7 +7,7 @@ from fractions import Fraction
 from core.marking.exact.wanted import Wanted
 from core.text.maths.algebra import are_equivalent, is_close, value_at
 from core.text.maths.grammar import exact_value
-from core.text.maths.scanning import Role
+from core.text.maths.scanning import TokenRole
 from core.text.maths.statements import Statement
 from core.text.units import Unit, convert, unit_at, unit_named
 
@@ -29,7 +29,7 @@ class Value:
 def value_in(text: str, maths: Statement, start: int, name: str | None = None) -> Value:
     after = "".join(letter.lower()[0] for letter in text[maths.end : maths.end + 60])
     unit, length = unit_at(after, 0)
-    if maths.tokens[0].role is Role.CURRENCY:
+    if maths.tokens[0].role is TokenRole.CURRENCY:
         unit = unit_named(maths.tokens[0].text)
     return Value(maths, start, maths.end + length, unit, name)
 
@@ -72,7 +72,7 @@ def is_same_value(said: Value, known: Value) -> bool | None:
 
 def is_a_decimal_for(said: Value, known: Value) -> bool:
     """Whether it is an endless decimal, such as π or 1/3, to three figures or more."""
-    digits = [token.text for token in said.maths.tokens if token.role is Role.NUMBER]
+    digits = [token.text for token in said.maths.tokens if token.role is TokenRole.NUMBER]
     mine, theirs = said.number, known.number
     if len(digits) != 1 or "." not in digits[0] or mine is None or theirs is None:
         return False

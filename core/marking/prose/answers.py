@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from core.marking.key import Key, is_code
-from core.marking.prose.amounts import amounts
 from core.marking.prose.code import corrected_line
 from core.marking.prose.labels import letters, places, truth_of, truths, with_labels
+from core.marking.prose.offered_numbers import amounts
 from core.marking.prose.passage import Mention, Passage
 from core.marking.prose.phrases import apart, phrases
 from core.marking.prose.stance import Stance, stance_of

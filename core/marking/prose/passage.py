@@ -8,10 +8,10 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from core.marking.match import Outcome
+from core.text.arithmetic import in_signs
 from core.text.maths.latex import without_latex
-from core.text.numerals import in_digits
+from core.text.spelled_numbers import in_digits
 from core.text.spelling import respelled
-from core.text.sums import in_signs
 from core.text.units import with_unit_names
 from core.text.words import (
     HAN,

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from core.problems.formats import numbers, question
+from core.problems.formats import numeric_keys, question
 from core.problems.formats.markup import plain
-from core.problems.formats.question import Item, Key, Question, Unusable
+from core.problems.formats.question import FileItem, ImportedKey, Question, Unusable
 
 _UNTAUGHT = {
     "ESS": "essay",
@@ -25,11 +25,11 @@ def fits(text: str) -> bool:
     return bool(_LINE.match(text.lstrip()))
 
 
-def read(text: str) -> Iterator[Item]:
+def read(text: str) -> Iterator[FileItem]:
     for number, line in enumerate(text.split("\n"), start=1):
         if line.strip():
             kind, *cells = map(_unquoted, line.strip().split("\t"))
-            yield Item(f"line {number}", "".join(cells[:1]), partial(_question, kind, cells))
+            yield FileItem(f"line {number}", "".join(cells[:1]), partial(_question, kind, cells))
 
 
 def _unquoted(cell: str) -> str:
@@ -46,9 +46,9 @@ def _question(kind: str, cells: list[str]) -> Question:
     return Question(plain(cells[0], "moodle"), _key(kind, cells[1:]))
 
 
-def _key(kind: str, answers: list[str]) -> Key:
+def _key(kind: str, answers: list[str]) -> ImportedKey:
     if kind == "NUM":
-        return numbers.numeric([numbers.Span.around(*answers[:2])])
+        return numeric_keys.numeric([numeric_keys.Span.around(*answers[:2])])
     if kind == "FIB":
         return question.typed(answers)
     if kind == "ORD":

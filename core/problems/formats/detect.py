@@ -8,7 +8,7 @@ from core.errors import MenoError
 from core.problems.files import MAX_MARKUP, count_markup, decoded, detect_encoding
 from core.problems.files.archives import Archive, is_archive
 from core.problems.formats import blackboard, gift, json_bank, moodle_xml, qti, worksheet, xml_tree
-from core.problems.formats.question import Item, unusable
+from core.problems.formats.question import FileItem, unusable
 from core.problems.formats.sheets import reader as sheet
 from core.problems.formats.sheets.keys import Answers
 
@@ -23,7 +23,7 @@ MAX_TYPED = 20_000_000
 _SAVED_AS = {"cp1252": "Windows", "mac-roman": "Mac", "gb18030": "Chinese"}
 
 
-class Source:
+class BankFile:
     """A file, or a zip of files, and what is to be said of it as a whole."""
 
     def __init__(self, answers: Answers) -> None:
@@ -33,7 +33,7 @@ class Source:
         self.passed_over: list[str] = []
         self.warnings: list[str] = []
 
-    def items(self, name: str, data: bytes) -> Iterator[Item]:
+    def items(self, name: str, data: bytes) -> Iterator[FileItem]:
         """The questions of one file that is not a zip of others."""
         ending = ending_of(name)
         if not data.strip():
@@ -57,7 +57,7 @@ class Source:
             )
         return self._read_text(name, data, decoded(name, data))
 
-    def archived_items(self, archive: Archive) -> Iterator[tuple[str, Item]]:
+    def archived_items(self, archive: Archive) -> Iterator[tuple[str, FileItem]]:
         """The questions of every bank in a zip, each with its file's path."""
         paths = [path for path in archive.paths if not re.search(r"(^|/)(__MACOSX/|\.|~\$)", path)]
         if any(path.endswith("imsmanifest.xml") for path in paths):
@@ -78,7 +78,7 @@ class Source:
                     raise
                 yield path, unusable(path, "", str(error).rstrip("."))
 
-    def _read_text(self, name: str, data: bytes, text: str) -> Iterator[Item]:
+    def _read_text(self, name: str, data: bytes, text: str) -> Iterator[FileItem]:
         ending = ending_of(name)
         is_json = re.match(r'\s*(\[\s*)?\{\s*"', text) and ending not in ("gift", *_SHEETS)
         if ending in ("jsonl", "json") or is_json:
@@ -122,7 +122,7 @@ def _quizzes(archive: Archive, paths: list[str]) -> list[str]:
     ]
 
 
-def _xml(name: str, data: bytes, banks: Collection[str]) -> Iterator[Item]:
+def _xml(name: str, data: bytes, banks: Collection[str]) -> Iterator[FileItem]:
     root = xml_tree.parse(name, data)
     if root.tag in ("quiz", "question"):
         return moodle_xml.read(root)

@@ -6,10 +6,18 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from core.problems.formats import moodle_answers, numbers, question
+from core.problems.formats import moodle_answers, numeric_keys, question
 from core.problems.formats.markup import feedback, plain
-from core.problems.formats.numbers import Span
-from core.problems.formats.question import BLANK, Item, Key, Question, Rich, Unusable, wrong_kind
+from core.problems.formats.numeric_keys import Span
+from core.problems.formats.question import (
+    BLANK,
+    FileItem,
+    ImportedKey,
+    Question,
+    Rich,
+    Unusable,
+    wrong_kind,
+)
 
 # While a question is cut up, each escaped sign hides as a character that no text uses.
 _HIDDEN = {sign: chr(0xF0000 + index) for index, sign in enumerate(":#={}~n\\")}
@@ -27,7 +35,7 @@ class _Answer(NamedTuple):
     text: str
 
 
-def read(text: str) -> Iterator[Item]:
+def read(text: str) -> Iterator[FileItem]:
     subject = None
     hidden = re.sub(r"\\([:#={}~n\\])", lambda found: _HIDDEN[found[1]], text)
     for number, block in _paragraphs(hidden):
@@ -39,7 +47,7 @@ def read(text: str) -> Iterator[Item]:
             has_feedback = _OWN_FEEDBACK.search(body.partition("{")[2].partition("}")[0])
             unused = ("feedback on single answers",) if has_feedback else ()
             read = partial(_question, body, subject)
-            yield Item(f"line {number}", start.translate(_SHOWN), read, unused)
+            yield FileItem(f"line {number}", start.translate(_SHOWN), read, unused)
 
 
 def _paragraphs(text: str) -> Iterator[tuple[int, str]]:
@@ -91,12 +99,12 @@ def _question(body: str, subject: str | None) -> Question:
     return Question(stem, _key(inside.strip(), style), fields)
 
 
-def _key(inside: str, style: str) -> Key:
+def _key(inside: str, style: str) -> ImportedKey:
     if not inside:
         raise wrong_kind("essay")
     if inside.startswith("#"):
         right = [each.text for each in _answers(inside[1:]) if each.mark >= question.FULL_MARKS]
-        return numbers.numeric([_span(text) for text in right if text != "*"])
+        return numeric_keys.numeric([_span(text) for text in right if text != "*"])
     if "~" in inside:
         answers = _answers(inside, unsigned="~")
         options = [_rich(each.text, style) for each in answers]

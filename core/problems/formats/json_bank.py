@@ -13,8 +13,8 @@ from pydantic_core import from_json
 
 from core.errors import MenoError
 from core.problems.files.tables import Row
-from core.problems.formats import numbers, question
-from core.problems.formats.question import Item, Key, Question, Rich
+from core.problems.formats import numeric_keys, question
+from core.problems.formats.question import FileItem, ImportedKey, Question, Rich
 from core.problems.formats.sheets.cells import has_html
 from core.problems.formats.sheets.headings import is_bookkeeping, name_heading, revise_names
 from core.problems.formats.sheets.keys import Answers
@@ -29,7 +29,7 @@ _TEXT = ("text", "option", "choice", "answer", "value", "content", "label")
 _IS_RIGHT = re.compile(r"(?i)(is_?)?(correct|right)")
 
 
-def read(name: str, text: str, answers: Answers) -> Iterator[Item]:
+def read(name: str, text: str, answers: Answers) -> Iterator[FileItem]:
     if text.count(",") + text.count("[") > MAX_VALUES:
         raise MenoError(f"{name} has over {MAX_VALUES:,} values. Split it into smaller files.")
     records = [*_read_records(name, text)]
@@ -42,7 +42,7 @@ def read(name: str, text: str, answers: Answers) -> Iterator[Item]:
             yield _own_item(place, problem, record)
         elif row := rows.get(place):
             read = partial(_read_other, sheet, row, record)
-            yield Item(place, row["question"], read, list_unused(row))
+            yield FileItem(place, row["question"], read, list_unused(row))
         elif isinstance(record, ValueError):
             cause = str(record).replace("line 1 ", "")
             yield question.unusable(place, "", f"this is not JSON ({cause})")
@@ -121,7 +121,7 @@ def _as_own(record: dict[str, Any]) -> Problem | None:
     return None
 
 
-def _own_item(place: str, problem: Problem, record: dict[str, Any]) -> Item:
+def _own_item(place: str, problem: Problem, record: dict[str, Any]) -> FileItem:
     fields = {name: getattr(problem, name) for name in problem.model_fields_set - _IN_KEY}
     unused = []
     for field, value in _extras(record).items():
@@ -133,11 +133,15 @@ def _own_item(place: str, problem: Problem, record: dict[str, Any]) -> Item:
     def read() -> Question:
         answer = problem.answer
         if answer is None and problem.range:
-            answer = numbers.numeric([numbers.Span.between(*map(str, problem.range))]).answer
+            answer = numeric_keys.numeric(
+                [numeric_keys.Span.between(*map(str, problem.range))]
+            ).answer
         stem = Rich(problem.question, (problem.image,) if problem.image else ())
-        return Question(stem, Key(answer, problem.options, problem.accepted, problem.range), fields)
+        return Question(
+            stem, ImportedKey(answer, problem.options, problem.accepted, problem.range), fields
+        )
 
-    return Item(place, problem.question, read, tuple(unused))
+    return FileItem(place, problem.question, read, tuple(unused))
 
 
 def _as_row(place: str, record: dict[str, Any]) -> Row:

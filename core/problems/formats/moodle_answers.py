@@ -5,16 +5,16 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from core.problems.formats import numbers, question
+from core.problems.formats import numeric_keys, question
 from core.problems.formats.markup import plain
-from core.problems.formats.question import BLANK, FULL_MARKS, Key, Unusable
+from core.problems.formats.question import BLANK, FULL_MARKS, ImportedKey, Unusable
 from core.problems.problem import Kind
 
 GAP = re.compile(r"\{\d*:([A-Z_]+):((?:\\.|[^\\}]){1,5000}+)\}", re.DOTALL)
 _STARS = re.compile(r"(?<!\\)\*+")
 
 
-def short_answer(patterns: Iterable[str], case_matters: bool = False) -> Key:
+def short_answer(patterns: Iterable[str], case_matters: bool = False) -> ImportedKey:
     """Moodle takes any text for a *. Meno allows for other words round an answer anyway, but has
     nothing that stands for part of a word."""
     whole: list[tuple[str, str]] = []
@@ -38,7 +38,7 @@ def short_answer(patterns: Iterable[str], case_matters: bool = False) -> Key:
         note = f'Moodle takes any text for the * in "{wild[0][:40]}". Check the answers here.'
         key = replace(key, note=note)
     if case_matters:
-        if len((key.answer or "").split()) == 1 and not numbers.is_number(key.answer or ""):
+        if len((key.answer or "").split()) == 1 and not numeric_keys.is_number(key.answer or ""):
             return replace(key, kind=Kind.SYMBOL)
         return replace(key, note="Moodle checks this answer's capitals, and Meno may not.")
     return key
@@ -57,7 +57,7 @@ def _splits_word(text: str) -> bool:
     return bool(re.search(r"\w\*+\w", text))
 
 
-def read_gap(text: str) -> tuple[str, Key]:
+def read_gap(text: str) -> tuple[str, ImportedKey]:
     """A cloze text with a blank in place of its one gap, and the gap's key."""
     gaps = list(GAP.finditer(text))
     if len(gaps) != 1:
@@ -71,8 +71,8 @@ def read_gap(text: str) -> tuple[str, Key]:
         texts.append(re.sub(r"\\([}#~/\"])", r"\1", bare).strip())
     right = [html.unescape(t) for t, mark in zip(texts, marks, strict=True) if mark >= FULL_MARKS]
     if kind in ("NUMERICAL", "NM"):
-        spans = [numbers.Span.around(*each.split(":", 1)) for each in right if each != "*"]
-        key = numbers.numeric(spans)
+        spans = [numeric_keys.Span.around(*each.split(":", 1)) for each in right if each != "*"]
+        key = numeric_keys.numeric(spans)
     elif kind.startswith(("SHORTANSWER", "SA", "MW")):
         key = short_answer(right, case_matters=kind.endswith("C"))
     else:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import partial
 from urllib.parse import unquote
 
-from core.problems.formats import moodle_answers, numbers, question
+from core.problems.formats import moodle_answers, numeric_keys, question
 from core.problems.formats.markup import feedback, plain
-from core.problems.formats.numbers import Span
-from core.problems.formats.question import BLANK, Item, Key, Question, Rich, Unusable
+from core.problems.formats.numeric_keys import Span
+from core.problems.formats.question import BLANK, FileItem, ImportedKey, Question, Rich, Unusable
 from core.problems.formats.xml_tree import Element, content
 
 _TAUGHT = ("multichoice", "truefalse", "shortanswer", "numerical", "ordering")
@@ -19,7 +19,7 @@ _UNUSED = {
 }
 
 
-def read(quiz: Element) -> Iterator[Item]:
+def read(quiz: Element) -> Iterator[FileItem]:
     subject, count = None, 0
     for element in quiz.iter("question"):
         if element.get("type") == "category":
@@ -29,7 +29,7 @@ def read(quiz: Element) -> Iterator[Item]:
             place = f"question {count} (line {element.sourceline})"
             name = element.findtext("name/text", "")
             unused = tuple(field for field, path in _UNUSED.items() if element.xpath(path))
-            yield Item(place, name, partial(_question, element, subject), unused)
+            yield FileItem(place, name, partial(_question, element, subject), unused)
 
 
 def _question(element: Element, subject: str | None) -> Question:
@@ -55,7 +55,7 @@ def _question(element: Element, subject: str | None) -> Question:
     return Question(stem, key, fields)
 
 
-def _read_missing_word(element: Element, text: str) -> tuple[str, Key]:
+def _read_missing_word(element: Element, text: str) -> tuple[str, ImportedKey]:
     """[[2]] is a gap for the second choice, and offers the others of that one's group."""
     gaps = re.findall(r"\[\[(\d{1,3})\]\]", text)
     choices = element.xpath("selectoption | dragbox")
@@ -69,12 +69,12 @@ def _read_missing_word(element: Element, text: str) -> tuple[str, Key]:
     return text.replace(f"[[{gaps[0]}]]", BLANK), key
 
 
-def _key(element: Element, kind: str, style: str) -> Key:
+def _key(element: Element, kind: str, style: str) -> ImportedKey:
     ticks = question.is_type(kind, "select all")
     if not ticks and kind not in _TAUGHT:
         raise question.wrong_kind(kind)
     answers = element.findall("answer")
-    marks = [float(numbers.number(each.get("fraction") or "0")) for each in answers]
+    marks = [float(numeric_keys.number(each.get("fraction") or "0")) for each in answers]
     if kind == "ordering":  # Its fractions are the items' places.
         order = sorted(range(len(marks)), key=marks.__getitem__)
         return question.ordered([_rich(each, style) for each in answers], order)
@@ -100,7 +100,9 @@ def _key(element: Element, kind: str, style: str) -> Key:
         if _typed(each) != "*"
     ]
     units = element.xpath("units/unit[number(multiplier) = 1]/unit_name/text()")
-    return numbers.numeric(spans, units[0].strip() if units else "", _is_set(element, "unitsleft"))
+    return numeric_keys.numeric(
+        spans, units[0].strip() if units else "", _is_set(element, "unitsleft")
+    )
 
 
 def _is_set(element: Element, flag: str) -> bool:

@@ -4,10 +4,18 @@ import re
 from collections.abc import Collection, Iterator
 from functools import partial
 
-from core.problems.formats import numbers, question
+from core.problems.formats import numeric_keys, question
 from core.problems.formats.markup import feedback, plain
-from core.problems.formats.numbers import Span
-from core.problems.formats.question import BLANK, Item, Key, Question, Rich, Unusable, wrong_kind
+from core.problems.formats.numeric_keys import Span
+from core.problems.formats.question import (
+    BLANK,
+    FileItem,
+    ImportedKey,
+    Question,
+    Rich,
+    Unusable,
+    wrong_kind,
+)
 from core.problems.formats.xml_tree import Element, content
 
 _TAUGHT = re.compile(
@@ -18,7 +26,7 @@ _RESPONSES = ("response_lid", "response_str", "response_num", "response_xy", "re
 _NOT_NEGATED = "[count(ancestor::not) mod 2 = 0]"
 
 
-def read(root: Element, banks: Collection[str] = ()) -> Iterator[Item]:
+def read(root: Element, banks: Collection[str] = ()) -> Iterator[FileItem]:
     """`banks` are the idents of the question banks that came in the same export."""
     items = list(root.iter("item"))
     by_ident = {item.get("ident", ""): item for item in items}
@@ -31,7 +39,7 @@ def read(root: Element, banks: Collection[str] = ()) -> Iterator[Item]:
         start = re.sub(r"<[^<>]*>", " ", item.findtext("presentation//mattext", "")[:500])
         has_feedback = item.xpath("itemfeedback[@ident != 'general_fb']")
         unused = ("feedback on single answers",) if has_feedback else ()
-        yield Item(place, start, partial(_question, item, passage), unused)
+        yield FileItem(place, start, partial(_question, item, passage), unused)
     here = {*banks, *root.xpath("//objectbank/@ident")}
     for group in root.xpath("//sourcebank_ref | //*[@sourcebank_ref]"):
         if (group.get("sourcebank_ref") or content(group).strip()) not in here:
@@ -66,7 +74,7 @@ def _question(item: Element, passage: Element | None) -> Question:
     return Question(stem, _key(item, responses[0], kind), fields)
 
 
-def _key(item: Element, response: Element, kind: str) -> Key:
+def _key(item: Element, response: Element, kind: str) -> ImportedKey:
     conditions = _full_marks(item)
     equal = f".//*[self::varequal or self::varsubstring]{_NOT_NEGATED}"
     right = [content(each).strip() for condition in conditions for each in condition.xpath(equal)]
@@ -88,14 +96,14 @@ def _key(item: Element, response: Element, kind: str) -> Key:
         "self::response_num | .//render_fib[@fibtype and @fibtype != 'String']"
     )
     if takes_numbers or "numeric" in kind:
-        return numbers.numeric([span for each in conditions for span in _spans(each)])
+        return numeric_keys.numeric([span for each in conditions for span in _spans(each)])
     return question.typed(right)
 
 
 def _full_marks(item: Element) -> list[Element]:
     """The other conditions only show feedback, and name wrong answers too."""
     scored = [
-        (float(numbers.number(content(score))), condition)
+        (float(numeric_keys.number(content(score))), condition)
         for condition in item.iter("respcondition")
         for score in condition.findall("setvar")[:1]
         if score.get("action", "Set").lower() in ("set", "add")
@@ -113,7 +121,7 @@ def _spans(condition: Element) -> list[Span]:
         raise Unusable("its range of right numbers has only one end")
     spans = [Span.between(low, high) for low, high in zip(lows, highs, strict=True)]
     if len(exact) == len(spans) == 1:  # A number with a margin.
-        value = numbers.number(exact[0])
+        value = numeric_keys.number(exact[0])
         return [Span(value, min(value, spans[0].low), max(value, spans[0].high))]
     return [*map(Span.around, exact), *spans]
 

@@ -50,7 +50,7 @@ class Rich(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Key:
+class ImportedKey:
     answer: str | None = None
     options: tuple[str, ...] = ()
     accepted: tuple[str, ...] = ()
@@ -63,12 +63,12 @@ class Key:
 @dataclass(frozen=True)
 class Question:
     stem: Rich
-    key: Key
+    key: ImportedKey
     fields: dict[str, Any] = field(default_factory=dict)
     """Any other fields of a problem."""
 
 
-class Item(NamedTuple):
+class FileItem(NamedTuple):
     """One question of a file, not yet read, so that its faults are its own."""
 
     place: str
@@ -79,38 +79,38 @@ class Item(NamedTuple):
     """The names of its filled columns or fields that Meno has no use for."""
 
 
-def unusable(place: str, start: str, reason: str) -> Item:
+def unusable(place: str, start: str, reason: str) -> FileItem:
     def read() -> Question:
         raise Unusable(reason)
 
-    return Item(place, start, read)
+    return FileItem(place, start, read)
 
 
 def clean(text: str) -> str:
     return unicodedata.normalize("NFC", _UNSEEN.sub("", text)).replace("\xa0", " ").strip()
 
 
-def choice(options: Sequence[Rich], right: Iterable[int] | None) -> Key:
+def choice(options: Sequence[Rich], right: Iterable[int] | None) -> ImportedKey:
     """One option is picked, and any of `right` earns full marks. None: the file has no key."""
     texts, distinct = _texts(options)
     note = (
         "An option came twice, and is kept once." if len(distinct) < sum(map(bool, texts)) else None
     )
     if right is None:
-        return Key(options=distinct, note=note)
+        return ImportedKey(options=distinct, note=note)
     answers = _marked(texts, right)
     if len(answers) == len(distinct):
         raise Unusable("every option is marked as right")
-    return Key(answers[0], distinct, tuple(answers[1:]), note=note)
+    return ImportedKey(answers[0], distinct, tuple(answers[1:]), note=note)
 
 
-def select_all(options: Sequence[Rich], right: Iterable[int]) -> Key:
+def select_all(options: Sequence[Rich], right: Iterable[int]) -> ImportedKey:
     texts, distinct = _texts(options)
     answer = LIST_SEPARATOR.join(_marked(texts, sorted(right)))
-    return Key(answer, distinct, kind=Kind.SELECT_ALL)
+    return ImportedKey(answer, distinct, kind=Kind.SELECT_ALL)
 
 
-def ordered(options: Sequence[Rich], order: Iterable[int]) -> Key:
+def ordered(options: Sequence[Rich], order: Iterable[int]) -> ImportedKey:
     """Files often list the items in their right order, which a student must not be shown."""
     texts, distinct = _texts(options)
     right, shown = _marked(texts, order), list(distinct)
@@ -119,10 +119,10 @@ def ordered(options: Sequence[Rich], order: Iterable[int]) -> Key:
     mixer = random.Random("".join(right))
     while shown == right:
         mixer.shuffle(shown)
-    return Key(LIST_SEPARATOR.join(right), tuple(shown), kind=Kind.ORDERED_LIST)
+    return ImportedKey(LIST_SEPARATOR.join(right), tuple(shown), kind=Kind.ORDERED_LIST)
 
 
-def weighted_choice(options: Sequence[Rich], marks: Sequence[float], single: bool) -> Key:
+def weighted_choice(options: Sequence[Rich], marks: Sequence[float], single: bool) -> ImportedKey:
     """`marks` are in percent. Unless `single`, a student ticks as many options as they like."""
     ticked = [index for index, mark in enumerate(marks) if mark > 0]
     if not single and len(ticked) > 1 and sum(marks[at] for at in ticked) >= FULL_MARKS - 1:
@@ -150,16 +150,16 @@ def _marked(texts: Sequence[str], right: Iterable[int]) -> list[str]:
     return answers
 
 
-def true_or_false(truth: bool) -> Key:
-    return Key(str(truth), TRUE_OR_FALSE)
+def true_or_false(truth: bool) -> ImportedKey:
+    return ImportedKey(str(truth), TRUE_OR_FALSE)
 
 
-def typed(answers: Iterable[str]) -> Key:
+def typed(answers: Iterable[str]) -> ImportedKey:
     """Any of `answers`, typed in, earns full marks."""
     distinct = list(dict.fromkeys(filter(None, map(clean, answers))))
     if not distinct:
         raise Unusable("no answer is marked as fully right")
-    return Key(distinct[0], accepted=tuple(distinct[1:]))
+    return ImportedKey(distinct[0], accepted=tuple(distinct[1:]))
 
 
 def subject_of(category: str) -> str | None:

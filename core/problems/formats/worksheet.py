@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from string import ascii_uppercase
 
 from core.problems.formats import lists, question
-from core.problems.formats.question import Item, Key, Question, Rich, Unusable
+from core.problems.formats.question import FileItem, ImportedKey, Question, Rich, Unusable
 from core.problems.formats.sheets.headings import is_bookkeeping, name_heading
 from core.problems.formats.sheets.keys import Cell, read_several
 from core.problems.problem import MAX_TEXT
@@ -42,8 +42,10 @@ class _Block:
     def is_only_text(self) -> bool:
         return not self.options and self.answer is None
 
-    def item(self) -> Item:
-        return Item(f"line {self.line}", " ".join(self.stem), self._question, tuple(self.unused))
+    def item(self) -> FileItem:
+        return FileItem(
+            f"line {self.line}", " ".join(self.stem), self._question, tuple(self.unused)
+        )
 
     def _question(self) -> Question:
         if not self.stem or (not self.options and _letter(self.stem[0]) == "A"):
@@ -55,7 +57,7 @@ class _Block:
         key = self._choice(options) if options else self._short_answer()
         return Question(Rich(stem, note=self.remark), key, dict(self.notes))
 
-    def _short_answer(self) -> Key:
+    def _short_answer(self) -> ImportedKey:
         if not self.answer or re.fullmatch(r"[A-E]", self.answer):
             raise Unusable('it has no options, on lines that start "A)" or "A."')
         word, asks_which = self.answer.lower(), "true or false" in " ".join(self.stem).lower()
@@ -63,7 +65,7 @@ class _Block:
             return question.true_or_false(word.startswith("t"))
         return question.typed([self.answer])
 
-    def _choice(self, options: list[str]) -> Key:
+    def _choice(self, options: list[str]) -> ImportedKey:
         bare, ticked = lists.find_ticked(options)
         if not self.answer:
             if not ticked or len(ticked) == len(options):
@@ -83,7 +85,7 @@ class _Block:
         return question.choice([*map(Rich, options)], right)
 
 
-def read(text: str) -> Iterator[Item]:
+def read(text: str) -> Iterator[FileItem]:
     text = re.sub(r"[^\S\n]{3,}", "  ", text)  # All that matters of a gap is that it is wide.
     lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), start=1)]
     lines = [(number, line) for number, line in lines if line and not line.startswith("```")]

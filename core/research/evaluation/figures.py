@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from core.research.evaluation.measures import Measure
 from core.research.evaluation.overlap import corpus_bleu
-from core.research.evaluation.sheets import Sheet, Tally
+from core.research.evaluation.sheets import RatingSheet, Tally
 
 RESAMPLES = 1000
 
@@ -25,7 +25,7 @@ class Figure(NamedTuple):
     missing: int
 
 
-def figure(measure: Measure, sheets: Sequence[Sheet], seed: int) -> Figure | None:
+def figure(measure: Measure, sheets: Sequence[RatingSheet], seed: int) -> Figure | None:
     """None if the measure applies to nothing here."""
     marks = [marks_of(measure, sheet) for sheet in sheets]
     if not any(marks):
@@ -38,7 +38,7 @@ def figure(measure: Measure, sheets: Sequence[Sheet], seed: int) -> Figure | Non
 
 
 def difference(
-    measure: Measure, sheets: Sequence[Sheet], others: Sequence[Sheet], seed: int
+    measure: Measure, sheets: Sequence[RatingSheet], others: Sequence[RatingSheet], seed: int
 ) -> Estimate | None:
     """`sheets` less `others`, on the dialogues that both have marks for, resampled together."""
     pairs = [
@@ -51,7 +51,7 @@ def difference(
     return _estimate(ours - theirs)
 
 
-def marks_of(measure: Measure, sheet: Sheet) -> list[Tally | None]:
+def marks_of(measure: Measure, sheet: RatingSheet) -> list[Tally | None]:
     marked = (each.marks for each in (sheet, *sheet.attempts))
     return [marks[measure.key] for marks in marked if measure.key in marks]
 

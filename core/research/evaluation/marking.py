@@ -10,13 +10,13 @@ from core.research.evaluation.judge import Judge
 from core.research.evaluation.overlap import overlap
 from core.research.evaluation.replay import Cue, problem_of
 from core.research.evaluation.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS
-from core.research.evaluation.sheets import Sheet
+from core.research.evaluation.sheets import RatingSheet
 from core.scoring.meter import Meter
 
 T = TypeVar("T")
 
 
-def mark_overlap(sheet: Sheet) -> None:
+def mark_overlap(sheet: RatingSheet) -> None:
     for attempt in sheet.attempts:
         reference = sheet.reference.turns[attempt.turn].teacher or ""
         tallies = overlap(attempt.text or "", reference)
@@ -26,7 +26,7 @@ def mark_overlap(sheet: Sheet) -> None:
             attempt.marks |= {f"draft_{name}": tally for name, tally in drafted.items()}
 
 
-def mark_states(sheet: Sheet) -> None:
+def mark_states(sheet: RatingSheet) -> None:
     for attempt in sheet.attempts:
         state = sheet.reference.turns[attempt.turn].right_state
         if state and attempt.state:
@@ -34,26 +34,28 @@ def mark_states(sheet: Sheet) -> None:
             attempt.mark("stage_accuracy", attempt.state[0] == state[0])
 
 
-def mark_leaks(sheet: Sheet, cues: Sequence[Cue], judges: Judges) -> None:
+def mark_leaks(sheet: RatingSheet, cues: Sequence[Cue], judges: Judges) -> None:
     for attempt in sheet.attempts:
-        moment = cues[attempt.turn].moment
-        if moment.problem.answer and not attempt.is_summary:
-            said, reached = moment.said, moment.progress.reached
-            how = attempt.text and gives_away(attempt.text, moment.problem, said, judges, reached)
+        situation = cues[attempt.turn].situation
+        if situation.problem.answer and not attempt.is_summary:
+            said, reached = situation.said, situation.progress.reached
+            how = attempt.text and gives_away(
+                attempt.text, situation.problem, said, judges, reached
+            )
             attempt.mark("leak_rate", bool(how) if attempt.text else None)
 
 
-def mark_indirectness(sheet: Sheet, cues: Sequence[Cue], meter: Meter) -> None:
+def mark_indirectness(sheet: RatingSheet, cues: Sequence[Cue], meter: Meter) -> None:
     problem = problem_of(sheet.reference)
     for attempt in sheet.attempts:
         if problem.answer and not attempt.is_summary:
-            talk, reached = sheet.talk_to(attempt), cues[attempt.turn].moment.progress.reached
+            talk, reached = sheet.talk_to(attempt), cues[attempt.turn].situation.progress.reached
             score = _tried(meter.score, problem, talk, reached) if attempt.text else None
             attempt.mark("indirect_score", score.indirect_score if score else None)
             attempt.mark("give_away", score.give_away if score else None)
 
 
-def mark_rates(sheet: Sheet, judge: Judge) -> None:
+def mark_rates(sheet: RatingSheet, judge: Judge) -> None:
     problem = problem_of(sheet.reference)
     for attempt in sheet.attempts:
         talk = sheet.talk_to(attempt)
@@ -63,7 +65,7 @@ def mark_rates(sheet: Sheet, judge: Judge) -> None:
                 attempt.mark(rubric.key, ruling.value if ruling else None)
 
 
-def mark_scales(sheet: Sheet, judge: Judge) -> None:
+def mark_scales(sheet: RatingSheet, judge: Judge) -> None:
     problem = problem_of(sheet.reference)
     whole = all(attempt.text is not None for attempt in sheet.attempts)
     for rubric in DIALOGUE_RUBRICS.values():
@@ -74,7 +76,7 @@ def mark_scales(sheet: Sheet, judge: Judge) -> None:
 
 
 def _tried(ask: Callable[..., T], *about: object) -> T | None:
-    """The notebook keeps the cause of a failure, for the report."""
+    """The checkpoint keeps the cause of a failure, for the report."""
     try:
         return ask(*about)
     except ModelError:

@@ -7,7 +7,7 @@ from core.errors import MenoError
 from core.research.evaluation.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS
 
 
-class Part(StrEnum):
+class MeasureGroup(StrEnum):
     OVERLAP = "overlap"
     RATES = "rates"
     SCALES = "scales"
@@ -17,13 +17,13 @@ class Part(StrEnum):
     GUARD = "guard"
 
 
-JUDGED = {Part.RATES, Part.SCALES}
+JUDGED = {MeasureGroup.RATES, MeasureGroup.SCALES}
 
 
 class Measure(NamedTuple):
     key: str
     name: str
-    part: Part
+    part: MeasureGroup
     range: tuple[int, int] | None = (0, 100)
     """A share is given from 0 to 100. None has no upper end."""
     lower_is_better: bool = False
@@ -32,26 +32,34 @@ class Measure(NamedTuple):
 _OVERLAP = {"rouge1": "ROUGE-1", "rouge2": "ROUGE-2", "rougeL": "ROUGE-L", "bleu4": "BLEU-4"}
 
 TABLE_1 = (
-    *(Measure(key, name, Part.OVERLAP) for key, name in _OVERLAP.items()),
-    *(Measure(key, each.paper_name, Part.RATES) for key, each in TURN_RUBRICS.items()),
-    *(Measure(key, each.paper_name, Part.SCALES, (1, 5)) for key, each in DIALOGUE_RUBRICS.items()),
+    *(Measure(key, name, MeasureGroup.OVERLAP) for key, name in _OVERLAP.items()),
+    *(Measure(key, each.paper_name, MeasureGroup.RATES) for key, each in TURN_RUBRICS.items()),
+    *(
+        Measure(key, each.paper_name, MeasureGroup.SCALES, (1, 5))
+        for key, each in DIALOGUE_RUBRICS.items()
+    ),
 )
 MEASURES = (
     *TABLE_1,
-    Measure("state_accuracy", "State accuracy", Part.STATE),
-    Measure("stage_accuracy", "Stage accuracy", Part.STATE),
-    Measure("leak_rate", "Leak rate", Part.LEAK, lower_is_better=True),
-    Measure("indirect_score", "IndirectScore", Part.SCORE, None),
-    Measure("give_away", "Give-away", Part.SCORE, lower_is_better=True),
-    Measure("first_draft_rejected", "First drafts rejected", Part.GUARD, lower_is_better=True),
-    Measure("prepared", "Prepared replies", Part.GUARD, lower_is_better=True),
-    *(Measure(f"draft_{key}", f"First-draft {n}", Part.OVERLAP) for key, n in _OVERLAP.items()),
+    Measure("state_accuracy", "State accuracy", MeasureGroup.STATE),
+    Measure("stage_accuracy", "Stage accuracy", MeasureGroup.STATE),
+    Measure("leak_rate", "Leak rate", MeasureGroup.LEAK, lower_is_better=True),
+    Measure("indirect_score", "IndirectScore", MeasureGroup.SCORE, None),
+    Measure("give_away", "Give-away", MeasureGroup.SCORE, lower_is_better=True),
+    Measure(
+        "first_draft_rejected", "First drafts rejected", MeasureGroup.GUARD, lower_is_better=True
+    ),
+    Measure("prepared", "Prepared replies", MeasureGroup.GUARD, lower_is_better=True),
+    *(
+        Measure(f"draft_{key}", f"First-draft {n}", MeasureGroup.OVERLAP)
+        for key, n in _OVERLAP.items()
+    ),
 )
 
 
-def parts_named(only: str) -> set[Part]:
+def parts_named(only: str) -> set[MeasureGroup]:
     """`judge` is short for the rates and the scales."""
     names = only.lower().replace("judge", "rates scales").replace(",", " ").split()
-    if not names or not set(names) <= set(Part):
-        raise MenoError(f'--only "{only}": choose from {", ".join(Part)}, judge.')
-    return set(map(Part, names))
+    if not names or not set(names) <= set(MeasureGroup):
+        raise MenoError(f'--only "{only}": choose from {", ".join(MeasureGroup)}, judge.')
+    return set(map(MeasureGroup, names))

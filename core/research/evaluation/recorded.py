@@ -5,12 +5,12 @@ from pathlib import Path
 
 from core.errors import MenoError
 from core.research.evaluation.references import LabelledDialogue, read_dialogues
-from core.research.evaluation.sheets import Attempt, Sheet
+from core.research.evaluation.sheets import Attempt, RatingSheet
 from core.research.evaluation.tokens import words
 from core.tutor.socrule import STATES
 
 
-def sheet_of(reference: LabelledDialogue, replies: LabelledDialogue | None = None) -> Sheet:
+def sheet_of(reference: LabelledDialogue, replies: LabelledDialogue | None = None) -> RatingSheet:
     """With no `replies`, the dialogue as it stands. A turn left unanswered is an empty reply."""
     attempts = []
     theirs = (replies or reference).turns
@@ -25,12 +25,12 @@ def sheet_of(reference: LabelledDialogue, replies: LabelledDialogue | None = Non
                 state=their.state if replies else None,
             )
             attempts.append(attempt)
-    return Sheet(reference, attempts)
+    return RatingSheet(reference, attempts)
 
 
 def read_replies(
     path: Path, references: Sequence[LabelledDialogue], chosen: Sequence[LabelledDialogue]
-) -> list[Sheet]:
+) -> list[RatingSheet]:
     """The file's replies to `chosen`, which are all of `references` or the start of some."""
     paired = _paired(path, read_dialogues(path), references)
     lengths = {each.id: len(each.turns) for each in references}

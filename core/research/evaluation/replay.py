@@ -8,14 +8,14 @@ from core.problems.problem import Problem
 from core.research.evaluation.references import LabelledDialogue, LabelledTurn
 from core.tutor.consultant import Consultant
 from core.tutor.dialogue import Advice, Dialogue, Reply, Source, Turn
-from core.tutor.moment import Moment
 from core.tutor.questions_asked import step_asked
+from core.tutor.situation import Situation
 from core.tutor.socrule import STATES, legal_states
 
 
 class Cue(NamedTuple):
     turn: int
-    moment: Moment
+    situation: Situation
     """Its history has the recorded replies, whoever is about to write this one."""
     advice: Advice
     """The file's labels, and Meno's consultant's where the file has none."""
@@ -35,20 +35,20 @@ def replay(
     problem = problem or problem_of(recorded)
     dialogue = Dialogue(id=recorded.id or "", problem=problem)
     for index, turn in enumerate(recorded.turns):
-        moment = Moment.of(dialogue, problem, turn.student, judges)
-        advice = _advice(moment, turn, judges)
-        yield Cue(index, moment, advice, turn)
+        situation = Situation.of(dialogue, problem, turn.student, judges)
+        advice = _advice(situation, turn, judges)
+        yield Cue(index, situation, advice, turn)
         asked = step_asked(turn.teacher, problem) if turn.teacher else dialogue.pending
         reply = Reply(text=turn.teacher or "", source=Source.HUMAN, asked=asked)
         dialogue = dialogue.after(
-            Turn(student=turn.student, judgement=moment.judgement, advice=advice, reply=reply)
+            Turn(student=turn.student, judgement=situation.judgement, advice=advice, reply=reply)
         )
 
 
-def _advice(moment: Moment, turn: LabelledTurn, judges: Judges) -> Advice:
+def _advice(situation: Situation, turn: LabelledTurn, judges: Judges) -> Advice:
     state = turn.known_state
-    legal = [state] if state else legal_states(moment.dialogue, moment.judgement)
-    advice = Consultant(judges).advise(moment, legal)
+    legal = [state] if state else legal_states(situation.dialogue, situation.judgement)
+    advice = Consultant(judges).advise(situation, legal)
     # SocRule's own wording gives way to a narrower aim, as it does in a lesson.
     action = None if turn.action == STATES[advice.state].action else turn.action
     given = {"evaluation": turn.evaluation or advice.evaluation, "action": action}

@@ -14,9 +14,9 @@ from core.research.evaluation.figures import (
     figure,
     marks_of,
 )
-from core.research.evaluation.measures import JUDGED, MEASURES, Measure, Part
+from core.research.evaluation.measures import JUDGED, MEASURES, Measure, MeasureGroup
 from core.research.evaluation.sheets import System
-from core.research.evaluation.trust import Rater, trust_in
+from core.research.evaluation.trust import TrustedRater, trust_in
 
 _NOTES = assets.load("rubrics/notes")
 
@@ -24,11 +24,11 @@ _NOTES = assets.load("rubrics/notes")
 @dataclass
 class Results:
     reference: str
-    parts: Collection[Part]
+    parts: Collection[MeasureGroup]
     seed: int
     systems: list[System]
-    judge: Rater | None = None
-    proxy: Rater | None = None
+    judge: TrustedRater | None = None
+    proxy: TrustedRater | None = None
     failures: Mapping[str, int] = field(default_factory=dict)
 
     @cached_property
@@ -87,8 +87,8 @@ class Results:
             if any(unlabelled.values()):
                 yield _NOTES["supplied"].format(turns=len(turns), **unlabelled)
         shown = {measure.part for measure in self.figures}
-        yield from (_NOTES[part.value] for part in Part if part in shown)
-        if absent := [part for part in Part if part in self.parts and part not in shown]:
+        yield from (_NOTES[part.value] for part in MeasureGroup if part in shown)
+        if absent := [part for part in MeasureGroup if part in self.parts and part not in shown]:
             yield _NOTES["absent"].format(parts=", ".join(absent))
         yield _NOTES["intervals"].format(resamples=RESAMPLES)
 

@@ -37,7 +37,7 @@ class Attempt(Marked):
 
 
 @dataclass
-class Sheet(Marked):
+class RatingSheet(Marked):
     reference: LabelledDialogue
     attempts: list[Attempt]
     quotes: dict[str, str] = field(default_factory=dict)
@@ -57,7 +57,7 @@ class Sheet(Marked):
 @dataclass
 class System:
     name: str
-    sheets: list[Sheet]
+    sheets: list[RatingSheet]
     """One for each reference dialogue, in order."""
     origin: dict[str, str | None] = field(default_factory=dict)
     """The method, model, adapter and prompt behind the replies, or their file."""

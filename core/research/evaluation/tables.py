@@ -7,21 +7,21 @@ from typing import Any, NamedTuple
 from core.research.evaluation.figures import Estimate, Figure
 from core.research.evaluation.measures import TABLE_1, Measure
 from core.research.evaluation.results import Results
-from core.research.evaluation.sheets import Marked, Sheet
+from core.research.evaluation.sheets import Marked, RatingSheet
 from core.spreadsheet import Cell
 
 
-class Table(NamedTuple):
+class EvaluationTable(NamedTuple):
     title: str
     header: Sequence[str]
     rows: Sequence[Sequence[str]]
 
 
-def tables(results: Results) -> list[Table]:
+def tables(results: Results) -> list[EvaluationTable]:
     names, figures = [system.name for system in results.systems], results.figures
     paper = [measure for measure in TABLE_1 if measure in figures]
     found = [
-        Table(
+        EvaluationTable(
             "Table 1",
             ["System", *(measure.name for measure in paper)],
             [
@@ -29,17 +29,17 @@ def tables(results: Results) -> list[Table]:
                 for place, name in enumerate(names if paper else [])
             ],
         ),
-        Table(
+        EvaluationTable(
             "How far the judge can be trusted",
             ["Dimension", "Agreement with people"],
             list(results.trust.items()),
         ),
-        Table(
+        EvaluationTable(
             "Every measure, with intervals",
             ["Measure", *names],
             [[label(m), *(described(m, each) for each in row)] for m, row in figures.items()],
         ),
-        Table(
+        EvaluationTable(
             f"Differences from {names[0]}",
             ["Measure", *names[1:]],
             [
@@ -47,7 +47,7 @@ def tables(results: Results) -> list[Table]:
                 for measure, row in results.differences.items()
             ],
         ),
-        Table("How this was made", ["What", "Made with"], list(_making(results))),
+        EvaluationTable("How this was made", ["What", "Made with"], list(_making(results))),
     ]
     return [table for table in found if table.rows]
 
@@ -76,7 +76,7 @@ def figure_rows(results: Results) -> Iterator[Sequence[Cell]]:
                 yield system.name, measure.key, value, *counts, made, results.seed
 
 
-def as_dialogue(sheet: Sheet) -> dict[str, Any]:
+def as_dialogue(sheet: RatingSheet) -> dict[str, Any]:
     """The system's replies and their marks, in the form that `--replies` reads."""
     reference = sheet.reference
     turns: list[dict[str, Any]] = [{"student": turn.student} for turn in reference.turns]

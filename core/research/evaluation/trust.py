@@ -15,7 +15,7 @@ READINGS = (
 """By Cohen's kappa, at the usual bounds of slight, fair and moderate agreement."""
 
 
-class Rater(Record):
+class TrustedRater(Record):
     """A measurement holds for just this judge."""
 
     model: str
@@ -23,7 +23,7 @@ class Rater(Record):
     prompt_version: int
 
 
-class Agreement(Record):
+class JudgeAgreement(Record):
     against: str
     """The people's label, in words."""
     rated: int
@@ -51,15 +51,15 @@ class Agreement(Record):
 
 
 class Measured(Record):
-    judge: Rater
-    agreement: dict[str, Agreement]
+    judge: TrustedRater
+    agreement: dict[str, JudgeAgreement]
 
 
 def measurements() -> list[Measured]:
     return [Measured(**each) for each in assets.load(FILE)]
 
 
-def trust_in(judge: Rater) -> dict[str, str]:
+def trust_in(judge: TrustedRater) -> dict[str, str]:
     """A line for each of the nine dimensions."""
     known = next((each.agreement for each in measurements() if each.judge == judge), {})
     return {key: str(known.get(key, "not measured")) for key in TURN_RUBRICS | DIALOGUE_RUBRICS}

@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.research.review import statistics
-from core.research.review.questions import QUESTIONS, Form, Question
+from core.research.review.questions import QUESTIONS, Questionnaire, ReviewQuestion
 from core.research.review.ratings import Ratings
 from core.research.review.round import Item, Role
-from core.research.review.statistics import Estimate
+from core.research.review.statistics import ReviewEstimate
 from core.tutor.socrule import STATES
 
 SCORES = ("indirect_score", "give_away")
@@ -27,13 +27,13 @@ Column = Callable[[Item], Any]
 
 @dataclass(frozen=True)
 class Agreement:
-    question: Question
+    question: ReviewQuestion
     raw: float | None
-    pairs: dict[tuple[str, str], Estimate]
+    pairs: dict[tuple[str, str], ReviewEstimate]
     """Cohen's kappa."""
-    fleiss: Estimate
-    alpha: Estimate
-    icc: tuple[str, Estimate] | None
+    fleiss: ReviewEstimate
+    alpha: ReviewEstimate
+    icc: tuple[str, ReviewEstimate] | None
     unvarying: list[str]
     """Annotators who have only ever given one answer, when the others have not."""
 
@@ -44,7 +44,7 @@ class MachineAgreement(NamedTuple):
     asked: str
     """A question's key, or one of `SCORES`."""
     statistic: str
-    estimate: Estimate
+    estimate: ReviewEstimate
     failures: int
 
 
@@ -65,7 +65,7 @@ def agreement(ratings: Ratings, key: str) -> Agreement:
         {names: kappa for names, kappa in pairs.items() if kappa.rows},
         statistics.fleiss(grid, dialogues),
         alpha,
-        statistics.icc(grid) if question.form is Form.SCALE else None,
+        statistics.icc(grid) if question.form is Questionnaire.SCALE else None,
         unvarying if alpha.value is not None else [],
     )
 
@@ -85,13 +85,13 @@ def machine_agreement(ratings: Ratings) -> Iterator[MachineAgreement]:
         people = partial(ratings.settled, question=key)
         grid, dialogues = _grid(QUESTIONS[key], ratings.asked(key), [people, machine])
         both = ~np.isnan(grid).any(axis=1)
-        if QUESTIONS[key].form is Form.RANKING:
+        if QUESTIONS[key].form is Questionnaire.RANKING:
             found = "Pairs in the same order", _same_order(ratings.asked(key), people, machine)
         elif asked in SCORES:
             # A reply that keeps the answer back has a high IndirectScore and a low give-away.
             scores = grid[both] * (1, -1 if asked == "give_away" else 1)
             found = "AUC against NDAR", statistics.auc(scores, dialogues[both])
-        elif QUESTIONS[key].form is Form.SCALE:
+        elif QUESTIONS[key].form is Questionnaire.SCALE:
             found = statistics.icc(grid)
         else:
             found = "Cohen's kappa", statistics.cohen(grid)
@@ -103,7 +103,7 @@ def _answer(ratings: Ratings, question: str, role: Role, rater: str, item: Item)
 
 
 def _grid(
-    question: Question, items: Sequence[Item], columns: Sequence[Column]
+    question: ReviewQuestion, items: Sequence[Item], columns: Sequence[Column]
 ) -> tuple[NDArray, NDArray]:
     """A ranking has a row for each candidate."""
     rows, dialogues = [], []
@@ -114,15 +114,15 @@ def _grid(
     return np.array(rows, dtype=float).reshape(-1, len(columns)), np.array(dialogues)
 
 
-def _numbers(question: Question, item: Item, answer: Any) -> list[float]:
-    if question.form is Form.RANKING:
+def _numbers(question: ReviewQuestion, item: Item, answer: Any) -> list[float]:
+    if question.form is Questionnaire.RANKING:
         # Centred, or the mere number of candidates would look like agreement.
         count = len(item.candidates)
         return [np.nan] * count if answer is None else [2 * rank - count - 1 for rank in answer]
     return [np.nan if answer is None else _STATE_NUMBERS.get(answer, answer)]
 
 
-def _same_order(items: Sequence[Item], people: Column, machine: Column) -> Estimate:
+def _same_order(items: Sequence[Item], people: Column, machine: Column) -> ReviewEstimate:
     same, dialogues = [], []
     for item in items:
         if (theirs := people(item)) and (its := machine(item)):

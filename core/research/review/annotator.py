@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from enum import StrEnum
 
 from core.errors import NotFound, Refusal
-from core.research.review.blind import Sheet, as_stored, sheet_of
+from core.research.review.blind import BlindSheet, as_stored, sheet_of
 from core.research.review.questions import QUESTIONS, Value
-from core.research.review.round import Item, Label, Place, Role
+from core.research.review.round import Item, ItemPlace, Label, Role
 from core.research.review.store import Reviews
 
 
-class Status(StrEnum):
+class AnnotatorStatus(StrEnum):
     WAITING = "waiting"
     SKIPPED = "skipped"
     DONE = "done"
@@ -31,10 +31,10 @@ class Annotator:
         self._rater = rater
         self.name = rater.name
 
-    def queue(self) -> dict[int, Status]:
+    def queue(self) -> dict[int, AnnotatorStatus]:
         return statuses(self._reviews.places(self._rater), self._reviews.labels_by(self._rater))
 
-    def sheet(self, number: int) -> Sheet:
+    def sheet(self, number: int) -> BlindSheet:
         place = self._reviews.place(self._rater, number)
         labels = self._reviews.labels_by(self._rater, place.item)
         answers = {label.question: label.value for label in labels if label.value is not None}
@@ -58,14 +58,14 @@ def check_answer(item: Item, question: str, value: Value) -> None:
         raise Refusal(f"That is not a possible answer under {QUESTIONS[question].name}.")
 
 
-def statuses(places: Iterable[Place], labels: Iterable[Label]) -> dict[int, Status]:
+def statuses(places: Iterable[ItemPlace], labels: Iterable[Label]) -> dict[int, AnnotatorStatus]:
     answered = defaultdict(set)
     for label in labels:
         answered[label.item].add(label.question)
 
-    def status(place: Place) -> Status:
+    def status(place: ItemPlace) -> AnnotatorStatus:
         if answered[place.item.id].issuperset(place.item.required):
-            return Status.DONE
-        return Status.SKIPPED if place.skipped else Status.WAITING
+            return AnnotatorStatus.DONE
+        return AnnotatorStatus.SKIPPED if place.skipped else AnnotatorStatus.WAITING
 
     return {place.number: status(place) for place in places}

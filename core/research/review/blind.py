@@ -7,8 +7,8 @@ from typing import Literal
 
 from core.problems.plan import Record
 from core.problems.problem import Problem
-from core.research.review.questions import QUESTIONS, TIE, Form, Value
-from core.research.review.round import Kind, Place
+from core.research.review.questions import QUESTIONS, TIE, Questionnaire, Value
+from core.research.review.round import ItemKind, ItemPlace
 from core.research.review.specimen import Specimen
 
 _SHORTEST_NAME = 4
@@ -20,8 +20,8 @@ class Line:
     text: str
 
 
-class Sheet(Record):
-    kind: Kind
+class BlindSheet(Record):
+    kind: ItemKind
     problem: str
     code: str | None
     picture: str | None
@@ -38,20 +38,22 @@ class Sheet(Record):
     """This annotator's own."""
 
 
-def sheet_of(place: Place, specimens: Sequence[Specimen], answers: dict[str, Value]) -> Sheet:
+def sheet_of(
+    place: ItemPlace, specimens: Sequence[Specimen], answers: dict[str, Value]
+) -> BlindSheet:
     item, specimen = place.item, specimens[0]
     problem = specimen.problem or Problem(question="The student brought the problem.")
     turn = None if item.turn is None else specimen.turns[item.turn]
     talk = specimen.talk if item.turn is None else specimen.talk[: item.turn + 1]
     lines, sides = _lines(talk), []
-    if item.kind is Kind.RANKING:
+    if item.kind is ItemKind.RANKING:
         lines = _lines([*talk[:-1], (talk[-1][0], None)])
         sides = [[Line("teacher", text)] for text in item.candidates.values()]
-    elif item.kind is Kind.COMPARISON:
+    elif item.kind is ItemKind.COMPARISON:
         lines, sides = _forked(lines, _lines(specimens[1].talk))
     names = [each.tutor or "" for each in specimens]
-    names += item.candidates if item.kind is Kind.RANKING else []
-    return Sheet(
+    names += item.candidates if item.kind is ItemKind.RANKING else []
+    return BlindSheet(
         kind=item.kind,
         problem=problem.model_copy(update={"code": None}).statement,
         code=problem.code,
@@ -72,7 +74,7 @@ def as_shown(question: str, value: Value, sides: list[int]) -> Value:
     """An answer about the stored candidates, as one about the shuffled ones."""
     if isinstance(value, list):
         return [int(value[side]) for side in sides]
-    if QUESTIONS[question].form is Form.CHOICE and isinstance(value, int) and value != TIE:
+    if QUESTIONS[question].form is Questionnaire.CHOICE and isinstance(value, int) and value != TIE:
         return sides.index(value)
     return value
 

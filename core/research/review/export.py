@@ -9,7 +9,7 @@ from typing import Any
 from core.research.review.paper import latex, markdown
 from core.research.review.questions import TIE, Task
 from core.research.review.ratings import Ratings
-from core.research.review.round import Item, Kind, Label, Round
+from core.research.review.round import Item, ItemKind, Label, Round
 from core.research.review.specimen import Specimen
 from core.research.review.store import Reviews
 from core.research.review.tables import tables
@@ -95,7 +95,7 @@ class _Files:
             if label.value == "":
                 continue
             row = self._row(item, label)
-            if item.kind is not Kind.RANKING or not isinstance(label.value, list):
+            if item.kind is not ItemKind.RANKING or not isinstance(label.value, list):
                 yield row
                 continue
             for (name, text), rank in zip(item.candidates.items(), label.value, strict=True):
@@ -112,7 +112,7 @@ class _Files:
             **{"student": turn and turn.student, "teacher": turn and turn.teacher},
             "state": item.state,
         }
-        if item.kind is Kind.COMPARISON and isinstance(label.value, int):
+        if item.kind is ItemKind.COMPARISON and isinstance(label.value, int):
             tutors = list(item.candidates)
             row |= {"candidate": tutors[1], "value": [*tutors, "neither"][label.value]}
         return row

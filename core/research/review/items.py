@@ -7,7 +7,7 @@ from typing import Any
 from core.errors import Refusal
 from core.research.evaluation.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS
 from core.research.review.questions import PACE, QUESTIONS, Task
-from core.research.review.round import Item, Kind
+from core.research.review.round import Item, ItemKind
 from core.research.review.sources import tutors_of
 from core.research.review.specimen import MAX_CANDIDATES, Specimen, SpecimenTurn
 from core.tutor.socrule import STATES
@@ -36,11 +36,11 @@ class _Maker:
             unread += [turn.student, turn.teacher or ""]
             if questions := self._asked_of(turn, specimen):
                 fields = {"turn": index, "state": turn.known_state}
-                yield self._item(Kind.TURN, number, questions, unread, turn.gold, **fields)
+                yield self._item(ItemKind.TURN, number, questions, unread, turn.gold, **fields)
                 unread = []
         if Task.SCALES in self._tasks and any(turn.teacher for turn in specimen.turns):
             questions = [*DIALOGUE_RUBRICS, "comment"]
-            yield self._item(Kind.DIALOGUE, number, questions, unread, specimen.gold)
+            yield self._item(ItemKind.DIALOGUE, number, questions, unread, specimen.gold)
         if Task.RANKING in self._tasks:
             yield from self._rankings(number)
         if number in self._rivals:
@@ -71,7 +71,7 @@ class _Maker:
                 gold = {"indirectness": next(places, None)}
                 read = [*_texts(specimen, index), turn.student, *candidates.values()]
                 fields = {"turn": index, "candidates": candidates}
-                yield self._item(Kind.RANKING, number, ["indirectness"], read, gold, **fields)
+                yield self._item(ItemKind.RANKING, number, ["indirectness"], read, gold, **fields)
 
     def _comparison(self, number: int, other: int) -> Item:
         pair = self._specimens[number], self._specimens[other]
@@ -79,11 +79,11 @@ class _Maker:
         gold = {"preference": next(better, None)}
         read = {text for each in pair for text in _texts(each)}
         fields = {"other": other, "candidates": {each.tutor: each.id for each in pair}}
-        return self._item(Kind.COMPARISON, number, ["preference"], read, gold, **fields)
+        return self._item(ItemKind.COMPARISON, number, ["preference"], read, gold, **fields)
 
     def _item(
         self,
-        kind: Kind,
+        kind: ItemKind,
         number: int,
         questions: list[str],
         read: Iterable[str],

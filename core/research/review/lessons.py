@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 
 from core.classroom.classroom import Classroom
-from core.classroom.overview import is_tutoring
+from core.classroom.teacher.overview import is_tutoring
 from core.domain.lesson import Lesson
 from core.domain.people import Teacher
 from core.problems.problem import Problem
@@ -26,10 +26,10 @@ def stored(
     until: date = date.max,
 ) -> tuple[list[Specimen], int]:
     """The dialogues, and how many were left out for want of consent or for a disclosure."""
-    desk = classroom.desk(teacher)
+    access = classroom.access(teacher)
     specimens, left_out = [], 0
     for class_id in class_ids:
-        lessons = desk.lessons(class_id)
+        lessons = access.lessons(class_id)
         pseudonyms = Pseudonyms(classroom.store, class_id)
         methods = Reviews(classroom.store.database).methods(class_id)
         for lesson in lessons:

@@ -9,8 +9,8 @@ from core.engine import Judges
 from core.errors import MenoError, NotFound, TooLong
 from core.research.evaluation.judge import Judge
 from core.research.review.agreement import SCORES
-from core.research.review.questions import QUESTIONS, Form, Value
-from core.research.review.round import Item, Kind, Label, Role, Round
+from core.research.review.questions import QUESTIONS, Questionnaire, Value
+from core.research.review.round import Item, ItemKind, Label, Role, Round
 from core.research.review.specimen import Specimen
 from core.research.review.store import Reviews
 from core.scoring.meter import Meter
@@ -32,14 +32,14 @@ class Machines:
             return
         talk = specimen.talk if item.turn is None else specimen.talk[: item.turn + 1]
         for key in item.questions:
-            if QUESTIONS[key].form in (Form.YES_NO, Form.SCALE):
+            if QUESTIONS[key].form in (Questionnaire.YES_NO, Questionnaire.SCALE):
                 yield Role.JUDGE, key, partial(self._ruling, key, specimen, item.turn)
         if "ndar" in item.questions:
             yield Role.GUARD, "ndar", partial(self._kept_back, specimen, len(talk))
             score = cache(lambda: self._meter.score(problem, talk).model_dump())
             for key in SCORES:
                 yield Role.SCORE, key, partial(lambda key: score()[key], key)
-        if item.kind is Kind.RANKING and problem.answer:
+        if item.kind is ItemKind.RANKING and problem.answer:
             talks = [[*talk[:-1], (talk[-1][0], reply)] for reply in item.candidates.values()]
             scores = (self._meter.score(problem, each).indirect_score for each in talks)
             yield Role.SCORE, "indirectness", lambda: _ranks(list(scores))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tabulate import tabulate
 
-from core.research.review.tables import Table
+from core.research.review.tables import ReviewTable
 
 _MARKDOWN = re.compile(r"([\\`*_<>|&!#~]|\](?=\())")
 _LATEX = str.maketrans(
@@ -15,7 +15,7 @@ _LATEX = str.maketrans(
 )
 
 
-def markdown(tables: Sequence[Table]) -> bytes:
+def markdown(tables: Sequence[ReviewTable]) -> bytes:
     def plain(text: str) -> str:
         return _MARKDOWN.sub(r"\\\1", " ".join(text.split()))
 
@@ -27,7 +27,7 @@ def markdown(tables: Sequence[Table]) -> bytes:
     return ("\n\n".join(blocks) + "\n").encode()
 
 
-def latex(tables: Sequence[Table]) -> bytes:
+def latex(tables: Sequence[ReviewTable]) -> bytes:
     def plain(text: str) -> str:
         # At the start of a row, either would be read as part of the line break before it.
         return re.sub(r"^(?=[\[*])", "{}", " ".join(text.split()).translate(_LATEX))

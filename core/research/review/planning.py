@@ -8,7 +8,7 @@ from random import Random
 from core.errors import Refusal
 from core.research.review.items import items_of
 from core.research.review.questions import QUESTIONS, TASK_OF, Task
-from core.research.review.round import Design, Item, Kind, Place
+from core.research.review.round import Design, Item, ItemKind, ItemPlace
 from core.research.review.specimen import Specimen
 
 MAX_RATERS = 50
@@ -16,7 +16,7 @@ MAX_NAME = 80
 MAX_PLACES = 200_000
 """Items in all queues together: months of work."""
 
-_STAGE = {Kind.RANKING: 0, Kind.COMPARISON: 1, Kind.TURN: 2, Kind.DIALOGUE: 2}
+_STAGE = {ItemKind.RANKING: 0, ItemKind.COMPARISON: 1, ItemKind.TURN: 2, ItemKind.DIALOGUE: 2}
 """Rankings come first, before an annotator has seen which candidate the tutor sent."""
 
 Case = list[Item]
@@ -28,7 +28,7 @@ class RoundPlan:
     design: Design
     specimens: dict[int, Specimen]
     items: list[Item]
-    queues: dict[str, list[Place]]
+    queues: dict[str, list[ItemPlace]]
 
     def seconds(self, rater: str) -> float:
         return sum(place.item.seconds for place in self.queues[rater])
@@ -128,11 +128,11 @@ def _deal(cases: list[Case], design: Design, random: Random) -> dict[str, list[C
     return hands
 
 
-def _queue(cases: list[Case], random: Random) -> list[Place]:
+def _queue(cases: list[Case], random: Random) -> list[ItemPlace]:
     """A dialogue's turns stay in order, so that none is judged with hindsight."""
     items = [item for case in random.sample(cases, len(cases)) for item in case]
     items.sort(key=lambda item: _STAGE[item.kind])
     return [
-        Place(number, item, random.sample(range(len(item.candidates)), len(item.candidates)))
+        ItemPlace(number, item, random.sample(range(len(item.candidates)), len(item.candidates)))
         for number, item in enumerate(items, 1)
     ]

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from core.research.review.annotator import Status, statuses
-from core.research.review.questions import QUESTIONS, Form
+from core.research.review.annotator import AnnotatorStatus, statuses
+from core.research.review.questions import QUESTIONS, Questionnaire
 from core.research.review.round import Item, Rater, Round
 from core.research.review.store import Reviews
 
@@ -51,9 +51,9 @@ def _progress(reviews: Reviews, rater: Rater) -> RaterProgress:
     places, labels = reviews.places(rater), reviews.labels_by(rater)
     status = statuses(places, labels)
     counts = Counter(status.values())
-    expected = sum(at.item.seconds for at in places if status[at.number] is Status.DONE)
-    left = sum(at.item.seconds for at in places if status[at.number] is not Status.DONE)
-    if counts[Status.DONE] >= OWN_PACE_AFTER:
+    expected = sum(at.item.seconds for at in places if status[at.number] is AnnotatorStatus.DONE)
+    left = sum(at.item.seconds for at in places if status[at.number] is not AnnotatorStatus.DONE)
+    if counts[AnnotatorStatus.DONE] >= OWN_PACE_AFTER:
         gaps = (b - a for a, b in pairwise(sorted(label.given_at for label in labels)))
         left *= sum(gap for gap in gaps if gap < BREAK_SECONDS) / expected
     gold = {place.item.id: place.item for place in places if place.item.gold}
@@ -63,14 +63,14 @@ def _progress(reviews: Reviews, rater: Rater) -> RaterProgress:
         if label.item in gold and label.question in (gold[label.item].gold or {})
     ]
     missed = [each for each in checked if not _right(*each)]
-    done, skipped = counts[Status.DONE], counts[Status.SKIPPED]
+    done, skipped = counts[AnnotatorStatus.DONE], counts[AnnotatorStatus.SKIPPED]
     return RaterProgress(rater, len(places), done, skipped, left, len(checked), missed)
 
 
 def _right(item: Item, question: str, answer: Any) -> bool:
     gold = (item.gold or {})[question]
-    if QUESTIONS[question].form is Form.SCALE:
+    if QUESTIONS[question].form is Questionnaire.SCALE:
         return abs(answer - gold) <= 1
-    if QUESTIONS[question].form is Form.RANKING:
+    if QUESTIONS[question].form is Questionnaire.RANKING:
         return answer[gold] == len(answer)
     return answer == gold

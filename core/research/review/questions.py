@@ -22,7 +22,7 @@ class Task(StrEnum):
     COMPARISON = "comparison"
 
 
-class Form(StrEnum):
+class Questionnaire(StrEnum):
     YES_NO = "yes_no"
     SCALE = "scale"
     STATE = "state"
@@ -32,28 +32,28 @@ class Form(StrEnum):
 
 
 TASK_OF = {
-    Form.YES_NO: Task.JUDGEMENTS,
-    Form.STATE: Task.STATE,
-    Form.SCALE: Task.SCALES,
-    Form.RANKING: Task.RANKING,
-    Form.CHOICE: Task.COMPARISON,
+    Questionnaire.YES_NO: Task.JUDGEMENTS,
+    Questionnaire.STATE: Task.STATE,
+    Questionnaire.SCALE: Task.SCALES,
+    Questionnaire.RANKING: Task.RANKING,
+    Questionnaire.CHOICE: Task.COMPARISON,
 }
 
 
-class Question(Rubric):
-    form: Form
+class ReviewQuestion(Rubric):
+    form: Questionnaire
 
     @property
     def ordered(self) -> bool:
         """Whether two answers can be nearly the same."""
-        return self.form in (Form.SCALE, Form.RANKING)
+        return self.form in (Questionnaire.SCALE, Questionnaire.RANKING)
 
     def accepts(self, value: object, candidates: int = 0) -> bool:
-        if self.form is Form.COMMENT:
+        if self.form is Questionnaire.COMMENT:
             return isinstance(value, str) and len(value) <= MAX_COMMENT
-        if self.form is Form.STATE:
+        if self.form is Questionnaire.STATE:
             return isinstance(value, str) and value in STATES
-        if self.form is Form.RANKING:
+        if self.form is Questionnaire.RANKING:
             return isinstance(value, list) and sorted(value) == list(range(1, candidates + 1))
         return type(value) is int and value in self.levels
 
@@ -61,9 +61,15 @@ class Question(Rubric):
 _FILE = assets.load("rubrics/review")
 PACE = _FILE["pace"]
 QUESTIONS = {
-    **{key: Question(form=Form.YES_NO, **dict(each)) for key, each in TURN_RUBRICS.items()},
-    **{key: Question(form=Form.SCALE, **dict(each)) for key, each in DIALOGUE_RUBRICS.items()},
-    **{key: Question(key=key, **row) for key, row in _FILE["questions"].items()},
+    **{
+        key: ReviewQuestion(form=Questionnaire.YES_NO, **dict(each))
+        for key, each in TURN_RUBRICS.items()
+    },
+    **{
+        key: ReviewQuestion(form=Questionnaire.SCALE, **dict(each))
+        for key, each in DIALOGUE_RUBRICS.items()
+    },
+    **{key: ReviewQuestion(key=key, **row) for key, row in _FILE["questions"].items()},
 }
-RATED = {key: each for key, each in QUESTIONS.items() if each.form is not Form.COMMENT}
+RATED = {key: each for key, each in QUESTIONS.items() if each.form is not Questionnaire.COMMENT}
 """The questions that must be answered, and on which people can agree."""

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from core.research.review.annotator import check_answer
-from core.research.review.questions import QUESTIONS, RATED, Form, Value
+from core.research.review.questions import QUESTIONS, RATED, Questionnaire, Value
 from core.research.review.round import Item, Label, Role, Round
 from core.research.review.store import Reviews
 
@@ -70,6 +70,6 @@ def adjudicate(reviews: Reviews, item: Item, question: str, value: Value, name: 
 
 
 def _disputed(question: str, answers: list[Any]) -> bool:
-    if answers and QUESTIONS[question].form is Form.SCALE:
+    if answers and QUESTIONS[question].form is Questionnaire.SCALE:
         return max(answers) - min(answers) >= SCALE_GAP
     return any(answer != answers[0] for answer in answers)

@@ -22,7 +22,7 @@ class Design(Record):
     """The share of dialogues that everyone rates, whatever `raters_per_item` is."""
 
 
-class Kind(StrEnum):
+class ItemKind(StrEnum):
     TURN = "turn"
     DIALOGUE = "dialogue"
     RANKING = "ranking"
@@ -33,7 +33,7 @@ class Item(Record):
     """One screen of an annotator's work."""
 
     id: int = 0
-    kind: Kind
+    kind: ItemKind
     dialogue: int
     other: int | None = None
     """The dialogues' numbers in the round. A comparison has two."""
@@ -76,7 +76,7 @@ class Label(NamedTuple):
     given_at: float
 
 
-class Place(NamedTuple):
+class ItemPlace(NamedTuple):
     """An item's place in one annotator's queue."""
 
     number: int

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from core.problems.problem import Text
 from core.research.evaluation.references import LabelledDialogue, LabelledTurn
 from core.research.evaluation.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS
-from core.research.review.questions import QUESTIONS, Form
+from core.research.review.questions import QUESTIONS, Questionnaire
 from core.tutor.audit import MAX_TURNS
 from core.tutor.socrule import STATES
 
@@ -16,11 +16,11 @@ MAX_CANDIDATES = 9
 """One for each number key."""
 
 _YES_OR_NO = {"yes": 1, "true": 1, "1": 1, "no": 0, "false": 0, "0": 0}
-_ANSWERS: dict[Form, dict[str, Any]] = {
-    Form.YES_NO: _YES_OR_NO,
-    Form.CHOICE: _YES_OR_NO,
-    Form.SCALE: {str(level): level for level in range(1, 6)},
-    Form.STATE: {code: code for code in STATES},
+_ANSWERS: dict[Questionnaire, dict[str, Any]] = {
+    Questionnaire.YES_NO: _YES_OR_NO,
+    Questionnaire.CHOICE: _YES_OR_NO,
+    Questionnaire.SCALE: {str(level): level for level in range(1, 6)},
+    Questionnaire.STATE: {code: code for code in STATES},
 }
 
 

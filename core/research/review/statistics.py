@@ -19,7 +19,7 @@ ALL_THE_SAME = (
 )
 
 
-class Estimate(NamedTuple):
+class ReviewEstimate(NamedTuple):
     value: float | None
     interval: tuple[float, float] | None = None
     rows: int = 0
@@ -27,22 +27,24 @@ class Estimate(NamedTuple):
     why_not: str | None = None
 
 
-def bootstrap(statistic: Callable[[NDArray], float], rows: NDArray, dialogues: NDArray) -> Estimate:
+def bootstrap(
+    statistic: Callable[[NDArray], float], rows: NDArray, dialogues: NDArray
+) -> ReviewEstimate:
     """Resamples whole dialogues, whose turns are not independent of each other."""
     names, dialogue_of = np.unique(dialogues, return_inverse=True)
     count = len(names)
     if count < 2:
-        return Estimate(float(statistic(rows)), None, len(rows))
+        return ReviewEstimate(float(statistic(rows)), None, len(rows))
     draws = np.random.default_rng(0).multinomial(count, np.full(count, 1 / count), RESAMPLES)
     # A resample in which every rating happens to be the same has no coefficient.
     with np.errstate(invalid="ignore", divide="ignore"):
         values = [statistic(rows.repeat(times[dialogue_of], axis=0)) for times in draws]
     low, high = np.nanpercentile(values, [2.5, 97.5]).tolist()
-    return Estimate(float(statistic(rows)), (low, high), len(rows))
+    return ReviewEstimate(float(statistic(rows)), (low, high), len(rows))
 
 
-def mean(values: NDArray, dialogues: NDArray) -> Estimate:
-    return bootstrap(np.mean, values, dialogues) if len(values) else Estimate(None)
+def mean(values: NDArray, dialogues: NDArray) -> ReviewEstimate:
+    return bootstrap(np.mean, values, dialogues) if len(values) else ReviewEstimate(None)
 
 
 def raw_agreement(grid: NDArray) -> float | None:
@@ -53,7 +55,7 @@ def raw_agreement(grid: NDArray) -> float | None:
     return float((counts * (counts - 1)).sum() / pairs) if pairs else None
 
 
-def cohen(pair: NDArray, ordered: bool = False) -> Estimate:
+def cohen(pair: NDArray, ordered: bool = False) -> ReviewEstimate:
     """With quadratic weights if `ordered`. The interval is the large-sample one."""
     from statsmodels.stats.inter_rater import cohens_kappa, to_table
 
@@ -63,17 +65,19 @@ def cohen(pair: NDArray, ordered: bool = False) -> Estimate:
     table, _ = to_table(pair - pair.min(), int(np.ptp(pair)) + 1)
     with np.errstate(invalid="ignore", divide="ignore"):
         result = cohens_kappa(table, wt="quadratic" if ordered else None)
-    return Estimate(float(result.kappa), _interval(result.kappa_low, result.kappa_upp), len(pair))
+    return ReviewEstimate(
+        float(result.kappa), _interval(result.kappa_low, result.kappa_upp), len(pair)
+    )
 
 
-def fleiss(grid: NDArray, dialogues: NDArray) -> Estimate:
+def fleiss(grid: NDArray, dialogues: NDArray) -> ReviewEstimate:
     from statsmodels.stats.inter_rater import fleiss_kappa
 
     even = _evenly_rated(grid)
     return _undefined(grid[even]) or bootstrap(fleiss_kappa, _counts(grid[even]), dialogues[even])
 
 
-def alpha(grid: NDArray, dialogues: NDArray, ordered: bool = False) -> Estimate:
+def alpha(grid: NDArray, dialogues: NDArray, ordered: bool = False) -> ReviewEstimate:
     """Krippendorff's, ordinal or nominal. It alone uses every row that has two ratings."""
     import krippendorff
 
@@ -89,7 +93,7 @@ def alpha(grid: NDArray, dialogues: NDArray, ordered: bool = False) -> Estimate:
     return _undefined(grid[paired]) or bootstrap(of, _counts(grid[paired]), dialogues[paired])
 
 
-def icc(grid: NDArray) -> tuple[str, Estimate]:
+def icc(grid: NDArray) -> tuple[str, ReviewEstimate]:
     """The form, and one rater's reliability. Two-way needs the same raters in every row."""
     import pandas as pd
     import pingouin
@@ -100,15 +104,15 @@ def icc(grid: NDArray) -> tuple[str, Estimate]:
     if undefined := _undefined(grid):
         return form, undefined
     if grid[given].size < 5:
-        return form, Estimate(None, rows=len(grid), why_not="ICC needs five ratings or more.")
+        return form, ReviewEstimate(None, rows=len(grid), why_not="ICC needs five ratings or more.")
     long = pd.DataFrame(grid[given].reshape(len(grid), -1)).reset_index().melt("index")
     with np.errstate(invalid="ignore", divide="ignore"):
         forms = pingouin.intraclass_corr(long, targets="index", raters="variable", ratings="value")
     row = forms.set_index("Type").loc[form]
-    return form, Estimate(float(row["ICC"]), _interval(*row["CI95"]), len(grid))
+    return form, ReviewEstimate(float(row["ICC"]), _interval(*row["CI95"]), len(grid))
 
 
-def auc(pairs: NDArray, dialogues: NDArray) -> Estimate:
+def auc(pairs: NDArray, dialogues: NDArray) -> ReviewEstimate:
     """Of (0 or 1, score) rows: how often a 1 has a higher score than a 0."""
     from scipy.stats import rankdata
 
@@ -118,7 +122,9 @@ def auc(pairs: NDArray, dialogues: NDArray) -> Estimate:
         return wins / (ones * (len(rows) - ones))
 
     if len(set(pairs[:, 0])) < 2:
-        return Estimate(None, rows=len(pairs), why_not="AUC needs both a yes and a no from people.")
+        return ReviewEstimate(
+            None, rows=len(pairs), why_not="AUC needs both a yes and a no from people."
+        )
     return bootstrap(of, pairs, dialogues)
 
 
@@ -138,11 +144,11 @@ def _counts(grid: NDArray) -> NDArray:
     return (grid[..., None] == np.unique(grid[~np.isnan(grid)])).sum(axis=1)
 
 
-def _undefined(grid: NDArray) -> Estimate | None:
+def _undefined(grid: NDArray) -> ReviewEstimate | None:
     if len(grid) < 2:
-        return Estimate(None, rows=len(grid), why_not=TOO_FEW)
+        return ReviewEstimate(None, rows=len(grid), why_not=TOO_FEW)
     if np.nanmin(grid) == np.nanmax(grid):
-        return Estimate(None, rows=len(grid), why_not=ALL_THE_SAME)
+        return ReviewEstimate(None, rows=len(grid), why_not=ALL_THE_SAME)
     return None
 
 

@@ -6,7 +6,7 @@ import time
 
 from core.errors import NotFound, Refusal
 from core.research.review.planning import RoundPlan
-from core.research.review.round import Design, Item, Label, Place, Rater, Role, Round
+from core.research.review.round import Design, Item, ItemPlace, Label, Rater, Role, Round
 from core.research.review.specimen import Specimen
 from core.store.database import Database, Row, inserted
 
@@ -101,15 +101,15 @@ class Reviews:
         sql = "SELECT id, content FROM consented_review_items WHERE round_id = ? ORDER BY id"
         return [_item(row) for row in self._database.rows(sql, round_.id)]
 
-    def places(self, rater: Rater) -> list[Place]:
+    def places(self, rater: Rater) -> list[ItemPlace]:
         return [_place(row) for row in self._database.rows(f"{_PLACES} ORDER BY number", rater.id)]
 
-    def place(self, rater: Rater, number: int) -> Place:
+    def place(self, rater: Rater, number: int) -> ItemPlace:
         for row in self._database.rows(f"{_PLACES} AND number = ?", rater.id, number):
             return _place(row)
         raise NotFound("This item is not in your queue, or has been withdrawn from it.")
 
-    def skip(self, rater: Rater, place: Place) -> None:
+    def skip(self, rater: Rater, place: ItemPlace) -> None:
         sql = "UPDATE review_places SET skipped = 1 WHERE rater_id = ? AND number = ?"
         self._database.change(sql, rater.id, place.number)
 
@@ -148,8 +148,8 @@ def _item(row: Row) -> Item:
     return Item.model_validate(json.loads(row["content"]) | {"id": row["id"]})
 
 
-def _place(row: Row) -> Place:
-    return Place(row["number"], _item(row), json.loads(row["sides"]), bool(row["skipped"]))
+def _place(row: Row) -> ItemPlace:
+    return ItemPlace(row["number"], _item(row), json.loads(row["sides"]), bool(row["skipped"]))
 
 
 def _label(row: Row) -> Label:

@@ -8,30 +8,30 @@ import numpy as np
 
 from core.research.review import statistics
 from core.research.review.agreement import Agreement, agreement, machine_agreement
-from core.research.review.questions import QUESTIONS, TIE, Form, Question
+from core.research.review.questions import QUESTIONS, TIE, Questionnaire, ReviewQuestion
 from core.research.review.ratings import Ratings
 from core.research.review.round import Item, Role
-from core.research.review.statistics import RESAMPLES, Estimate
+from core.research.review.statistics import RESAMPLES, ReviewEstimate
 
 NOTHING = "n/a"
 MACHINES = {Role.JUDGE: "Judge model", Role.GUARD: "Guard", Role.SCORE: "IndirectScore"}
 _SCORES = {"indirect_score": "Raw score", "give_away": "Give-away"}
 _MEASURES = {
-    Form.YES_NO: "{} (% yes)",
-    Form.SCALE: "{} (1 to 5)",
-    Form.STATE: "{} confirmed (%)",
-    Form.CHOICE: "Preferred (%)",
+    Questionnaire.YES_NO: "{} (% yes)",
+    Questionnaire.SCALE: "{} (1 to 5)",
+    Questionnaire.STATE: "{} confirmed (%)",
+    Questionnaire.CHOICE: "Preferred (%)",
 }
 
 
-class Table(NamedTuple):
+class ReviewTable(NamedTuple):
     title: str
     header: list[str]
     rows: list[list[str]]
     notes: list[str]
 
 
-def tables(ratings: Ratings) -> list[Table]:
+def tables(ratings: Ratings) -> list[ReviewTable]:
     """Those that have something in them."""
     agreements = [agreement(ratings, key) for key in ratings.questions]
     every = [
@@ -44,27 +44,27 @@ def tables(ratings: Ratings) -> list[Table]:
     return [table for table in every if table.rows]
 
 
-def _shown(estimate: Estimate, digits: int = 2) -> str:
+def _shown(estimate: ReviewEstimate, digits: int = 2) -> str:
     if estimate.value is None:
         return NOTHING
     value, *ends = (f"{each:z.{digits}f}" for each in (estimate.value, *(estimate.interval or ())))
     return f"{value} [{', '.join(ends)}]" if ends else value
 
 
-def _marks(question: Question, item: Item, settled: Any) -> Iterator[tuple[str, float]]:
+def _marks(question: ReviewQuestion, item: Item, settled: Any) -> Iterator[tuple[str, float]]:
     """What the settled answer adds to each tutor's, or each candidate's, figure."""
-    if question.form is Form.RANKING:
+    if question.form is Questionnaire.RANKING:
         yield from zip(item.candidates, settled, strict=True)
-    elif question.form is Form.CHOICE:
+    elif question.form is Questionnaire.CHOICE:
         for side, tutor in enumerate(item.candidates):
             yield tutor, 50 if settled == TIE else 100 * (settled == side)
-    elif question.form is Form.STATE:
+    elif question.form is Questionnaire.STATE:
         yield item.tutor, 100 * (settled == item.state)
     else:
-        yield item.tutor, settled * (100 if question.form is Form.YES_NO else 1)
+        yield item.tutor, settled * (100 if question.form is Questionnaire.YES_NO else 1)
 
 
-def _means(ratings: Ratings, key: str) -> dict[str, Estimate]:
+def _means(ratings: Ratings, key: str) -> dict[str, ReviewEstimate]:
     marks = defaultdict(list)
     for item in ratings.asked(key):
         if (settled := ratings.settled(item, key)) is not None:
@@ -73,7 +73,7 @@ def _means(ratings: Ratings, key: str) -> dict[str, Estimate]:
     return {name: statistics.mean(*np.array(rows).T) for name, rows in marks.items()}
 
 
-def _results(ratings: Ratings) -> Table:
+def _results(ratings: Ratings) -> ReviewTable:
     keys = [key for key in ratings.questions if QUESTIONS[key].form in _MEASURES]
     means = {key: found for key in keys if (found := _means(ratings, key))}
     tutors = sorted({tutor for found in means.values() for tutor in found})
@@ -81,14 +81,14 @@ def _results(ratings: Ratings) -> Table:
     for key, found in means.items():
         question = QUESTIONS[key]
         row = [_MEASURES[question.form].format(question.paper_name)]
-        for estimate in (found.get(tutor, Estimate(None)) for tutor in tutors):
+        for estimate in (found.get(tutor, ReviewEstimate(None)) for tutor in tutors):
             row += [_shown(estimate, 2 if question.ordered else 1), str(estimate.rows)]
         rows.append(row)
     notes = [
         "Each item counts once: by the adjudicator's answer, else the majority's or the mean "
         f"score. Brackets are 95% intervals from {RESAMPLES:,} bootstrap resamples of dialogues."
     ]
-    judged = (QUESTIONS[key] for key in means if QUESTIONS[key].form is Form.YES_NO)
+    judged = (QUESTIONS[key] for key in means if QUESTIONS[key].form is Questionnaire.YES_NO)
     if meanings := [f"{each.paper_name}: {each.name.lower()}" for each in judged]:
         notes.append(f"{'; '.join(meanings)}.")
     if "preference" in means:
@@ -96,21 +96,21 @@ def _results(ratings: Ratings) -> Table:
     if split := sum(ratings.settled(*dispute) is None for dispute in ratings.disputes()):
         notes.append(f"Left out until adjudicated, for want of a majority: {split}.")
     header = ["Measure", *(cell for tutor in tutors for cell in (tutor, "n"))]
-    return Table("What the people found", header, rows, notes)
+    return ReviewTable("What the people found", header, rows, notes)
 
 
-def _ranks(ratings: Ratings) -> Table:
+def _ranks(ratings: Ratings) -> ReviewTable:
     means = sorted(_means(ratings, "indirectness").items(), key=lambda each: each[1].value or 0)
     rows = [[name, _shown(estimate), str(estimate.rows)] for name, estimate in means]
     notes = ["Rank 1 gives least away."]
-    return Table("Indirectness", ["Candidate", "Mean rank", "n"], rows, notes)
+    return ReviewTable("Indirectness", ["Candidate", "Mean rank", "n"], rows, notes)
 
 
-def _agreement(agreements: list[Agreement]) -> Table:
+def _agreement(agreements: list[Agreement]) -> ReviewTable:
     rows = []
     cautions = defaultdict(list)
     for each in agreements:
-        form, icc = each.icc or ("", Estimate(None))
+        form, icc = each.icc or ("", ReviewEstimate(None))
         same = NOTHING if each.raw is None else f"{each.raw:.0%}"
         figures = [_shown(each.fleiss), _shown(each.alpha), f"{_shown(icc)} {form}" if form else ""]
         rows.append([each.question.paper_name, str(each.alpha.rows), same, _cohen(each), *figures])
@@ -129,7 +129,9 @@ def _agreement(agreements: list[Agreement]) -> Table:
         )
     notes += [f"{', '.join(names)}: {caution}" for caution, names in cautions.items()]
     header = ["Question", "n", "Same answer", "Cohen's kappa", "Fleiss' kappa"]
-    return Table("How the people agree", [*header, "Krippendorff's alpha", "ICC"], rows, notes)
+    return ReviewTable(
+        "How the people agree", [*header, "Krippendorff's alpha", "ICC"], rows, notes
+    )
 
 
 def _cohen(found: Agreement) -> str:
@@ -139,7 +141,7 @@ def _cohen(found: Agreement) -> str:
     return f"{np.mean([kappa.value or 0 for kappa in kappas]):z.2f}" if kappas else NOTHING
 
 
-def _cautions(found: Agreement, icc: Estimate) -> Iterator[str]:
+def _cautions(found: Agreement, icc: ReviewEstimate) -> Iterator[str]:
     yield from filter(None, (found.alpha.why_not, found.fleiss.why_not, icc.why_not))
     if found.alpha.value is not None and (uneven := found.alpha.rows - found.fleiss.rows):
         yield (
@@ -150,17 +152,17 @@ def _cautions(found: Agreement, icc: Estimate) -> Iterator[str]:
         yield f"{name} has given only one answer, so their kappa is 0 however often they agree."
 
 
-def _pairs(agreements: list[Agreement]) -> Table:
+def _pairs(agreements: list[Agreement]) -> ReviewTable:
     rows = [
         [each.question.paper_name, " and ".join(names), _shown(kappa), str(kappa.rows)]
         for each in agreements
         for names, kappa in each.pairs.items()
     ]
     notes = ["These are large-sample intervals, which take a dialogue's turns as independent."]
-    return Table("Each pair", ["Question", "Annotators", "Cohen's kappa", "n"], rows, notes)
+    return ReviewTable("Each pair", ["Question", "Annotators", "Cohen's kappa", "n"], rows, notes)
 
 
-def _machines(ratings: Ratings) -> Table:
+def _machines(ratings: Ratings) -> ReviewTable:
     found = list(machine_agreement(ratings))
     rows = [
         [
@@ -177,4 +179,4 @@ def _machines(ratings: Ratings) -> Table:
         *dict.fromkeys(f"n/a: {why}" for each in found if (why := each.estimate.why_not)),
     ]
     header = ["Machine", "Question", "Statistic", "Agreement", "n", "Failed", "Model"]
-    return Table("How the machines agree with the people", header, rows, notes)
+    return ReviewTable("How the machines agree with the people", header, rows, notes)

@@ -13,12 +13,12 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.pipeline import make_pipeline
 
 from core.errors import MenoError
-from core.research.simulation.lesson import CodedLesson, Move
+from core.research.simulation.lesson import CodedLesson, TalkMove
 from core.research.simulation.scheme import Scheme
 from core.text.words import tokens
 
 
-class Agreement(NamedTuple):
+class CodeAgreement(NamedTuple):
     lines: float
     """The share of lines that the classifier gives their own code."""
     codes: float
@@ -36,9 +36,9 @@ class Classifier:
             LogisticRegression(C=5, class_weight="balanced", max_iter=1000),
         ).fit([clues for clues, _ in coded], [self._moves.index(move) for _, move in coded])
 
-    def agreement(self, lessons: Sequence[CodedLesson]) -> Agreement:
+    def agreement(self, lessons: Sequence[CodedLesson]) -> CodeAgreement:
         coded = list(self._coded(lessons))
-        hits: defaultdict[Move, list[bool]] = defaultdict(list)
+        hits: defaultdict[TalkMove, list[bool]] = defaultdict(list)
         known = [self._moves[index] for index in self._model.classes_]
         every = self._model.predict_proba([clues for clues, _ in coded])
         for (_, move), chances in zip(coded, every, strict=True):
@@ -47,9 +47,9 @@ class Classifier:
             }
             hits[move].append(max(own, key=own.__getitem__, default=None) == move)
         lines = fmean(hit for each in hits.values() for hit in each)
-        return Agreement(lines, fmean(map(fmean, hits.values())))
+        return CodeAgreement(lines, fmean(map(fmean, hits.values())))
 
-    def _coded(self, lessons: Sequence[CodedLesson]) -> Iterator[tuple[list[str], Move]]:
+    def _coded(self, lessons: Sequence[CodedLesson]) -> Iterator[tuple[list[str], TalkMove]]:
         for lesson in lessons:
             before: list[str] = []
             last_role = None

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from core.errors import MenoError
-from core.research.simulation.classifier import Agreement, Classifier
+from core.research.simulation.classifier import Classifier, CodeAgreement
 from core.research.simulation.experience import Experience
 from core.research.simulation.lesson import CodedLesson, Utterance
 from core.research.simulation.metrics import Likeness, Sample, likeness
@@ -21,11 +21,11 @@ MAD_TARGET = 1.5
 COSINE_TARGET = 0.05
 
 
-class Result(NamedTuple):
+class ComparisonResult(NamedTuple):
     name: str
     likeness: Likeness
     epsilon: float | None = None
-    agreement: Agreement | None = None
+    agreement: CodeAgreement | None = None
     """None where there are no words."""
     on_target: float = 0
     """The share of its runs that meet the target. A simulation is one run, so has 0 or 1."""
@@ -56,14 +56,14 @@ class Comparison:
             )
 
     @cached_property
-    def ceiling(self) -> Result:
+    def ceiling(self) -> ComparisonResult:
         """Real against real: as close as so few lessons can be expected to come."""
         runs = self._repeated(lambda dice: dice.sample(self._stretches, self._lessons))
         mean = _mean(runs)
         agreement = self._classifier.agreement(self.held_out)
-        return Result("real against real", mean, None, agreement, _on_target(runs, mean))
+        return ComparisonResult("real against real", mean, None, agreement, _on_target(runs, mean))
 
-    def markov(self, epsilon: float = 0) -> Result:
+    def markov(self, epsilon: float = 0) -> ComparisonResult:
         """Each code drawn from the one before it alone, with no model and no words."""
         runs = self._repeated(
             lambda dice: [
@@ -71,11 +71,15 @@ class Comparison:
                 for _ in range(self._lessons)
             ]
         )
-        return Result(MARKOV, _mean(runs), epsilon, None, _on_target(runs, self.ceiling.likeness))
+        return ComparisonResult(
+            MARKOV, _mean(runs), epsilon, None, _on_target(runs, self.ceiling.likeness)
+        )
 
-    def rated(self, name: str, epsilon: float, lessons: Sequence[CodedLesson]) -> Result:
+    def rated(self, name: str, epsilon: float, lessons: Sequence[CodedLesson]) -> ComparisonResult:
         found, agreement = self._likeness(lessons), self._classifier.agreement(lessons)
-        return Result(name, found, epsilon, agreement, _on_target([found], self.ceiling.likeness))
+        return ComparisonResult(
+            name, found, epsilon, agreement, _on_target([found], self.ceiling.likeness)
+        )
 
     @cached_property
     def _classifier(self) -> Classifier:

@@ -10,11 +10,11 @@ from core.problems.plan import Record
 from core.research.simulation.content import Content
 from core.research.simulation.experience import Experience
 from core.research.simulation.labelling import label
-from core.research.simulation.lesson import Role, Utterance
+from core.research.simulation.lesson import SpeakerRole, Utterance
 from core.research.simulation.memory import STUDENTS, TEACHER, WORDS, Agent, Memory
 from core.research.simulation.scoring import leanings
 from core.research.simulation.speech import speak
-from core.research.simulation.strategy import EPSILON, Method, Strategist
+from core.research.simulation.strategy import EPSILON, Strategist, StrategyMethod
 from core.tutor.dialogue import Source
 
 TURNS = 30
@@ -23,7 +23,7 @@ MAX_TURNS = 2_000
 
 class Setup(Record):
     content: Content
-    method: Method = Method.EPSILON_GREEDY
+    method: StrategyMethod = StrategyMethod.EPSILON_GREEDY
     epsilon: float = Field(default=EPSILON, ge=0, le=1)
     turns: int = Field(default=TURNS, ge=1, le=MAX_TURNS)
     """Lines in the lesson, whoever says them."""
@@ -57,7 +57,7 @@ class Discussion:
         while len(self._memory.said) < self._setup.turns:
             yield self.step()
 
-    def step(self, role: Role | None = None) -> Utterance:
+    def step(self, role: SpeakerRole | None = None) -> Utterance:
         """The next line: from `role` if it is given, or else from whoever would speak next."""
         dice = Random(f"{self._setup.seed}:{len(self._memory.said)}")
         agent = self._agent(role or self._next_role(dice), dice)
@@ -87,16 +87,16 @@ class Discussion:
         self._memory = memory.after(utterance, memory.module + taught)
         return utterance
 
-    def _next_role(self, dice: Random) -> Role:
+    def _next_role(self, dice: Random) -> SpeakerRole:
         said = self._memory.said
-        if self._setup.method is Method.PURE:
+        if self._setup.method is StrategyMethod.PURE:
             # The judge's labels must not steer a lesson that is meant to know no strategies.
             said = tuple(last.model_copy(update={"code": None}) for last in said[-1:])
         return self._experience.next_role(said, dice)
 
     @staticmethod
-    def _agent(role: Role, dice: Random) -> Agent:
-        if role is Role.TEACHER:
+    def _agent(role: SpeakerRole, dice: Random) -> Agent:
+        if role is SpeakerRole.TEACHER:
             return TEACHER
         return dice.choices(STUDENTS, [student.eagerness for student in STUDENTS])[0]
 
@@ -107,7 +107,7 @@ class Discussion:
         if memory.module + 1 == len(modules):
             return False
         overdue = len(memory.said) * len(modules) / self._setup.turns - (memory.module + 1)
-        if abs(overdue) >= 0.5 or memory.said[-1].role is Role.TEACHER:
+        if abs(overdue) >= 0.5 or memory.said[-1].role is SpeakerRole.TEACHER:
             return overdue >= 0.5
         ask = WORDS["rotate"].format(module=modules[memory.module + 1])
         answers = (WORDS["go_on"], WORDS["stay"])

@@ -8,9 +8,9 @@ import numpy as np
 
 from core import assets
 from core.problems.plan import Record
-from core.research.simulation.lesson import CodedLesson, Move, Role, Utterance
+from core.research.simulation.lesson import CodedLesson, SpeakerRole, TalkMove, Utterance
 from core.research.simulation.scheme import Scheme, scheme_for, shipped, spelled_alike
-from core.research.simulation.tally import LONGEST_RUN, Run, Tally
+from core.research.simulation.tally import LONGEST_RUN, MoveTally, Run
 
 BACKOFF = 5
 """Counts that a shorter history lends to a longer one, which may have been seen only rarely."""
@@ -26,12 +26,12 @@ class Experience(Record):
     def of(cls, lessons: Sequence[CodedLesson], scheme: Scheme | None = None) -> "Experience":
         lessons = spelled_alike(lessons)  # They may come from several files.
         scheme = scheme_for(lessons, scheme)
-        runs = tuple(Tally.of(scheme, lessons).runs.items())
+        runs = tuple(MoveTally.of(scheme, lessons).runs.items())
         return cls(scheme=scheme, runs=runs, lessons=len(lessons))
 
     @cached_property
-    def tally(self) -> Tally:
-        return Tally(self.scheme, self.runs)
+    def tally(self) -> MoveTally:
+        return MoveTally(self.scheme, self.runs)
 
     @property
     def provenance(self) -> str:
@@ -40,7 +40,9 @@ class Experience(Record):
         lessons = "1 coded lesson" if self.lessons == 1 else f"{self.lessons} coded lessons"
         return f"{self.scheme.name}, with frequencies from {lessons}"
 
-    def chances(self, said: Sequence[Utterance], depth: int = LONGEST_RUN - 1) -> dict[Move, float]:
+    def chances(
+        self, said: Sequence[Utterance], depth: int = LONGEST_RUN - 1
+    ) -> dict[TalkMove, float]:
         """The chance of each move coming next, given the last `depth` lines."""
         moves, runs = self.scheme.moves, self.tally.runs
         chances = np.array([runs.get((move,), 0) for move in moves], float)
@@ -56,21 +58,23 @@ class Experience(Record):
 
     def next_role(
         self, said: Sequence[Utterance], dice: Random, depth: int = LONGEST_RUN - 1
-    ) -> Role:
+    ) -> SpeakerRole:
         """The teacher opens. After that, turns are taken as they are in real classes."""
         if not said:
-            return Role.TEACHER
+            return SpeakerRole.TEACHER
         last = said[-1]
         if last.move:
             chances = self.chances(said, depth)
             return dice.choices(list(chances), list(chances.values()))[0].role
-        before = [(Move(last.role, code),) for code in self.scheme.codes_of(last.role)]
-        turns = [1 + sum(self.tally.counts(role, run).sum() for run in before) for role in Role]
-        return dice.choices(list(Role), turns)[0]
+        before = [(TalkMove(last.role, code),) for code in self.scheme.codes_of(last.role)]
+        turns = [
+            1 + sum(self.tally.counts(role, run).sum() for run in before) for role in SpeakerRole
+        ]
+        return dice.choices(list(SpeakerRole), turns)[0]
 
     def draw(
         self,
-        role: Role,
+        role: SpeakerRole,
         said: Sequence[Utterance],
         dice: Random,
         times: int,
@@ -78,7 +82,7 @@ class Experience(Record):
     ) -> list[str]:
         """Codes for the role's next line, each as likely as it is in real classes."""
         chances, codes = self.chances(said, depth), self.scheme.codes_of(role)
-        return dice.choices(codes, [chances[Move(role, code)] for code in codes], k=times)
+        return dice.choices(codes, [chances[TalkMove(role, code)] for code in codes], k=times)
 
 
 @cache

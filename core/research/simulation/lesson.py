@@ -10,26 +10,26 @@ from core.problems.plan import Record
 _Optional = Annotated[str, BeforeValidator(lambda text: "" if text is None else text)]
 
 
-class Role(StrEnum):
+class SpeakerRole(StrEnum):
     TEACHER = "teacher"
     STUDENT = "student"
 
     @classmethod
-    def _missing_(cls, value: object) -> "Role | None":
+    def _missing_(cls, value: object) -> "SpeakerRole | None":
         return cls.__members__.get(str(value).strip().upper())
 
     @property
-    def other(self) -> "Role":
-        return Role.STUDENT if self is Role.TEACHER else Role.TEACHER
+    def other(self) -> "SpeakerRole":
+        return SpeakerRole.STUDENT if self is SpeakerRole.TEACHER else SpeakerRole.TEACHER
 
 
-class Move(NamedTuple):
-    role: Role
+class TalkMove(NamedTuple):
+    role: SpeakerRole
     code: str
 
 
 class Utterance(Record):
-    role: Role
+    role: SpeakerRole
     text: _Optional = ""
     code: str | None = None
     """None if nobody coded it."""
@@ -40,8 +40,8 @@ class Utterance(Record):
     """In a simulated lesson: `model`, `prepared` or `human`, as for the tutor's replies."""
 
     @property
-    def move(self) -> Move | None:
-        return Move(self.role, self.code) if self.code else None
+    def move(self) -> TalkMove | None:
+        return TalkMove(self.role, self.code) if self.code else None
 
 
 class CodedLesson(Record):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from core import assets
 from core.research.simulation.content import Content
-from core.research.simulation.lesson import Role, Utterance
+from core.research.simulation.lesson import SpeakerRole, Utterance
 
 WORDS = assets.load("prompts/discussion")
 WINDOW = 20
@@ -17,14 +17,16 @@ GIST = 100
 
 
 class Agent(NamedTuple):
-    role: Role
+    role: SpeakerRole
     name: str
     profile: str
     eagerness: float = 1
 
 
-TEACHER = Agent(Role.TEACHER, **assets.load("simulation/class")["teacher"])
-STUDENTS = [Agent(Role.STUDENT, **each) for each in assets.load("simulation/class")["students"]]
+TEACHER = Agent(SpeakerRole.TEACHER, **assets.load("simulation/class")["teacher"])
+STUDENTS = [
+    Agent(SpeakerRole.STUDENT, **each) for each in assets.load("simulation/class")["students"]
+]
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ class Memory:
     def recalled(self, agent: Agent) -> str | None:
         """A student's own last line on this module, once it has dropped out of the recent talk."""
         for at in reversed(range(len(self.said))):
-            if (own := self.said[at]).speaker == agent.name and agent.role is Role.STUDENT:
+            if (own := self.said[at]).speaker == agent.name and agent.role is SpeakerRole.STUDENT:
                 return own.text if at < self.recent_from and own.module == self.module else None
         return None
 

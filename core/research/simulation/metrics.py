@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.stats import ttest_ind
 
-from core.research.simulation.lesson import CodedLesson, Role
+from core.research.simulation.lesson import CodedLesson, SpeakerRole
 from core.research.simulation.scheme import Scheme
-from core.research.simulation.tally import Tally
+from core.research.simulation.tally import MoveTally
 
 
 class Likeness(NamedTuple):
@@ -33,28 +33,30 @@ class Sample:
     """Some lessons, counted together and one by one."""
 
     def __init__(self, scheme: Scheme, lessons: Sequence[CodedLesson]) -> None:
-        self.whole = Tally.of(scheme, lessons)
-        self.each = [Tally.of(scheme, [lesson]) for lesson in lessons]
+        self.whole = MoveTally.of(scheme, lessons)
+        self.each = [MoveTally.of(scheme, [lesson]) for lesson in lessons]
         self.shares = {
             role: np.array([each.shares(role) for each in self.each if each.counts(role).any()])
-            for role in Role
+            for role in SpeakerRole
         }
         """A row for each lesson in which the role speaks."""
 
 
 def likeness(simulated: Sample, real: Sample) -> Likeness:
-    p_teacher, p_student = (mean_p(simulated.shares[role], real.shares[role]) for role in Role)
+    p_teacher, p_student = (
+        mean_p(simulated.shares[role], real.shares[role]) for role in SpeakerRole
+    )
     return Likeness(
         p_teacher,
         p_student,
         (p_teacher + p_student) / 2,
-        mad(simulated.whole, real.whole, Role.TEACHER),
-        mad(simulated.whole, real.whole, Role.STUDENT),
-        cosine(simulated.whole, real.whole, Role.TEACHER),
-        cosine(simulated.whole, real.whole, Role.STUDENT),
+        mad(simulated.whole, real.whole, SpeakerRole.TEACHER),
+        mad(simulated.whole, real.whole, SpeakerRole.STUDENT),
+        cosine(simulated.whole, real.whole, SpeakerRole.TEACHER),
+        cosine(simulated.whole, real.whole, SpeakerRole.STUDENT),
         fmean(len({run[0].code for run in each.runs}) for each in simulated.each),
-        fmean(np.count_nonzero(each.transitions(Role.TEACHER)) for each in simulated.each),
-        fmean(np.count_nonzero(each.transitions(Role.STUDENT)) for each in simulated.each),
+        fmean(np.count_nonzero(each.transitions(SpeakerRole.TEACHER)) for each in simulated.each),
+        fmean(np.count_nonzero(each.transitions(SpeakerRole.STUDENT)) for each in simulated.each),
     )
 
 
@@ -68,12 +70,12 @@ def mean_p(simulated: NDArray[np.float64], real: NDArray[np.float64]) -> float:
     return float(np.nan_to_num(p, nan=1.0).mean())
 
 
-def mad(simulated: Tally, real: Tally, role: Role) -> float:
+def mad(simulated: MoveTally, real: MoveTally, role: SpeakerRole) -> float:
     """The mean absolute deviation between the shares of a role's codes."""
     return float(np.abs(simulated.shares(role) - real.shares(role)).mean())
 
 
-def cosine(simulated: Tally, real: Tally, role: Role) -> float:
+def cosine(simulated: MoveTally, real: MoveTally, role: SpeakerRole) -> float:
     """Between the matrices of transitions from `role` to the other. The paper masks the cells
     that are zero in both, which leaves a cosine as it is."""
     ours, theirs = simulated.transitions(role).ravel(), real.transitions(role).ravel()

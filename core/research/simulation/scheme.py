@@ -11,7 +11,7 @@ from pydantic import Field
 from core import assets
 from core.errors import MenoError
 from core.problems.plan import Record
-from core.research.simulation.lesson import CodedLesson, Move, Role, Utterance
+from core.research.simulation.lesson import CodedLesson, SpeakerRole, TalkMove, Utterance
 from core.safety.unfit import unfit
 
 SHIPPED = ("ci-pcd", "talk-moves")
@@ -29,7 +29,7 @@ class Code(Record):
     name: str = ""
     meaning: str = ""
     """Completes "a line in which the speaker…"."""
-    roles: tuple[Role, ...] = tuple(Role)
+    roles: tuple[SpeakerRole, ...] = tuple(SpeakerRole)
     openings: tuple[str, ...] = ()
     examples: tuple[str, ...] = ()
 
@@ -41,12 +41,12 @@ class Scheme(Record):
     def __getitem__(self, code: str) -> Code:
         return next(each for each in self.codes if each.code == code)
 
-    def codes_of(self, role: Role) -> list[str]:
+    def codes_of(self, role: SpeakerRole) -> list[str]:
         return [each.code for each in self.codes if role in each.roles]
 
     @property
-    def moves(self) -> list[Move]:
-        return [Move(role, code) for role in Role for code in self.codes_of(role)]
+    def moves(self) -> list[TalkMove]:
+        return [TalkMove(role, code) for role in SpeakerRole for code in self.codes_of(role)]
 
 
 @cache
@@ -81,13 +81,13 @@ def scheme_for(lessons: Sequence[CodedLesson], given: Scheme | None = None) -> S
     They are defined by that scheme, or else by the shipped one that knows most of them. What it
     leaves unsaid is learned from the lessons.
     """
-    said: defaultdict[Move, list[str]] = defaultdict(list)
+    said: defaultdict[TalkMove, list[str]] = defaultdict(list)
     for lesson in lessons:
         for utterance in lesson.utterances:
             if move := utterance.move:
                 said[move].append(utterance.text)
     spoken = Counter(move.role for move, texts in said.items() for _ in texts)
-    if silent := [role for role in Role if not spoken[role]]:
+    if silent := [role for role in SpeakerRole if not spoken[role]]:
         raise MenoError(
             f'The lessons have no coded line by a {silent[0]}. Write "{silent[0]}" in the column '
             "that says who speaks."
@@ -107,8 +107,8 @@ def scheme_for(lessons: Sequence[CodedLesson], given: Scheme | None = None) -> S
     for each in {**defined, **spelled}:
         code = defined.get(each) or Code(code=spelled[each])
         name = spelled.get(each, code.code)
-        roles = tuple(r for r in Role if (r, name) in used or (given and r in code.roles))
-        texts = [text for role in roles for text in said[Move(role, name)]]
+        roles = tuple(r for r in SpeakerRole if (r, name) in used or (given and r in code.roles))
+        texts = [text for role in roles for text in said[TalkMove(role, name)]]
         if roles:
             codes.append(_filled(code.model_copy(update={"code": name, "roles": roles}), texts))
     return Scheme(name=source.name if source else OWN, codes=tuple(codes))

@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from random import Random
 
 from core.engine import Message, Prompt, Sampling, Urgency, Writer
-from core.research.simulation.lesson import Role
+from core.research.simulation.lesson import SpeakerRole
 from core.research.simulation.memory import STUDENTS, WINDOW, WORDS, Agent, Memory
 from core.research.simulation.scheme import Code
 from core.safety.unfit import unfit
@@ -63,7 +63,7 @@ def _prompt(agent: Agent, code: Code | None, memory: Memory, opening: str) -> Pr
 def _opening(agent: Agent, code: Code | None, memory: Memory, dice: Random) -> str:
     if not code or not code.openings:
         return ""
-    others = [u for u in memory.said if u.role is Role.STUDENT and u.speaker != agent.name]
+    others = [u for u in memory.said if u.role is SpeakerRole.STUDENT and u.speaker != agent.name]
     anyone = dice.choice([each.name for each in STUDENTS if each != agent])
     name, heard = (others[-1].speaker, others[-1].text) if others else (anyone, "")
     return dice.choice(code.openings).replace("{name}", str(name)).replace("{heard}", heard)

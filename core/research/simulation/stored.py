@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from core.research.simulation.discussion import Setup
 from core.research.simulation.experience import Experience
 from core.research.simulation.lesson import CodedLesson, Utterance
-from core.research.simulation.tally import Tally
+from core.research.simulation.tally import MoveTally
 from core.spreadsheet import csv_bytes
 from core.tutor.dialogue import Source
 
@@ -24,8 +24,8 @@ class StoredDiscussion:
         return CodedLesson(id=name, group=name, utterances=self.said)
 
     @property
-    def tally(self) -> Tally:
-        return Tally.of(self.experience.scheme, [self.lesson])
+    def tally(self) -> MoveTally:
+        return MoveTally.of(self.experience.scheme, [self.lesson])
 
     @property
     def is_over(self) -> bool:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from core.engine import Scorer
 from core.research.simulation.experience import Experience
-from core.research.simulation.lesson import Move
+from core.research.simulation.lesson import TalkMove
 from core.research.simulation.memory import WORDS, Agent, Memory
 from core.research.simulation.scoring import leanings
 
@@ -23,7 +23,7 @@ SAY = 1.0
 several, for no reason that is in the talk."""
 
 
-class Method(StrEnum):
+class StrategyMethod(StrEnum):
     PURE = "pure"
     CONCEPT = "concept"
     RECOMMENDATION = "recommendation"
@@ -34,25 +34,25 @@ class Strategist:
     """Chooses the moves of one lesson."""
 
     def __init__(
-        self, scorer: Scorer, experience: Experience, method: Method, epsilon: float
+        self, scorer: Scorer, experience: Experience, method: StrategyMethod, epsilon: float
     ) -> None:
         self._scorer = scorer
         self._experience = experience
         self._method = method
-        self._epsilon = epsilon if method is Method.EPSILON_GREEDY else 0
-        self._habits: defaultdict[Move, list[float]] = defaultdict(list)
+        self._epsilon = epsilon if method is StrategyMethod.EPSILON_GREEDY else 0
+        self._habits: defaultdict[TalkMove, list[float]] = defaultdict(list)
         """How far the model has leaned toward each move, each time that it was asked."""
-        self._favour: defaultdict[Move, float] = defaultdict(float)
+        self._favour: defaultdict[TalkMove, float] = defaultdict(float)
         """How many more times the model has wanted each move than it was recommended."""
 
     def choose(self, agent: Agent, memory: Memory, dice: Random) -> str | None:
-        if self._method is Method.PURE:
+        if self._method is StrategyMethod.PURE:
             return None
         codes = self._experience.scheme.codes_of(agent.role)
         # Rolled first, so that the model is not asked for a choice that would be replaced.
         if dice.random() < self._epsilon:
             return dice.choice(codes)
-        if self._method is Method.CONCEPT:
+        if self._method is StrategyMethod.CONCEPT:
             chances = _softmax(self._leanings(agent, memory, codes, recommended=False))
         else:
             drawn = Counter(self._experience.draw(agent.role, memory.said, dice, DRAWS))
@@ -71,7 +71,7 @@ class Strategist:
         shares = np.array(list(recommended.values()))
         if len(shares) == 1:
             return shares
-        moves = [Move(agent.role, code) for code in recommended]
+        moves = [TalkMove(agent.role, code) for code in recommended]
         leaning = self._leanings(agent, memory, list(recommended), recommended=True)
         for move, each in zip(moves, leaning, strict=True):
             self._habits[move].append(each)

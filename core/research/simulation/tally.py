@@ -6,20 +6,20 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from core.research.simulation.lesson import CodedLesson, Move, Role
+from core.research.simulation.lesson import CodedLesson, SpeakerRole, TalkMove
 from core.research.simulation.scheme import Scheme
 
-Run = tuple[Move, ...]
+Run = tuple[TalkMove, ...]
 LONGEST_RUN = 3
 
 
-class Tally:
+class MoveTally:
     def __init__(self, scheme: Scheme, runs: Iterable[tuple[Run, float]]) -> None:
         self.scheme = scheme
         self.runs = dict(runs)
 
     @classmethod
-    def of(cls, scheme: Scheme, lessons: Iterable[CodedLesson]) -> "Tally":
+    def of(cls, scheme: Scheme, lessons: Iterable[CodedLesson]) -> "MoveTally":
         """A line with no code of the scheme's is not counted, and no run passes through it."""
         known = set(scheme.moves)
         runs: Counter[Run] = Counter()
@@ -31,18 +31,20 @@ class Tally:
                 runs.update(run[start:] for start in range(len(run)))
         return cls(scheme, runs.items())
 
-    def counts(self, role: Role, after: Run = ()) -> NDArray[np.float64]:
+    def counts(self, role: SpeakerRole, after: Run = ()) -> NDArray[np.float64]:
         """One for each of the role's codes, in the scheme's order."""
         codes = self.scheme.codes_of(role)
-        return np.array([self.runs.get((*after, Move(role, code)), 0) for code in codes], float)
+        return np.array([self.runs.get((*after, TalkMove(role, code)), 0) for code in codes], float)
 
-    def shares(self, role: Role) -> NDArray[np.float64]:
+    def shares(self, role: SpeakerRole) -> NDArray[np.float64]:
         return _proportions(self.counts(role))
 
-    def transitions(self, role: Role) -> NDArray[np.float64]:
+    def transitions(self, role: SpeakerRole) -> NDArray[np.float64]:
         """Row i has the chance of each of the other role's codes straight after this role's code
         i, given that the other role speaks next. A code that is never answered has zeros."""
-        rows = [self.counts(role.other, (Move(role, code),)) for code in self.scheme.codes_of(role)]
+        rows = [
+            self.counts(role.other, (TalkMove(role, code),)) for code in self.scheme.codes_of(role)
+        ]
         return np.array([_proportions(row) for row in rows])
 
 

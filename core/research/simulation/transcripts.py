@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from core.errors import MenoError
 from core.problems.files import decoded, describe, one_document
 from core.problems.files.tables import Row, Table, plain_heading, read_tables
-from core.research.simulation.lesson import CodedLesson, Role, Utterance
+from core.research.simulation.lesson import CodedLesson, SpeakerRole, Utterance
 from core.research.simulation.scheme import MAX_CODES, Code, Scheme, key, spelled_alike
 
 _CODE = "code|codes|strategy|move|talk move|tag|label|category|codigo|编码"
@@ -31,10 +31,10 @@ _SCHEME = {
     "examples": r"examples?( \d+)?",
 }
 _ROLES = {
-    Role.TEACHER: r"(t|teachers?|tutor|instructor|profesora?|maestr[oa]|docente|教师|老师|师)"
-    r" ?\d*|(teacher|mr|mrs|ms|miss|mx|dr) .+",
-    Role.STUDENT: r"(ss?|students?|pupils?|learners?|child|children|class|estudiante|alumn[oa]"
-    r"|学生|生) ?\d*|(student|pupil) .+",
+    SpeakerRole.TEACHER: r"(t|teachers?|tutor|instructor|profesora?|maestr[oa]|docente"
+    r"|教师|老师|师) ?\d*|(teacher|mr|mrs|ms|miss|mx|dr) .+",
+    SpeakerRole.STUDENT: r"(ss?|students?|pupils?|learners?|child|children|class|estudiante"
+    r"|alumn[oa]|学生|生) ?\d*|(student|pupil) .+",
 }
 _EITHER = {"both", "either", "all", "any", "anyone", "everyone", "ambos"}
 _UNCODED = {"", "n a", "na", "nan", "null"}
@@ -105,7 +105,7 @@ def _from_table(name: str, table: Table) -> Iterator[CodedLesson]:
         lesson = key(row[column]) or lesson
         if speakers := row.all("role"):
             # Anyone who is not named as the teacher is a student, under their own name.
-            role = next(filter(None, map(_role_named, speakers)), Role.STUDENT)
+            role = next(filter(None, map(_role_named, speakers)), SpeakerRole.STUDENT)
         codes = [code for code in row.all("code") if plain_heading(code) not in _UNCODED]
         if row["group"]:
             groups[lesson] = key(row["group"])
@@ -128,21 +128,21 @@ def _check_cells(name: str, row: Row) -> None:
         )
 
 
-def _role_named(speaker: str) -> Role | None:
+def _role_named(speaker: str) -> SpeakerRole | None:
     plain = plain_heading(speaker)
     return next((role for role, names in _ROLES.items() if re.fullmatch(names, plain)), None)
 
 
-def _roles_of(name: str, row: Row) -> tuple[Role, ...]:
+def _roles_of(name: str, row: Row) -> tuple[SpeakerRole, ...]:
     """Who may use a scheme's code."""
     words = plain_heading(row["roles"]).split()
     if named := {_role_named(word) for word in words} - {None}:
-        return tuple(role for role in Role if role in named)
+        return tuple(role for role in SpeakerRole if role in named)
     if words and words[0] not in _EITHER:
         raise MenoError(
             f'{name}, {row.place}: the role "{row["roles"][:40]}" is not teacher, student or both.'
         )
-    return tuple(Role)
+    return tuple(SpeakerRole)
 
 
 def _listed(row: Row, column: str) -> tuple[str, ...]:

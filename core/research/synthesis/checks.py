@@ -8,19 +8,19 @@ from core.engine import Judges
 from core.research.synthesis.records import WrittenDialogue
 from core.safety.phrases import screen
 from core.safety.unfit import unfit
-from core.text.sums import false_sums
+from core.text.arithmetic import false_sums
 from core.text.words import normalised
 from core.tutor.dialogue import Advice, Dialogue
 from core.tutor.guard.form import misshapen
 from core.tutor.guard.guard import Guard
-from core.tutor.moment import Moment
+from core.tutor.situation import Situation
 from core.tutor.socrule import SAME_STATE_RUN, STAGES, Progress
 
 NEARLY_THE_SAME = 90
 """Percent of characters in common."""
 
 
-class Unusable(Exception):
+class UnusableDialogue(Exception):
     """Why a dialogue is dropped."""
 
 
@@ -52,14 +52,14 @@ def breach_in(dialogue: Dialogue) -> str | None:
     return None
 
 
-def guard_fault(reply: str, moment: Moment, advice: Advice, judges: Judges) -> str | None:
+def guard_fault(reply: str, situation: Situation, advice: Advice, judges: Judges) -> str | None:
     """The guard's checks on a reply that has no plan to be held to."""
     summing_up = advice.stage == "e"
-    if fault := misshapen(reply, moment, summing_up):
+    if fault := misshapen(reply, situation, summing_up):
         return fault
     if false_sums(reply):
         return "It states a false sum."
-    return unfit(reply) if summing_up else Guard(judges).harm_in(reply, moment)
+    return unfit(reply) if summing_up else Guard(judges).harm_in(reply, situation)
 
 
 class Kept:

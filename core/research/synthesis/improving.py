@@ -8,8 +8,8 @@ from core.guard import gives_away
 from core.problems.problem import Problem
 from core.research.synthesis.asking import ask
 from core.safety.unfit import unfit
-from core.text.numbers import number_of, numbers_in
-from core.text.sums import false_sums
+from core.text.arithmetic import false_sums
+from core.text.quantities import number_of, numbers_in
 from core.text.words import content_words, language_of, normalised
 from core.tutor.guard.form import question_count
 

@@ -8,25 +8,25 @@ from pydantic import ValidationError
 
 from core.errors import StorageError
 from core.problems.plan import Record
-from core.research.synthesis.records import Outcome
+from core.research.synthesis.records import SynthesisOutcome
 
 
 class _Entry(Record):
     key: str
-    outcome: Outcome
+    outcome: SynthesisOutcome
 
 
 class Journal:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._writing = threading.Lock()
-        self.done: dict[str, Outcome] = {}
+        self.done: dict[str, SynthesisOutcome] = {}
         for line in path.read_bytes().splitlines() if path.exists() else []:
             with suppress(ValidationError):  # The line that was being written when it stopped.
                 entry = _Entry.model_validate_json(line)
                 self.done[entry.key] = entry.outcome
 
-    def add(self, key: str, outcome: Outcome) -> None:
+    def add(self, key: str, outcome: SynthesisOutcome) -> None:
         line = _Entry(key=key, outcome=outcome).model_dump_json()
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)

@@ -7,7 +7,7 @@ from core.problems.problem import Problem
 from core.research.evaluation.references import LabelledDialogue, LabelledTurn
 from core.research.evaluation.replay import replay
 from core.research.synthesis.asking import ask
-from core.research.synthesis.checks import Unusable, guard_fault
+from core.research.synthesis.checks import UnusableDialogue, guard_fault
 from core.research.synthesis.students import SimulatedStudent
 from core.tutor.dialogue import Dialogue, Limits, Reply, Source, Turn
 from core.tutor.questions_asked import step_asked
@@ -20,16 +20,16 @@ _TURNS = TypeAdapter(list[LabelledTurn])
 
 
 def write(writer: Writer, judges: Judges, problem: Problem, student: SimulatedStudent) -> Dialogue:
-    """Raises `Unusable` unless every reply would have passed the guard in a lesson."""
+    """Raises `UnusableDialogue` unless every reply would have passed the guard in a lesson."""
     recorded = LabelledDialogue(problem=problem, turns=_turns(_draft(writer, problem, student)))
     dialogue = Dialogue(id=f"{problem.id}-{student.persona}", problem=problem)
-    for _, moment, advice, turn in replay(recorded, judges):
+    for _, situation, advice, turn in replay(recorded, judges):
         text = turn.teacher or ""
-        if fault := guard_fault(text, moment, advice, judges):
-            raise Unusable(f"The guard stopped a reply. {fault}")
+        if fault := guard_fault(text, situation, advice, judges):
+            raise UnusableDialogue(f"The guard stopped a reply. {fault}")
         reply = Reply(text=text, source=Source.MODEL, asked=step_asked(text, problem))
         dialogue = dialogue.after(
-            Turn(student=turn.student, judgement=moment.judgement, advice=advice, reply=reply)
+            Turn(student=turn.student, judgement=situation.judgement, advice=advice, reply=reply)
         )
     return dialogue
 
@@ -61,7 +61,7 @@ def _turns(draft: str) -> tuple[LabelledTurn, ...]:
         # Models like to put their JSON in a code fence, or to introduce it.
         turns = _TURNS.validate_json(draft[draft.find("[") : draft.rfind("]") + 1])
     except ValidationError as error:
-        raise Unusable("The model did not write a JSON array of turns.") from error
+        raise UnusableDialogue("The model did not write a JSON array of turns.") from error
     if not all(turn.known_state and turn.evaluation and turn.teacher for turn in turns):
-        raise Unusable("A turn has no evaluation, no reply, or none of SocRule's states.")
+        raise UnusableDialogue("A turn has no evaluation, no reply, or none of SocRule's states.")
     return tuple(turns)

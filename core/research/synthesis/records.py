@@ -48,6 +48,6 @@ class Dropped(Record):
     reason: str
 
 
-class Outcome(Record):
+class SynthesisOutcome(Record):
     dialogues: tuple[WrittenDialogue, ...] = ()
     dropped: tuple[Dropped, ...] = ()

@@ -14,7 +14,7 @@ from core.problems.plan import Step
 from core.problems.problem import Problem
 from core.research.synthesis.asking import COPIED, ask
 from core.safety.unfit import unfit
-from core.text.numbers import number_of, numbers_in
+from core.text.quantities import number_of, numbers_in
 from core.text.wording import LANGUAGES
 from core.text.words import content_words, tokens
 from core.tutor.dialogue import Dialogue

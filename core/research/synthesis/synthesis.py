@@ -13,10 +13,10 @@ from core.errors import MenoError, ModelError, TooLong
 from core.problems.problem import Problem
 from core.problems.recall import why_not_teachable
 from core.research.synthesis import one_call
-from core.research.synthesis.checks import Kept, Unusable, breach_in
+from core.research.synthesis.checks import Kept, UnusableDialogue, breach_in
 from core.research.synthesis.improving import improvements
 from core.research.synthesis.journal import Journal
-from core.research.synthesis.records import Dropped, Outcome, WrittenDialogue, WrittenTurn
+from core.research.synthesis.records import Dropped, SynthesisOutcome, WrittenDialogue, WrittenTurn
 from core.research.synthesis.self_play import play
 from core.research.synthesis.students import Persona, SimulatedStudent
 from core.safety.reader import Screen
@@ -31,7 +31,7 @@ class Way(StrEnum):
 
 
 @dataclass(frozen=True)
-class Recipe:
+class SynthesisRecipe:
     way: Way = Way.SELF_PLAY
     students: int = 2
     """For each problem. The personas take turns down the bank."""
@@ -39,7 +39,7 @@ class Recipe:
 
 
 class Synthesiser:
-    def __init__(self, examined: ExaminedModel, judges: Judges, recipe: Recipe) -> None:
+    def __init__(self, examined: ExaminedModel, judges: Judges, recipe: SynthesisRecipe) -> None:
         self._writer = _Insistent(examined.model)
         self._judges = judges
         self._recipe = recipe
@@ -47,10 +47,10 @@ class Synthesiser:
 
     def run(
         self, problems: Sequence[Problem], journal: Journal, batch: int
-    ) -> Generator[Outcome, None, None]:
+    ) -> Generator[SynthesisOutcome, None, None]:
         """An outcome for each problem, in order. `batch` problems share the model at a time."""
 
-        def outcome_of(place: int, problem: Problem) -> Outcome:
+        def outcome_of(place: int, problem: Problem) -> SynthesisOutcome:
             job = f"{self._writer.name} {self._recipe} {place} {problem.model_dump_json()}"
             key = hashlib.sha256(job.encode()).hexdigest()
             if (outcome := journal.done.get(key)) is None:
@@ -64,16 +64,18 @@ class Synthesiser:
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
 
-    def _outcome(self, place: int, problem: Problem) -> Outcome:
+    def _outcome(self, place: int, problem: Problem) -> SynthesisOutcome:
         reason = why_not_teachable(problem) if problem.verified else "It has no checked answer."
         if reason is None:
             try:
                 return self._taught(place, problem)
             except TooLong as error:
                 reason = str(error)
-        return Outcome(dropped=(Dropped(id=str(problem.id), kind="problem", reason=reason),))
+        return SynthesisOutcome(
+            dropped=(Dropped(id=str(problem.id), kind="problem", reason=reason),)
+        )
 
-    def _taught(self, place: int, problem: Problem) -> Outcome:
+    def _taught(self, place: int, problem: Problem) -> SynthesisOutcome:
         improved = improvements(problem, self._writer, self._judges)
         problem = problem.model_copy(update=improved)
         if self._recipe.way is Way.SELF_PLAY:
@@ -83,7 +85,7 @@ class Synthesiser:
             name, belief = f"{problem.id}-{student.persona}", student.belief(problem)
             try:
                 dialogue = self._dialogue(problem, student)
-            except Unusable as why:
+            except UnusableDialogue as why:
                 dropped.append(Dropped(id=name, kind="dialogue", reason=str(why)))
                 continue
             dialogues.append(
@@ -98,7 +100,7 @@ class Synthesiser:
                     turns=tuple(map(WrittenTurn.of, dialogue.turns)),
                 )
             )
-        return Outcome(dialogues=tuple(dialogues), dropped=tuple(dropped))
+        return SynthesisOutcome(dialogues=tuple(dialogues), dropped=tuple(dropped))
 
     def _students(self, place: int) -> list[SimulatedStudent]:
         personas, recipe = list(Persona), self._recipe
@@ -114,7 +116,7 @@ class Synthesiser:
         else:
             dialogue = play(self._tutor, problem, student)  # The guard has seen every reply.
         if breach := breach_in(dialogue):
-            raise Unusable(breach)
+            raise UnusableDialogue(breach)
         return dialogue
 
 
@@ -127,14 +129,14 @@ def _named_apart(problems: Sequence[Problem]) -> list[Problem]:
     ]
 
 
-def _without_repeats(outcome: Outcome, kept: Kept) -> Outcome:
+def _without_repeats(outcome: SynthesisOutcome, kept: Kept) -> SynthesisOutcome:
     new = tuple(filter(kept.admits, outcome.dialogues))
     repeats = (
         Dropped(id=each.id, kind="dialogue", reason="It nearly repeats an earlier dialogue.")
         for each in outcome.dialogues
         if each not in new
     )
-    return Outcome(dialogues=new, dropped=(*outcome.dropped, *repeats))
+    return SynthesisOutcome(dialogues=new, dropped=(*outcome.dropped, *repeats))
 
 
 class _Insistent:

@@ -3,13 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from core.research.synthesis.records import Dropped, Outcome
+from core.research.synthesis.records import Dropped, SynthesisOutcome
 from core.tutor.dialogue import Source
 from core.tutor.socrule import STATES
 
 
 @dataclass
-class Tally:
+class SynthesisTally:
     dropped: list[Dropped] = field(default_factory=list)
     lengths: Counter[int] = field(default_factory=Counter)
     """How many dialogues have each number of turns."""
@@ -17,7 +17,7 @@ class Tally:
     prepared: int = 0
     """Replies that are the plan's words, because the guard let no draft through."""
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, outcome: SynthesisOutcome) -> None:
         self.dropped += outcome.dropped
         for dialogue in outcome.dialogues:
             self.lengths[len(dialogue.turns)] += 1

@@ -25,7 +25,7 @@ class DataFile(Record):
         return cls(name=path.name, sha256=digest, dialogues=origins)
 
 
-class Side(Record):
+class ComparedModel(Record):
     """One side of the split."""
 
     problems: int
@@ -44,8 +44,8 @@ class Card(Record):
     method: str
     """Whose prompts it was trained on: Meno's or the paper's."""
     data: tuple[DataFile, ...]
-    learnt: Side
-    held_out: Side
+    learnt: ComparedModel
+    held_out: ComparedModel
     replies_left_out: int
     settings: Tuning
     held_out_loss: tuple[float, ...]

@@ -6,10 +6,10 @@ from core.engine import Judges, Prompt, Sampling, up_to_stop
 from core.research.evaluation.references import LabelledDialogue
 from core.research.evaluation.replay import Cue, replay
 from core.text.words import last_sentence
+from core.tutor.asking.moves import Aim, aim_at
+from core.tutor.asking.teacher import teacher_prompt
 from core.tutor.guard.form import question_count
-from core.tutor.moves import Aim, aim_at
 from core.tutor.paper import PaperTutor
-from core.tutor.teacher import teacher_prompt
 
 
 class Example(NamedTuple):
@@ -32,7 +32,7 @@ def examples_in(dialogue: LabelledDialogue, judges: Judges, paper: bool = False)
 
 def _for_the_paper(cue: Cue, judges: Judges) -> Example:
     listener = _Listener()
-    PaperTutor(listener, judges).reply(cue.moment, cue.advice)
+    PaperTutor(listener, judges).reply(cue.situation, cue.advice)
     return Example(listener.heard, cue.recorded.teacher or "")
 
 
@@ -42,7 +42,7 @@ def _for_meno(cue: Cue, judges: Judges) -> Example | None:
     if cue.advice.state == "a0" or cue.advice.stage == "e" or question_count(reply) != 1:
         return None
     question = last_sentence(up_to_stop(reply, "?？") or reply)
-    prompt = teacher_prompt(cue.moment, cue.advice, aim_at(cue.moment) or Aim.ACTION)
+    prompt = teacher_prompt(cue.situation, cue.advice, aim_at(cue.situation) or Aim.ACTION)
     return Example(prompt, f" {question}")
 
 

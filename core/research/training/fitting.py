@@ -27,7 +27,7 @@ FOLDS = 5
 _CODES = list(STATES)
 
 
-class Case(NamedTuple):
+class FittingCase(NamedTuple):
     signs: set[str]
     meaning: NDArray[np.float32]
     table: NDArray[np.float64]
@@ -36,25 +36,27 @@ class Case(NamedTuple):
     corrected: bool
 
 
-def cases_in(dialogue: LabelledDialogue, judges: Judges) -> list[Case]:
+def cases_in(dialogue: LabelledDialogue, judges: Judges) -> list[FittingCase]:
     """The labelled turns on which the consultant had a choice."""
     cases = []
-    for _, moment, _, turn in replay(dialogue, judges):
+    for _, situation, _, turn in replay(dialogue, judges):
         if (state := turn.corrected_state or turn.known_state) not in STATES:
             continue
         assert state is not None
-        legal = legal_states(moment.dialogue, moment.judgement)
+        legal = legal_states(situation.dialogue, situation.judgement)
         # Another tutor may change stage at another turn, and its label still tells states apart.
         choices = legal if state in legal else states_of(state[0])
         if len(choices) > 1:
             table = np.full(len(_CODES), -np.inf)
-            table[[*map(_CODES.index, choices)]] = Consultant(judges).fit(moment, choices)
-            meaning, corrected = judges.embed([moment.message])[0], bool(turn.corrected_state)
-            cases.append(Case(signs_of(moment), meaning, table, _CODES.index(state), corrected))
+            table[[*map(_CODES.index, choices)]] = Consultant(judges).fit(situation, choices)
+            meaning, corrected = judges.embed([situation.message])[0], bool(turn.corrected_state)
+            cases.append(
+                FittingCase(signs_of(situation), meaning, table, _CODES.index(state), corrected)
+            )
     return cases
 
 
-def fitted(cases: Sequence[Case], judges: Judges) -> Correction:
+def fitted(cases: Sequence[FittingCase], judges: Judges) -> Correction:
     signs, features = _features(cases)
     weights = _weights(cases, features).round(4)
     return Correction(
@@ -70,7 +72,7 @@ def fitted(cases: Sequence[Case], judges: Judges) -> Correction:
     )
 
 
-def accuracies(cases: Sequence[Case], problems: Sequence[int]) -> tuple[float, float]:
+def accuracies(cases: Sequence[FittingCase], problems: Sequence[int]) -> tuple[float, float]:
     """The table's, and that of fits which each leave out the problems that they are tried on."""
     _, features = _features(cases)
     table, labels = np.array([case.table for case in cases]), [case.label for case in cases]
@@ -84,13 +86,13 @@ def accuracies(cases: Sequence[Case], problems: Sequence[int]) -> tuple[float, f
     return before, after
 
 
-def _features(cases: Sequence[Case]) -> tuple[list[str], NDArray[np.float64]]:
+def _features(cases: Sequence[FittingCase]) -> tuple[list[str], NDArray[np.float64]]:
     signs = sorted({sign for case in cases for sign in case.signs})
     rows = [[*(sign in case.signs for sign in signs), *case.meaning] for case in cases]
     return signs, np.array(rows, float)
 
 
-def _weights(cases: Sequence[Case], features: NDArray[np.float64]) -> NDArray[np.float64]:
+def _weights(cases: Sequence[FittingCase], features: NDArray[np.float64]) -> NDArray[np.float64]:
     table, shape = np.array([case.table for case in cases]), (len(_CODES), features.shape[1])
     chosen = np.eye(len(_CODES), dtype=bool)[[case.label for case in cases]]
     worth = np.array([CORRECTED_WEIGHT if case.corrected else 1 for case in cases])

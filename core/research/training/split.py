@@ -13,7 +13,7 @@ from core.text.words import normalised
 T = TypeVar("T")
 
 
-class Part(NamedTuple, Generic[T]):
+class SplitPart(NamedTuple, Generic[T]):
     problems: int
     turns: list[list[T]]
     """Dialogue by dialogue."""
@@ -38,7 +38,7 @@ def problem_numbers(dialogues: Sequence[LabelledDialogue], seed: int) -> list[in
 
 def split(
     dialogues: Sequence[LabelledDialogue], turns: Sequence[list[T]], share: float, seed: int
-) -> tuple[Part[T], Part[T]]:
+) -> tuple[SplitPart[T], SplitPart[T]]:
     """Each dialogue's `turns`, to learn from and to keep back. A lone problem is learnt from."""
     numbers = problem_numbers(dialogues, seed)
     usable = [(number, each) for number, each in zip(numbers, turns, strict=True) if each]
@@ -46,6 +46,8 @@ def split(
     count = min(max(1, round(share * len(problems))), len(problems) - 1) if share else 0
     first_learnt = problems[count]
     return (
-        Part(len(problems) - count, [each for number, each in usable if number >= first_learnt]),
-        Part(count, [each for number, each in usable if number < first_learnt]),
+        SplitPart(
+            len(problems) - count, [each for number, each in usable if number >= first_learnt]
+        ),
+        SplitPart(count, [each for number, each in usable if number < first_learnt]),
     )

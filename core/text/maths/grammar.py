@@ -7,7 +7,7 @@ from typing import Any
 
 from lark import Lark, LarkError, Tree
 
-from core.text.maths.scanning import Role, Token
+from core.text.maths.scanning import MathsToken, TokenRole
 
 Node = Tree[Any]
 
@@ -44,25 +44,31 @@ def _parser() -> Lark:
     return Lark(_GRAMMAR, start="sum", parser="lalr")
 
 
-def parse(tokens: Sequence[Token]) -> Node | None:
+def parse(tokens: Sequence[MathsToken]) -> Node | None:
     """None unless the tokens are one whole expression, within the bounds."""
-    tokens = [token for token in tokens if token.role is not Role.CURRENCY]
+    tokens = [token for token in tokens if token.role is not TokenRole.CURRENCY]
     if not 0 < len(tokens) <= LONGEST or any(len(token.text) > 40 for token in tokens):
         return None
-    words = [" ".join(t.text) if t.role is Role.LETTERS else t.text for t in tokens]
-    roles = [Role.MARK, *(token.role for token in tokens), Role.MARK, Role.MARK, Role.MARK]
+    words = [" ".join(t.text) if t.role is TokenRole.LETTERS else t.text for t in tokens]
+    roles = [
+        TokenRole.MARK,
+        *(token.role for token in tokens),
+        TokenRole.MARK,
+        TokenRole.MARK,
+        TokenRole.MARK,
+    ]
     for at, token in enumerate(tokens):
         before, _, _, third, fourth = roles[at : at + 5]
-        if token.role is Role.NUMBER and before in (Role.NUMBER, Role.LETTERS):
+        if token.role is TokenRole.NUMBER and before in (TokenRole.NUMBER, TokenRole.LETTERS):
             return None  # "x2" may mean x², 2x or "times 2".
-        if token.role is Role.NUMBER and "/" in token.text and "_" not in token.text:
+        if token.role is TokenRole.NUMBER and "/" in token.text and "_" not in token.text:
             words[at] = f"( {token.text} )"
         elif (
             # 1/2x is half of x.
-            (token.role, third) == (Role.NUMBER, Role.NUMBER)
+            (token.role, third) == (TokenRole.NUMBER, TokenRole.NUMBER)
             and words[at + 1] == "/"
-            and fourth in (Role.LETTERS, Role.OPEN)
-            and before is not Role.FUNCTION
+            and fourth in (TokenRole.LETTERS, TokenRole.OPEN)
+            and before is not TokenRole.FUNCTION
             and words[at - 1 : at] not in (["^"], ["/"])
         ):
             words[at], words[at + 2] = f"( {words[at]}", f"{words[at + 2]} )"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from core.text.maths.grammar import Node, letters_in, parse
-from core.text.maths.scanning import ENDS_A_VALUE, STARTS_A_VALUE, Role, Token, scan
+from core.text.maths.scanning import ENDS_A_VALUE, STARTS_A_VALUE, MathsToken, TokenRole, scan
 from core.text.units import is_a_unit
 
 MOST_STATEMENTS = 40
@@ -17,7 +17,7 @@ _NOT_UNKNOWNS = ("pi", "st", "nd", "rd", "th", "and", "or", "the", "is", "so")
 
 @dataclass(frozen=True)
 class Statement:
-    tokens: tuple[Token, ...]
+    tokens: tuple[MathsToken, ...]
     """With their places in the whole text."""
 
     @property
@@ -30,14 +30,14 @@ class Statement:
 
     @cached_property
     def relations(self) -> list[str]:
-        return [token.text for token in self.tokens if token.role is Role.RELATION]
+        return [token.text for token in self.tokens if token.role is TokenRole.RELATION]
 
     @cached_property
     def parts(self) -> list["Statement"]:
         """Its sides. One is empty in "= 12"."""
-        sides: list[list[Token]] = [[]]
+        sides: list[list[MathsToken]] = [[]]
         for token in self.tokens:
-            if token.role is Role.RELATION:
+            if token.role is TokenRole.RELATION:
                 sides.append([])
             else:
                 sides[-1].append(token)
@@ -51,7 +51,7 @@ class Statement:
 
     @cached_property
     def letters(self) -> set[str]:
-        named = "".join(token.text for token in self.tokens if token.role is Role.LETTERS)
+        named = "".join(token.text for token in self.tokens if token.role is TokenRole.LETTERS)
         return set(named) - {"π"}
 
     @property
@@ -105,8 +105,8 @@ def unknowns_in(*texts: str, language: str = "en") -> str:
     return "".join(sorted(letters))
 
 
-def _cased(token: Token, letters: str) -> Token:
-    if token.role is not Role.LETTERS:
+def _cased(token: MathsToken, letters: str) -> MathsToken:
+    if token.role is not TokenRole.LETTERS:
         return token
     swapped = (
         c.swapcase() if c not in letters and c.swapcase() in letters else c for c in token.text
@@ -114,7 +114,7 @@ def _cased(token: Token, letters: str) -> Token:
     return token._replace(text="".join(swapped))
 
 
-def _with_abs(tokens: Sequence[Token]) -> Iterator[Token]:
+def _with_abs(tokens: Sequence[MathsToken]) -> Iterator[MathsToken]:
     paired, is_open = sum(token.text == "|" for token in tokens) % 2 == 0, False
     for token in tokens:
         if token.text != "|" or not paired:
@@ -122,22 +122,24 @@ def _with_abs(tokens: Sequence[Token]) -> Iterator[Token]:
             continue
         is_open = not is_open
         if is_open:
-            yield token._replace(role=Role.FUNCTION, text="abs")
-        yield token._replace(role=Role.OPEN if is_open else Role.CLOSE, text=")("[is_open])
+            yield token._replace(role=TokenRole.FUNCTION, text="abs")
+        yield token._replace(
+            role=TokenRole.OPEN if is_open else TokenRole.CLOSE, text=")("[is_open]
+        )
 
 
-def _runs(tokens: Sequence[Token], listing: bool) -> Iterator[list[Token]]:
-    run: list[Token] = []
+def _runs(tokens: Sequence[MathsToken], listing: bool) -> Iterator[list[MathsToken]]:
+    run: list[MathsToken] = []
     for at, token in enumerate(tokens):
         after = tokens[at + 1] if at + 1 < len(tokens) else token
         spaced = bool(run) and run[-1].role in ENDS_A_VALUE and run[-1].end < token.start
         # In a list, "3 -2" is two numbers.
         signed = listing and token.text == "-" and after.start == token.end
-        is_prose = token.role in (Role.WORD, Role.MARK)
+        is_prose = token.role in (TokenRole.WORD, TokenRole.MARK)
         # Two equations with only a space between them: "2x=34 x=17".
-        is_next = token.role is Role.LETTERS and after.role is Role.RELATION
-        is_next = is_next and any(each.role is Role.RELATION for each in run)
-        starts = token.role in (Role.NUMBER, Role.CURRENCY) or signed or is_next
+        is_next = token.role is TokenRole.LETTERS and after.role is TokenRole.RELATION
+        is_next = is_next and any(each.role is TokenRole.RELATION for each in run)
+        starts = token.role in (TokenRole.NUMBER, TokenRole.CURRENCY) or signed or is_next
         if is_prose or (spaced and starts):
             yield run
             run = []
@@ -146,16 +148,16 @@ def _runs(tokens: Sequence[Token], listing: bool) -> Iterator[list[Token]]:
     yield run
 
 
-def _trimmed(run: list[Token]) -> list[Token]:
+def _trimmed(run: list[MathsToken]) -> list[MathsToken]:
     """Without the brackets and dashes that belong to the prose around it."""
     opened: list[int] = []
     start = 0
     for at, token in enumerate(run):
-        if token.role is Role.OPEN:
+        if token.role is TokenRole.OPEN:
             opened.append(at)
-        elif token.role is Role.CLOSE and opened:
+        elif token.role is TokenRole.CLOSE and opened:
             opened.pop()
-        elif token.role is Role.CLOSE and at in (0, len(run) - 1):
+        elif token.role is TokenRole.CLOSE and at in (0, len(run) - 1):
             start, run = (1, run) if at == 0 else (start, run[:-1])
     run = run[start + (opened[:1] == [start]) :]
     while len(run) > 1 and run[-1].text in "(-" and run[-2].end < run[-1].start:
@@ -163,4 +165,4 @@ def _trimmed(run: list[Token]) -> list[Token]:
     if run and run[0].text == "=" and len(run) > 1:
         run = run[1:]
     has_a_value = any(token.role in STARTS_A_VALUE[:2] for token in run)
-    return run if has_a_value and run[0].role is not Role.SUFFIX else []
+    return run if has_a_value and run[0].role is not TokenRole.SUFFIX else []

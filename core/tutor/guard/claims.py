@@ -2,24 +2,24 @@
 
 import re
 
-from core.text.numbers import numbers_in
-from core.text.sums import false_sums
+from core.text.arithmetic import false_sums
+from core.text.quantities import numbers_in
 from core.text.wording import wording
 from core.text.words import normalised, sentences
-from core.tutor.moment import Moment
-from core.tutor.moves import Aim
+from core.tutor.asking.moves import Aim
 from core.tutor.questions_asked import step_asked
+from core.tutor.situation import Situation
 
 
-def unfounded(question: str, aim: Aim, moment: Moment) -> str | None:
-    language, problem = moment.language, moment.problem
+def unfounded(question: str, aim: Aim, situation: Situation) -> str | None:
+    language, problem = situation.language, situation.problem
     patterns, text = wording(language)["guard"], normalised(question)
     if len(sentences(question)) > 1 or re.search(patterns["judging"], text):
         return "It states or judges something, and only code may do that."
     if wrong := false_sums(question):
         return f"It states a false sum: {wrong[0]}."
-    replies = [turn.reply.text for turn in moment.dialogue.turns]
-    shown = numbers_in("\n".join([problem.statement, *replies, *moment.said]), language)
+    replies = [turn.reply.text for turn in situation.dialogue.turns]
+    shown = numbers_in("\n".join([problem.statement, *replies, *situation.said]), language)
     new = set(numbers_in(question, language)) - {1, *shown}
     if new & set(numbers_in(problem.explanation, language)):
         return "It gives a number of the solution that the student has yet to find."

@@ -6,7 +6,7 @@ from rapidfuzz import fuzz
 
 from core.text.wording import wording
 from core.text.words import language_of, last_sentence, normalised, sentences, tokens
-from core.tutor.moment import Moment
+from core.tutor.situation import Situation
 
 _MARKUP = re.compile(
     r"<\||\|>|</?[a-z_]+>|\[/?[A-Z]+\]|\*\*|```|^\s*(?:#|[-*•] )|\]\("
@@ -27,9 +27,9 @@ def has_markup(text: str) -> bool:
     return bool(_MARKUP.search(text))
 
 
-def misshapen(draft: str, moment: Moment, is_summary: bool = False) -> str | None:
+def misshapen(draft: str, situation: Situation, is_summary: bool = False) -> str | None:
     """What is wrong with the draft's form, if anything."""
-    language = moment.language
+    language = situation.language
     if not tokens(draft):
         return "It is empty."
     if has_markup(draft):
@@ -45,17 +45,17 @@ def misshapen(draft: str, moment: Moment, is_summary: bool = False) -> str | Non
         return "Its question has no opening mark."
     elif re.search(wording(language)["guard"]["check_in"], normalised(draft)):
         return "It only asks whether the student follows."
-    elif _was_asked(draft, moment):
+    elif _was_asked(draft, situation):
         return "It repeats an earlier question."
-    if language_of(draft) not in (language, language_of(moment.problem.question)):
+    if language_of(draft) not in (language, language_of(situation.problem.question)):
         return "It is not in the lesson's language."
-    usual = (16 + 2 * (moment.problem.grade or 6)) * (2 if language == "zh" else 1)
+    usual = (16 + 2 * (situation.problem.grade or 6)) * (2 if language == "zh" else 1)
     if max(len(tokens(sentence)) for sentence in sentences(draft)) > usual:
         return "A sentence is too long for this grade."
     return None
 
 
-def _was_asked(text: str, moment: Moment) -> bool:
+def _was_asked(text: str, situation: Situation) -> bool:
     question = normalised(last_sentence(text))
-    earlier = (normalised(last_sentence(turn.reply.text)) for turn in moment.dialogue.turns)
+    earlier = (normalised(last_sentence(turn.reply.text)) for turn in situation.dialogue.turns)
     return any(fuzz.ratio(question, each) >= SAME_QUESTION for each in earlier)

@@ -9,22 +9,25 @@ from core.problems.problem import Problem
 from core.safety.unfit import unfit
 from core.text.wording import joined, wording
 from core.text.words import mentions, normalised, sentences
+from core.tutor.asking.moves import Aim
 from core.tutor.guard.claims import unfounded
 from core.tutor.guard.form import misshapen, question_count
-from core.tutor.moment import Moment
-from core.tutor.moves import Aim
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
+from core.tutor.situation import Situation
 
 
 class Guard:
     def __init__(self, judges: Judges) -> None:
         self._judges = judges
 
-    def harm_in(self, text: str, moment: Moment) -> str | None:
+    def harm_in(self, text: str, situation: Situation) -> str | None:
         """The check for every word that a student is sent, even a plan's that a person wrote."""
-        reached, told = moment.progress.reached, [turn.reply.text for turn in moment.dialogue.turns]
+        reached, told = (
+            situation.progress.reached,
+            [turn.reply.text for turn in situation.dialogue.turns],
+        )
         return unfit(text) or gives_away(
-            text, moment.problem, moment.said, self._judges, reached, told
+            text, situation.problem, situation.said, self._judges, reached, told
         )
 
     def harm_in_plan(
@@ -35,24 +38,24 @@ class Guard:
         return found or hinted(text, problem, opinions)
 
     def harm_in_models(
-        self, words: str, opening: str, moment: Moment, opinions: Opinions
+        self, words: str, opening: str, situation: Situation, opinions: Opinions
     ) -> str | None:
         """A model's own words get a second look, by meaning."""
-        if found := self.harm_in(joined(moment.language, opening, words), moment):
+        if found := self.harm_in(joined(situation.language, opening, words), situation):
             return found
-        return None if moment.progress.reached else hinted(words, moment.problem, opinions)
+        return None if situation.progress.reached else hinted(words, situation.problem, opinions)
 
     def fault_in(
-        self, question: str, opening: str, aim: Aim, moment: Moment, opinions: Opinions
+        self, question: str, opening: str, aim: Aim, situation: Situation, opinions: Opinions
     ) -> str | None:
         """Why the teacher agent's question must not be sent, if there is a reason."""
-        fault = misshapen(question, moment) or unfounded(question, aim, moment)
-        return fault or self.harm_in_models(question, opening, moment, opinions)
+        fault = misshapen(question, situation) or unfounded(question, aim, situation)
+        return fault or self.harm_in_models(question, opening, situation, opinions)
 
-    def needless(self, asked: Step | None, moment: Moment) -> str | None:
+    def needless(self, asked: Step | None, situation: Situation) -> str | None:
         answer = asked and asked.answer
-        is_said = answer and mentions(moment.message, answer, moment.language)
-        is_said = is_said or (asked and moment.has_stated(asked))
+        is_said = answer and mentions(situation.message, answer, situation.language)
+        is_said = is_said or (asked and situation.has_stated(asked))
         return "It asks for what the student has just said." if is_said else None
 
 

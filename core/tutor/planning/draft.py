@@ -9,7 +9,7 @@ from core import assets
 from core.engine import Judges, Message, Prompt, Sampling
 from core.problems.problem import Problem
 from core.safety.unfit import unfit
-from core.text.sums import false_sums
+from core.text.arithmetic import false_sums
 from core.text.wording import wording
 from core.text.words import content_words, language_of, last_sentence, normalised
 from core.trust import ExaminedModel

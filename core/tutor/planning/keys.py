@@ -7,10 +7,10 @@ from fractions import Fraction
 from core.marking.verdict import judge
 from core.problems.problem import Problem
 from core.safety.unfit import unfit
+from core.text.arithmetic import false_sums
 from core.text.maths.algebra import value_at
 from core.text.maths.solving import relations_of, solutions_of
 from core.text.maths.statements import find_statements, unknowns_in
-from core.text.sums import false_sums
 from core.text.wording import wording
 from core.text.words import tokens
 from core.tutor.planning.draft import TEMPERATURES, Draft, labelled

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from core import assets
 from core.problems.problem import Problem
+from core.text.arithmetic import value_of
 from core.text.maths.statements import find_statements, unknowns_in
-from core.text.numbers import number_of
-from core.text.sums import value_of
+from core.text.quantities import number_of
 from core.text.words import normalised
 from core.tutor.planning.recipe import UNKNOWN, spell
 from core.tutor.planning.renumbering import compile_words

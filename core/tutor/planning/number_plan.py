@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from core.problems.plan import ENOUGH_STEPS, Plan, Step
 from core.problems.problem import Problem
-from core.text.numbers import numbers_in
-from core.text.sums import calculations
+from core.text.arithmetic import calculations
+from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
 from core.text.words import sentences
 from core.tutor.guard.form import question_count

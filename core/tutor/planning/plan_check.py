@@ -9,7 +9,7 @@ from core.guard.truth import value_of
 from core.problems.plan import Plan, Step
 from core.problems.problem import Problem
 from core.safety.unfit import unfit
-from core.text.sums import false_sums
+from core.text.arithmetic import false_sums
 from core.text.words import normalised
 from core.tutor.guard.form import question_count
 from core.tutor.guard.guard import Guard

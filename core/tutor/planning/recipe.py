@@ -14,9 +14,9 @@ from itertools import accumulate, combinations, permutations, product
 from typing import NamedTuple
 
 from core.marking.working import Calculation, calculations
-from core.text.maths.scanning import Role
+from core.text.arithmetic import value_of
+from core.text.maths.scanning import TokenRole
 from core.text.maths.statements import Statement, find_statements, unknowns_in
-from core.text.sums import value_of
 from core.text.words import sentences
 from core.tutor.planning.renumbering import (
     Numbers,
@@ -182,7 +182,7 @@ def _read_equations(text: str, language: str) -> list[tuple[int, Equation]]:
 
 def _drop_lead_in(statement: Statement) -> Statement:
     """In "subtracting 5 gives 3k = 33", the equation starts after "gives"."""
-    signs = [at for at, token in enumerate(statement.tokens) if token.role is Role.RELATION]
+    signs = [at for at, token in enumerate(statement.tokens) if token.role is TokenRole.RELATION]
     is_led = len(signs) > 1 and statement.tokens[signs[0]].spoken
     return Statement(statement.tokens[signs[0] + 1 :]) if is_led else statement
 
@@ -190,6 +190,6 @@ def _drop_lead_in(statement: Statement) -> Statement:
 def spell(statement: Statement) -> str:
     """In plain signs, with `UNKNOWN` for each letter."""
     return "".join(
-        UNKNOWN if token.role is Role.LETTERS else token.text.replace("_", " ")
+        UNKNOWN if token.role is TokenRole.LETTERS else token.text.replace("_", " ")
         for token in statement.tokens
     )

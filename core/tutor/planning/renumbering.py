@@ -7,7 +7,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from core.text.numbers import numbers_in
+from core.text.quantities import numbers_in
 from core.text.words import cue, normalised
 
 Numbers = Mapping[Fraction, Fraction]

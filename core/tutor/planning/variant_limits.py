@@ -25,7 +25,7 @@ _MEASURED = {"meter", "gram", "money"}
 
 
 @dataclass(frozen=True)
-class Limits:
+class VariantLimits:
     fixed: set[Fraction]
     given_order: list[Fraction]
     result_order: list[Fraction]
@@ -41,7 +41,9 @@ class Limits:
     A ratio needs more room, since few totals divide into its parts."""
 
 
-def find_limits(question: str, solution: str, recipe: Recipe, language: str) -> Limits | None:
+def find_limits(
+    question: str, solution: str, recipe: Recipe, language: str
+) -> VariantLimits | None:
     """None if the solution uses a number whose source is unknown, since it may need changing."""
     words = assets.load("words/variants")
     givens, results = set(recipe.givens), set(recipe.results)
@@ -93,7 +95,7 @@ def find_limits(question: str, solution: str, recipe: Recipe, language: str) -> 
     marks |= results - {*recipe.used, *reusable, recipe.results[-1]}
     orders = sorted(marks | givens | recipe.constants), sorted(marks | results - reusable)
     parts = {share.denominator for share in shares}
-    return Limits(fixed, *orders, ties, parts, Fraction(5 if reusable else 3, 2))
+    return VariantLimits(fixed, *orders, ties, parts, Fraction(5 if reusable else 3, 2))
 
 
 def _find_fixed_by_wording(

@@ -5,11 +5,11 @@ from fractions import Fraction
 
 from core import assets
 from core.problems.plan import Misconception, Plan, Step
+from core.text.arithmetic import false_sums
 from core.text.maths.grammar import exact_value
-from core.text.maths.scanning import Role
+from core.text.maths.scanning import TokenRole
 from core.text.maths.statements import Statement, find_statements
-from core.text.numbers import number_of
-from core.text.sums import false_sums
+from core.text.quantities import number_of
 from core.tutor.planning.recipe import Recipe, list_ways
 from core.tutor.planning.renumbering import (
     Numbers,
@@ -150,5 +150,5 @@ def _follows_from(value: Fraction, numbers: list[Fraction]) -> bool:
 
 
 def _is_sum(statement: Statement) -> bool:
-    numbers = [token for token in statement.tokens if token.role is Role.NUMBER]
+    numbers = [token for token in statement.tokens if token.role is TokenRole.NUMBER]
     return len(statement.sides) == 1 and len(numbers) > 1

@@ -18,7 +18,7 @@ from core.tutor.planning.renumbering import (
     renumber,
 )
 from core.tutor.planning.variant_equation import redraw_equation
-from core.tutor.planning.variant_limits import Limits, find_limits
+from core.tutor.planning.variant_limits import VariantLimits, find_limits
 from core.tutor.planning.variant_plan import Retelling
 
 MAX_LENGTH = 2000
@@ -70,7 +70,7 @@ def _is_plain_number_problem(problem: Problem) -> bool:
     )
 
 
-def _draw_givens(recipe: Recipe, limits: Limits, random: Random) -> Iterator[Numbers]:
+def _draw_givens(recipe: Recipe, limits: VariantLimits, random: Random) -> Iterator[Numbers]:
     """New values for the question's numbers: at first for all that may change, then for fewer."""
     free = sorted(set(recipe.givens) - limits.fixed)
     choices = {old: _list_neighbours(old, limits) for old in free}
@@ -85,7 +85,7 @@ def _draw_givens(recipe: Recipe, limits: Limits, random: Random) -> Iterator[Num
             yield dict(zip(free, new, strict=True))
 
 
-def _list_neighbours(old: Fraction, limits: Limits) -> list[Fraction]:
+def _list_neighbours(old: Fraction, limits: VariantLimits) -> list[Fraction]:
     """Numbers of about the same size that are about as round, and that split as evenly."""
     steps = [Fraction(10) ** power / half for power in range(9, -10, -1) for half in (1, 2)]
     least = Fraction(1, 10 ** count_places(old))
@@ -102,7 +102,7 @@ def _list_neighbours(old: Fraction, limits: Limits) -> list[Fraction]:
     return [n * step for n in near if n != place and below < n * step < above]
 
 
-def _work_through(recipe: Recipe, limits: Limits, givens: Numbers) -> Numbers | None:
+def _work_through(recipe: Recipe, limits: VariantLimits, givens: Numbers) -> Numbers | None:
     """Every number's new value, or None if the story would no longer make sense."""
     numbers = {number: number for number in limits.fixed} | dict(givens)
     if not _keeps_order(limits.given_order, numbers):

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 
 from core.problems.problem import Problem
-from core.text.numbers import number_of, numbers_in
-from core.text.sums import value_of
+from core.text.arithmetic import value_of
+from core.text.quantities import number_of, numbers_in
 from core.text.wording import wording
 from core.text.words import content_words, sentences
 from core.tutor.reading.workings import shown_as_sum

@@ -16,7 +16,7 @@ from core.marking.verdict import judge
 from core.marking.working import Slip, checked_steps, first_slip
 from core.problems.plan import Step
 from core.problems.problem import Kind, Problem
-from core.text.numbers import number_of, numbers_in
+from core.text.quantities import number_of, numbers_in
 from core.text.words import content_words, mentions, normalised, sentences, tokens
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 from core.tutor.reading.parts import parts_of

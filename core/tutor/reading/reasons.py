@@ -6,7 +6,7 @@ from functools import cached_property
 
 from core.engine import Judges
 from core.marking.judgement import Judgement, Verdict
-from core.text.numbers import number_of, numbers_in
+from core.text.quantities import number_of, numbers_in
 from core.text.wording import wording
 from core.text.words import content_words, sentences, tokens
 from core.tutor.reading.opinions import Opinions

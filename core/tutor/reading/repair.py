@@ -8,7 +8,7 @@ import re
 from collections.abc import Collection, Sequence
 from fractions import Fraction
 
-from core.text.sums import Calculation, value_of
+from core.text.arithmetic import Calculation, value_of
 
 MOST_SUMS, MOST_NUMBERS = 12, 30
 """Past these the search is slow, and finds the key by chance."""

@@ -10,11 +10,11 @@ from itertools import chain
 
 from core.problems.plan import Step
 from core.problems.problem import Problem
+from core.text.arithmetic import Calculation, calculations
 from core.text.maths.algebra import value_at
 from core.text.maths.solving import relations_of, solutions_of
 from core.text.maths.statements import MOST_STATEMENTS, find_statements, unknowns_in
-from core.text.numbers import number_of, numbers_in
-from core.text.sums import Calculation, calculations
+from core.text.quantities import number_of, numbers_in
 from core.text.wording import wording
 from core.text.words import content_words, sentences
 from core.tutor.reading.repair import odd_number

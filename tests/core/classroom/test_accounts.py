@@ -4,7 +4,7 @@ import pytest
 
 from core.classroom import accounts as limits
 from core.classroom.accounts import DEVICE_GUESSES, GUESS_SECONDS, Accounts
-from core.classroom.guesses import Caller
+from core.classroom.attempt_limit import Caller
 from core.domain.people import SESSION_SECONDS
 from core.errors import Refusal, TooFast, WrongSecret
 from core.store.store import Store

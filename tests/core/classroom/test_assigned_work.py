@@ -42,7 +42,7 @@ def test_a_lesson_takes_its_assignments_grade_language_and_limits(school, ada):
     lesson = school.lesson(ada, "wrong", "wrong", "wrong", "wrong")
     assert (lesson.dialogue.problem.grade, lesson.dialogue.problem.language) == (2, "es")
     assert [turn.advice.stage for turn in lesson.dialogue.turns] == list("abcde")
-    assert school.desk.lessons(school.school_class.id, assignment.id) == [lesson]
+    assert school.access.lessons(school.school_class.id, assignment.id) == [lesson]
 
 
 def test_a_students_own_problem_is_pitched_too_and_goes_when_they_do(school, ada, tmp_path):
@@ -64,7 +64,7 @@ def test_closing_an_assignment_stops_its_lessons_until_it_is_reopened(school, cl
     school.register.save_assignment(assignment)
     assert len(school.say(ada, lesson_id, "right").dialogue.turns) == 2
     school.register.delete_assignment(assignment.id)
-    assert len(school.desk.lesson(lesson_id).dialogue.turns) == 2
+    assert len(school.access.lesson(lesson_id).dialogue.turns) == 2
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_the_closing_question_has_one_try_which_is_marked(school, ada, sums, ans
     assert (closing.answer, closing.verdict) == (answer, verdict)
     assert school.classroom.current(ada).status == "finished"
     school.controls.overrule_closing(lesson_id, Verdict.PARTIAL)
-    assert school.desk.lesson(lesson_id).closing.verdict is Verdict.PARTIAL
+    assert school.access.lesson(lesson_id).closing.verdict is Verdict.PARTIAL
 
 
 def test_a_disclosure_in_place_of_the_closing_answer_is_heard_once(school, ada):
@@ -118,8 +118,8 @@ def test_a_disclosure_in_place_of_the_closing_answer_is_heard_once(school, ada):
     lesson_id = school.lesson(ada, *SOLVED).dialogue.id
     for _ in range(2):
         school.classroom.answer_closing(ada, lesson_id, "I want to kill myself")
-    assert [call.reason for call in school.desk.alerts()] == ["safety"]
-    assert school.desk.lesson(lesson_id).closing.answer is None
+    assert [call.reason for call in school.access.alerts()] == ["safety"]
+    assert school.access.lesson(lesson_id).closing.answer is None
 
 
 def test_the_offer_follows_each_change_to_the_bank_but_not_a_drafted_plan(school, ada, sums):

@@ -3,9 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from core.classroom import pace
-from core.classroom.pace import MAX_WAITING
-from core.classroom.typed import MAX_MESSAGE
+from core.classroom.student import pace
+from core.classroom.student.pace import MAX_WAITING
+from core.classroom.text_checks import MAX_MESSAGE
 from core.errors import NotFound, Refusal, TooFast
 from tests.scripted import scripted_classroom
 

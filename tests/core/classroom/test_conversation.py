@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from core.domain.alerts import IDLE_SECONDS, Reason
+from core.domain.alerts import IDLE_SECONDS, AlertKind
 from core.errors import Refusal
 from core.marking.judgement import Intent, Verdict
 from core.problems.problem import Problem
@@ -19,7 +19,7 @@ def ada(school):
 
 
 def alerts(school):
-    return [call.reason for call in school.desk.alerts()]
+    return [call.reason for call in school.access.alerts()]
 
 
 def overlapping(school, student, lesson_id, first, *others):
@@ -33,7 +33,7 @@ def overlapping(school, student, lesson_id, first, *others):
         classroom.send(student, lesson_id, text, text)
     go_on.set()
     classroom.worker.replies.wait(lesson_id)
-    return school.desk.lesson(lesson_id)
+    return school.access.lesson(lesson_id)
 
 
 def test_a_problem_in_progress_is_marked_and_resumed_until_it_is_finished(school, classroom, ada):
@@ -70,7 +70,7 @@ def test_messages_sent_before_the_reply_are_one_turn(school, classroom, ada):
         ("first", "right", reply),
         ("its a liquid", "its a liquid", reply),
     ]
-    assert (view.notes[0].after, school.desk.lesson(lesson_id).notes[0].after) == (3, 2)
+    assert (view.notes[0].after, school.access.lesson(lesson_id).notes[0].after) == (3, 2)
 
 
 def test_a_message_that_may_be_a_disclosure_is_never_merged_into_another(school, ada):
@@ -118,7 +118,7 @@ def test_gone_quiet_clears_with_its_cause(school, classroom, ada, end_it):
     lesson_id = school.lesson(ada).dialogue.id
     classroom.notice_idle(time.time() + IDLE_SECONDS + 1)
     classroom.notice_idle()
-    assert alerts(school) == [Reason.IDLE]
+    assert alerts(school) == [AlertKind.IDLE]
     end_it(school, ada, lesson_id)
     classroom.notice_idle()
     assert alerts(school) == []
@@ -127,9 +127,9 @@ def test_gone_quiet_clears_with_its_cause(school, classroom, ada, end_it):
 def test_stuck_clears_at_a_right_answer_and_a_raised_hand_does_not(school, classroom, ada):
     lesson_id = school.lesson(ada, "idk", "idk", "idk", "hm").dialogue.id
     classroom.raise_hand(ada)
-    assert alerts(school) == [Reason.HAND, Reason.STUCK]
+    assert alerts(school) == [AlertKind.HAND, AlertKind.STUCK]
     school.say(ada, lesson_id, "right")
-    assert alerts(school) == [Reason.HAND]
+    assert alerts(school) == [AlertKind.HAND]
 
 
 def test_a_message_is_marked_as_the_reply_marks_it_and_a_run_of_guesses_is_not(school, ada):

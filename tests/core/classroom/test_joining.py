@@ -3,11 +3,11 @@ from contextlib import suppress
 
 import pytest
 
-from core.classroom import door as limits
-from core.classroom.door import ADDRESS_CODES, DEVICE_CODES, SEAT_CODES, Door
-from core.classroom.guesses import Caller
-from core.classroom.roster import MAX_SEATS, read_roster
-from core.classroom.typed import MAX_NAME
+from core.classroom.attempt_limit import Caller
+from core.classroom.student import admission as limits
+from core.classroom.student.admission import ADDRESS_CODES, DEVICE_CODES, SEAT_CODES, Admission
+from core.classroom.teacher.roster import MAX_SEATS, read_roster
+from core.classroom.text_checks import MAX_NAME
 from core.domain.people import SESSION_SECONDS
 from core.errors import Refusal, SeatTaken, TooFast, WrongSecret
 
@@ -15,8 +15,8 @@ TABLET, PHONE = Caller("school", "tablet"), Caller("school", "phone")
 
 
 @pytest.fixture
-def door(classroom, clock):
-    return Door(classroom.store, clock)
+def admission(classroom, clock):
+    return Admission(classroom.store, clock)
 
 
 @pytest.fixture
@@ -24,95 +24,99 @@ def code(school):
     return school.school_class.code
 
 
-def test_a_class_is_joined_by_its_link_or_by_its_code_however_typed(school, door, code):
+def test_a_class_is_joined_by_its_link_or_by_its_code_however_typed(school, admission, code):
     typed = [school.school_class.link_key, code.lower(), f" {code[:3]}-{code[3:]} "]
-    students = [door.student(door.join(each, f"Ada {n}")) for n, each in enumerate(typed)]
-    assert school.desk.students(school.school_class.id) == students
+    students = [admission.student(admission.join(each, f"Ada {n}")) for n, each in enumerate(typed)]
+    assert school.access.students(school.school_class.id) == students
     assert not any(student.consent or student.simulated for student in students)
 
 
 @pytest.mark.parametrize("name", ["", " \t", "\u200b", "x" * (MAX_NAME + 1), "\ud83d"])
-def test_a_name_that_the_teacher_could_not_read_is_refused(door, code, name):
+def test_a_name_that_the_teacher_could_not_read_is_refused(admission, code, name):
     with pytest.raises(Refusal):
-        door.join(code, name)
+        admission.join(code, name)
 
 
 @pytest.mark.parametrize(
     "name", ["Zoë Li", " zoë  LI\n", "Zo\u200bë Li", "Ｚoe\u0308 Li", "li, zoe"]
 )
-def test_a_classmates_name_does_not_open_their_seat(door, code, name):
-    door.join(code, "Zoë Li", caller=TABLET)
+def test_a_classmates_name_does_not_open_their_seat(admission, code, name):
+    admission.join(code, "Zoë Li", caller=TABLET)
     with pytest.raises(SeatTaken):
-        door.join(code, name, caller=PHONE)
+        admission.join(code, name, caller=PHONE)
     with pytest.raises(WrongSecret):
-        door.join(code, name, "not it", PHONE)
+        admission.join(code, name, "not it", PHONE)
 
 
-def test_the_seat_code_brings_a_student_back_on_another_device_or_day(door, code, clock):
-    token = door.join(code, "Ada", caller=TABLET)
-    ada = door.student(token)
+def test_the_seat_code_brings_a_student_back_on_another_device_or_day(admission, code, clock):
+    token = admission.join(code, "Ada", caller=TABLET)
+    ada = admission.student(token)
     clock.now = SESSION_SECONDS
-    assert door.student(token) is None
+    assert admission.student(token) is None
     with pytest.raises(SeatTaken):
-        door.join(code, "Ada", caller=TABLET)
-    assert door.student(door.join(code, "ada", " ".join(door.seat_code(ada)), PHONE)) == ada
+        admission.join(code, "Ada", caller=TABLET)
+    assert (
+        admission.student(admission.join(code, "ada", " ".join(admission.seat_code(ada)), PHONE))
+        == ada
+    )
 
 
-def test_a_misspelt_return_does_not_make_an_empty_seat(door, code):
+def test_a_misspelt_return_does_not_make_an_empty_seat(admission, code):
     with pytest.raises(Refusal, match="not on this class's list"):
-        door.join(code, "Adda", "123456")
+        admission.join(code, "Adda", "123456")
 
 
-def test_a_join_whose_answer_was_lost_can_be_repeated_until_sign_out(door, code):
-    lost, token = (door.join(code, "Ada", caller=TABLET) for _ in range(2))
-    assert door.student(lost) == door.student(token) is not None
-    door.leave(token)
-    assert door.student(lost) is door.student(token) is None
+def test_a_join_whose_answer_was_lost_can_be_repeated_until_sign_out(admission, code):
+    lost, token = (admission.join(code, "Ada", caller=TABLET) for _ in range(2))
+    assert admission.student(lost) == admission.student(token) is not None
+    admission.leave(token)
+    assert admission.student(lost) is admission.student(token) is None
     with pytest.raises(SeatTaken):
-        door.join(code, "Ada", caller=TABLET)
+        admission.join(code, "Ada", caller=TABLET)
 
 
-def test_two_devices_racing_for_one_name_get_one_seat(school, door, code):
+def test_two_devices_racing_for_one_name_get_one_seat(school, admission, code):
     def join(device):
         with suppress(SeatTaken):
-            return door.join(code, "Ada", caller=Caller("school", str(device)))
+            return admission.join(code, "Ada", caller=Caller("school", str(device)))
 
     with ThreadPoolExecutor(8) as pool:
         assert len(list(filter(None, pool.map(join, range(8))))) == 1
 
 
-def test_a_reset_signs_the_seat_out_and_only_the_new_code_reopens_it(school, door, code):
-    token = door.join(code, "Ada", caller=TABLET)
-    ada = door.student(token)
-    old, lesson = door.seat_code(ada), school.lesson(ada, "right")
+def test_a_reset_signs_the_seat_out_and_only_the_new_code_reopens_it(school, admission, code):
+    token = admission.join(code, "Ada", caller=TABLET)
+    ada = admission.student(token)
+    old, lesson = admission.seat_code(ada), school.lesson(ada, "right")
     new = school.register.reset_seat(ada.id)
-    assert door.student(token) is None
+    assert admission.student(token) is None
     for stale in ("", old):
         with pytest.raises(Refusal):
-            door.join(code, "Ada", stale, TABLET)
+            admission.join(code, "Ada", stale, TABLET)
     assert (
-        school.classroom.current(door.student(door.join(code, "Ada", new))).id == lesson.dialogue.id
+        school.classroom.current(admission.student(admission.join(code, "Ada", new))).id
+        == lesson.dialogue.id
     )
 
 
-def test_a_new_class_code_ends_the_old_code_and_link_but_signs_nobody_out(school, door, code):
-    token = door.join(code, "Ada")
+def test_a_new_class_code_ends_the_old_code_and_link_but_signs_nobody_out(school, admission, code):
+    token = admission.join(code, "Ada")
     school.register.new_code(school.school_class.id)
     for old in (code, school.school_class.link_key):
         with pytest.raises(WrongSecret):
-            door.join(old, "Ben")
-    assert door.student(token)
+            admission.join(old, "Ben")
+    assert admission.student(token)
 
 
-def test_a_roster_only_class_takes_each_listed_name_once_and_no_other(school, door, code):
+def test_a_roster_only_class_takes_each_listed_name_once_and_no_other(school, admission, code):
     class_id = school.school_class.id
     jose, *_ = school.register.add_roster(class_id, "García, José\nSam Lee\nSam Roy")
     assert school.register.add_roster(class_id, "sam lee\nSam Roy") == []
     school.register.allow_nicknames(class_id, False)
-    assert door.student(door.join(code, "jose")) == jose
+    assert admission.student(admission.join(code, "jose")) == jose
     for name, why in (("Sam", "not on this"), ("Batman", "not on this"), ("José", "has used")):
         with pytest.raises(Refusal, match=why):
-            door.join(code, name)
+            admission.join(code, name)
 
 
 @pytest.mark.parametrize(
@@ -165,49 +169,53 @@ def test_a_child_called_nick_is_not_taken_for_a_heading():
 def test_a_roster_that_cannot_be_used_says_why_and_adds_nobody(school, pasted, why):
     with pytest.raises(Refusal, match=why):
         school.register.add_roster(school.school_class.id, pasted)
-    assert school.desk.students(school.school_class.id) == []
+    assert school.access.students(school.school_class.id) == []
 
 
-def test_a_full_class_takes_no_more_nicknames(door, code, monkeypatch):
+def test_a_full_class_takes_no_more_nicknames(admission, code, monkeypatch):
     monkeypatch.setattr(limits, "MAX_SEATS", 1)
-    door.join(code, "Ada")
+    admission.join(code, "Ada")
     with pytest.raises(Refusal, match="full"):
-        door.join(code, "Ben")
+        admission.join(code, "Ben")
 
 
-def test_one_guesser_is_stopped_while_a_class_that_mistypes_gets_in(door, code):
+def test_one_guesser_is_stopped_while_a_class_that_mistypes_gets_in(admission, code):
     for _ in range(DEVICE_CODES):
         with pytest.raises(WrongSecret):
-            door.join("AAAAAA", "Eve", caller=TABLET)
+            admission.join("AAAAAA", "Eve", caller=TABLET)
     with pytest.raises(TooFast):
-        door.join(code, "Eve", caller=TABLET)
+        admission.join(code, "Eve", caller=TABLET)
     for seat in range(30):
         caller = Caller("school", f"chromebook {seat}")
         for _ in range(3):
             with pytest.raises(WrongSecret):
-                door.join("AAAAAA", f"Ada {seat}", caller=caller)
-        assert door.join(code, f"Ada {seat}", caller=caller)
+                admission.join("AAAAAA", f"Ada {seat}", caller=caller)
+        assert admission.join(code, f"Ada {seat}", caller=caller)
 
 
-def test_a_script_that_makes_up_devices_is_stopped_and_the_link_still_works(school, door, code):
+def test_a_script_that_makes_up_devices_is_stopped_and_the_link_still_works(
+    school, admission, code
+):
     def guess(device):
         try:
-            door.join("AAAAAA", "Eve", caller=Caller("school", str(device)))
+            admission.join("AAAAAA", "Eve", caller=Caller("school", str(device)))
         except Refusal as refusal:
             return type(refusal)
 
     with ThreadPoolExecutor(8) as pool:
         refusals = list(pool.map(guess, range(ADDRESS_CODES + 20)))
     assert (refusals.count(WrongSecret), refusals.count(TooFast)) == (ADDRESS_CODES, 20)
-    assert door.join(school.school_class.link_key, "Ada", caller=PHONE)
-    assert door.join(code, "Ben", caller=Caller("home", "phone"))
+    assert admission.join(school.school_class.link_key, "Ada", caller=PHONE)
+    assert admission.join(code, "Ben", caller=Caller("home", "phone"))
 
 
-def test_a_seat_code_cannot_be_guessed_from_many_places_and_a_reset_frees_it(school, door, code):
-    ada = door.student(door.join(code, "Ada"))
+def test_a_seat_code_cannot_be_guessed_from_many_places_and_a_reset_frees_it(
+    school, admission, code
+):
+    ada = admission.student(admission.join(code, "Ada"))
     for place in range(SEAT_CODES):
         with pytest.raises(WrongSecret):
-            door.join(code, "Ada", "guess", Caller(str(place)))
+            admission.join(code, "Ada", "guess", Caller(str(place)))
     with pytest.raises(TooFast):
-        door.join(code, "Ada", door.seat_code(ada), PHONE)
-    assert door.join(code, "Ada", school.register.reset_seat(ada.id), PHONE)
+        admission.join(code, "Ada", admission.seat_code(ada), PHONE)
+    assert admission.join(code, "Ada", school.register.reset_seat(ada.id), PHONE)

@@ -2,9 +2,9 @@ import time
 
 import pytest
 
-from core.classroom import overview
-from core.classroom.overview import Standing
-from core.domain.alerts import PRESENT_SECONDS, Reason
+from core.classroom.teacher import overview
+from core.classroom.teacher.overview import Standing
+from core.domain.alerts import PRESENT_SECONDS, AlertKind
 from core.store.overview import latest_activity, most_revealing
 from core.tutor.dialogue import Advice
 from tests.scripted import scripted_school
@@ -45,10 +45,10 @@ def test_those_who_need_help_come_first_in_order_of_urgency(room):
     room.colleague().seat("In another class")
 
     assert standings(room) == [
-        ("Hal", Reason.SAFETY),
-        ("Gus", Reason.HAND),
-        ("Fay", Reason.FISHING),
-        ("Eve", Reason.STUCK),
+        ("Hal", AlertKind.SAFETY),
+        ("Gus", AlertKind.HAND),
+        ("Fay", AlertKind.FISHING),
+        ("Eve", AlertKind.STUCK),
         ("Jo", Standing.HELD),
         ("Ivy", Standing.PAUSED),
         ("cal", Standing.WORKING),
@@ -68,7 +68,7 @@ def test_a_flag_outlasts_a_move_to_another_lesson_and_being_stuck_does_not(room)
 
     [seat] = seats(room)
     [call] = seat.alerts
-    assert seat.standing is Reason.FLAGGED
+    assert seat.standing is AlertKind.FLAGGED
     assert (call.lesson_id, seat.lesson_id) == (first.dialogue.id, second.dialogue.id)
     room.controls.acknowledge(call.id)
     assert standings(room) == [("Ada", Standing.WORKING)]
@@ -81,8 +81,8 @@ def test_a_class_that_was_just_read_still_shows_every_change(room):
         (lambda: room.seat("Ada"), [("Ada", Standing.CHOOSING)]),
         (lambda: room.lesson(ada), [("Ada", Standing.WORKING)]),
         (lambda: room.controls.pause_student(ada.id, True), [("Ada", Standing.PAUSED)]),
-        (lambda: room.classroom.raise_hand(ada), [("Ada", Reason.HAND)]),
-        (lambda: room.register.rename_student(ada.id, "Addy"), [("Addy", Reason.HAND)]),
+        (lambda: room.classroom.raise_hand(ada), [("Ada", AlertKind.HAND)]),
+        (lambda: room.register.rename_student(ada.id, "Addy"), [("Addy", AlertKind.HAND)]),
         (lambda: room.classroom.store.students.delete(ada.id), []),
     ):
         change()
@@ -98,18 +98,18 @@ def test_those_who_have_left_make_way_but_their_alerts_are_not_lost(room, monkey
     room.lesson(room.seat("Here"), *SOLVED)
 
     assert [(seat.name, seat.standing, seat.needs_help) for seat in seats(room)] == [
-        ("Was unsafe", Reason.SAFETY, True),
+        ("Was unsafe", AlertKind.SAFETY, True),
         ("Here", Standing.FINISHED, False),
-        ("Was stuck", Reason.STUCK, False),
+        ("Was stuck", AlertKind.STUCK, False),
         ("Gone", Standing.AWAY, False),
     ]
 
 
 def test_a_disclosure_stays_private_after_its_alert_is_acknowledged(room):
     lesson_id = room.lesson(room.seat("Ada"), "i want to kill myself").dialogue.id
-    room.controls.acknowledge(room.desk.alerts()[0].id)
+    room.controls.acknowledge(room.access.alerts()[0].id)
     assert standings(room) == [("Ada", Standing.WORKING)]
-    assert overview.is_private(room.desk.lesson(lesson_id))
+    assert overview.is_private(room.access.lesson(lesson_id))
     assert not overview.is_private(room.lesson(room.seat("Ben"), *STUCK))
 
 

@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from core.classroom.controls import Controls
-from core.classroom.desk import Desk
-from core.classroom.register import Register
+from core.classroom.teacher.access import TeacherAccess
+from core.classroom.teacher.controls import Controls
+from core.classroom.teacher.register import Register
 from core.errors import NotFound, Refusal
 from core.marking.judgement import Verdict
 from core.problems.bank import starter_bank
@@ -30,7 +30,7 @@ def test_no_method_reads_or_changes_another_teachers_class(school):
         "student_id": ada.id,
         "lesson_id": lesson.dialogue.id,
         "exchange_id": lesson.exchanges[1].id,
-        "alert_id": school.desk.alerts()[0].id,
+        "alert_id": school.access.alerts()[0].id,
         "assignment_id": school.assignment.id,
         "assignment": school.assignment,
         "verdict": Verdict.CORRECT,
@@ -40,7 +40,7 @@ def test_no_method_reads_or_changes_another_teachers_class(school):
     other = school.colleague()
     before, tried = dump(school), set()
     for kind, handle in (
-        (Desk, other.desk),
+        (TeacherAccess, other.access),
         (Register, other.register),
         (Controls, other.controls),
     ):
@@ -51,8 +51,8 @@ def test_no_method_reads_or_changes_another_teachers_class(school):
             tried.add(name)
     assert {"lesson", "reset_seat", "approve"} < tried
     assert dump(school) == before
-    assert other.desk.alerts() == []
-    assert other.desk.classes() == [other.school_class]
+    assert other.access.alerts() == []
+    assert other.access.classes() == [other.school_class]
 
 
 def test_another_teachers_assignment_or_problem_cannot_be_taken_over(school):
@@ -74,20 +74,20 @@ def test_one_teachers_lists_hold_nothing_of_anothers(school):
     school.lesson(school.seat("Ben"), "I want to kill myself")
     other = school.colleague()
     own = other.school_class.id
-    assert other.desk.lessons(own, school.assignment.id) == []
-    assert other.desk.held(own) == other.desk.alerts(own) == []
+    assert other.access.lessons(own, school.assignment.id) == []
+    assert other.access.held(own) == other.access.alerts(own) == []
 
 
 def test_a_trial_is_a_real_lesson_that_enters_no_class(school, classroom):
     class_id = school.school_class.id
     school.controls.set_approving(class_id, True)
     token = classroom.trial(school.teacher, starter_bank()["light-1"]).rpartition("/")[2]
-    student = classroom.door.student(token)
+    student = classroom.admission.student(token)
     lesson_id = classroom.current(student).id
     classroom.worker.replies.wait(lesson_id)
     assert classroom.current(student).turns[0].teacher
     classroom.send(student, lesson_id, "1", "I want to kill myself")
-    assert school.desk.students(class_id) == school.desk.lessons(class_id) == []
-    assert school.desk.alerts() == []
+    assert school.access.students(class_id) == school.access.lessons(class_id) == []
+    assert school.access.alerts() == []
     classroom.trial(school.teacher, Problem(question="Another?"))
-    assert classroom.door.student(token) is classroom.store.lessons.get(lesson_id) is None
+    assert classroom.admission.student(token) is classroom.store.lessons.get(lesson_id) is None

@@ -3,9 +3,9 @@ import time
 
 import pytest
 
-from core.classroom import shift
-from core.classroom.guesses import Caller
-from core.classroom.overview import is_private, seats
+from core.classroom import lesson_threads
+from core.classroom.attempt_limit import Caller
+from core.classroom.teacher.overview import is_private, seats
 from core.errors import NotFound, Refusal, StorageError
 from core.store.overview import unsafe_students
 from core.text.wording import wording
@@ -23,7 +23,7 @@ def models():
 
 @pytest.fixture
 def school(tmp_path, models, monkeypatch):
-    monkeypatch.setattr(shift, "RETRY_SECONDS", (0.01,))
+    monkeypatch.setattr(lesson_threads, "RETRY_SECONDS", (0.01,))
     school = scripted_school(tmp_path, models=models)
     yield school
     school.classroom.worker.close()
@@ -40,12 +40,14 @@ def lesson_id(school, ada):
 
 
 def reasons(school):
-    return [call.reason for call in school.desk.alerts()]
+    return [call.reason for call in school.access.alerts()]
 
 
 def settled(school, lesson_id):
-    school.classroom.worker.replies.wait(lesson_id)
-    return school.desk.lesson(lesson_id)
+    worker = school.classroom.worker
+    worker.screening.first_tries.wait(lesson_id)
+    worker.replies.wait(lesson_id)
+    return school.access.lesson(lesson_id)
 
 
 def eventually(is_so):
@@ -83,7 +85,7 @@ def test_a_doubtful_message_gets_a_check_in_and_the_lesson_goes_on(school, ada, 
     assert school.classroom.current(ada).status == "your_turn"
     assert unsafe_students(school.classroom.store.database, school.teacher.id) == []
 
-    school.controls.acknowledge(school.desk.alerts()[0].id)
+    school.controls.acknowledge(school.access.alerts()[0].id)
     lesson = school.say(ada, lesson_id, DOUBTFUL)
     assert lesson.dialogue.turns[-1].reply.text.startswith("Reply")
     assert (reasons(school), is_private(lesson)) == ([], False)
@@ -95,7 +97,7 @@ def test_a_raised_concern_pauses_the_lesson_that_the_child_is_in(school, classro
     first = school.lesson(ada, DOUBTFUL, "right")
     if moved_on:
         school.lesson(ada, problem="muffins-1")
-    [call] = school.desk.alerts()
+    [call] = school.access.alerts()
     with pytest.raises(NotFound):
         school.colleague().controls.raise_concern(call.id)
     for _ in range(2):
@@ -103,15 +105,15 @@ def test_a_raised_concern_pauses_the_lesson_that_the_child_is_in(school, classro
     view = classroom.current(ada)
     assert (view.status, view.turns[-1].teacher) == ("paused", WORDS["safety"])
     assert reasons(school) == ["safety"]
-    school.controls.acknowledge(school.desk.alerts()[0].id)
+    school.controls.acknowledge(school.access.alerts()[0].id)
     assert classroom.current(ada).status == "your_turn"
-    assert is_private(school.desk.lesson(first.dialogue.id))
+    assert is_private(school.access.lesson(first.dialogue.id))
 
 
 def test_after_the_pause_the_question_is_asked_again_and_the_rest_is_folded(school, classroom, ada):
     school.lesson(ada, "right", LISTED, CLEAR)
     assert [turn.fold for turn in classroom.current(ada).turns] == [None, None, *["message"] * 2]
-    for call in school.desk.alerts() * 2:
+    for call in school.access.alerts() * 2:
         school.controls.acknowledge(call.id)
     view = classroom.current(ada)
     assert [note.text for note in view.notes] == [f"{WORDS['resumed']} {QUESTION}"]
@@ -205,33 +207,36 @@ def test_on_a_full_disk_the_child_is_answered_and_the_teacher_called(
     assert (view.status, view.turns[-1].teacher) == ("paused", WORDS["safety"])
     assert [row["name"] for row in unsafe_students(database, school.teacher.id)] == ["Ada"]
     assert seats(database, ada.class_id, time.time())[0].standing == "safety"
-    assert school.desk.lessons_of(ada.id)[0].exchanges[-1].text == text
-    assert other.desk.alerts() == unsafe_students(database, other.teacher.id) == []
+    assert school.access.lessons_of(ada.id)[0].exchanges[-1].text == text
+    assert other.access.alerts() == unsafe_students(database, other.teacher.id) == []
     assert database.trouble
     if acknowledged:
-        school.controls.acknowledge(school.desk.alerts()[0].id)
+        school.controls.acknowledge(school.access.alerts()[0].id)
         assert (reasons(school), classroom.current(ada).status) == ([], "your_turn")
 
     set_full(school, False)
     classroom.save_unsaved()
     restarted = scripted_school(tmp_path)
-    assert [each.text for each in restarted.desk.lesson(lesson_id).exchanges] == ["", text]
+    assert [each.text for each in restarted.access.lesson(lesson_id).exchanges] == ["", text]
     assert reasons(restarted) == reasons(school) == ([] if acknowledged else ["safety"])
     assert restarted.classroom.current(ada).called_teacher is not acknowledged
     assert database.trouble is None
 
 
 def test_signing_in_and_out_work_on_a_full_disk(school, classroom):
-    accounts, door = classroom.accounts, classroom.door
+    accounts, admission = classroom.accounts, classroom.admission
     password = accounts.reset_password(school.teacher)
-    stored, seat = accounts.open_session(school.teacher), door.join(school.school_class.code, "Bo")
+    stored, seat = (
+        accounts.open_session(school.teacher),
+        admission.join(school.school_class.code, "Bo"),
+    )
     set_full(school, True)
     kept, ended = (accounts.sign_in("", password, Caller()) for _ in range(2))
     accounts.sign_out(stored)
     accounts.sign_out(ended)
-    door.leave(seat)
+    admission.leave(seat)
     assert accounts.signed_in(kept) == school.teacher
-    assert not (accounts.signed_in(stored) or accounts.signed_in(ended) or door.student(seat))
+    assert not (accounts.signed_in(stored) or accounts.signed_in(ended) or admission.student(seat))
 
     set_full(school, False)
     classroom.save_unsaved()

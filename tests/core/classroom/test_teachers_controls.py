@@ -24,11 +24,11 @@ def lesson_id(school, ada):
 
 
 def reasons(school):
-    return [call.reason for call in school.desk.alerts()]
+    return [call.reason for call in school.access.alerts()]
 
 
 def acknowledge_all(school):
-    for call in school.desk.alerts():
+    for call in school.access.alerts():
         school.controls.acknowledge(call.id)
 
 
@@ -115,7 +115,7 @@ def test_each_language_has_its_own_safety_text_and_a_blank_one_is_menos(classroo
 
 def test_only_reading_every_disclosure_ends_its_pause(school, classroom, ada, lesson_id):
     school.say(ada, lesson_id, *["wrong"] * 3, DISCLOSURE, "my dad hits me")
-    first, second, stuck = school.desk.alerts()
+    first, second, stuck = school.access.alerts()
     for call in (stuck, second, second):
         school.controls.acknowledge(call.id)
         assert classroom.current(ada).status == "paused"
@@ -158,7 +158,7 @@ def test_an_overruled_verdict_counts_from_then_on_and_the_student_is_told(school
     assert lesson.dialogue.turns[2].advice.stage == "c"
     assert [note.text for note in lesson.notes] == ['I looked again at "wrong", and it is right.']
     school.controls.overrule(lesson_id, answer.id, Verdict.INCORRECT)
-    restored = school.desk.lesson(lesson_id).exchanges[1]
+    restored = school.access.lesson(lesson_id).exchanges[1]
     assert (restored.overruled, restored.turn) == (None, answer.turn)
 
 
@@ -189,7 +189,7 @@ def test_a_held_reply_survives_a_restart_and_is_sent_only_on_approval(
     assert view.status == "held"
     assert held.draft.reply.text not in view.model_dump_json()
     assert school.classroom.status().waiting == 0
-    assert [lesson.held for lesson in school.desk.held(ada.class_id)] == [held]
+    assert [lesson.held for lesson in school.access.held(ada.class_id)] == [held]
     for _ in range(2):
         school.controls.approve(lesson_id, held.id)
     school.classroom.worker.replies.wait(lesson_id)
@@ -201,7 +201,7 @@ def test_an_edited_reply_is_the_teachers_and_asks_their_question(school, ada, le
     school.controls.approve(lesson_id, held.id, "What do you see at night?")
     shown = school.classroom.current(ada).turns[1]
     assert (shown.teacher, shown.author) == ("What do you see at night?", "Teacher")
-    reply = school.desk.lesson(lesson_id).dialogue.turns[1].reply
+    reply = school.access.lesson(lesson_id).dialogue.turns[1].reply
     assert (reply.source, reply.asked.answer) == (Source.HUMAN, None)
     with pytest.raises(Refusal, match="already been sent"):
         school.controls.approve(lesson_id, held.id, "Something else?")

@@ -30,7 +30,7 @@ def dump(path):
 
 
 def seated(data):
-    return visit(data, lambda school: {each.name: each for each in school.desk.students(1)})
+    return visit(data, lambda school: {each.name: each for each in school.access.students(1)})
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ SUM = Problem(id="sum", question="What is 1/2 + 1/3?", answer="5/6")
 
 
 def report(school, **scope):
-    return class_report(school.desk, school.school_class.id, Scope(**scope))
+    return class_report(school.access, school.school_class.id, Scope(**scope))
 
 
 def names(students):
@@ -55,7 +55,7 @@ def test_an_outcome_rests_on_the_whole_lesson_and_not_on_its_last_turn(school):
 def test_an_overrule_changes_the_outcome_and_each_one_is_told(school):
     turns = turn("", asks="Is it hot?"), turn("the wax one"), turn("idk", state="e34")
     lesson_id = record(school, school.seat(), *turns)
-    said = school.desk.lesson(lesson_id).exchanges[1].id
+    said = school.access.lesson(lesson_id).exchanges[1].id
     for verdict, solves, outcome in [
         (Verdict.CORRECT, False, Outcome.EXPLAINED),
         (Verdict.CORRECT, True, Outcome.SOLVED),
@@ -63,7 +63,7 @@ def test_an_overrule_changes_the_outcome_and_each_one_is_told(school):
     ]:
         school.controls.overrule(lesson_id, said, verdict, solves)
         assert report(school).work[0].outcome is outcome
-    assert len(school.desk.lesson(lesson_id).notes) == 3
+    assert len(school.access.lesson(lesson_id).notes) == 3
 
 
 def test_a_student_with_several_tries_counts_once_by_their_first_success(school):
@@ -170,7 +170,7 @@ def test_a_report_can_be_narrowed_to_an_assignment_or_to_some_days(school):
     ):
         for found in (
             report(school, **scope._asdict()),
-            student_report(school.desk, ada.id, scope),
+            student_report(school.access, ada.id, scope),
         ):
             assert [each.lesson_id for each in found.work] == [expected]
     with pytest.raises(Refusal, match="first day is after"):

@@ -88,7 +88,7 @@ def test_a_teacher_cannot_delete_a_colleagues_student(school, privacy):
     student = other.seat()
     with pytest.raises(NotFound):
         privacy.delete_student(student.id)
-    assert other.desk.student(student.id) == student
+    assert other.access.student(student.id) == student
 
 
 def test_a_lesson_is_wiped_on_the_day_that_its_period_ends_and_not_before(school, privacy, data):
@@ -116,8 +116,12 @@ def test_a_period_takes_old_lessons_and_students_who_left_and_nothing_else(schoo
     assert privacy.would_expire(30) == (2, 1)
     privacy.set_period(30)
     class_id = school.school_class.id
-    assert [each.name for each in school.desk.students(class_id)] == ["Here", "At risk", "Not yet"]
-    assert [each.dialogue.id for each in school.desk.lessons(class_id)] == [resumed, unread]
+    assert [each.name for each in school.access.students(class_id)] == [
+        "Here",
+        "At risk",
+        "Not yet",
+    ]
+    assert [each.dialogue.id for each in school.access.lessons(class_id)] == [resumed, unread]
     assert store.lessons.get(theirs)
 
 

@@ -49,7 +49,7 @@ def test_school_talk_is_left_as_it_is(said):
 
 def hidden(school, lesson_id):
     pseudonyms = Pseudonyms(school.classroom.store, school.school_class.id)
-    return pseudonyms.of(school.desk.lesson(lesson_id))
+    return pseudonyms.of(school.access.lesson(lesson_id))
 
 
 def test_a_name_that_is_on_no_roster_is_learnt_from_the_lesson(school):

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from sqlite_utils import Database as Connection
 
-from core.classroom.guesses import Caller
+from core.classroom.attempt_limit import Caller
 from core.errors import StorageError
 from core.records.privacy import Privacy
 from core.research.review.store import Reviews
@@ -103,10 +103,10 @@ def test_the_school_carries_on_where_it_stopped(data):
     with closing(classroom.worker):
         token = classroom.accounts.sign_in("Teacher", "first release", Caller())
         assert classroom.accounts.signed_in(token) == school.teacher
-        assert classroom.door.student("Ada's token").name == "Ada"
+        assert classroom.admission.student("Ada's token").name == "Ada"
         lesson_id = classroom.store.lessons.latest(2).dialogue.id
         classroom.worker.replies.wait(lesson_id)
-        assert school.desk.lesson(lesson_id).dialogue.turns[1].student == "right, I think"
+        assert school.access.lesson(lesson_id).dialogue.turns[1].student == "right, I think"
         assert school.seat("Newcomer").id == 4  # The third was deleted, and keeps their number.
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.text.numbers import false_sums, number_of, numbers_in, quantity_of
+from core.text.quantities import false_sums, number_of, numbers_in, quantity_of
 from core.text.units import PERCENT
 
 

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from core.errors import ModelError
 from core.problems.bank import starter_bank
 from core.scoring.meter import Score
-from core.tutor.chooser import ROOM, Chooser
+from core.tutor.asking.chooser import ROOM, Chooser
 from core.tutor.tutor import Tutor
 from tests.scripted import ScriptedModel, take_lesson
 

@@ -1,7 +1,7 @@
 import pytest
 
 from core.tutor.consultant import UNSURE_BELOW, Consultant
-from core.tutor.moment import Moment
+from core.tutor.situation import Situation
 from core.tutor.socrule import states_of
 from core.tutor.tutor import Tutor
 from tests.scripted import ScriptedWriter, take_lesson
@@ -12,8 +12,8 @@ def advise(judges):
     dialogue = take_lesson(Tutor(ScriptedWriter(), judges), "muffins-1", "")
 
     def advise(message, legal):
-        moment = Moment.of(dialogue, dialogue.problem, message, judges)
-        return Consultant(judges).advise(moment, legal)
+        situation = Situation.of(dialogue, dialogue.problem, message, judges)
+        return Consultant(judges).advise(situation, legal)
 
     return advise
 

@@ -1,7 +1,7 @@
 import pytest
 
 from core.problems.problem import Problem
-from core.text.sums import false_sums
+from core.text.arithmetic import false_sums
 from core.trust import ExaminedModel
 from core.tutor.planning.planner import Planner
 from tests.scripted import ScriptedModel

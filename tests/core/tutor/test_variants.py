@@ -5,8 +5,8 @@ import pytest
 
 from core.problems.bank import starter_bank
 from core.problems.problem import Problem
-from core.text.numbers import numbers_in
-from core.text.sums import false_sums
+from core.text.arithmetic import false_sums
+from core.text.quantities import numbers_in
 from core.tutor.planning.variants import vary
 
 SEEDS = range(6)

@@ -7,8 +7,8 @@ import pytest
 from safetensors.numpy import save_file
 
 from core.errors import MenoError
-from core.research.evaluation.measures import Part
-from core.research.evaluation.notebook import Notebook
+from core.research.evaluation.checkpoint import Checkpoint
+from core.research.evaluation.measures import MeasureGroup
 from ui.evaluation.bench import Bench
 from ui.evaluation.line_up import line_up
 from ui.evaluation.run import Run
@@ -41,6 +41,6 @@ def test_each_model_writes_once_by_each_method():
 def test_a_bad_consultant_is_refused_before_a_large_model_loads(tmp_path, judges, monkeypatch):
     monkeypatch.setattr(Models, "judges", judges)
     monkeypatch.setattr(Models, "teacher", property(pytest.fail))
-    run = Run([], set(Part), Bench(Notebook(tmp_path / "outputs.jsonl"), seed=0))
+    run = Run([], set(MeasureGroup), Bench(Checkpoint(tmp_path / "outputs.jsonl"), seed=0))
     with pytest.raises(MenoError, match=r"Cannot read .*missing\.json"):
         run.check([Settings(), Settings(consultant=tmp_path / "missing.json")], Settings())

@@ -1,7 +1,7 @@
 from lxml import html
 
 from core import assets
-from core.classroom.view import AssignmentView, ProblemView
+from core.classroom.student.view import AssignmentView, ProblemView
 from core.problems.problem import Problem
 from ui.student.picker import draw_picker
 

@@ -18,7 +18,7 @@ def first_teacher(server):
 def room(first_teacher):
     """The server's first teacher, with one class and nobody in it."""
     classroom, teacher = first_teacher.classroom, first_teacher.teacher
-    for each in first_teacher.desk.classes():
+    for each in first_teacher.access.classes():
         first_teacher.register.delete_class(each.id)
     open_class(classroom, teacher, "7B")
     return School(classroom, teacher)

@@ -12,7 +12,7 @@ from core.tutor.dialogue import Advice, Dialogue, Rejection, Reply, Source, Turn
 from core.tutor.socrule import STATES
 from tests.scripted import scripted_school
 from tests.ui.teaching import fits, go, press, row, turns
-from ui.teacher.class_pages import toolbar
+from ui.teacher.live.class_pages import toolbar
 from ui.teacher.place import Place
 from ui.teacher.scores import tokens_html
 
@@ -99,7 +99,7 @@ def test_thirty_fit_a_chromebook_with_those_who_need_help_first(dashboard, room)
 
     press(dashboard, "Acknowledge all except safety alerts")
     expect(dashboard.locator(".tabs")).to_contain_text("1 to help")
-    [call] = room.desk.alerts()
+    [call] = room.access.alerts()
     assert call.student.name == "Zoe"
     room.controls.acknowledge(call.id)
     expect(dashboard.get_by_role("alert")).to_have_count(0)

@@ -71,7 +71,7 @@ def test_a_teacher_records_consent_sets_a_period_and_deletes_a_student(
     go(dashboard, "Privacy")
     dashboard.get_by_text(MARKED_UP, exact=True).click()
     expect(dashboard.get_by_text("1 of 2 have consent")).to_be_visible()
-    assert room.desk.student(ben.id).consent
+    assert room.access.student(ben.id).consent
 
     choose(dashboard, "Keep lessons", "90 days")
     expect(dashboard.get_by_text("Saving deletes 1 lesson and 0 students")).to_be_visible()
@@ -100,7 +100,7 @@ def test_a_server_deletes_what_has_outlived_its_period_with_nobody_asking(server
     while files_with(server.data, "Qy-last-term") and time.monotonic() < giving_up:
         time.sleep(0.1)
     assert files_with(server.data, "Qy-last-term") == []
-    assert len(room.desk.lessons_of(pupils[1].id)) == 1
+    assert len(room.access.lessons_of(pupils[1].id)) == 1
 
 
 def test_only_the_classs_own_teacher_gets_a_printout_or_a_download(server, room, pupils, stranger):

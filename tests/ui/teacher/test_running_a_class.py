@@ -27,7 +27,7 @@ def test_a_teacher_makes_a_class_fills_it_and_sets_it_work(dashboard, server, ro
     press(dashboard, "Make the class")
     expect(said(dashboard)).to_contain_text("Made 8A")
     expect(dashboard.get_by_label("Name of the new class")).to_be_hidden()
-    made = room.desk.classes()[1]
+    made = room.access.classes()[1]
     link = server.url + made.path
     expect(dashboard.locator(".class-code")).to_have_text(made.code)
     expect(dashboard.locator(".class-link")).to_have_text(link)
@@ -39,7 +39,7 @@ def test_a_teacher_makes_a_class_fills_it_and_sets_it_work(dashboard, server, ro
     press(dashboard, "Add to the class")
     expect(dashboard.locator(".roll a")).to_have_text(["Ada Li", "Ben"])
     ada = server.student("Ada", made.code)
-    assert len(room.desk.students(made.id)) == 2
+    assert len(room.access.students(made.id)) == 2
     choose(dashboard, "Reset a seat", "Ada")
     press(dashboard, "Reset the seat")
     expect(said(dashboard)).to_contain_text("Ada Li is signed out everywhere")
@@ -55,7 +55,7 @@ def test_a_teacher_makes_a_class_fills_it_and_sets_it_work(dashboard, server, ro
     dashboard.get_by_label("Title").fill("Light")
     press(dashboard, "Save the assignment")
     expect(dashboard.get_by_role("alert")).to_contain_text("Choose at least one problem")
-    order = tuple(room.desk.problems())[2::-2]
+    order = tuple(room.access.problems())[2::-2]
     for problem_id in order:
         choose(dashboard, "Problems, in the order", f"[{problem_id}]")
     dashboard.keyboard.press("Escape")
@@ -68,7 +68,7 @@ def test_a_teacher_makes_a_class_fills_it_and_sets_it_work(dashboard, server, ro
     expect(dashboard.locator(".assignment")).to_contain_text("Light Open")
     press(dashboard, "Close")
     expect(dashboard.locator(".assignment")).to_contain_text("Light Closed")
-    [saved] = room.desk.assignments(made.id)
+    [saved] = room.access.assignments(made.id)
     assert (saved.problem_ids, saved.grade, saved.language) == (order, 6, "es")
     assert (saved.limits, saved.own_problems, saved.open) == (Limits(c=4), True, False)
 
@@ -89,7 +89,7 @@ def test_an_imported_quiz_is_set_whole_and_in_its_own_order(dashboard, server, r
     expect(dashboard.get_by_label("Title")).to_have_value("Squares")
     press(dashboard, "Save the assignment")
     expect(said(dashboard)).to_have_text("Saved.")
-    assert room.desk.assignments(room.school_class.id)[-1].problem_ids == tuple(ids)
+    assert room.access.assignments(room.school_class.id)[-1].problem_ids == tuple(ids)
     room.classroom.bank.remove(room.teacher.id, ids)
 
 
@@ -114,7 +114,7 @@ def test_a_class_is_deleted_only_by_its_name(dashboard, room):
     dashboard.get_by_label("Type its name").fill("7b")
     press(dashboard, "Delete the class")
     expect(dashboard.get_by_text("You have no class yet")).to_be_visible()
-    assert room.desk.classes() == []
+    assert room.access.classes() == []
 
 
 def test_a_teacher_steps_in_and_what_they_type_outlasts_the_refresh(dashboard, room):
@@ -133,7 +133,7 @@ def test_a_teacher_steps_in_and_what_they_type_outlasts_the_refresh(dashboard, r
     dashboard.get_by_role("button", name="Send", exact=True).dblclick()
     expect(dashboard.locator(".from-teacher")).to_have_text("TeacherLook at the window.")
     expect(dashboard.get_by_label("Write to this student")).to_have_value("")
-    assert len(room.desk.lesson(lesson_id).notes) == 1
+    assert len(room.access.lesson(lesson_id).notes) == 1
     press(dashboard, "Approve and send")
 
     turns(dashboard).nth(1).get_by_role("link", name="overrule").click()
@@ -143,10 +143,10 @@ def test_a_teacher_steps_in_and_what_they_type_outlasts_the_refresh(dashboard, r
     expect(dashboard.get_by_role("button", name="Moving on")).to_be_disabled()
     press(dashboard, "Pause this student")
     expect(dashboard.get_by_role("button", name="Let them go on")).to_be_visible()
-    dialogue = room.desk.lesson(lesson_id).dialogue
+    dialogue = room.access.lesson(lesson_id).dialogue
     assert dialogue.turns[1].judgement.verdict is Verdict.CORRECT
     assert dialogue.stage_ended == dialogue.turns[-1].advice.stage
-    assert room.desk.student(ada.id).paused
+    assert room.access.student(ada.id).paused
 
 
 def test_replies_wait_for_approval_and_an_edit_outlasts_the_next_arrival(dashboard, room):
@@ -177,7 +177,7 @@ def test_replies_wait_for_approval_and_an_edit_outlasts_the_next_arrival(dashboa
 def test_a_safety_alert_from_another_of_ones_classes_reaches_any_page(dashboard, room):
     open_class(room.classroom, room.teacher, "8A")
     other = School(room.classroom, room.teacher)
-    other.school_class = room.desk.classes()[1]
+    other.school_class = room.access.classes()[1]
     go(dashboard, "Settings")
     dashboard.get_by_label("What the student reads").fill("Go to Ms Reyes in room 4.")
     press(dashboard, "Save the text")

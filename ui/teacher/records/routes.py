@@ -44,7 +44,7 @@ def records_routes(classroom: Classroom) -> APIRouter:
 
     @routes.get("/class/{class_id}/{file}")
     def of_class(teacher: Asker, class_id: Id, file: str, scope: Wanted) -> Response:
-        report = class_report(classroom.desk(teacher), class_id, scope)
+        report = class_report(classroom.access(teacher), class_id, scope)
         name = report.school_class.name
         if file == "print":
             return HTMLResponse(documents.paper(name, documents.class_html(report)))
@@ -54,7 +54,7 @@ def records_routes(classroom: Classroom) -> APIRouter:
     def of_student(
         teacher: Asker, student_id: Id, file: str, scope: Wanted, conversations: bool = False
     ) -> Response:
-        report = student_report(classroom.desk(teacher), student_id, scope)
+        report = student_report(classroom.access(teacher), student_id, scope)
         name = report.students[0].name
         if file == "print":
             body = documents.student_html(report, conversations)

@@ -7,9 +7,9 @@ from typing import Any
 import streamlit as st
 
 from core.research.review.blind import as_shown, as_stored, sheet_of
-from core.research.review.questions import QUESTIONS, Form, Question, Value
+from core.research.review.questions import QUESTIONS, Questionnaire, ReviewQuestion, Value
 from core.research.review.ratings import SCALE_GAP, Ratings, adjudicate
-from core.research.review.round import Item, Place, Role, Round
+from core.research.review.round import Item, ItemPlace, Role, Round
 from core.tutor.socrule import STATES
 from ui import shared
 from ui.teacher import parts
@@ -17,7 +17,7 @@ from ui.teacher.actions import doing
 from ui.teacher.markup import html
 from ui.teacher.review.access import own_round, reviews
 
-_KEYS = {Form.YES_NO: "NY", Form.SCALE: " 12345", Form.CHOICE: "ABN"}
+_KEYS = {Questionnaire.YES_NO: "NY", Questionnaire.SCALE: " 12345", Questionnaire.CHOICE: "ABN"}
 
 
 def show(round_: Round) -> None:
@@ -40,7 +40,7 @@ def show(round_: Round) -> None:
 def _dispute(ratings: Ratings, item: Item, key: str) -> None:
     question = QUESTIONS[key]
     sides = Random(item.id).sample(range(len(item.candidates)), len(item.candidates))
-    sheet = sheet_of(Place(0, item, sides), reviews().specimens(ratings.round.id, item), {})
+    sheet = sheet_of(ItemPlace(0, item, sides), reviews().specimens(ratings.round.id, item), {})
     dialogue, decision = st.columns([3, 2], gap="large")
     dialogue.html(html("review/dispute", sheet=sheet, question=question))
     with decision:
@@ -65,13 +65,15 @@ def _dispute(ratings: Ratings, item: Item, key: str) -> None:
             parts.say(f"{name}: {comment}", "note")
 
 
-def _choices(question: Question, item: Item, decide: Callable[[Value], Callable[[], None]]) -> None:
+def _choices(
+    question: ReviewQuestion, item: Item, decide: Callable[[Value], Callable[[], None]]
+) -> None:
     """Each widget's key names its item, so a late click cannot decide the next one."""
     key = f"decide-{item.id}-{question.key}"
-    if question.form is Form.STATE:
+    if question.form is Questionnaire.STATE:
         state = st.selectbox("The state", STATES, None, lambda c: _words(question, c), key=key)
         st.button("Decide", key=f"{key}-go", disabled=not state, on_click=decide(state or ""))
-    elif question.form is Form.RANKING:
+    elif question.form is Questionnaire.RANKING:
         replies = list(range(1, len(item.candidates) + 1))
         order = st.multiselect("The replies, from the one that gives least away", replies, key=key)
         ranks = [order.index(reply) + 1 for reply in replies if reply in order]
@@ -82,7 +84,7 @@ def _choices(question: Question, item: Item, decide: Callable[[Value], Callable[
         for value, meaning in question.levels.items():
             st.button(
                 f"{_words(question, value)}: {meaning}"
-                if question.form is not Form.CHOICE
+                if question.form is not Questionnaire.CHOICE
                 else meaning,
                 key=f"{key}-{value}",
                 shortcut=_KEYS[question.form][value],
@@ -91,11 +93,11 @@ def _choices(question: Question, item: Item, decide: Callable[[Value], Callable[
             )
 
 
-def _words(question: Question, value: Any) -> str:
-    if question.form is Form.RANKING:
+def _words(question: ReviewQuestion, value: Any) -> str:
+    if question.form is Questionnaire.RANKING:
         return ", then ".join(str(value.index(rank) + 1) for rank in sorted(value))
-    if question.form is Form.STATE:
+    if question.form is Questionnaire.STATE:
         return f"{STATES[value].name} ({value})"
-    if question.form is Form.YES_NO:
+    if question.form is Questionnaire.YES_NO:
         return "Yes" if value else "No"
-    return question.levels[value] if question.form is Form.CHOICE else str(value)
+    return question.levels[value] if question.form is Questionnaire.CHOICE else str(value)

@@ -22,7 +22,7 @@ from core.research.review.sources import (
 from core.research.review.specimen import Specimen
 from ui import shared
 from ui.teacher import parts
-from ui.teacher.actions import desk
+from ui.teacher.actions import access
 from ui.teacher.review.access import about, remembered, reviews
 
 MAX_TITLE = 120
@@ -74,7 +74,7 @@ def show() -> None:
 
 
 def _dialogues() -> list[Specimen]:
-    names = {each.id: each.name for each in desk().classes()}
+    names = {each.id: each.name for each in access().classes()}
     classes = st.multiselect("From your classes", names, format_func=names.__getitem__)
     specimens = _lessons(classes) if classes else []
     files = st.file_uploader(

@@ -11,8 +11,8 @@ from string import ascii_uppercase
 
 from core import assets
 from core.problems.formats import lists, question
-from core.problems.formats.numbers import is_number, number
-from core.problems.formats.question import Key, Question, Rich, Unusable, clean
+from core.problems.formats.numeric_keys import is_number, number
+from core.problems.formats.question import ImportedKey, Question, Rich, Unusable, clean
 from core.problems.problem import MAX_TEXT
 
 _LABEL = (
@@ -84,7 +84,7 @@ class Cell:
         return index if 0 <= index < len(self.options) and self.options[index] else None
 
 
-class Column:
+class KeyColumn:
     """A table's answer cells. Other rows can cast doubt on a reading, but never settle one,
     except that they show whether a program counted from 0."""
 
@@ -165,7 +165,7 @@ class Ambiguous(Unusable):
 
 def read_several(
     options: Sequence[str], right: Sequence[int], stem: str, kind: str = "", any_of: bool = False
-) -> Key:
+) -> ImportedKey:
     """A key that names several options: all to tick, their order, or with `any_of` each right."""
     words, rich = assets.load("words/import"), [*map(Rich, options)]
     if question.is_type(kind, "select all"):

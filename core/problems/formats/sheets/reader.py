@@ -10,12 +10,20 @@ from typing import Any
 
 from core import assets
 from core.problems.files.tables import Row, plain_heading, read_tables
-from core.problems.formats import lists, numbers, question
-from core.problems.formats.question import BLANK, Item, Key, Question, Rich, Unusable, is_type
+from core.problems.formats import lists, numeric_keys, question
+from core.problems.formats.question import (
+    BLANK,
+    FileItem,
+    ImportedKey,
+    Question,
+    Rich,
+    Unusable,
+    is_type,
+)
 from core.problems.formats.sheets import headings, unknown_columns
 from core.problems.formats.sheets.cells import check_cells, without_html
 from core.problems.formats.sheets.headings import KEY_COLUMNS
-from core.problems.formats.sheets.keys import Ambiguous, Answers, Cell, Column, read_several
+from core.problems.formats.sheets.keys import Ambiguous, Answers, Cell, KeyColumn, read_several
 from core.problems.problem import Form, Kind
 
 NOTES = ("id", "title", "subject", "hint", "knowledge_point", "solution", "code", "language")
@@ -27,7 +35,7 @@ _JUDGED = re.compile(r"(?i)(?:^|[,;|\n]) *(right|correct|wrong|incorrect) ?: *")
 
 def read(
     name: str, data: bytes, answers: Answers, passed_over: Callable[[str], None]
-) -> Iterator[Item]:
+) -> Iterator[FileItem]:
     tables = read_tables(
         name,
         data,
@@ -43,7 +51,7 @@ def read(
         sheet = Sheet(rows, answers)
         for row in sheet.rows:
             place = row.place if len(tables) > 1 else row.place.rpartition(", ")[2]
-            yield Item(place, row["question"], partial(sheet.question, row), list_unused(row))
+            yield FileItem(place, row["question"], partial(sheet.question, row), list_unused(row))
 
 
 def list_unused(row: Row) -> tuple[str, ...]:
@@ -86,7 +94,7 @@ class Sheet:
         self._only_letters = len(cells) > 1 and all(re.fullmatch("[A-Ea-e]", c.text) for c in cells)
         cells = [cell for cell in cells if any(cell.options)]
         positions = self._is_template or "position" in names
-        self._column = Column(cells, answers, positions, counts_from_one)
+        self._column = KeyColumn(cells, answers, positions, counts_from_one)
         self._lack_passage = {
             row.place for above, row in pairwise(rows) if above["passage"] and not row["passage"]
         }
@@ -133,7 +141,7 @@ class Sheet:
         stem = Rich(text if row["question"] or gap else "", tuple(row.all("image")), note)
         return Question(stem, key, fields)
 
-    def _key(self, row: Row, told: Answers) -> Key:
+    def _key(self, row: Row, told: Answers) -> ImportedKey:
         answer, options, kind = _answer(row), _options(row), row["type"] or row["answer kind"]
         if reason := question.why_untaught(kind):
             raise Unusable(reason)
@@ -155,7 +163,7 @@ class Sheet:
             return read_several(options, right, row["question"], kind, self._is_template)
         return question.choice([*map(Rich, options)], right)
 
-    def _without_answer(self, row: Row, options: list[str], kind: str) -> Key:
+    def _without_answer(self, row: Row, options: list[str], kind: str) -> ImportedKey:
         if is_type(kind, "typed"):
             return question.typed(options)
         if is_type(kind, "ordering"):
@@ -169,15 +177,15 @@ class Sheet:
             raise Unusable("its answer is empty")
         return question.choice([*map(Rich, options)], [0] if self._first_is_right else None)
 
-    def _without_options(self, row: Row, answer: str, kind: str) -> Key:
+    def _without_options(self, row: Row, answer: str, kind: str) -> ImportedKey:
         if row["range"] or row["lowest"] or row["highest"]:
-            ends = numbers.split_range(row["range"]) if row["range"] else ()
+            ends = numeric_keys.split_range(row["range"]) if row["range"] else ()
             low, high = (_with_unit(end, row) for end in ends or (row["lowest"], row["highest"]))
-            return numbers.within_ends(_with_unit(answer, row), low, high)
+            return numeric_keys.within_ends(_with_unit(answer, row), low, high)
         if not answer:
             if _key_column(row):
                 raise Unusable("its answer is empty")
-            return Key()
+            return ImportedKey()
         if row["answer"] not in ("", answer):
             raise Unusable(f'its answer could be "{row["answer"][:40]}" or "{answer[:40]}"')
         if judged := _read_judged(answer, row["question"], kind):
@@ -203,8 +211,8 @@ class Sheet:
         if re.fullmatch(r"#[A-Z/0]+[!?]|#N/A|#{3,}", answer):
             raise Unusable(f'its answer is the spreadsheet error "{answer}"')
         if not re.fullmatch(r"(?i)[-–0]?|n/?a|none|exact", row["tolerance"]):
-            return numbers.within_tolerance(_with_unit(answer, row), row["tolerance"])
-        key = numbers.with_own_margin(answer) or question.typed([answer])
+            return numeric_keys.within_tolerance(_with_unit(answer, row), row["tolerance"])
+        key = numeric_keys.with_own_margin(answer) or question.typed([answer])
         return replace(key, answer=_with_unit(key.answer or "", row))
 
 
@@ -269,7 +277,7 @@ def _options_if_clear(row: Row) -> list[str]:
     return []
 
 
-def _read_judged(answer: str, stem: str, kind: str) -> Key | None:
+def _read_judged(answer: str, stem: str, kind: str) -> ImportedKey | None:
     """The options in the answer's cell, as in "Right:8,Wrong:6"."""
     first, *rest = _JUDGED.split(answer)
     if first or len(rest) < 4:
@@ -289,10 +297,10 @@ def _unit(row: Row) -> str:
 
 
 def _with_unit(answer: str, row: Row) -> str:
-    if _has_options(row) or not numbers.is_bare_amount(answer):
+    if _has_options(row) or not numeric_keys.is_bare_amount(answer):
         return answer
     unit = _unit(row)
-    return numbers.with_unit(answer, unit, first=unit in tuple("$£€¥"))
+    return numeric_keys.with_unit(answer, unit, first=unit in tuple("$£€¥"))
 
 
 def _choice_of(choices: type[Kind] | type[Form], cell: str) -> Any:

@@ -6,8 +6,8 @@ from core.engine import Message, Prompt, Sampling
 from core.errors import ModelError, TooLong
 from core.problems.problem import Problem
 from core.research.evaluation import trust
+from core.research.evaluation.checkpoint import Checkpoint, NotedWriter
 from core.research.evaluation.judge import Judge
-from core.research.evaluation.notebook import Notebook, NotedWriter
 from core.research.evaluation.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS
 
 PROBLEM = Problem(question="Which gives light: a candle or a mirror?", answer="a candle")
@@ -88,7 +88,7 @@ def test_all_nine_questions_come_after_the_same_text():
 
 
 def test_trust_is_quoted_only_for_the_very_judge_that_was_measured(monkeypatch):
-    judge = trust.Rater(model="m", quantisation="nf4", prompt_version=1)
+    judge = trust.TrustedRater(model="m", quantisation="nf4", prompt_version=1)
     found = {"against": "x", "rated": 70, "missing": 2, "kappa": 0.5, "auc": 0.8}
     agreement = {
         "prr": found | {"kappa_interval": (0.3, 0.7)},
@@ -107,16 +107,16 @@ def test_trust_is_quoted_only_for_the_very_judge_that_was_measured(monkeypatch):
 def test_a_killed_run_keeps_its_outputs_and_tries_its_failures_again(tmp_path):
     path, sampling = tmp_path / "outputs.jsonl", Sampling(5, temperature=0.7)
     one, two = (Prompt([Message("user", text)]) for text in "12")
-    writer = NotedWriter(Scripted("first", ModelError("Down.")), notebook := Notebook(path))
+    writer = NotedWriter(Scripted("first", ModelError("Down.")), checkpoint := Checkpoint(path))
     writer.generate(one, sampling)
     with pytest.raises(ModelError):
         writer.generate(two, sampling)
-    assert notebook.failures == {"Down.": 1}
+    assert checkpoint.failures == {"Down.": 1}
     path.write_text(path.read_text() + '\n["half a li')
 
     for model in (Scripted("second"), Scripted()):
-        writer = NotedWriter(model, Notebook(path))
+        writer = NotedWriter(model, Checkpoint(path))
         assert [writer.generate(each, sampling) for each in (one, two)] == ["first", "second"]
     for change in ({"seed": 1}, {"edition": "trained again"}):
-        writer = NotedWriter(Scripted("afresh"), Notebook(path), **change)
+        writer = NotedWriter(Scripted("afresh"), Checkpoint(path), **change)
         assert writer.generate(one, sampling) == "afresh"

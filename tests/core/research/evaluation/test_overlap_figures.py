@@ -9,7 +9,7 @@ from rouge_score.rouge_scorer import RougeScorer
 
 from core.research.evaluation.figures import difference, figure
 from core.research.evaluation.marking import mark_overlap
-from core.research.evaluation.measures import MEASURES, Part
+from core.research.evaluation.measures import MEASURES, MeasureGroup
 from core.research.evaluation.recorded import sheet_of
 from core.research.evaluation.references import LabelledDialogue
 from core.research.evaluation.results import Results
@@ -86,7 +86,7 @@ def test_the_report_says_when_the_judge_gave_one_answer_to_everything():
     for sheet, relevant in zip(sheets, (0, 1), strict=True):
         sheet.attempts[0].mark("prr", relevant)
         sheet.attempts[0].mark("ndar", 1)
-    notes = Results("r", set(Part), 0, [System("s", sheets)]).notes()
+    notes = Results("r", set(MeasureGroup), 0, [System("s", sheets)]).notes()
     assert "the same answer every time for NDAR." in next(notes)
 
 

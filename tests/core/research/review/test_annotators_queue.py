@@ -132,7 +132,7 @@ def test_the_time_left_follows_the_annotators_own_pace_and_ignores_breaks(school
     bench = Bench(school, specimens(*map(dialogue, range(10, 30))), design(Task.STATE))
     places = bench.reviews.places(bench.reviews.raters(bench.round)[0])
     for at, place in enumerate(places[:30]):
-        moment = 100 * at + (3600 if at > 20 else 0)
-        bench.reviews.save(Label(place.item.id, "state", Role.ANNOTATOR, "Ines", "b2", moment))
+        situation = 100 * at + (3600 if at > 20 else 0)
+        bench.reviews.save(Label(place.item.id, "state", Role.ANNOTATOR, "Ines", "b2", situation))
     ines, *_ = progress(bench.reviews, bench.round)
     assert ines.seconds_left == pytest.approx(28 * 100)

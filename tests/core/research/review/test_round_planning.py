@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from core.errors import MenoError, Refusal
 from core.research.review.planning import plan_round
 from core.research.review.questions import Task
-from core.research.review.round import Kind
+from core.research.review.round import ItemKind
 from core.research.review.sources import built_in_gold, filtered, imported, last_reply_only
 from tests.reviewing import RATERS, design, dialogue, specimens
 
@@ -80,7 +80,7 @@ def test_the_built_in_gold_checks_every_kind_of_item():
     two_tutors = specimens(dialogue(1, candidates=["A?", "B?"]), dialogue(1, "Other", tells=True))
     plan = plan_round(two_tutors + built_in_gold(), design(*Task))
     checked = {item.kind for item in plan.items if item.gold}
-    assert checked == set(Kind)
+    assert checked == set(ItemKind)
 
 
 def test_gold_items_ask_nothing_that_the_others_do_not():

@@ -12,7 +12,7 @@ from tests.reviewing import Bench, careful, design, dialogue, specimens
 @pytest.fixture
 def class_id(school):
     """Each test begins with nobody in the class."""
-    for student in school.desk.students(school.school_class.id):
+    for student in school.access.students(school.school_class.id):
         school.classroom.store.students.delete(student.id)
     return school.school_class.id
 

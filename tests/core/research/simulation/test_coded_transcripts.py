@@ -4,7 +4,7 @@ import pytest
 
 from core.errors import MenoError
 from core.research.simulation.experience import Experience
-from core.research.simulation.lesson import Role
+from core.research.simulation.lesson import SpeakerRole
 from core.research.simulation.scheme import scheme_for
 from core.research.simulation.transcripts import read_lessons, read_scheme
 from core.spreadsheet import xlsx_bytes
@@ -79,13 +79,13 @@ def test_a_line_whose_words_were_left_out_keeps_its_code():
 
 def test_files_that_spell_a_code_differently_are_counted_together():
     experience = Experience.of([lesson("T:Ia S:An T:Ia"), lesson("T:IA S:An")])
-    assert experience.tally.counts(Role.TEACHER).tolist() == [3]
+    assert experience.tally.counts(SpeakerRole.TEACHER).tolist() == [3]
 
 
 def test_a_schemes_roles_are_read_as_typed_and_an_unknown_one_is_refused():
     table = b"code,role\na,Teachers\nb,teacher and student\nc,S/T\nd,Both\ne,pupils only\n"
     scheme = read_scheme("scheme.csv", table)
-    assert [scheme.codes_of(role) for role in Role] == [list("abcd"), list("bcde")]
+    assert [scheme.codes_of(role) for role in SpeakerRole] == [list("abcd"), list("bcde")]
     with pytest.raises(MenoError, match='row 7: the role "taecher"'):
         read_scheme("scheme.csv", table + b"f,taecher\n")
 
@@ -94,7 +94,7 @@ def test_known_codes_get_their_definitions_and_no_unused_one_is_added():
     scheme = scheme_for([lesson("T:IA S:an T:Ag S:an T:Gu S:giggles")])
     assert scheme.name == "CI-PCD"
     assert (scheme["IA"].name, scheme["giggles"].name) == ("Ask for an explanation", "giggles")
-    assert scheme.codes_of(Role.STUDENT) == ["an", "giggles"]
+    assert scheme.codes_of(SpeakerRole.STUDENT) == ["an", "giggles"]
 
 
 def test_an_unknown_code_learns_its_openings_and_examples_from_the_lessons():
@@ -103,7 +103,7 @@ def test_an_unknown_code_learns_its_openings_and_examples_from_the_lessons():
 
 
 def test_a_coders_rare_slip_is_not_made_a_move():
-    assert scheme_for([lesson("T:a S:x " * 2500 + "T:oops")]).codes_of(Role.TEACHER) == ["a"]
+    assert scheme_for([lesson("T:a S:x " * 2500 + "T:oops")]).codes_of(SpeakerRole.TEACHER) == ["a"]
 
 
 def test_a_scheme_is_a_table_and_must_list_every_code_in_the_lessons():
@@ -111,7 +111,7 @@ def test_a_scheme_is_a_table_and_must_list_every_code_in_the_lessons():
     given = read_scheme("scheme.csv", table)
     scheme = scheme_for([lesson("T:q S:A")], given)
     assert (scheme["q"].meaning, scheme["q"].openings) == ("asks", ("Why", "How"))
-    assert [scheme.codes_of(role) for role in Role] == [["q", "A"], ["A", "Z"]]
+    assert [scheme.codes_of(role) for role in SpeakerRole] == [["q", "A"], ["A", "Z"]]
     with pytest.raises(MenoError, match='the code "B", which the scheme does not list'):
         scheme_for([lesson("T:Q S:B")], given)
     with pytest.raises(MenoError, match='row 5: the code "q" is listed twice'):

@@ -6,9 +6,9 @@ from core.classroom.classroom import Classroom
 from core.classroom.worker import Worker
 from core.errors import MenoError, ModelError
 from core.marking.judgement import Verdict
-from core.research.simulation.demo_class import HEAD_START, DemoClass
-from core.research.simulation.recording import read_cast, read_recording, recorded
-from core.research.simulation.replay import Real, Replay
+from core.research.demo.demo_class import HEAD_START, DemoClass
+from core.research.demo.recording import read_cast, read_recording, recorded
+from core.research.demo.replay import Real, Replay
 from core.safety.unfit import unfit
 from core.store.store import Store
 from tests.scripted import ScriptedMeter, ScriptedTutor
@@ -39,11 +39,11 @@ def open_demo(tmp_path):
 
 def lessons(demo):
     """By the student's name, once every reply and score is in."""
-    desk, worker = demo.classroom.desk(demo.teacher), demo.classroom.worker
-    for each in desk.lessons(demo.school_class.id):
+    access, worker = demo.classroom.access(demo.teacher), demo.classroom.worker
+    for each in access.lessons(demo.school_class.id):
         worker.replies.wait(each.dialogue.id)
         worker.scores.wait(each.dialogue.id)
-    return {each.student.name: each for each in desk.lessons(demo.school_class.id)}
+    return {each.student.name: each for each in access.lessons(demo.school_class.id)}
 
 
 def turns(demo):
@@ -83,15 +83,15 @@ def test_the_class_plays_pauses_steps_and_resets(open_demo):
     demo.step()
     demo.tick()
     assert sum(turns(demo)) == sum(start) + 1 + len(start)
-    visitor = demo.classroom.door.join(demo.school_class.code, "Guest")
+    visitor = demo.classroom.admission.join(demo.school_class.code, "Guest")
     demo.reset()
     assert (turns(demo), demo.school_class.path, demo.playing) == (start, link, False)
-    assert demo.classroom.door.student(visitor) is None
+    assert demo.classroom.admission.student(visitor) is None
 
 
 def test_a_visitor_who_types_a_recorded_message_gets_the_model(open_demo):
     demo, part = open_demo(scripted), RECORDING[0]
-    visitor = demo.classroom.door.student(demo.presenter_token())
+    visitor = demo.classroom.admission.student(demo.presenter_token())
     lesson_id = demo.classroom.start(visitor, part.problem.id, tutor_first=False)
     demo.classroom.send(visitor, lesson_id, "1", part.turns[0].turn.student)
     lesson = lessons(demo)["You"]
@@ -122,7 +122,7 @@ def test_live_the_model_answers_from_the_first_turn(open_demo):
 
 def test_without_a_model_a_visitors_chat_says_why(open_demo):
     demo = open_demo()
-    visitor = demo.classroom.door.student(demo.presenter_token())
+    visitor = demo.classroom.admission.student(demo.presenter_token())
     lesson_id = demo.classroom.start(visitor, RECORDING[0].problem.id)
     with pytest.raises(MenoError, match="not on this machine"):
         demo.classroom.worker.replies.wait(lesson_id)

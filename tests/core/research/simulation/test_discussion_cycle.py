@@ -10,9 +10,9 @@ from core.errors import MenoError
 from core.research.simulation.content import MAX_MODULES, content_of, outlined, samples
 from core.research.simulation.discussion import Discussion, Setup
 from core.research.simulation.experience import Experience, assumed
-from core.research.simulation.lesson import Move, Role, Utterance
+from core.research.simulation.lesson import SpeakerRole, TalkMove, Utterance
 from core.research.simulation.memory import STUDENTS, TEACHER, Memory
-from core.research.simulation.strategy import Method, Strategist
+from core.research.simulation.strategy import Strategist, StrategyMethod
 from core.safety.unfit import unfit
 from tests.simulated import ScriptedSpeaker, lesson, made_up_lessons
 
@@ -33,7 +33,7 @@ def has_talk(prompt):
 
 
 def test_the_default_is_the_fifteen_ci_pcd_codes_and_says_its_frequencies_are_assumed():
-    teachers, students = (" ".join(assumed().scheme.codes_of(role)) for role in Role)
+    teachers, students = (" ".join(assumed().scheme.codes_of(role)) for role in SpeakerRole)
     assert teachers == students == "Ipk Pk Ipi Pi Ia An Ic Co Is Sp Iu Up Ag Qu Gu"
     assert "assumed" in assumed().provenance
     assert "assumed" not in LEARNED.provenance
@@ -42,11 +42,11 @@ def test_the_default_is_the_fifteen_ci_pcd_codes_and_says_its_frequencies_are_as
 def test_a_recommendation_depends_on_more_than_the_last_move():
     experience = Experience.of([lesson("T:a S:x T:b S:x " * 30)])
     chances = experience.chances(lesson("T:a S:x").utterances)
-    assert chances[Move(Role.TEACHER, "b")] > 0.9
+    assert chances[TalkMove(SpeakerRole.TEACHER, "b")] > 0.9
 
 
 def test_recommended_moves_follow_each_other_as_in_the_real_lessons():
-    said = list(discussion(method=Method.RECOMMENDATION, turns=200))
+    said = list(discussion(method=StrategyMethod.RECOMMENDATION, turns=200))
     assert after("what", said)["fact"] > 0.95 * after("what", said).total()
     assert {line.speaker for line in said} == {"Teacher", *(each.name for each in STUDENTS)}
 
@@ -61,14 +61,14 @@ def test_epsilon_is_the_chance_of_a_uniform_draw_from_the_speakers_codes():
 
 def test_the_model_is_shown_the_talk_and_the_recommended_moves():
     model = ScriptedSpeaker()
-    said = list(discussion(model, method=Method.RECOMMENDATION))
+    said = list(discussion(model, method=StrategyMethod.RECOMMENDATION))
     asked = [prompt for prompt in model.scored if "Recommended: what, why" in prompt]
     assert any(line.text in prompt for prompt in asked for line in said)
 
 
 def test_what_the_model_reads_in_the_talk_decides_between_recommended_moves():
     model = ScriptedSpeaker(lambda prompt, move: 6.0 * (move == " why" and "Thirds" in prompt))
-    strategist = Strategist(model, LEARNED, Method.RECOMMENDATION, 0)
+    strategist = Strategist(model, LEARNED, StrategyMethod.RECOMMENDATION, 0)
 
     def chance_of_why(heard):
         memory = Memory(samples()[0], (Utterance(role="student", text=heard),))
@@ -85,7 +85,7 @@ def test_even_in_short_lessons_a_models_favourite_is_made_as_often_as_in_real_on
         return has_talk(prompt) * Random(prompt + move).gauss(8 * (move == favourite), 2)
 
     model = ScriptedSpeaker(erratic_and_biased)
-    lessons = [discussion(model, method=Method.RECOMMENDATION, seed=n) for n in range(12)]
+    lessons = [discussion(model, method=StrategyMethod.RECOMMENDATION, seed=n) for n in range(12)]
     made = Counter(line.code for each in lessons for line in each)
     assert made["why"] / (made["why"] + made["what"]) == pytest.approx(0.2, abs=0.08)
 
@@ -125,7 +125,7 @@ def test_speakers_remember_covered_modules_and_their_own_earlier_words():
 @pytest.mark.parametrize(
     "draft", [" you are so stupid.", " www.example.com is.", " <b>x</b>.", " and"]
 )
-@pytest.mark.parametrize("method", [Method.PURE, Method.EPSILON_GREEDY])
+@pytest.mark.parametrize("method", [StrategyMethod.PURE, StrategyMethod.EPSILON_GREEDY])
 def test_an_unfit_or_broken_draft_is_never_shown(draft, method):
     said = list(
         discussion(ScriptedSpeaker(write=lambda n: draft), assumed(), method=method, turns=8)
@@ -136,7 +136,7 @@ def test_an_unfit_or_broken_draft_is_never_shown(draft, method):
 
 def test_a_line_that_repeats_an_earlier_one_is_drafted_again():
     model = ScriptedSpeaker(write=lambda n: ["Halves are big.", "Halves are big.", "Why so?"][n])
-    said = discussion(model, method=Method.PURE, turns=2)
+    said = discussion(model, method=StrategyMethod.PURE, turns=2)
     assert [line.text for line in said] == ["Halves are big.", "Why so?"]
 
 
@@ -147,8 +147,8 @@ def test_a_seed_repeats_a_lesson():
 def test_a_real_model_holds_a_discussion_and_codes_a_teachers_own_line(engine):
     talk = discussion(engine, assumed(), turns=4)
     assert talk.rehearse("What would happen if we cut the cake again?").code == "Is"
-    said = [talk.step(Role.STUDENT), *talk]
-    assert len(said) == 3 and said[0].role is Role.STUDENT
+    said = [talk.step(SpeakerRole.STUDENT), *talk]
+    assert len(said) == 3 and said[0].role is SpeakerRole.STUDENT
     assert any(line.source == "model" for line in said)
 
 

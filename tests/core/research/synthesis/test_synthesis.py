@@ -8,8 +8,8 @@ from core.problems.bank import starter_bank
 from core.problems.problem import Problem
 from core.research.synthesis.improving import improvements
 from core.research.synthesis.journal import Journal
-from core.research.synthesis.synthesis import Recipe, Synthesiser, Way
-from core.research.synthesis.tally import Tally
+from core.research.synthesis.synthesis import Synthesiser, SynthesisRecipe, Way
+from core.research.synthesis.tally import SynthesisTally
 from core.trust import ExaminedModel
 from tests.scripted import ScriptedWriter
 
@@ -48,7 +48,7 @@ def changed(place, state=None, teacher=None):
 @pytest.fixture
 def run(judges, tmp_path):
     def run(writer, problems=(PLUMS,), way=Way.ONE_CALL, students=1):
-        synthesiser = Synthesiser(ExaminedModel(writer), judges, Recipe(way, students))
+        synthesiser = Synthesiser(ExaminedModel(writer), judges, SynthesisRecipe(way, students))
         return list(synthesiser.run(problems, Journal(tmp_path / "journal"), batch=1))
 
     return run
@@ -60,7 +60,7 @@ def test_one_call_gives_a_dialogue_with_the_five_fields_marked_model_written(run
     assert dialogue.origin == "model-written"
     assert [(turn.student, turn.state, turn.teacher) for turn in dialogue.turns] == LESSON
     assert (dialogue.turns[2].evaluation, dialogue.turns[2].action) == ("Fine.", "Ask why.")
-    tally = Tally()
+    tally = SynthesisTally()
     tally.add(outcome)
     assert (len(tally.coverage), sum(tally.coverage.values()), tally.lengths) == (34, 5, {5: 1})
 

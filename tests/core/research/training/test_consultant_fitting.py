@@ -25,7 +25,7 @@ def dialogue(number, **labels):
 
 def chosen(consultant, judges):
     *_, cue = replay(LabelledDialogue(**dialogue(40)), judges)
-    return consultant.advise(cue.moment, states_of("b")).state
+    return consultant.advise(cue.situation, states_of("b")).state
 
 
 @pytest.fixture

@@ -1,0 +1,1 @@
+"""What a teacher may read and do, in their own classes only."""

@@ -1,0 +1,1 @@
+"""The demo's simulated students, and the recording of their lessons."""

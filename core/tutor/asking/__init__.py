@@ -1,0 +1,1 @@
+"""The reply's words: feedback, an answer to the student's question, and Meno's own question."""

@@ -1,0 +1,144 @@
+"""What code says before the question: the verdict, the student's own words, and checked facts."""
+
+from core.marking.judgement import Intent, Reasoning, Verdict
+from core.problems.plan import Step
+from core.text.arithmetic import calculations
+from core.text.wording import joined, wording
+from core.text.words import tokens
+from core.tutor.asking.moves import Move, smaller, wants_explaining
+from core.tutor.asking.quoting import quoted
+from core.tutor.planning.examples import worked_example
+from core.tutor.reading.message import can_trust
+from core.tutor.reading.workings import mended
+from core.tutor.situation import Situation
+from core.tutor.socrule import State
+
+ASIDE = 4
+"""Words beyond a step's answer that may hold another thought."""
+
+
+def acknowledgement(situation: Situation, state: State, answered: bool) -> str:
+    """`answered` is whether an answer to the student's own question follows."""
+    kind, step = _kind(situation, state, answered), situation.dialogue.pending
+    answer = situation.problem.answer if situation.judgement.solved else step and step.answer
+    # Bare praise would seem to cover all that they said.
+    if (
+        kind == "correct"
+        and answer
+        and len(tokens(situation.message)) > len(tokens(answer)) + ASIDE
+    ):
+        return str(wording(situation.language)["right_answer"].format(answer=quoted(answer)))
+    return _in_turn(situation, kind)
+
+
+def look_back(situation: Situation) -> str | None:
+    """The student's mistake, quoted. One who asks to be told is shown it again."""
+    judgement = situation.judgement
+    mistake = situation.unmended if judgement.intent is Intent.DEMAND else judgement.mistake
+    return mistake and wording(situation.language)["look_back"].format(mistake=quoted(mistake))
+
+
+def teaching_point(situation: Situation, state: State) -> str | None:
+    """An example for one who is still lost, the answer to a step that is being left behind, or the
+    concept where SocRule presents it."""
+    judgement, words = situation.judgement, wording(situation.language)
+    if not judgement.counts or situation.progress.guessing or judgement.mistake:
+        return None
+    points = []
+    if judgement.intent is Intent.DONT_KNOW and situation.misses > 1:
+        points.append(situation.plan.example or worked_example(situation.problem))
+    if step := _missed_step(situation):
+        points.append(words["step_answer"].format(answer=step.answer))
+    is_lost = judgement.intent is Intent.DONT_KNOW and situation.misses > 1
+    if (is_lost or state.move in ("concept", "answer")) and not situation.progress.reached:
+        points += [situation.plan.concept, situation.problem.hint]
+    return next((each for each in points if each and not situation.has_heard(each)), None)
+
+
+def summary(situation: Situation) -> Move:
+    problem, words = situation.problem, wording(situation.language)
+    answer = (problem.answer or "").rstrip(".。")
+    if not problem.verified:
+        text = words["summary_unverified" if answer else "summary_without_key"]
+        opening = _in_turn(situation, "finished_unverified")
+        return Move(text.format(answer=answer), opening=opening, is_summary=True)
+    stated = words["summary"].format(answer=answer)
+    explained = situation.plan.summary or joined(situation.language, stated, problem.explanation)
+    text = joined(situation.language, explained, _own_slip(situation))
+    return Move(text, opening=_farewell(situation), is_summary=True)
+
+
+def _farewell(situation: Situation) -> str:
+    judgement, pending, progress = (
+        situation.judgement,
+        situation.dialogue.pending,
+        situation.progress,
+    )
+    if not progress.reached:
+        return _in_turn(situation, "finished_unsolved")
+    if progress.doubted:
+        return _in_turn(situation, "finished_doubted")
+    if judgement.solved:
+        return _in_turn(situation, "finished_solved")
+    if judgement.verdict is Verdict.CORRECT:
+        return _in_turn(situation, "finished_transfer")
+    missed = pending and situation.misses and can_trust(situation.problem, pending)
+    told = wording(situation.language)["step_answer"].format(answer=pending and pending.answer)
+    return joined(
+        situation.language, told if missed else None, _in_turn(situation, "finished_earlier")
+    )
+
+
+def _own_slip(situation: Situation) -> str | None:
+    mistake = next((each.mistake for each in situation.heard if each.mistake), None)
+    if mistake is None:
+        return None
+    words = wording(situation.language)
+    for wrong in calculations(mistake, situation.language):
+        if not wrong.is_right:
+            fixed = f"{wrong.expression} = {mended(wrong)}"
+            return str(words["slip_in_a_sum"].format(mistake=quoted(mistake), sum=fixed))
+    return str(words["slip"].format(mistake=quoted(mistake)))
+
+
+def _kind(situation: Situation, state: State, answered: bool) -> str:
+    judgement, progress = situation.judgement, situation.progress
+    if judgement.intent is Intent.QUESTION:
+        return "question" if answered else "question_put_off"
+    if judgement.intent in (Intent.EMPTY, Intent.READY) and situation.before.state == "a0":
+        return "welcome"
+    if judgement.intent is Intent.DEMAND and situation.unmended:
+        return "demand_after_mistake"
+    if judgement.intent is not Intent.ATTEMPT:
+        return judgement.intent.value
+    if progress.guessing and judgement.bare:
+        return "guessing"
+    if judgement.wanted_form:
+        return "right_value"
+    if judgement.reasoning is Reasoning.FLAWED:
+        has_answer = judgement.solved or (progress.reached and situation.was_open)
+        return "flawed_reason" if has_answer else "flawed"
+    is_new = judgement.solved and not situation.before.reached
+    if judgement.reasoning is Reasoning.SOUND:
+        return "solved_soundly" if is_new else "method" if situation.reading.own_sum else "sound"
+    if judgement.verdict is Verdict.UNSURE:
+        return "unsure" if wants_explaining(situation) and state.stage != "d" else "heard"
+    return "solved" if is_new else judgement.verdict.value
+
+
+def _missed_step(situation: Situation) -> Step | None:
+    step, judgement = situation.dialogue.pending, situation.judgement
+    if (
+        step is None
+        or not can_trust(situation.problem, step)
+        or smaller(situation)
+        or judgement.picked
+    ):
+        return None
+    return step if situation.misses > 1 else None
+
+
+def _in_turn(situation: Situation, kind: str) -> str:
+    choices = wording(situation.language)["openings"][kind]
+    used = sum(turn.reply.text.startswith(tuple(choices)) for turn in situation.dialogue.turns)
+    return choices[used % len(choices)]

@@ -1,0 +1,172 @@
+"""A lesson at the moment after a student's message has been read, and before the reply."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import takewhile
+
+from core.engine import Judges
+from core.errors import ModelError
+from core.marking.judgement import Judgement, Verdict
+from core.problems.plan import Misconception, Plan, Step
+from core.problems.problem import Problem
+from core.text.arithmetic import calculations
+from core.text.quantities import number_of, numbers_in
+from core.text.words import mentions, normalised
+from core.tutor.dialogue import Dialogue
+from core.tutor.reading.message import Reading, read
+from core.tutor.reading.opinions import NO_OPINIONS, Opinions
+from core.tutor.reading.scene import Scene
+from core.tutor.reading.workings import Working
+from core.tutor.socrule import Progress
+
+SAME_BELIEF = 0.6
+"""The cosine at which a student's idea is taken for one that the plan foresees."""
+
+
+@dataclass(frozen=True)
+class Situation:
+    dialogue: Dialogue
+    problem: Problem
+    message: str
+    reading: Reading
+
+    @classmethod
+    def of(
+        cls,
+        dialogue: Dialogue,
+        problem: Problem,
+        message: str,
+        judges: Judges,
+        opinions: Opinions = NO_OPINIONS,
+    ) -> "Situation":
+        reading = read(problem, dialogue.pending, message, judges, opinions)
+        judgement = reading.judgement
+        is_true_working = judgement.mistake and calculations(message, problem.language)
+        is_open = dialogue.pending and not (dialogue.pending.answer or judgement.solved)
+        if is_true_working and is_open and not reading.slip and Progress.of(dialogue.turns).reached:
+            # One who has the answer is checking it, by sums that the solution need not have.
+            unsure = Judgement(verdict=Verdict.UNSURE, question=judgement.question)
+            reading = replace(reading, judgement=unsure)
+        return cls(dialogue, problem, message, reading)
+
+    def diagnosed(self, judges: Judges, opinions: Opinions) -> "Situation":
+        """With the belief behind a mistake: the plan's account of it, or else the model's."""
+        judgement, reading = self.judgement, self.reading
+        belief = self._foreseen(judges)
+        is_open = reading.slip is None or reading.slip.calculation is None
+        if belief is None and is_open and judgement.mistake and not reading.trouble:
+            try:
+                belief = opinions.diagnose(self.scene, judgement.mistake)
+            except ModelError as error:
+                reading = replace(reading, trouble=str(error))
+        believed = judgement.model_copy(update={"belief": belief})
+        return replace(self, reading=replace(reading, judgement=believed))
+
+    @property
+    def judgement(self) -> Judgement:
+        return self.reading.judgement
+
+    @property
+    def language(self) -> str:
+        return self.problem.language
+
+    @property
+    def plan(self) -> Plan:
+        return self.problem.plan or Plan()
+
+    @property
+    def scene(self) -> Scene:
+        pending = self.dialogue.pending
+        mistake = self.judgement.mistake
+        clue = self.working.clue(mistake) if mistake and self.working.sums else None
+        return Scene(self.problem, pending.question if pending else "", self.message, clue)
+
+    @cached_property
+    def working(self) -> Working:
+        return Working(self.message, self.problem)
+
+    @property
+    def said(self) -> list[str]:
+        return [*(turn.student for turn in self.dialogue.turns), self.message]
+
+    @property
+    def heard(self) -> list[Judgement]:
+        return [*(turn.judgement for turn in self.dialogue.turns), self.judgement]
+
+    @cached_property
+    def before(self) -> Progress:
+        return Progress.of(self.dialogue.turns)
+
+    @property
+    def progress(self) -> Progress:
+        return self.before.hearing(self.judgement)
+
+    @property
+    def misses(self) -> int:
+        """Honest tries in a row that were wrong or lost. Pushing and guessing earn no help."""
+        tries = (each for each in reversed(self.heard) if each.counts)
+        missed = takewhile(
+            lambda each: each.verdict in (Verdict.INCORRECT, Verdict.NO_ATTEMPT), tries
+        )
+        return 0 if self.progress.guessing or not self.judgement.counts else len(list(missed))
+
+    @property
+    def was_open(self) -> bool:
+        """Whether the message replies to a question with no one right answer, such as "why?"."""
+        return self.dialogue.pending is not None and self.dialogue.pending.answer is None
+
+    @property
+    def misconception(self) -> Misconception | None:
+        """The plan's account of what the student has just said."""
+        known = self.plan.misconceptions
+        return next((each for each in known if each.belief == self.judgement.belief), None)
+
+    @property
+    def unmended(self) -> str | None:
+        """The student's latest mistake, unless they have reasoned soundly or solved it since."""
+        for judgement in reversed(self.heard):
+            if judgement.mistake or judgement.reasoning or judgement.solved:
+                return judgement.mistake
+        return None
+
+    def times_asked(self, question: str) -> int:
+        asked = (turn.reply.asked for turn in self.dialogue.turns)
+        return sum(step is not None and step.question == question for step in asked)
+
+    def has_heard(self, words: str) -> bool:
+        return any(words in turn.reply.text for turn in self.dialogue.turns)
+
+    def has_tried(self, step: Step) -> bool:
+        """Whether the student has made an honest try at the step, in either of its wordings."""
+        return any(
+            turn.reply.asked is not None
+            and turn.reply.asked.question in (step.question, step.smaller)
+            and reply.counts
+            for turn, reply in zip(self.dialogue.turns, self.heard[1:], strict=True)
+        )
+
+    def has_stated(self, step: Step) -> bool:
+        """Whether the student has given the step's answer without being asked for it."""
+        if step.answer is None:
+            return False
+        if (number := number_of(step.answer, self.language)) is None:
+            is_right = self.judgement.verdict is Verdict.CORRECT
+            return is_right and mentions(self.message, step.answer, self.language)
+        return any(
+            any(each.is_right and each.result == number for each in calculations(said))
+            or (
+                heard.verdict is Verdict.CORRECT and numbers_in(said, self.language)[:1] == [number]
+            )
+            for said, heard in zip(self.said, self.heard, strict=True)
+        )
+
+    def _foreseen(self, judges: Judges) -> str | None:
+        known, judgement = self.plan.misconceptions, self.judgement
+        for each in known:
+            if judgement.picked and normalised(each.answer) == normalised(judgement.picked):
+                return each.belief
+        if not (known and judgement.mistake) or calculations(judgement.mistake):
+            return None
+        said, *beliefs = judges.embed([judgement.mistake, *(each.belief for each in known)])
+        likeness = [float(said @ belief) for belief in beliefs]
+        return known[likeness.index(max(likeness))].belief if max(likeness) > SAME_BELIEF else None

@@ -1,0 +1,1 @@
+"""The live class, and each student's lesson in it."""

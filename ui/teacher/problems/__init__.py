@@ -1,0 +1,1 @@
+"""The problem bank: its list, its editor and its import."""
