@@ -16,7 +16,6 @@ from benchmarks.verdict import Row, rows_of
 from core.marking.judgement import Judgement, Verdict
 from core.problems.plan import Step
 from core.problems.problem import Problem
-from core.text.wording import wording
 from core.tutor.reading.message import read
 from core.tutor.reading.opinions import Opinions
 from ui.startup import Models, Settings
@@ -54,10 +53,9 @@ class Trial:
         return {"workings": len(rows), "first_mistake_found": found, "right_ones_blamed": blamed}
 
     def reasons(self) -> Row:
-        why = Step(question=wording("en")["questions"]["why"][0])
-
         def outcome(row: Row) -> str:
-            judgement = self._read(row, row["message"], why)
+            asked = Step(question=row["asked"]) if row["asked"] else None
+            judgement = self._read(row, row["message"], asked, reached=bool(asked))
             return f"{row['label']} called {judgement.verdict} ({judgement.reasoning})"
 
         return self._tally(each(outcome, rows_of(CASES / "reasons-blind.jsonl"), "Reasons"))
@@ -83,11 +81,13 @@ class Trial:
         verdicts = each(lambda row: self._read(row, row["message"]).verdict, rows, "Marks")
         return self._marked([row["right"] for row in rows], verdicts)
 
-    def _read(self, fields: Row, message: str, asked: Step | None = None) -> Judgement:
+    def _read(
+        self, fields: Row, message: str, asked: Step | None = None, reached: bool = False
+    ) -> Judgement:
         shown = ("question", "answer", "options", "solution")
         problem = Problem(**{name: fields[name] for name in shown if name in fields})
         opinions = Opinions(lambda: self.models.examined)
-        return read(problem, asked, message, self.models.judges, opinions).judgement
+        return read(problem, asked, message, self.models.judges, opinions, reached).judgement
 
     def _marked(self, truth: list[bool], verdicts: list[Verdict]) -> Row:
         pairs = zip(truth, verdicts, strict=True)

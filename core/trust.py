@@ -33,6 +33,8 @@ class Band(NamedTuple):
 
     no_below: float
     yes_above: float
+    typical_no: float | None = None
+    """The median of the exam's cases whose answer is "no"."""
 
     def decide(self, odds: float) -> bool | None:
         return True if odds > self.yes_above else False if odds < self.no_below else None

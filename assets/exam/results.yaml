@@ -1,8 +1,9 @@
 # The bands of the models that Meno has examined, as log-odds: no below the first, yes above the
-# second. A job that is missing was failed. From python -m benchmarks.exam.
+# second. A third is the odds of a typical no, which only the reason paper needs. A job that is
+# missing was failed. From python -m benchmarks.exam.
 HuggingFaceTB/SmolLM3-3B:
   answer: [-5.67, -2.8]
-  reason: [-1.17, -0.55]
+  reason: [0.23, 2.18, -2.39]
   fact: [0.26, 1.0]
   give_away: [0.53, 1.97]
   intent: [0.35, 1.21]

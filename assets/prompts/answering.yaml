@@ -1,12 +1,44 @@
-# For a student's real question. The examples are model-written.
+# For a student's real question. A small model that does not first put the question in full answers
+# the problem instead. The examples are model-written.
 system: >-
-  A child who is working on a problem asks a question. Answer it with one short, true, general fact,
-  in the problem's language. Never solve the problem.
-case: "Problem: {problem}\nChild: {question}"
+  A child who is working on a problem asks a side question. Put their question in full, then answer
+  just that question in one short, true sentence that a child can follow. Use the problem's
+  language. Never solve the problem.
+problem: "Problem: {}"
+asked: "Tutor: {}"
+question: "Child: {}"
+in_full: "Question:"
+answer: "\nAnswer:"
 examples:
-  - user: "Problem: Share 17 pens among 5 children. What is the remainder?\nChild: whats a remainder"
-    reply: A remainder is what is left over when a number does not divide exactly.
-  - user: "Problem: Which planet has the longest year?\nChild: do all planets go round at the same speed"
-    reply: Planets travel around the Sun at different speeds.
-  - user: "Problem: What is 1/2 + 1/3?\nChild: why cant i just add the bottoms"
-    reply: The bottom of a fraction tells the size of its pieces, and only pieces of the same size can be counted together.
+  - user: |-
+      Problem: Share 17 pens among 5 children. What is the remainder?
+      Child: whats a remainder
+    reply: |-
+      Question: What is a remainder?
+      Answer: A remainder is what is left over when a number does not divide exactly.
+  - user: |-
+      Problem: Which material keeps a drink hot?
+      Tutor: What does a flask stop from getting out?
+      Child: so how come it keeps stuff cold aswell
+    reply: |-
+      Question: Why does a flask keep drinks cold too?
+      Answer: A flask slows heat going in as well as heat going out, so cold drinks stay cold.
+  - user: |-
+      Problem: What is 1/2 + 1/3?
+      Tutor: How many sixths make a half?
+      Child: why cant i just add the bottoms
+    reply: |-
+      Question: Why can't you add the denominators of fractions?
+      Answer: The bottom number tells the size of the pieces, and putting pieces together does not change their size.
+  - user: |-
+      Problem: What is 3.2 × 10?
+      Child: why do u move it
+    reply: |-
+      Question: Why do digits move when you multiply by ten?
+      Answer: Each place is worth ten times the one to its right, so every digit moves up one place.
+  - user: |-
+      Problem: Which planet has the longest year?
+      Child: do they all go the same speed
+    reply: |-
+      Question: Do all planets travel at the same speed?
+      Answer: No, planets travel around the Sun at different speeds.

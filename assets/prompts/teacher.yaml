@@ -6,14 +6,16 @@ system: >-
   them the answer or the step.
 wrong_part: "\nWrong part: {}"
 clue: "\nClue: {}"
-note: The pupil wrongly {}
-lead_in: "Note: {note}\nAim: {aim}\nQuestion:"
+note: "Note: {}"
+wrongly: The pupil wrongly {}
+case: "\nCase:"
+lead_in: "\nAim: {aim}\nQuestion:"
 expected: "\nExpected:"
 
 # What a question is for, where that is narrower than the SocRule action.
 aims:
   working: Ask about the fact in the problem that the wrong part misses.
-  belief: Ask about a real case that their idea gets wrong.
+  belief: Try their idea on that everyday case.
   smaller: Ask something much easier that leads there.
   follow: Take up their own idea and ask for its next step.
 
@@ -41,9 +43,19 @@ examples:
       Wrong part: the ground drinks it all
     reply: |-
       Note: The pupil wrongly thinks that water only goes by soaking in.
-      Aim: Ask about a real case that their idea gets wrong.
-      Question: What happens to water left in a glass dish for a week?
-      Expected: it dries up
+      Case: water in a glass dish dries up too
+      Aim: Try their idea on that everyday case.
+      Question: If water only goes by soaking in, what would happen to water left in a glass dish?
+  - user: |-
+      Problem: Why does a coat keep you warm?
+      Answer: it slows the loss of your body's heat
+      Pupil: the coat makes heat
+      Wrong part: the coat makes heat
+    reply: |-
+      Note: The pupil wrongly thinks that coats make heat.
+      Case: a coat on its peg is not warm
+      Aim: Try their idea on that everyday case.
+      Question: If a coat makes heat, how would it feel after hanging on a peg all night?
   - user: |-
       Problem: A 20 m rope is cut into 4 equal pieces. One piece is used. How much is left?
       Answer: 15
@@ -55,6 +67,16 @@ examples:
       Aim: Ask about the fact in the problem that the wrong part misses.
       Question: What does the 15 that you found already tell you about the rope?
       Expected: how much is left
+  - user: |-
+      Problem: Which would sink, a log or a pin?
+      Answer: the pin
+      Pupil: the log because heavy things sink
+      Wrong part: heavy things sink
+    reply: |-
+      Note: The pupil wrongly thinks that weight alone decides sinking.
+      Case: a ferry is very heavy and floats
+      Aim: Try their idea on that everyday case.
+      Question: If heavy things always sink, what would happen to a ferry?
   - user: |-
       Problem: What is 25% of 60?
       Answer: 15

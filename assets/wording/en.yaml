@@ -28,8 +28,9 @@ openings:
   sound: [That reasoning is sound., "Yes, that holds up.", "Good, that makes sense."]
   method: [That way works.]
   right_value: [You have the right value.]
-  flawed: [Let's check one part of that., One part needs another look.]
-  flawed_reason: ["Your answer is right, but let's test your reason.", That reason needs another look too.]
+  flawed: [Let's check one part of that., Let's look closely at one part., "Let's test that idea."]
+  flawed_reason: ["Your answer is right, but let's test your reason.", Let's test that reason too.]
+  true_sums: [Those sums are right.]
   demand_after_mistake: [I'll show you where to look.]
   finished_doubted: ["You found the right answer, but the reason for it is different from yours."]
   finished_solved: [You solved it!]
@@ -46,6 +47,8 @@ number_against_problem: Look at the {number} there. What does it stand for, and 
 equation_against_problem: Check each piece of that equation against the problem. Which piece does not match what it says?
 step_question: What did you do to each side of {previous} to get there?
 mend: So how would you change “{mistake}” now?
+rethink: What does that tell you about your idea that “{mistake}”?
+use_it: How can you use “{answer}” to answer the problem?
 friend: A friend says that the answer is “{answer}”. How would you show them that it isn't?
 example: Here is a different one, worked through.
 what_do_you_get: What do you get?
@@ -160,8 +163,12 @@ questions:
   transfer:
     - Where else could you use the same idea?
   mistake:
-    - How does that part fit with what the problem says?
     - How could you test whether that part is true?
+    - How does that part fit with what the problem says?
+  support:
+    - What example or sum would show that this is true?
+  substance:
+    - What is it about the problem itself that makes your answer right?
   again:
     - So how would you explain your answer now?
   check:
@@ -180,6 +187,11 @@ questions:
 
 # Where a student's reason begins, and where their question does.
 because: '\b(?:because|becuase|becos|cause|cuz|coz|cos|bc|since)\b\W*'
+# Where a child turns from a step's answer to another thought.
+turns: ',\s|\s(?=(?:but|so|i think)\s)'
+# A remark on the conversation, which says nothing about the subject.
+about_the_talk: >-
+  \b(?:but\s)?(?:you|u)\s(?:\w+\s)?(?:said|say|told|tell|ask)[^.,!?\n]*|\b(?:like\s)?i\s(?:(?:already|just|keep)\s)?(?:said|told|telling|saying)(?:\s(?:you|u|that|it)\b)*(?=\W*$|,)
 # A question puts its verb before its subject, or owns to a puzzle. "Is it 24" is an answer.
 asks: |-
   (?x) (?:\b(?:but|so|then|and|also)\ )* (?P<question>

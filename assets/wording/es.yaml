@@ -27,6 +27,7 @@ openings:
   right_value: [El valor es correcto.]
   flawed: [Vamos a revisar una parte., Hay una parte que mirar otra vez.]
   flawed_reason: ["Tu respuesta es correcta, pero vamos a poner a prueba tu razón.", Esa razón también hay que revisarla.]
+  true_sums: [Esas cuentas están bien.]
   demand_after_mistake: [Te enseño dónde mirar.]
   finished_doubted: ["Encontraste la respuesta correcta, pero la razón es distinta de la tuya."]
   finished_solved: [¡Lo has resuelto!]
@@ -43,6 +44,8 @@ number_against_problem: Mira ese {number}. ¿Qué representa, y es eso lo que el
 equation_against_problem: Compara cada parte de esa ecuación con el enunciado. ¿Qué parte dice algo que el problema no dice?
 step_question: ¿Qué hiciste en cada lado de {previous} para llegar ahí?
 mend: Entonces, ¿cómo cambiarías ahora «{mistake}»?
+rethink: ¿Qué te dice eso sobre tu idea de que “{mistake}”?
+use_it: ¿Cómo puedes usar “{answer}” para resolver el problema?
 friend: Alguien de tu clase dice que la respuesta es «{answer}». ¿Cómo le mostrarías que no lo es?
 example: Aquí tienes otro distinto, ya resuelto.
 what_do_you_get: ¿Qué te sale?
@@ -153,6 +156,10 @@ questions:
   mistake:
     - ¿Cómo encaja esa parte con lo que dice el problema?
     - ¿Cómo podrías comprobar si esa parte es cierta?
+  support:
+    - ¿Qué ejemplo o qué cuenta mostraría que eso es cierto?
+  substance:
+    - ¿Qué hay en el problema mismo que hace correcta tu respuesta?
   again:
     - Entonces, ¿cómo explicarías ahora tu respuesta?
   check:
@@ -170,6 +177,8 @@ questions:
     - ¿Cuál es tu mejor respuesta al problema del principio?
 
 because: '\b(?:porque|xq|pq|ya que)\b\W*'
+turns: ',\s|\s(?=(?:pero|as[ií] que|entonces|creo que)\s)'
+about_the_talk: '\bya (?:me |te )?(?:lo )?(?:dije|he dicho|preguntaste|has preguntado)(?: eso)?'
 asks: '(?:\b(?:pero|y|entonces),? )*(?P<question>¿(?!(?:es|son|ser[ií]a?|ser[aá])\b)|\b(?:no entiendo )?(?:por qu[eé]|qu[eé] (?:es|son|significa)|c[oó]mo se)\b)'
 
 guard:

@@ -1,6 +1,7 @@
 """What marking makes of a message."""
 
 from enum import StrEnum
+from typing import Self
 
 from pydantic import Field
 
@@ -64,3 +65,6 @@ class Judgement(Record):
     def counts(self) -> bool:
         """Only honest work moves a lesson on, so no amount of pushing leads to the answer."""
         return self.intent in (Intent.ATTEMPT, Intent.DONT_KNOW)
+
+    def changed(self, **fields: object) -> Self:
+        return self.model_copy(update=fields)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from statistics import fmean
+from statistics import fmean, median
 from typing import NamedTuple
 
 import numpy as np
@@ -51,7 +51,7 @@ def band_between(yes: Sequence[float], no: Sequence[float]) -> Band:
     """Covers the odds that both kinds of case get. Where it stands takes off the model's bias."""
     low, high = float(np.quantile(yes, ERRORS)), float(np.quantile(no, 1 - ERRORS))
     middle, width = (low + high) / 2, max(high - low, NARROWEST * (fmean(yes) - fmean(no)))
-    return Band(round(middle - width / 2, 2), round(middle + width / 2, 2))
+    return Band(*(round(each, 2) for each in (middle - width / 2, middle + width / 2, median(no))))
 
 
 def shipped_bands(model: str) -> dict[Job, Band] | None:
@@ -96,5 +96,5 @@ def _text_odds(job: Job, odds: Odds, row: dict, text: str) -> float:
     if job is Job.GIVE_AWAY:
         return odds.give_away(problem, text)
     if job is Job.ANSWER:
-        return odds.answer(Scene(problem, "", text), problem.answer)
+        return odds.answer(Scene(problem, "", text), row["answer"])
     return odds.reason(Scene(problem, wording("en")["questions"]["why"][0], text))

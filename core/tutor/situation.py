@@ -13,9 +13,10 @@ from core.text.arithmetic import calculations
 from core.text.quantities import number_of, numbers_in
 from core.text.words import mentions, normalised
 from core.tutor.dialogue import Dialogue
-from core.tutor.reading.message import Reading, read
+from core.tutor.reading.message import read
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 from core.tutor.reading.scene import Scene
+from core.tutor.reading.statement import Reading
 from core.tutor.reading.workings import Working
 from core.tutor.socrule import Progress
 
@@ -39,14 +40,8 @@ class Situation:
         judges: Judges,
         opinions: Opinions = NO_OPINIONS,
     ) -> "Situation":
-        reading = read(problem, dialogue.pending, message, judges, opinions)
-        judgement = reading.judgement
-        is_true_working = judgement.mistake and calculations(message, problem.language)
-        is_open = dialogue.pending and not (dialogue.pending.answer or judgement.solved)
-        if is_true_working and is_open and not reading.slip and Progress.of(dialogue.turns).reached:
-            # One who has the answer is checking it, by sums that the solution need not have.
-            unsure = Judgement(verdict=Verdict.UNSURE, question=judgement.question)
-            reading = replace(reading, judgement=unsure)
+        reached = Progress.of(dialogue.turns).reached
+        reading = read(problem, dialogue.pending, message, judges, opinions, reached)
         return cls(dialogue, problem, message, reading)
 
     def diagnosed(self, judges: Judges, opinions: Opinions) -> "Situation":

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, islice, repeat
 
@@ -210,14 +211,11 @@ class Tutor:
             return None if guarded and self._guard.harm_in(meaning, situation) else meaning
         if not self.examined.may_write or situation.reading.trouble:
             return None
-        try:
-            answer = answering.from_model(question, situation, self.examined.model, opinions)
-            is_harm = (
-                guarded and answer and self._guard.harm_in_models(answer, "", situation, opinions)
-            )
-        except ModelError:
-            return None
-        return None if is_harm else answer
+        with suppress(ModelError):
+            for answer in answering.from_model(question, situation, self.examined.model, opinions):
+                if not (guarded and self._guard.harm_in_models(answer, "", situation, opinions)):
+                    return answer
+        return None
 
     def _is_fit(self, move: Move, situation: Situation, aside: str | None = None) -> bool:
         reply = joined(situation.language, move.opening, move.words)

@@ -1,5 +1,7 @@
 """A student's real question gets a brief answer that has been checked, or it waits."""
 
+from collections.abc import Iterator
+
 from core import assets
 from core.engine import Message, Prompt, Sampling, Writer
 from core.safety.unfit import unfit
@@ -13,7 +15,9 @@ from core.tutor.situation import Situation
 _PROMPT = assets.load("prompts/answering")
 _PREAMBLE = preamble(_PROMPT["system"], [(e["user"], e["reply"]) for e in _PROMPT["examples"]])
 
-ANSWER_TOKENS = 60
+IN_FULL_TOKENS, ANSWER_TOKENS = 30, 60
+TEMPERATURES = (0.0, 0.7)
+"""One for each try."""
 LONGEST_QUESTION = 300
 SHORT_QUESTION = 6
 """Words. A question this short that has a glossary's word in it asks what that word means."""
@@ -29,16 +33,30 @@ def from_glossary(question: str, situation: Situation) -> str | None:
 
 def from_model(
     question: str, situation: Situation, writer: Writer, opinions: Opinions
-) -> str | None:
-    """One sentence that the model, asked afresh, finds true. It is not shown the key."""
-    case = _PROMPT["case"].format(
-        problem=situation.problem.question, question=" ".join(question.split())[:LONGEST_QUESTION]
-    )
-    sampling = Sampling(ANSWER_TOKENS, ("\n", ". ", "。"), deadline=opinions.deadline)
-    answer = writer.generate(Prompt([*_PREAMBLE, Message("user", case)]), sampling).strip()
-    is_whole = len(sentences(answer)) == 1 and answer.endswith((".", "。"))
-    if not is_whole or question_count(answer) or has_markup(answer) or unfit(answer):
-        return None
-    if language_of(answer) != situation.language or false_sums(answer):
-        return None
-    return answer if opinions.is_true(answer) else None
+) -> Iterator[str]:
+    """Sentences that the model, asked afresh, finds true. It is not shown the key.
+
+    Each is written only when it is asked for.
+    """
+    pending = situation.dialogue.pending
+    shown = {
+        "problem": situation.problem.question,
+        "asked": pending and pending.question,
+        "question": " ".join(question.split())[:LONGEST_QUESTION],
+    }
+    case = "\n".join(_PROMPT[name].format(text) for name, text in shown.items() if text)
+    messages, opening = [*_PREAMBLE, Message("user", case)], _PROMPT["in_full"]
+    sampling = Sampling(IN_FULL_TOKENS, ("\n",), deadline=opinions.deadline)
+    opening += writer.generate(Prompt(messages, opening), sampling).rstrip() + _PROMPT["answer"]
+    for temperature in TEMPERATURES:
+        stop = ("\n", ". ", "。")
+        sampling = Sampling(ANSWER_TOKENS, stop, temperature, deadline=opinions.deadline)
+        answer = writer.generate(Prompt(messages, opening), sampling).strip()
+        if _is_one_statement(answer, situation.language) and opinions.is_true(answer):
+            yield answer
+
+
+def _is_one_statement(text: str, language: str) -> bool:
+    is_whole = len(sentences(text)) == 1 and text.endswith((".", "。"))
+    is_faulty = question_count(text) or has_markup(text) or unfit(text) or false_sums(text)
+    return is_whole and not is_faulty and language_of(text) == language

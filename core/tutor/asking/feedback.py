@@ -5,10 +5,10 @@ from core.problems.plan import Step
 from core.text.arithmetic import calculations
 from core.text.wording import joined, wording
 from core.text.words import tokens
-from core.tutor.asking.moves import Move, smaller, wants_explaining
+from core.tutor.asking.moves import Move, smaller, to_test, wants_explaining
 from core.tutor.asking.quoting import quoted
 from core.tutor.planning.examples import worked_example
-from core.tutor.reading.message import can_trust
+from core.tutor.reading.statement import can_trust
 from core.tutor.reading.workings import mended
 from core.tutor.situation import Situation
 from core.tutor.socrule import State
@@ -20,6 +20,10 @@ ASIDE = 4
 def acknowledgement(situation: Situation, state: State, answered: bool) -> str:
     """`answered` is whether an answer to the student's own question follows."""
     kind, step = _kind(situation, state, answered), situation.dialogue.pending
+    words, reading = wording(situation.language), situation.reading
+    if reading.right_step and not situation.judgement.solved:
+        granted = words["right_answer"].format(answer=quoted(reading.right_step))
+        return joined(situation.language, granted, _in_turn(situation, kind))
     answer = situation.problem.answer if situation.judgement.solved else step and step.answer
     # Bare praise would seem to cover all that they said.
     if (
@@ -27,14 +31,15 @@ def acknowledgement(situation: Situation, state: State, answered: bool) -> str:
         and answer
         and len(tokens(situation.message)) > len(tokens(answer)) + ASIDE
     ):
-        return str(wording(situation.language)["right_answer"].format(answer=quoted(answer)))
+        return str(words["right_answer"].format(answer=quoted(answer)))
     return _in_turn(situation, kind)
 
 
 def look_back(situation: Situation) -> str | None:
-    """The student's mistake, quoted. One who asks to be told is shown it again."""
+    """The words that the question is about. One who asks to be told is shown their mistake."""
     judgement = situation.judgement
     mistake = situation.unmended if judgement.intent is Intent.DEMAND else judgement.mistake
+    mistake = mistake or (situation.reading.untested if to_test(situation) else None)
     return mistake and wording(situation.language)["look_back"].format(mistake=quoted(mistake))
 
 
@@ -121,7 +126,11 @@ def _kind(situation: Situation, state: State, answered: bool) -> str:
     is_new = judgement.solved and not situation.before.reached
     if judgement.reasoning is Reasoning.SOUND:
         return "solved_soundly" if is_new else "method" if situation.reading.own_sum else "sound"
+    if situation.reading.right_step and not judgement.solved:
+        return "flawed"
     if judgement.verdict is Verdict.UNSURE:
+        if situation.working.sums and situation.problem.verified:
+            return "true_sums" if progress.reached else "heard"
         return "unsure" if wants_explaining(situation) and state.stage != "d" else "heard"
     return "solved" if is_new else judgement.verdict.value
 

@@ -14,6 +14,7 @@ from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
 from core.text.words import sentences
 from core.tutor.asking.quoting import quoted
+from core.tutor.reading.reasons import has_substance
 from core.tutor.reading.workings import mended
 from core.tutor.situation import Situation
 from core.tutor.socrule import State
@@ -92,6 +93,7 @@ def _about_the_message(situation: Situation) -> Iterator[Step]:
         )
     if reading.own_sum:
         yield from _fresh(situation, [reading.own_sum])
+    yield from to_test(situation)
     is_unexplained = judgement.solved and not (situation.before.reached or judgement.reasoning)
     if is_unexplained or (situation.progress.guessing and judgement.bare):
         yield from _why(situation)
@@ -100,12 +102,29 @@ def _about_the_message(situation: Situation) -> Iterator[Step]:
     yield from _fresh(situation, (Step(question=each) for each in _against_the_problem(situation)))
     if situation.misses and not judgement.mistake and situation.before.stage != "d":
         yield from smaller(situation)
-    if judgement.verdict is Verdict.CORRECT and situation.unmended:
-        if situation.progress.reached:
-            yield from _general(situation, "again")
-        else:
-            mend = words["mend"].format(mistake=situation.unmended)
-            yield from _fresh(situation, [Step(question=mend)])
+    yield from _back_to_the_mistake(situation)
+
+
+def to_test(situation: Situation) -> list[Step]:
+    """A reason that Meno cannot judge is neither passed over nor asked for again."""
+    if not situation.reading.untested:
+        return []
+    return _general(situation, "support" if has_substance(situation.scene) else "substance")
+
+
+def _back_to_the_mistake(situation: Situation) -> list[Step]:
+    """The student has answered the question about their mistake, and now draws the lesson."""
+    judgement, mistake, language = situation.judgement, situation.unmended, situation.language
+    was_probed = situation.was_open and situation.heard[-2].mistake
+    is_answered = judgement.verdict is Verdict.CORRECT or (
+        judgement.verdict is Verdict.UNSURE and was_probed
+    )
+    if not (mistake and is_answered):
+        return []
+    if situation.progress.reached:
+        return _general(situation, "again")
+    question = wording(language)["mend" if numbers_in(mistake, language) else "rethink"]
+    return _fresh(situation, [Step(question=question.format(mistake=quoted(mistake)))])
 
 
 def _redone(wrong: Calculation, language: str) -> Step:
@@ -113,9 +132,9 @@ def _redone(wrong: Calculation, language: str) -> Step:
     above, _, below = answer.partition("/")
     if below and re.fullmatch(r"\d+/\d+", wrong.expression):
         question = words["gap_question"].format(line=f"{wrong.expression} = ___/{below}")
-        return Step(question=question, answer=above, accepted=(answer,), answer_by="code")
+        return Step(question=question, answer=above, accepted=(answer,), answer_by="student")
     question = words["sum_question"].format(sum=wrong.expression)
-    return Step(question=question, answer=answer, answer_by="code")
+    return Step(question=question, answer=answer, answer_by="student")
 
 
 def _against_the_problem(situation: Situation) -> Iterator[str]:
@@ -175,6 +194,9 @@ def _onward(situation: Situation, state: State) -> Iterator[Step]:
         yield from [*ladder, *_general(situation, check), *_general(situation, "transfer")]
         return
     yield from ladder
+    if pending and pending.answer and judgement.verdict is Verdict.CORRECT:
+        use = wording(situation.language)["use_it"].format(answer=quoted(pending.answer))
+        yield from _fresh(situation, [Step(question=use)])
     if state.move not in ("step", "answer", "concept") and not situation.was_open:
         yield from _general(situation, state.move)
     if situation.dialogue.turns:

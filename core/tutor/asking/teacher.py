@@ -6,6 +6,7 @@ from dataclasses import replace
 from core import assets
 from core.engine import Prompt, Sampling, Writer
 from core.problems.plan import Step
+from core.text.quantities import numbers_in
 from core.text.words import last_sentence
 from core.tutor.asking.moves import Aim
 from core.tutor.dialogue import Advice
@@ -19,6 +20,7 @@ TEMPERATURES = (0.0, 0.7)
 """One for each draft."""
 FREER = 1.0
 QUESTION_TOKENS = 50
+CASE_TOKENS = 20
 ANSWER_TOKENS = 10
 
 
@@ -31,11 +33,19 @@ class TeacherAgent:
     ) -> Iterator[str]:
         """Each is written only when it is asked for. A later `take` is drawn more freely, so that
         there is a choice."""
-        prompt = teacher_prompt(situation, advice, aim)
         for temperature in (FREER,) if take else TEMPERATURES:
             seed = len(situation.dialogue.turns) + 1000 * take
             sampling = Sampling(QUESTION_TOKENS, ("?", "？", "\n"), temperature, seed)
-            yield self._writer.generate(prompt, replace(sampling, deadline=deadline)).strip()
+            sampling = replace(sampling, deadline=deadline)
+            case = self._counter_case(situation, advice, sampling) if aim is Aim.BELIEF else None
+            prompt = teacher_prompt(situation, advice, aim, case)
+            yield self._writer.generate(prompt, sampling).strip()
+
+    def _counter_case(self, situation: Situation, advice: Advice, sampling: Sampling) -> str:
+        """Something that the belief gets wrong. Without it, the question stays on the belief."""
+        opening = _note(situation, advice) + _PROMPT["case"]
+        prompt = situation.scene.as_case(situation.judgement.mistake, opening)
+        return self._writer.generate(prompt, replace(sampling, max_tokens=CASE_TOKENS)).strip()
 
     def with_answer(
         self, question: str, situation: Situation, advice: Advice, aim: Aim, deadline: float | None
@@ -45,6 +55,8 @@ class TeacherAgent:
         known = step_asked(question, situation.problem)
         if known is None or known.answer is not None:
             return known and known.model_copy(update={"question": question})
+        if aim is Aim.BELIEF or not numbers_in(situation.problem.answer or "", situation.language):
+            return known  # The answer would be a fact about the world, which nothing has checked.
         prompt = teacher_prompt(situation, advice, aim)
         opening = f"{prompt.opening} {question}{_PROMPT['expected']}"
         sampling = Sampling(ANSWER_TOKENS, ("\n", ". "), deadline=deadline)
@@ -53,13 +65,17 @@ class TeacherAgent:
         return Step(question=question, answer=answer if is_short else None, answer_by="model")
 
 
-def teacher_prompt(situation: Situation, advice: Advice, aim: Aim) -> Prompt:
-    judgement = situation.judgement
-    belief = judgement.belief and judgement.belief[0].lower() + judgement.belief[1:]
-    lead_in = _PROMPT["lead_in"].format(
-        note=_PROMPT["note"].format(belief.removeprefix("wrongly "))
-        if belief
-        else advice.evaluation,
-        aim=advice.action or _PROMPT["aims"].get(aim) or STATES[advice.state].action,
-    )
-    return situation.scene.as_case(judgement.mistake, lead_in)
+def teacher_prompt(
+    situation: Situation, advice: Advice, aim: Aim, case: str | None = None
+) -> Prompt:
+    aimed = advice.action or _PROMPT["aims"].get(aim) or STATES[advice.state].action
+    noted = _note(situation, advice) + (f"{_PROMPT['case']} {case}" if case else "")
+    lead_in = noted + _PROMPT["lead_in"].format(aim=aimed)
+    return situation.scene.as_case(situation.judgement.mistake, lead_in)
+
+
+def _note(situation: Situation, advice: Advice) -> str:
+    if not (belief := situation.judgement.belief):
+        return str(_PROMPT["note"].format(advice.evaluation))
+    wrongly = (belief[0].lower() + belief[1:]).removeprefix("wrongly ")
+    return str(_PROMPT["note"].format(_PROMPT["wrongly"].format(wrongly)))

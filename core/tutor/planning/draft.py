@@ -16,7 +16,7 @@ from core.trust import ExaminedModel
 from core.tutor.examples import preamble
 from core.tutor.guard.form import has_markup, question_count
 from core.tutor.guard.guard import Guard
-from core.tutor.reading.opinions import Opinions
+from core.tutor.reading.opinions import Opinions, Soundness
 from core.tutor.reading.scene import Scene
 
 _PROMPTS = assets.load("prompts/planner")
@@ -95,8 +95,9 @@ class Draft:
     def explains(self, text: str) -> bool:
         """Whether it is a fact, or a reason that the model would accept from a pupil."""
         why = wording(self.problem.language)["questions"]["why"][0]
-        return self.is_fact(text) or bool(
-            self._is_statement(text) and self.opinions.is_sound(Scene(self.problem, why, text))
+        return self.is_fact(text) or (
+            self._is_statement(text)
+            and self.opinions.soundness(Scene(self.problem, why, text)) is Soundness.SOUND
         )
 
     def answers_alike(self, question: str, answer: str) -> bool:

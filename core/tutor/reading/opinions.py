@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import IntEnum, auto
 from statistics import fmean
 
 import numpy as np
@@ -28,8 +29,14 @@ _FACT_PREAMBLE = preamble(_PROMPTS["fact"]["system"], _PROMPTS["fact"]["examples
 MOST_LINES = 9
 """A line is chosen by one digit."""
 DIAGNOSIS_TOKENS = 45
-FAR = 3.0
-"""Nats beyond the band. Fluent, empty reasons lie just above it, and idle remarks just below."""
+
+
+class Soundness(IntEnum):
+    PLAINLY_FLAWED = auto()
+    """Worse than most of the exam's flawed reasons. A true remark that explains little is not."""
+    FLAWED = auto()
+    UNSURE = auto()
+    SOUND = auto()
 
 
 @dataclass(frozen=True)
@@ -42,10 +49,11 @@ class Odds:
     def reason(self, scene: Scene) -> float:
         return fmean(self._yes(scene.asking(each)) for each in _PROMPTS["reason"])
 
-    def answer(self, scene: Scene, expected: str | None) -> float:
-        """With nothing `expected`, whether it is a right reply to the question that was asked."""
-        question = _PROMPTS["answer"].format(expected=expected) if expected else _PROMPTS["reply"]
-        return self._yes(scene.asking(question))
+    def answer(self, scene: Scene, expected: str) -> float:
+        return self._yes(scene.asking(_PROMPTS["answer"].format(expected=expected)))
+
+    def reply(self, scene: Scene) -> float:
+        return self._yes(scene.asking(_PROMPTS["reply"]))
 
     def fact(self, claim: str) -> float:
         prompt = Prompt([*_FACT_PREAMBLE, Message("user", claim)])
@@ -89,18 +97,19 @@ class Opinions:
     """Called only when an opinion is wanted, so that a plain answer loads no model."""
     deadline: float | None = None
 
-    def is_sound(self, scene: Scene) -> bool | None:
-        return self._decide(Job.REASON, lambda odds: odds.reason(scene))
-
-    def is_clearly_sound(self, scene: Scene) -> bool:
+    def soundness(self, scene: Scene) -> Soundness | None:
         job = self._given(Job.REASON)
-        return job is not None and job[0].reason(scene) > job[1].yes_above + FAR
+        return job and _graded(job[0].reason(scene), job[1])
 
-    def is_far_from_sound(self, scene: Scene) -> bool:
+    def is_true_reply(self, scene: Scene) -> bool | None:
+        """To an open question. With no answer to compare it with, it is judged as a reason is."""
         job = self._given(Job.REASON)
-        return job is not None and job[0].reason(scene) < job[1].no_below - FAR
+        soundness = job and _graded(job[0].reply(scene), job[1])
+        if soundness in (Soundness.SOUND, Soundness.PLAINLY_FLAWED):
+            return soundness is Soundness.SOUND
+        return None
 
-    def is_right(self, scene: Scene, expected: str | None) -> bool | None:
+    def is_right(self, scene: Scene, expected: str) -> bool | None:
         return self._decide(Job.ANSWER, lambda odds: odds.answer(scene, expected))
 
     def is_true(self, claim: str) -> bool | None:
@@ -136,6 +145,13 @@ class Opinions:
         if (examined := self.examined()) is None or job not in examined.bands:
             return None
         return Odds(examined.model, self.deadline), examined.bands[job]
+
+
+def _graded(odds: float, band: Band) -> Soundness:
+    if odds < band.no_below:
+        is_plain = band.typical_no is None or odds < band.typical_no
+        return Soundness.PLAINLY_FLAWED if is_plain else Soundness.FLAWED
+    return Soundness.SOUND if odds > band.yes_above else Soundness.UNSURE
 
 
 NO_OPINIONS = Opinions(lambda: None)

@@ -1,4 +1,4 @@
-"""Takes a child's question out of their message, so that it is answered and not marked."""
+"""Takes a child's message apart, so that a question is answered and a complaint is not marked."""
 
 import re
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from core.text.wording import wording
 from core.text.words import sentences, tokens
 
 SHORTEST_QUESTION = 3
+LONGEST_LEAD = 6
 """Words."""
 
 
@@ -27,9 +28,22 @@ def parts_of(message: str, language: str) -> Parts:
         elif at and _wonders(sentence, language):
             asked.append(sentence)
             stated = stated.replace(sentence, "", 1)
-    if not (asked and tokens(stated)):
+    # Only at either end, so that what is left is still the child's own words, in one piece.
+    aside = wording(language)["about_the_talk"]
+    stated = re.sub(rf"(?i)^\W*(?:{aside})\W*|[\s,]*(?:{aside})\W*$", "", stated)
+    if stated == message or not tokens(stated):
         return Parts(message, None)
-    return Parts(stated.strip(" ,\n"), " ".join(asked))
+    return Parts(stated.strip(" ,\n"), " ".join(asked) or None)
+
+
+def lead_and_rest(text: str, language: str) -> tuple[str, str]:
+    """Of "9 parts. i think its 155", the first few words and all that follows, if anything does."""
+    first = "".join(sentences(text)[:1])
+    turn = re.search(wording(language)["turns"], first, re.IGNORECASE)
+    lead = first[: turn.start()] if turn else first
+    if not 0 < len(tokens(lead)) <= LONGEST_LEAD:
+        return text, ""
+    return lead, text.partition(lead)[2].lstrip(",， \n")
 
 
 def _wonders(sentence: str, language: str) -> bool:

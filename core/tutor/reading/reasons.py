@@ -5,15 +5,18 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from core.engine import Judges
-from core.marking.judgement import Judgement, Verdict
+from core.marking.judgement import Judgement
 from core.text.quantities import number_of, numbers_in
 from core.text.wording import wording
 from core.text.words import content_words, sentences, tokens
-from core.tutor.reading.opinions import Opinions
+from core.tutor.reading.opinions import Opinions, Soundness
 from core.tutor.reading.scene import Scene
 
 SHORTEST_CLAIM = 4
 """Words. Fewer are an answer, with no reason in it."""
+LONGEST_CHAT = 2
+"""Sentences. More are a working, which is judged by its sums."""
+OWN_WORDS = 3
 ON_THE_SUBJECT = 0.25
 """A cosine with the problem. "I already said that" is a remark, and no reason."""
 
@@ -45,19 +48,32 @@ class Reason:
         scene, why = self.scene, wording(self._language)["questions"]["why"][0]
         return scene if self.was_asked_for else Scene(scene.problem, why, self.claim or "")
 
+    @property
+    def beside_the_sums(self) -> str | None:
+        """The claim in a line or two of chat, if it says in words what the solution does not."""
+        problem, claim = self.scene.problem, self.claim
+        if claim is None or len(sentences(self.scene.message)) > LONGEST_CHAT:
+            return None
+        known = content_words(f"{problem.statement} {problem.explanation}", self._language)
+        own = set(filter(str.isalpha, content_words(claim, self._language) - known))
+        return claim if len(own) >= (1 if self._because else OWN_WORDS) else None
+
     def is_sound(self, opinions: Opinions, answer: Judgement) -> bool | None:
         """A small model's odds swing with the question that was asked. So a claim is put to it as
         an answer to "why?", on which it sat its exam, and is blamed only if it fails both ways."""
         scene = self.scene
-        if self.was_asked_for:
-            return opinions.is_sound(scene)
-        as_a_reason = self.as_a_reason
-        if (opinion := opinions.is_sound(as_a_reason)) is not False or not scene.asked:
-            return opinion
-        is_aside = answer.verdict is Verdict.CORRECT and not (answer.solved or self._because)
-        if is_aside and not opinions.is_far_from_sound(as_a_reason):
+        soundness = opinions.soundness(self.as_a_reason)
+        if soundness is None or soundness is Soundness.UNSURE:
             return None
-        return False if opinions.is_sound(scene) is False else None
+        if soundness is Soundness.SOUND:
+            return has_substance(scene) or None
+        if self.was_asked_for or not scene.asked:
+            return False
+        is_for_an_answer = answer.solved or answer.picked or self._because
+        if not is_for_an_answer and soundness is not Soundness.PLAINLY_FLAWED:
+            return None
+        in_context = opinions.soundness(scene) or Soundness.UNSURE
+        return False if in_context <= Soundness.FLAWED else None
 
     def _is_claim(self, sentence: str) -> bool:
         problem, language = self.scene.problem, self._language
@@ -78,3 +94,17 @@ class Reason:
     @property
     def _language(self) -> str:
         return self.scene.problem.language
+
+
+def has_substance(scene: Scene) -> bool:
+    """Whether it has a number, or an idea of the explanation, that the question and answer lack.
+
+    A small model takes a fluent nothing, such as "I followed all the steps", for a reason.
+    """
+    problem, language = scene.problem, scene.problem.language
+    given = content_words(f"{problem.statement} {problem.answer}", language)
+    ideas = content_words(scene.message, language) - given
+    if problem.explanation:
+        ideas &= content_words(problem.explanation, language)
+    numbers = {*numbers_in(scene.message, language)} - {*numbers_in(problem.answer or "", language)}
+    return bool(ideas or numbers)

@@ -60,7 +60,7 @@ class Working:
             is_new = is_new and value not in self._numbers(self.message)
             if value is not None and is_new and not statement.letters and value in self._results:
                 question = wording(language)["sum_question"].format(sum=shown_as_sum(written))
-                return Step(question=question, answer=as_answer(value), answer_by="code")
+                return Step(question=question, answer=as_answer(value), answer_by="student")
         return None
 
     def odd_number(self, stray: Calculation) -> str | None:

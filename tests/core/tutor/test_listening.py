@@ -279,3 +279,73 @@ def test_a_working_that_ends_on_the_key_is_heard_whatever_follows_it(lesson):
     said = "4.5 x 6 = 27 m2. but you never said why you half it"
     judgement = lesson(ScriptedModel(reason=False), area, said).turns[-1].judgement
     assert judgement.solved and judgement.mistake is None
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "at noon. so its B cos the light hits us more directly",
+        "at noon, i think its summer because the light hits us more directly",
+        "dunno. i think its summer because the light hits us more directly",
+    ],
+)
+def test_an_answer_and_its_reason_are_heard_behind_the_steps(lesson, said):
+    judgement = lesson(ScriptedModel(reason=True), SEASON, said).turns[-1].judgement
+    assert judgement.solved and judgement.reasoning is Reasoning.SOUND
+
+
+def test_a_right_step_is_granted_before_the_wrong_working_behind_it_is_questioned(lesson):
+    turn = lesson(ScriptedModel(reason=False), SALE, "8. i did 80 take away 15 and got 65").turns[
+        -1
+    ]
+    assert turn.judgement.verdict is Verdict.PARTIAL and "80 take away 15" in turn.judgement.mistake
+    assert turn.reply.text.startswith("Yes, “8” is right.")
+
+
+def test_a_steps_answer_that_is_taken_back_is_not_praised(lesson):
+    turn = lesson(ScriptedModel(), SALE, "8. no wait its 9").turns[-1]
+    assert turn.judgement.verdict is not Verdict.CORRECT
+
+
+def test_a_complaint_about_the_talk_is_not_blamed_as_a_reason(lesson):
+    said = "at noon, you already asked about the shadows in summer"
+    judgement = lesson(ScriptedModel(reason=False), SEASON, said).turns[-1].judgement
+    assert (judgement.verdict, judgement.mistake, judgement.solved) == (
+        Verdict.CORRECT,
+        None,
+        False,
+    )
+
+
+def test_true_sums_do_not_make_a_false_reason_sound(lesson):
+    square = Problem(
+        question="A square has 4 cm sides. Its area?", answer="16", solution="4 × 4 = 16"
+    )
+    said = "4 x 4 = 16 because area is the distance round the outside"
+    judgement = lesson(ScriptedModel(reason=False), square, said).turns[-1].judgement
+    assert judgement.solved and judgement.mistake == "area is the distance round the outside"
+
+
+def test_a_fluent_reason_that_says_nothing_is_not_sound_whatever_the_model_thinks(lesson):
+    empty = "i carefully followed all the steps and checked it twice"
+    turn = lesson(ScriptedModel(reason=True), SEASON, "summer", empty).turns[-1]
+    assert turn.judgement.reasoning is None and "the problem itself" in turn.reply.text
+
+
+def test_a_reason_that_cannot_be_judged_is_tested_and_not_asked_for_again(lesson):
+    reply = lesson(ScriptedModel(), SEASON, "summer cos the light is more direct").turns[-1].reply
+    assert "the light is more direct" in reply.text and "show that this is true" in reply.text
+
+
+def test_the_key_reached_by_a_sum_that_the_model_set_shows_no_reasoning(lesson):
+    model = ScriptedModel("What is 6 + 9?", reason=False)
+    judgement = lesson(model, MUFFINS, IDEA, "15").turns[-1].judgement
+    assert judgement.reasoning is None
+
+
+def test_what_the_model_expects_of_a_counter_example_is_never_praised_as_a_fact(lesson):
+    model = ScriptedModel("If nearer is warmer, how would a hilltop feel?", "hot", reason=False)
+    probed, answered = lesson(model, SEASON, "winter cos nearer is warmer", "hot").turns[1:]
+    assert probed.reply.source is Source.MODEL and probed.reply.asked.answer is None
+    assert answered.judgement.verdict is Verdict.UNSURE
+    assert answered.reply.text.endswith("your idea that “nearer is warmer”?")
