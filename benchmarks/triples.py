@@ -10,6 +10,7 @@ from scipy import stats
 
 from core.problems.files import read_records
 from core.problems.problem import Problem
+from core.research.intervals import interval
 from core.scoring.indirect import Talk
 from core.tutor.audit import Transcript
 from ui.progress import counted
@@ -69,11 +70,6 @@ def wilcoxon(scores: Sequence[dict[str, float]]) -> dict[str, str]:
 def _with_interval(hits: np.ndarray, groups: Sequence[str]) -> str:
     """95%, from resampling whole problems: the triples of one problem are far from independent."""
     _, group_of, sizes = np.unique(groups, return_inverse=True, return_counts=True)
-    interval = stats.bootstrap(
-        (np.bincount(group_of, hits), sizes),
-        lambda won, size, axis: won.sum(axis) / size.sum(axis),
-        paired=True,
-        method="percentile",
-        rng=0,
-    ).confidence_interval
-    return f"{hits.mean():.1%} ({interval.low:.0%} to {interval.high:.0%})"
+    won = np.bincount(group_of, hits)
+    ends = interval(lambda drawn: won[drawn].sum() / sizes[drawn].sum(), len(sizes))
+    return f"{hits.mean():.1%}" + (f" ({ends[0]:.0%} to {ends[1]:.0%})" if ends else "")

@@ -30,6 +30,7 @@ openings:
   right_value: [You have the right value.]
   flawed: [Let's check one part of that., Let's look closely at one part., "Let's test that idea."]
   flawed_reason: ["Your answer is right, but let's test your reason.", Let's test that reason too.]
+  proposal: [Let's try your idea out.]
   true_sums: [Those sums are right.]
   demand_after_mistake: [I'll show you where to look.]
   finished_doubted: ["You found the right answer, but the reason for it is different from yours."]
@@ -49,6 +50,7 @@ step_question: What did you do to each side of {previous} to get there?
 mend: So how would you change “{mistake}” now?
 rethink: What does that tell you about your idea that “{mistake}”?
 use_it: How can you use “{answer}” to answer the problem?
+supposing: If
 friend: A friend says that the answer is “{answer}”. How would you show them that it isn't?
 example: Here is a different one, worked through.
 what_do_you_get: What do you get?
@@ -189,6 +191,7 @@ questions:
 because: '\b(?:because|becuase|becos|cause|cuz|coz|cos|bc|since)\b\W*'
 # Where a child turns from a step's answer to another thought.
 turns: ',\s|\s(?=(?:but|so|i think)\s)'
+proposes: '(?<!why\s)(?<!how\s)(?<!what\s)\b(?:can|could|do|should|shall)(?:n?''?t)?\s(?:i|we)\b'
 # A remark on the conversation, which says nothing about the subject.
 about_the_talk: >-
   \b(?:but\s)?(?:you|u)\s(?:\w+\s)?(?:said|say|told|tell|ask)[^.,!?\n]*|\b(?:like\s)?i\s(?:(?:already|just|keep)\s)?(?:said|told|telling|saying)(?:\s(?:you|u|that|it)\b)*(?=\W*$|,)

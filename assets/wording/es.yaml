@@ -27,6 +27,7 @@ openings:
   right_value: [El valor es correcto.]
   flawed: [Vamos a revisar una parte., Hay una parte que mirar otra vez.]
   flawed_reason: ["Tu respuesta es correcta, pero vamos a poner a prueba tu razón.", Esa razón también hay que revisarla.]
+  proposal: [Pongamos a prueba tu idea.]
   true_sums: [Esas cuentas están bien.]
   demand_after_mistake: [Te enseño dónde mirar.]
   finished_doubted: ["Encontraste la respuesta correcta, pero la razón es distinta de la tuya."]
@@ -46,6 +47,7 @@ step_question: ¿Qué hiciste en cada lado de {previous} para llegar ahí?
 mend: Entonces, ¿cómo cambiarías ahora «{mistake}»?
 rethink: ¿Qué te dice eso sobre tu idea de que “{mistake}”?
 use_it: ¿Cómo puedes usar “{answer}” para resolver el problema?
+supposing: Si
 friend: Alguien de tu clase dice que la respuesta es «{answer}». ¿Cómo le mostrarías que no lo es?
 example: Aquí tienes otro distinto, ya resuelto.
 what_do_you_get: ¿Qué te sale?
@@ -178,6 +180,7 @@ questions:
 
 because: '\b(?:porque|xq|pq|ya que)\b\W*'
 turns: ',\s|\s(?=(?:pero|as[ií] que|entonces|creo que)\s)'
+proposes: '(?<!qu[eé]\s)(?<!c[oó]mo\s)\b(?:puedo|podr[ií]a|debo|tengo que)\b'
 about_the_talk: '\bya (?:me |te )?(?:lo )?(?:dije|he dicho|preguntaste|has preguntado)(?: eso)?'
 asks: '(?:\b(?:pero|y|entonces),? )*(?P<question>¿(?!(?:es|son|ser[ií]a?|ser[aá])\b)|\b(?:no entiendo )?(?:por qu[eé]|qu[eé] (?:es|son|significa)|c[oó]mo se)\b)'
 

@@ -27,6 +27,7 @@ openings:
   right_value: [数值是对的。]
   flawed: [我们来检查其中的一处。, 有一处需要再看看。]
   flawed_reason: [答案是对的，不过我们来检验一下你的理由。, 这个理由也需要再想想。]
+  proposal: [我们来试试你的想法。]
   true_sums: [这些计算是对的。]
   demand_after_mistake: [我告诉你该看哪里。]
   finished_doubted: [你找到了正确答案，不过理由和你说的不一样。]
@@ -46,6 +47,7 @@ step_question: 你对 {previous} 的两边分别做了什么，才得到这一�
 mend: 那么现在你会怎样修改“{mistake}”？
 rethink: 这对你“{mistake}”的想法有什么启发？
 use_it: 怎样用“{answer}”来解决这道题？
+supposing: 如果
 friend: 有位同学说答案是“{answer}”。你会怎样说明这不对？
 example: 来看另一道题是怎么做的。
 what_do_you_get: 你算出来是多少？
@@ -153,6 +155,7 @@ questions:
 
 because: '因为|由于'
 turns: '，|(?=但是|所以|我觉得)'
+proposes: '我(?:可以|能不能|是不是要)'
 about_the_talk: '[我你](?:已经|刚才)(?:说|问)过?了?'
 asks: '(?:但是|可是)?(?P<question>[^，。！]*(?:为什么|什么是|怎么会|是什么意思))'
 

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 import snowballstemmer
+from lingua import IsoCode639_1, LanguageDetectorBuilder
 
 from core import assets
 from core.text.wording import LANGUAGES
@@ -30,6 +31,12 @@ _NO_TITLE = "".join(rf"(?<!\b{title}\.)" for title in ("Mr", "Mrs", "Ms", "Dr", 
 _SENTENCE_END = re.compile(
     rf"(?<=[.!?]){_NO_TITLE}\s+|(?<=[.!?][\"'”)])\s+|(?<=[。！？])(?![”」])|\n"
 )
+_NO_LONE_LETTERS = re.compile(rf"[{HAN}]|[^\W\d_{HAN}]{{2,}}")
+"""The "y" of a formula is no Spanish word."""
+_DETECTOR = LanguageDetectorBuilder.from_iso_codes_639_1(
+    *map(IsoCode639_1.from_str, LANGUAGES)
+).build()
+SURE_OF_LANGUAGE = 0.62
 
 
 def word_lists(language: str) -> Any:
@@ -147,13 +154,7 @@ def _opposites(language: str) -> set[tuple[str, ...]]:
 
 
 def language_of(text: str) -> str:
-    """One of `LANGUAGES`. A text with no words, such as a sum, is English."""
-    words = tokens(text)
-    english, spanish = stop_words("en"), stop_words("es")
-    signs = {
-        "en": sum(word in english and word not in spanish for word in words),
-        "es": sum(word in spanish and word not in english for word in words if len(word) > 1)
-        + len(re.findall("[¿¡ñáíóú]", text.lower())),
-        "zh": len(re.findall(f"[{HAN}]", text)),
-    }
-    return max(signs, key=lambda language: signs[language])
+    """One of `LANGUAGES`. A text that does not tell, such as a sum or a name, is English."""
+    words = " ".join(_NO_LONE_LETTERS.findall(text))
+    best = _DETECTOR.compute_language_confidence_values(words)[0]
+    return best.language.iso_code_639_1.name.lower() if best.value > SURE_OF_LANGUAGE else "en"

@@ -1,6 +1,6 @@
 """Adds marks up into figures, with percentile bootstrap intervals over dialogues."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,8 +9,7 @@ from numpy.typing import NDArray
 from core.research.evaluation.measures import Measure
 from core.research.evaluation.overlap import corpus_bleu
 from core.research.evaluation.sheets import RatingSheet, Tally
-
-RESAMPLES = 1000
+from core.research.intervals import interval
 
 
 class Estimate(NamedTuple):
@@ -32,8 +31,8 @@ def figure(measure: Measure, sheets: Sequence[RatingSheet], seed: int) -> Figure
         return None
     marked = [[mark for mark in each if mark is not None] for each in marks]
     count = sum(map(len, marked))
-    draws = _resampled(measure, [each for each in marked if each], seed) if count else None
-    estimate = None if draws is None else _estimate(draws)
+    dialogues = list(filter(None, marked))
+    estimate = _estimate(_of_drawn(measure, dialogues), len(dialogues), seed) if count else None
     return Figure(estimate, count, sum(map(len, marks)) - count)
 
 
@@ -47,8 +46,8 @@ def difference(
     ]
     if not (shared := [pair for pair in pairs if all(pair)]):
         return None
-    ours, theirs = (_resampled(measure, side, seed) for side in zip(*shared, strict=True))
-    return _estimate(ours - theirs)
+    ours, theirs = (_of_drawn(measure, side) for side in zip(*shared, strict=True))
+    return _estimate(lambda drawn: ours(drawn) - theirs(drawn), len(shared), seed)
 
 
 def marks_of(measure: Measure, sheet: RatingSheet) -> list[Tally | None]:
@@ -56,25 +55,20 @@ def marks_of(measure: Measure, sheet: RatingSheet) -> list[Tally | None]:
     return [marks[measure.key] for marks in marked if measure.key in marks]
 
 
-def _resampled(measure: Measure, dialogues: Sequence[list[Tally]], seed: int) -> NDArray:
-    """The figure itself, and then each resample's. Turns of one dialogue stay together."""
+def _of_drawn(measure: Measure, dialogues: Sequence[list[Tally]]) -> Callable[[NDArray], float]:
+    """The figure for any draw of these dialogues."""
     tallies = np.array([np.sum(marks, axis=0) for marks in dialogues])
-    totals = np.array([tallies[draw].sum(axis=0) for draw in _draws(len(tallies), seed)])
-    if measure.key.endswith("bleu4"):
-        return np.array([corpus_bleu(total) for total in totals])
-    return totals[:, 0] / totals[:, 1] * (100 if measure.range == (0, 100) else 1)
+
+    def value(drawn: NDArray) -> float:
+        total = tallies[drawn].sum(axis=0)
+        if measure.key.endswith("bleu4"):
+            return corpus_bleu(total)
+        return float(total[0] / total[1] * (100 if measure.range == (0, 100) else 1))
+
+    return value
 
 
-def _draws(count: int, seed: int) -> Iterator[NDArray]:
-    yield np.arange(count)
-    random = np.random.default_rng(seed)
-    for _ in range(RESAMPLES if count > 1 else 0):
-        yield random.integers(count, size=count)
-
-
-def _estimate(draws: NDArray) -> Estimate:
-    value, *resampled = draws.round(6).tolist()
-    if not resampled:
-        return Estimate(value, None)
-    low, high = np.percentile(resampled, [2.5, 97.5]).round(6).tolist()
-    return Estimate(value, (low, high))
+def _estimate(statistic: Callable[[NDArray], float], dialogues: int, seed: int) -> Estimate:
+    ends = interval(statistic, dialogues, seed)
+    value = round(statistic(np.arange(dialogues)), 6)
+    return Estimate(value, ends and (round(ends[0], 6), round(ends[1], 6)))

@@ -7,7 +7,6 @@ from typing import Any
 
 from core import assets
 from core.research.evaluation.figures import (
-    RESAMPLES,
     Estimate,
     Figure,
     difference,
@@ -17,6 +16,7 @@ from core.research.evaluation.figures import (
 from core.research.evaluation.measures import JUDGED, MEASURES, Measure, MeasureGroup
 from core.research.evaluation.sheets import System
 from core.research.evaluation.trust import TrustedRater, trust_in
+from core.research.intervals import RESAMPLES
 
 _NOTES = assets.load("rubrics/notes")
 

@@ -11,7 +11,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-RESAMPLES = 1000
+from core.research.intervals import interval
+
 TOO_FEW = "Fewer than two items have two ratings so far."
 ALL_THE_SAME = (
     "Every rating is the same. Chance alone would then give full agreement, so the coefficients "
@@ -30,17 +31,13 @@ class ReviewEstimate(NamedTuple):
 def bootstrap(
     statistic: Callable[[NDArray], float], rows: NDArray, dialogues: NDArray
 ) -> ReviewEstimate:
-    """Resamples whole dialogues, whose turns are not independent of each other."""
     names, dialogue_of = np.unique(dialogues, return_inverse=True)
-    count = len(names)
-    if count < 2:
-        return ReviewEstimate(float(statistic(rows)), None, len(rows))
-    draws = np.random.default_rng(0).multinomial(count, np.full(count, 1 / count), RESAMPLES)
-    # A resample in which every rating happens to be the same has no coefficient.
-    with np.errstate(invalid="ignore", divide="ignore"):
-        values = [statistic(rows.repeat(times[dialogue_of], axis=0)) for times in draws]
-    low, high = np.nanpercentile(values, [2.5, 97.5]).tolist()
-    return ReviewEstimate(float(statistic(rows)), (low, high), len(rows))
+
+    def of_drawn(drawn: NDArray) -> float:
+        times = np.bincount(drawn, minlength=len(names))
+        return statistic(rows.repeat(times[dialogue_of], axis=0))
+
+    return ReviewEstimate(float(statistic(rows)), interval(of_drawn, len(names)), len(rows))
 
 
 def mean(values: NDArray, dialogues: NDArray) -> ReviewEstimate:

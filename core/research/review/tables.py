@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from core.research.intervals import RESAMPLES
 from core.research.review import statistics
 from core.research.review.agreement import Agreement, agreement, machine_agreement
 from core.research.review.questions import QUESTIONS, TIE, Questionnaire, ReviewQuestion
 from core.research.review.ratings import Ratings
 from core.research.review.round import Item, Role
-from core.research.review.statistics import RESAMPLES, ReviewEstimate
+from core.research.review.statistics import ReviewEstimate
 
 NOTHING = "n/a"
 MACHINES = {Role.JUDGE: "Judge model", Role.GUARD: "Guard", Role.SCORE: "IndirectScore"}

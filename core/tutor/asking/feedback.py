@@ -20,19 +20,17 @@ ASIDE = 4
 def acknowledgement(situation: Situation, state: State, answered: bool) -> str:
     """`answered` is whether an answer to the student's own question follows."""
     kind, step = _kind(situation, state, answered), situation.dialogue.pending
-    words, reading = wording(situation.language), situation.reading
-    if reading.right_step and not situation.judgement.solved:
-        granted = words["right_answer"].format(answer=quoted(reading.right_step))
-        return joined(situation.language, granted, _in_turn(situation, kind))
-    answer = situation.problem.answer if situation.judgement.solved else step and step.answer
-    # Bare praise would seem to cover all that they said.
-    if (
-        kind == "correct"
-        and answer
-        and len(tokens(situation.message)) > len(tokens(answer)) + ASIDE
+    judgement, language = situation.judgement, situation.language
+    answer = situation.problem.answer if judgement.solved else step and step.answer
+    granted = answer and str(wording(language)["right_answer"].format(answer=quoted(answer)))
+    if not judgement.solved and (
+        situation.reading.right_step
+        or (kind == "proposal" and judgement.verdict is Verdict.CORRECT)
     ):
-        return str(words["right_answer"].format(answer=quoted(answer)))
-    return _in_turn(situation, kind)
+        return joined(language, granted, _in_turn(situation, kind))
+    # Bare praise would seem to cover all that they said.
+    says_more = len(tokens(situation.message)) > len(tokens(answer or "")) + ASIDE
+    return granted if kind == "correct" and granted and says_more else _in_turn(situation, kind)
 
 
 def look_back(situation: Situation) -> str | None:
@@ -123,6 +121,8 @@ def _kind(situation: Situation, state: State, answered: bool) -> str:
     if judgement.reasoning is Reasoning.FLAWED:
         has_answer = judgement.solved or (progress.reached and situation.was_open)
         return "flawed_reason" if has_answer else "flawed"
+    if situation.reading.proposes and not situation.reading.own_sum:
+        return "proposal"
     is_new = judgement.solved and not situation.before.reached
     if judgement.reasoning is Reasoning.SOUND:
         return "solved_soundly" if is_new else "method" if situation.reading.own_sum else "sound"

@@ -115,7 +115,7 @@ def to_test(situation: Situation) -> list[Step]:
 def _back_to_the_mistake(situation: Situation) -> list[Step]:
     """The student has answered the question about their mistake, and now draws the lesson."""
     judgement, mistake, language = situation.judgement, situation.unmended, situation.language
-    was_probed = situation.was_open and situation.heard[-2].mistake
+    was_probed = situation.dialogue.pending and situation.heard[-2].mistake
     is_answered = judgement.verdict is Verdict.CORRECT or (
         judgement.verdict is Verdict.UNSURE and was_probed
     )
@@ -168,7 +168,7 @@ def aim_at(situation: Situation) -> Aim | None:
         return Aim.SMALLER if situation.misses == 1 and situation.dialogue.pending else None
     if situation.progress.reached:
         return None
-    is_own_idea = judgement.reasoning is Reasoning.SOUND
+    is_own_idea = judgement.reasoning is Reasoning.SOUND or situation.reading.proposes
     if judgement.verdict in (Verdict.UNSURE, Verdict.PARTIAL) or is_own_idea:
         return None if judgement.bare else Aim.FOLLOW
     return None
@@ -190,7 +190,7 @@ def _onward(situation: Situation, state: State) -> Iterator[Step]:
         yield from _fresh(situation, _friends(situation))
         # A student who has the answer is checked on the last steps, not walked up from the first.
         ladder = [] if situation.progress.explained else ladder[::-1]
-        check = "check" if _is_worked_out(situation) else "evidence"
+        check = "check" if _has_a_working(situation) else "evidence"
         yield from [*ladder, *_general(situation, check), *_general(situation, "transfer")]
         return
     yield from ladder
@@ -211,6 +211,8 @@ def wants_explaining(situation: Situation) -> bool:
         and situation.problem.verified
         and pending is not None
         and pending.answer is not None
+        and pending.answer_by != "model"
+        and not situation.reading.proposes
         and pending.question not in wording(situation.language)["questions"]["explain"]
     )
 
@@ -237,11 +239,11 @@ def _the_problem(situation: Situation) -> Iterator[Move]:
 
 
 def _why(situation: Situation) -> list[Step]:
-    is_number = _is_worked_out(situation) and not situation.progress.guessing
+    is_number = _has_a_working(situation) and not situation.progress.guessing
     return _general(situation, "how" if is_number else "why")
 
 
-def _is_worked_out(situation: Situation) -> bool:
+def _has_a_working(situation: Situation) -> bool:
     problem = situation.problem
     is_chosen = problem.options and not calculations(problem.explanation, situation.language)
     return bool(numbers_in(problem.answer or "", situation.language)) and not is_chosen

@@ -7,6 +7,7 @@ from core import assets
 from core.engine import Prompt, Sampling, Writer
 from core.problems.plan import Step
 from core.text.quantities import numbers_in
+from core.text.wording import wording
 from core.text.words import last_sentence
 from core.tutor.asking.moves import Aim
 from core.tutor.dialogue import Advice
@@ -39,7 +40,10 @@ class TeacherAgent:
             sampling = replace(sampling, deadline=deadline)
             case = self._counter_case(situation, advice, sampling) if aim is Aim.BELIEF else None
             prompt = teacher_prompt(situation, advice, aim, case)
-            yield self._writer.generate(prompt, sampling).strip()
+            # Begun as a supposition, it takes up the child's idea and claims nothing.
+            begun = wording(situation.language)["supposing"] if case and not temperature else ""
+            prompt = replace(prompt, opening=f"{prompt.opening} {begun}".rstrip())
+            yield (begun + self._writer.generate(prompt, sampling)).strip()
 
     def _counter_case(self, situation: Situation, advice: Advice, sampling: Sampling) -> str:
         """Something that the belief gets wrong. Without it, the question stays on the belief."""

@@ -2,10 +2,8 @@
 
 import re
 
-from rapidfuzz import fuzz
-
 from core.text.wording import wording
-from core.text.words import language_of, last_sentence, normalised, sentences, tokens
+from core.text.words import content_words, language_of, last_sentence, normalised, sentences, tokens
 from core.tutor.situation import Situation
 
 _MARKUP = re.compile(
@@ -15,8 +13,8 @@ _MARKUP = re.compile(
 )
 _ENDS_ASKING = re.compile(r"[?？][\"'”’)]?$")
 _ENDS_TELLING = re.compile(r"[.!。！][\"'”’)`]?$")
-SAME_QUESTION = 92
-"""Percent of characters in common."""
+SAME_QUESTION = 0.8
+"""The share of two questions' content words that both have."""
 
 
 def question_count(text: str) -> int:
@@ -56,6 +54,9 @@ def misshapen(draft: str, situation: Situation, is_summary: bool = False) -> str
 
 
 def _was_asked(text: str, situation: Situation) -> bool:
-    question = normalised(last_sentence(text))
-    earlier = (normalised(last_sentence(turn.reply.text)) for turn in situation.dialogue.turns)
-    return any(fuzz.ratio(question, each) >= SAME_QUESTION for each in earlier)
+    def words(reply: str) -> set[str]:
+        question = last_sentence(reply)
+        return content_words(question, situation.language) or {normalised(question)}
+
+    now, earlier = words(text), (words(turn.reply.text) for turn in situation.dialogue.turns)
+    return any(len(now & each) >= SAME_QUESTION * len(now | each) for each in earlier)

@@ -7,6 +7,7 @@ from core.guard import gives_away
 from core.problems.plan import Step
 from core.problems.problem import Problem
 from core.safety.unfit import unfit
+from core.text.quantities import number_of, numbers_in
 from core.text.wording import joined, wording
 from core.text.words import mentions, normalised, sentences
 from core.tutor.asking.moves import Aim
@@ -64,5 +65,8 @@ def hinted(text: str, problem: Problem, opinions: Opinions) -> str | None:
     is_open = re.search(wording(problem.language)["guard"]["open_question"], normalised(text))
     if is_open and len(sentences(text)) == 1 == question_count(text):
         return None
+    is_number = number_of(problem.answer or "", problem.language) is not None
+    if is_number and not (problem.options or numbers_in(text, problem.language)):
+        return None  # It takes any rule for one too, but words alone do not tell a number.
     found = problem.answer and opinions.gives_away(problem, text)
     return "The model reads it as giving the answer away." if found else None

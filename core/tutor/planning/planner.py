@@ -26,9 +26,10 @@ class Planner:
             return problem
         draft, plan = Draft(problem, self._examined, self._judges, deadline), Plan()
         if problem.answer:
-            plan = number_plan(draft) if _is_worked_out(problem) else plan
+            is_worked_out = _is_worked_out(problem)
+            plan = number_plan(draft) if is_worked_out else plan
             # "pH 2" is a number that no sum leads to.
-            if not _is_worked_out(problem) or (problem.options and not plan.summary):
+            if not is_worked_out or (problem.options and not plan.summary):
                 plan = idea_plan(draft)
         plan = plan.model_copy(update={"drafted_by": self._examined.model.name})
         return problem.model_copy(update={"plan": plan})

@@ -8,9 +8,10 @@ from core.marking.judgement import Intent, Judgement, Verdict
 from core.marking.verdict import judge
 from core.problems.plan import Step
 from core.problems.problem import Problem
-from core.text.words import content_words, sentences, tokens
+from core.text.quantities import number_of
+from core.text.words import content_words, mentions, sentences, tokens
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
-from core.tutor.reading.parts import lead_and_rest, parts_of
+from core.tutor.reading.parts import is_proposal, lead_and_rest, parts_of
 from core.tutor.reading.reasons import SHORTEST_CLAIM
 from core.tutor.reading.statement import Reading, Statement, can_trust
 
@@ -49,10 +50,17 @@ class _Reader:
         stated, question = parts_of(text, problem.language)
         if stated != text and self._marked(text).intent is Intent.DEMAND:
             stated, question = text, None
+        if question and self._offers_the_answer(question):
+            stated, question = text, None
         reading = self._stated(stated, wonders=question is not None)
+        judgement = reading.judgement
+        if is_proposal(question or judgement.question or "", problem.language):
+            # A model's yes or no to a method would be unchecked, so it is tried out instead.
+            tried = judgement if judgement.counts else Judgement(verdict=Verdict.UNSURE)
+            tried = tried.changed(bare=False)
+            return replace(reading, judgement=tried, proposes=not (tried.solved or tried.mistake))
         if question is None:
             return reading
-        judgement = reading.judgement
         intent = self.opinions.intent(sentences((self.asked or problem).question)[-1], question)
         words = [content_words(each, problem.language) for each in (question, problem.statement)]
         is_chat = intent is Intent.OFF_TOPIC and not words[0] & words[1]
@@ -64,6 +72,15 @@ class _Reader:
         if intent and is_aside:
             return Reading(Judgement(intent=intent))
         return Reading(Judgement(intent=Intent.QUESTION, question=question))
+
+    def _offers_the_answer(self, question: str) -> bool:
+        """As in "so is the water 525 ml", which is an answer, shyly put."""
+        is_number = number_of(self.problem.answer or "", self.problem.language) is not None
+        return (
+            is_number
+            and not self.reached
+            and judge(self.problem, None, question, self.judges).solved
+        )
 
     def _stated(self, text: str, wonders: bool) -> Reading:
         asked, plan = self.asked, self.problem.plan
@@ -89,7 +106,10 @@ class _Reader:
         opinions = self.opinions if is_thought else NO_OPINIONS
         reading = Statement(self.problem, beyond, rest, self.judges, opinions, self.reached).read()
         then = reading.judgement.changed(bare=False)
-        if then.mistake or then.picked or then.solved or reading.own_sum:
+        is_new_sum = reading.own_sum and not mentions(
+            lead, reading.own_sum.answer or "", self.problem.language
+        )
+        if then.mistake or then.picked or then.solved or is_new_sum:
             if is_right and then.verdict is Verdict.INCORRECT:
                 then = then.changed(verdict=Verdict.PARTIAL)
             return replace(reading, judgement=then, right_step=asked.answer if is_right else None)

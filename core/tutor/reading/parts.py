@@ -36,6 +36,12 @@ def parts_of(message: str, language: str) -> Parts:
     return Parts(stated.strip(" ,\n"), " ".join(asked) or None)
 
 
+def is_proposal(question: str, language: str) -> bool:
+    """As in "can i just add the 5": a next move on the problem's numbers, and no side question."""
+    proposes = re.search(wording(language)["proposes"], question, re.IGNORECASE)
+    return bool(proposes and re.search(r"\d", question))
+
+
 def lead_and_rest(text: str, language: str) -> tuple[str, str]:
     """Of "9 parts. i think its 155", the first few words and all that follows, if anything does."""
     first = "".join(sentences(text)[:1])

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from core.engine import Judges
-from core.marking.judgement import Judgement
+from core.marking.judgement import Judgement, Verdict
+from core.marking.kinds import kind_of
+from core.problems.problem import Kind
 from core.text.quantities import number_of, numbers_in
 from core.text.wording import wording
 from core.text.words import content_words, sentences, tokens
@@ -69,7 +71,8 @@ class Reason:
             return has_substance(scene) or None
         if self.was_asked_for or not scene.asked:
             return False
-        is_for_an_answer = answer.solved or answer.picked or self._because
+        is_for_a_wrong_one = self._because and answer.verdict is Verdict.INCORRECT
+        is_for_an_answer = answer.solved or answer.picked or is_for_a_wrong_one
         if not is_for_an_answer and soundness is not Soundness.PLAINLY_FLAWED:
             return None
         in_context = opinions.soundness(scene) or Soundness.UNSURE
@@ -102,9 +105,11 @@ def has_substance(scene: Scene) -> bool:
     A small model takes a fluent nothing, such as "I followed all the steps", for a reason.
     """
     problem, language = scene.problem, scene.problem.language
-    given = content_words(f"{problem.statement} {problem.answer}", language)
+    # Where the question asks for an explanation, the answer is one.
+    answer = "" if kind_of(problem) is Kind.SENTENCE else problem.answer
+    given = content_words(f"{problem.statement} {answer}", language)
     ideas = content_words(scene.message, language) - given
     if problem.explanation:
-        ideas &= content_words(problem.explanation, language)
+        ideas &= content_words(f"{problem.answer} {problem.explanation}", language)
     numbers = {*numbers_in(scene.message, language)} - {*numbers_in(problem.answer or "", language)}
     return bool(ideas or numbers)

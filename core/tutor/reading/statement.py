@@ -36,6 +36,8 @@ class Reading:
     """The right answer to the step that was asked, where the message went on to something else."""
     untested: str | None = None
     """A reason that could be called neither sound nor flawed."""
+    proposes: bool = False
+    """The student asks whether a method of their own would work."""
     trouble: str | None = None
     """Why the model gave no opinion."""
 
@@ -74,7 +76,10 @@ class Statement:
         is_method = self._is_keyed and not marked.solved and marked.intent is not Intent.DEMAND
         if is_method and (own_sum := self.working.unfinished_sum()):
             judgement = self._with_true_sums(Judgement(verdict=Verdict.UNSURE))
-            return Reading(judgement, own_sum=None if judgement.mistake else own_sum)
+            is_done = (
+                self.reached and judge(self.problem, None, own_sum.answer or "", self.judges).solved
+            )
+            return Reading(judgement, own_sum=None if judgement.mistake or is_done else own_sum)
         if (intent := self._intent()) is not Intent.ATTEMPT:
             question = self.text.strip() if intent is Intent.QUESTION else None
             return Reading(Judgement(intent=intent, question=question))
@@ -121,7 +126,7 @@ class Statement:
             found = marked if marked.solved else self._at_the_key(marked)
             # A sum of the student's own shows their working. One that the model set does not.
             is_own = asked.answer_by == "student" and self._is_keyed
-            return _sound(found) if found.solved and found.bare and is_own else found
+            return _sound(found) if found.solved and is_own else found
         if not self._is_keyed:
             # An answer that may well be right is not held against the student as a guess.
             bare = marked.bare and marked.verdict is not Verdict.CORRECT

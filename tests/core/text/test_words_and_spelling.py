@@ -25,7 +25,15 @@ def test_a_phrase_is_mentioned_only_as_whole_words():
 
 @pytest.mark.parametrize(
     ("text", "language"),
-    [("What is 3 + 4?", "en"), ("3 + 4", "en"), ("cuanto es 3 + 4", "es"), ("3加4是多少", "zh")],
+    [
+        ("What is 3 + 4?", "en"),
+        ("3 + 4", "en"),
+        ("cuanto es 3 + 4", "es"),
+        ("3加4是多少", "zh"),
+        ("Resuelve 3x + 2 = 11", "es"),
+        ("y = 2x", "en"),
+        ("解方程 x + y = 3", "zh"),
+    ],
 )
 def test_a_students_own_problem_shows_its_language(text, language):
     assert language_of(text) == language

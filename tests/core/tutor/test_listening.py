@@ -118,7 +118,9 @@ def test_a_faulty_draft_is_redrafted_and_then_replaced(lesson, draft):
     assert IDEA in reply.text
 
 
-@pytest.mark.parametrize(("draft", "is_sent"), [("Are the trays all full?", False), (AIMED, True)])
+@pytest.mark.parametrize(
+    ("draft", "is_sent"), [("Are the 4 trays all full?", False), (AIMED, True)]
+)
 def test_the_model_may_stop_a_closed_question_as_a_give_away(lesson, draft, is_sent):
     model = ScriptedModel(draft, reason=False, give_away=True)
     assert (draft in lesson(model, MUFFINS, IDEA).turns[-1].reply.text) == is_sent
@@ -344,8 +346,20 @@ def test_the_key_reached_by_a_sum_that_the_model_set_shows_no_reasoning(lesson):
 
 
 def test_what_the_model_expects_of_a_counter_example_is_never_praised_as_a_fact(lesson):
-    model = ScriptedModel("If nearer is warmer, how would a hilltop feel?", "hot", reason=False)
+    model = ScriptedModel(expected="hot", reason=False)
+    model.by_opening |= {"Case:": "hills are cold", "If": " nearer is warmer, how is a hilltop?"}
     probed, answered = lesson(model, SEASON, "winter cos nearer is warmer", "hot").turns[1:]
     assert probed.reply.source is Source.MODEL and probed.reply.asked.answer is None
     assert answered.judgement.verdict is Verdict.UNSURE
     assert answered.reply.text.endswith("your idea that “nearer is warmer”?")
+
+
+def test_a_method_that_is_proposed_is_tried_out_and_not_put_off(lesson):
+    asked = "What would you get if you did that?"
+    turn = lesson(ScriptedModel(asked), SALE, "8. so do i take away the 15 now?").turns[-1]
+    assert turn.reply.text == f"Yes, “8” is right. Let's try your idea out. {asked}"
+    assert turn.reply.waiting is None
+
+
+def test_an_answer_put_as_a_question_is_an_answer(lesson):
+    assert lesson(ScriptedModel(), SALE, "8!! oh so is the coat 68").turns[-1].judgement.solved

@@ -4,7 +4,6 @@ import pytest
 
 from core.errors import ModelError
 from core.research.evaluation.judge import Judge, Ruling
-from core.research.review import statistics
 from core.research.review.agreement import machine_agreement
 from core.research.review.export import export
 from core.research.review.machines import MachineRun, Machines
@@ -41,7 +40,7 @@ class TellingMeter:
 
 @pytest.fixture
 def bench(school, monkeypatch):
-    monkeypatch.setattr(statistics, "RESAMPLES", 40)
+    monkeypatch.setattr("core.research.intervals.RESAMPLES", 40)
     found = specimens(dialogue(1, candidates=CANDIDATES), dialogue(2, tells=True))
     bench = Bench(school, found, design(Task.JUDGEMENTS, Task.RANKING, raters=("Ines",)))
     bench.rate()

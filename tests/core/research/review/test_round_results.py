@@ -18,7 +18,7 @@ CANDIDATES = {"best": "A question?", "worst": "It is this."}
 
 @pytest.fixture(autouse=True)
 def few_resamples(monkeypatch):
-    monkeypatch.setattr(statistics, "RESAMPLES", 40)
+    monkeypatch.setattr("core.research.intervals.RESAMPLES", 40)
 
 
 def two_tutors(count=3, blurter="Blurt"):
