@@ -1,5 +1,6 @@
 import gc
 import os
+from collections import Counter
 from contextlib import closing
 
 import pytest
@@ -16,6 +17,21 @@ if "PYTEST_XDIST_WORKER" in os.environ:
     os.environ["OMP_NUM_THREADS"] = "1"
 
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+
+
+LONGEST = ("test_training_chain.py", "test_real_lesson.py", "test_nothing_is_lost.py")
+NEED_A_MODEL = {"judges", "engine"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Marks the quick tests. The longest files start first, so that both workers end together."""
+    sizes = Counter(item.path for item in items)
+    items.sort(key=lambda item: (item.path.name not in LONGEST, -sizes[item.path]))
+    for item in items:
+        is_core = item.nodeid.startswith("tests/core/")
+        if is_core and NEED_A_MODEL.isdisjoint(item.fixturenames):
+            item.add_marker("quick")
 
 
 def pytest_collection_finish():

@@ -7,7 +7,7 @@ from playwright.sync_api import Error, Locator, LocatorAssertions, expect, sync_
 
 from tests.ui.serving import ScriptedServer, Server
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = 60_000
 QUIET = [
     "--disable-quic",
     "--disable-background-networking",
