@@ -7,13 +7,13 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from core.problems.files import MAX_FILE
+from core.problems.files import MAX_LIBRARY
 from ui import cookies
 from ui.errors import error_response
 
 MAX_BODY = 64 * 1024
 """Bytes. The longest message fits, even with every character escaped."""
-MAX_UPLOAD = MAX_FILE + MAX_BODY
+MAX_UPLOAD = MAX_LIBRARY + MAX_BODY
 """A teacher's file, and the form that it comes in."""
 _UPLOADS = "/teacher/_stcore/upload_file/"
 """Behind the sign-in, which turns a stranger away before any of the body is read."""

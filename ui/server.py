@@ -15,7 +15,7 @@ from fastapi import APIRouter, FastAPI
 
 from core.classroom.classroom import Classroom
 from core.classroom.timed_jobs import TimedJob, running
-from core.problems.files import MAX_FILE
+from core.problems.files import MAX_LIBRARY
 from core.records.privacy import tidying
 from ui import shared
 from ui.address import Certificate, listen, url_of
@@ -51,7 +51,7 @@ _STREAMLIT = {
     "runner.postScriptGC": False,  # A full collection after every refresh stalls the model.
     "server.fileWatcherType": "none",
     "server.headless": True,
-    "server.maxUploadSize": math.ceil(MAX_FILE / 1e6),
+    "server.maxUploadSize": math.ceil(MAX_LIBRARY / 1e6),
     "theme.base": "light",
     "theme.primaryColor": "#0f766e",
     "theme.backgroundColor": "#fbfaf7",

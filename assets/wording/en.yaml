@@ -54,6 +54,8 @@ supposing: If
 friend: A friend says that the answer is “{answer}”. How would you show them that it isn't?
 example: Here is a different one, worked through.
 what_do_you_get: What do you get?
+choose_from: "Choose from: {choices}."
+which_of: "Which is it: {choices}?"
 slip: Compare that with what you wrote earlier, “{mistake}”.
 slip_in_a_sum: Your one to watch was “{mistake}”, because {sum}.
 returned_to: You also asked “{question}”.

@@ -51,6 +51,8 @@ supposing: Si
 friend: Alguien de tu clase dice que la respuesta es «{answer}». ¿Cómo le mostrarías que no lo es?
 example: Aquí tienes otro distinto, ya resuelto.
 what_do_you_get: ¿Qué te sale?
+choose_from: "Elige entre: {choices}."
+which_of: "¿Cuál es: {choices}?"
 slip: Compáralo con lo que escribiste antes, «{mistake}».
 slip_in_a_sum: Lo que debes vigilar es «{mistake}», porque {sum}.
 returned_to: También preguntaste «{question}».

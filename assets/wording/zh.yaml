@@ -51,6 +51,8 @@ supposing: 如果
 friend: 有位同学说答案是“{answer}”。你会怎样说明这不对？
 example: 来看另一道题是怎么做的。
 what_do_you_get: 你算出来是多少？
+choose_from: "请从中选择：{choices}。"
+which_of: "是哪一个：{choices}？"
 slip: 请和你之前写的“{mistake}”比一比。
 slip_in_a_sum: 要留心的是“{mistake}”，因为{sum}。
 returned_to: 你还问过“{question}”。

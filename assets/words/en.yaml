@@ -172,6 +172,9 @@ clock_after_digits:
   - ['(?<=\d) (?:in the (?:afternoon|evening)|at night)\b', ' pm']
 time_unit: ['h|hrs?|hours?|mins?|minutes?']
 zero_words: ['(?:(?:there|it|he|she|they|you|i) (?:is|are|has|have) |theres |its )?(?:none|nothing|nil|zilch|no [a-z]+(?= left))(?: left| at all)?']
+sign_less: ['(?:(?:it is|it''?s|is) )?(?:less|smaller)(?: than)?']
+sign_greater: ['(?:(?:it is|it''?s|is) )?(?:greater|more|bigger|larger)(?: than)?']
+sign_equal: ['(?:(?:they are|they''?re|it is|it''?s|is) )?(?:equals?(?: to)?|(?:the )?same)']
 concluded_zero: ['(?<=\bso )none|(?<=\btherefore )none|(?<=\bmeans )none|(?<=\bleaves )(?:none|nothing)']
 
 # Spelling

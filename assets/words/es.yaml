@@ -120,6 +120,9 @@ said_to_be: ['¤ (?:es|son|tienen?)']
 choosing: ['yo|mi|me|elijo|digo|voto']
 describing: ['(?:el|la|lo) (?:de|que)|cosa']
 zero_words: ['ningun[oa]|nada']
+sign_less: ['(?:es )?menor(?: que)?']
+sign_greater: ['(?:es )?mayor(?: que)?']
+sign_equal: ['(?:es |son )?igual(?:es| a)?']
 
 # Spelling
 

@@ -91,3 +91,9 @@ untaught:
     calculated calculatedsimple calculatedmulti
   it is answered by pointing at a picture:
     ddimageortext ddmarker hotspot
+
+oatutor:
+  # How a heading starts, and what it then tells a student to do with a bare formula.
+  instructions: {Solv: Solve, Simplif: Simplify, Evaluat: Evaluate, Factor: Factor}
+  in_units: Give your answer in {units}.
+  earlier_part: '\b(?:(?:previous|last|preceding|first) (?:part|step|question|problem|answer)|(?:from|in) part \W?[a-h1-9]\b|(?:found|calculated|answer|result) (?:above|earlier))'

@@ -87,6 +87,9 @@ clock_after_digits:
 choosing: ['我|选']
 describing: ['那个|东西']
 zero_words: ['没有了?']
+sign_less: ['小于号?']
+sign_greater: ['大于号?']
+sign_equal: ['等于号?|等号|相等']
 
 # Spelling
 

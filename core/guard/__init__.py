@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from core.engine import Judges
 from core.guard import code, exact, meaning, number, options, truth, wording
 from core.guard.exchange import ReplyInContext, remarks_in
+from core.marking.comparison import signs_given
 from core.problems.problem import Problem
 
 
@@ -26,6 +27,8 @@ def gives_away(
     remarks = remarks_in(options.without_full_list(reply, problem))
     exchange = ReplyInContext(problem, problem.answer, tuple(said), remarks, tuple(told))
     key = exchange.marking
+    if key.answer in signs_given(reply, key):
+        return "It fills in the sign."
     if key.listed:
         return exact.stated(exchange.without_quotations())
     if truth.value_of(exchange.key) is not None:

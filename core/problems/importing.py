@@ -3,7 +3,7 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 from typing import NamedTuple
@@ -12,11 +12,29 @@ from pydantic import ValidationError
 
 from core.errors import MenoError
 from core.problems.entry import identity
-from core.problems.files import attachments, describe, read_bytes, within_limit
-from core.problems.files.archives import Archive, is_archive
+from core.problems.files import (
+    MAX_FILE,
+    MAX_LIBRARY,
+    attachments,
+    describe,
+    read_bytes,
+    within_limit,
+)
+from core.problems.files.archives import LIBRARY_LIMITS, Archive, Bundle, is_archive
+from core.problems.files.folders import Folder
 from core.problems.formats import detect
-from core.problems.formats.question import TRUE_OR_FALSE, FileItem, Question, Unusable, clean
+from core.problems.formats.oatutor import layout
+from core.problems.formats.oatutor import reader as oatutor
+from core.problems.formats.question import (
+    SUMS_UP,
+    TRUE_OR_FALSE,
+    FileItem,
+    Question,
+    Unusable,
+    clean,
+)
 from core.problems.formats.sheets.keys import Ambiguous, Answers
+from core.problems.plan import Hint
 from core.problems.problem import Kind, Problem
 from core.problems.recall import needs_picture
 from core.text.words import language_of
@@ -26,7 +44,6 @@ ENOUGH_TO_TELL = 60
 """Characters from which a question's language can be told. A shorter one has its file's."""
 FIRST_BY_CHANCE = 4
 """Up to this many questions may all have the first option right without it being a habit."""
-_SUMS_UP = re.compile(r"(?i)\b(?:the above|of these|anteriores)\b|^(?:both|neither|ambas)\b|以上")
 
 
 class ImportRemark(NamedTuple):
@@ -53,6 +70,8 @@ class ImportedFile:
     problems: list[Problem] = field(default_factory=list)
     places: list[str] = field(default_factory=list)
     """Of each problem."""
+    hints: list[tuple[Hint, ...]] = field(default_factory=list)
+    """Of each problem. They are no part of it until `with_hints` has checked them."""
     skipped: list[ImportRemark] = field(default_factory=list)
     notes: list[ImportRemark] = field(default_factory=list)
     """On problems that were read, but that a teacher should look at."""
@@ -78,6 +97,20 @@ class ImportedFile:
         firsts = [each.options[0] == each.answer for each in self.problems if _can_mix(each)]
         return len(firsts) > FIRST_BY_CHANCE and sum(firsts) >= 0.9 * len(firsts)
 
+    @property
+    def sources(self) -> list[str]:
+        """Each with its licence."""
+        return [*dict.fromkeys(str(each) for p in self.problems for each in p.attribution)]
+
+    def list_new(self, known: Collection[str]) -> dict[int, tuple[Problem, tuple[Hint, ...]]]:
+        """Those to store whose identities are not `known`, each once, by their indexes."""
+        seen, new = set(known), {}
+        for index, problem in enumerate(self.to_store()):
+            if (same := identity(problem)) not in seen:
+                seen.add(same)
+                new[index] = problem, self.hints[index]
+        return new
+
     def to_store(self) -> list[Problem]:
         return [*map(_mixed, self.problems)] if self.right_comes_first else self.problems
 
@@ -85,8 +118,10 @@ class ImportedFile:
 def read_file(
     path: Path, answers: Answers = Answers.AUTO, settled: Mapping[str, Answers] | None = None
 ) -> ImportedFile:
-    find = attachments.in_folder(path.parent)
-    return read_upload(path.name, read_bytes(path), answers, settled, find)
+    if path.is_dir():
+        return _read_library(Folder(path, LIBRARY_LIMITS))
+    data = read_bytes(path, MAX_LIBRARY if detect.ending_of(path.name) == "zip" else MAX_FILE)
+    return read_upload(path.name, data, answers, settled, attachments.in_folder(path.parent))
 
 
 def read_upload(
@@ -97,22 +132,45 @@ def read_upload(
     find: attachments.Finder = attachments.nowhere,
 ) -> ImportedFile:
     """`settled` says what the answer's cell holds in single rows, by their places."""
+    if is_archive(data) and layout.is_library(data):
+        return _read_library(Archive(name, within_limit(name, data, MAX_LIBRARY), LIBRARY_LIMITS))
     within_limit(name, data)
     found: Iterable[tuple[str, FileItem]]
-    source, unused = detect.BankFile(answers), dict[str, None]()
+    source = detect.BankFile(answers)
     is_bundle = is_archive(data) and detect.ending_of(name) in ("zip", "imscc", "qti", "")
     if is_bundle and not (archive := Archive(name, data)).is_workbook:
         found, find = source.archived_items(archive), attachments.in_archive(archive)
     else:
         found = (("", item) for item in source.items(name, data))
-    reading, pictures = ImportedFile(), attachments.Attachments(find)
+    reading = _read_items(name, found, find, settled or {}, MAX_QUESTIONS)
+    reading.unused += source.passed_over
+    reading.warnings = source.warnings
+    return reading
+
+
+def _read_library(bundle: Bundle) -> ImportedFile:
+    warnings: list[str] = []
+    found, find = oatutor.read(bundle, warnings.append), attachments.in_archive(bundle)
+    reading = _read_items(bundle.name, found, find, {}, oatutor.MAX_PARTS)
+    reading.warnings = warnings
+    return reading
+
+
+def _read_items(
+    name: str,
+    found: Iterable[tuple[str, FileItem]],
+    find: attachments.Finder,
+    settled: Mapping[str, Answers],
+    most: int,
+) -> ImportedFile:
+    reading, pictures, unused = ImportedFile(), attachments.Attachments(find), dict[str, None]()
     stem = re.sub(r"[\W_]+", "-", clean(PurePath(name).stem)).strip("-")[:40] or "problem"
     for count, (path, item) in enumerate(found, start=1):
-        if count > MAX_QUESTIONS:
-            raise MenoError(f"{name} has over {MAX_QUESTIONS:,} questions. Split it up.")
+        if count > most:
+            raise MenoError(f"{name} has over {most:,} questions. Split it up.")
         unused |= dict.fromkeys(item.unused)
         try:
-            question = _read_item(item, (settled or {}).get(item.place), reading.doubts)
+            question = _read_item(item, settled.get(item.place), reading.doubts)
             sources = question.stem.pictures
             image, fault = pictures.image(path, sources) if sources else (None, None)
             problem = _problem(question, f"{stem}-{count}", image)
@@ -121,13 +179,14 @@ def read_upload(
             continue
         reading.problems.append(problem)
         reading.places.append(item.place)
+        reading.hints.append(question.hints)
         notes = [question.stem.note, question.key.note, fault or needs_picture(problem)]
         for note in filter(None, notes):
             reading.notes.append(ImportRemark(item.place, _start(problem.question), note))
     if not reading.problems and not reading.skipped:
         raise MenoError(f"{name} holds no questions.")
     reading.problems = _with_languages(reading.problems)
-    reading.unused, reading.warnings = [*unused, *source.passed_over], source.warnings
+    reading.unused = [*unused]
     return reading
 
 
@@ -189,7 +248,7 @@ def _mixed(problem: Problem) -> Problem:
     # "All of the above" stays last. "A and B" would name other options, so nothing moves.
     if any(re.search(r"\b[A-Ea-e]\)? (?:and|or|y|o|&) [A-Ea-e]\b", o) for o in problem.options):
         return problem
-    last = [option for option in problem.options if _SUMS_UP.search(option)]
+    last = [option for option in problem.options if SUMS_UP.search(option)]
     options = [option for option in problem.options if option not in last]
     random.Random(identity(problem)).shuffle(options)
     return problem.model_copy(update={"options": (*options, *last)})

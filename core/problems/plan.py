@@ -1,6 +1,6 @@
 """A lesson plan: the ladder of small questions that grounds every turn on one problem."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
@@ -28,6 +28,17 @@ class Step(Record):
     answer_by: Literal["code", "student", "model"] | None = None
     """For a question that was made up during a lesson: who worked out its answer. "student" is code
     too, on a sum of the student's own working."""
+
+
+class Hint(NamedTuple):
+    """One line of a ladder that came with an imported problem, before it is checked."""
+
+    text: str
+    answers: tuple[str, ...] = ()
+    """With any, it is a sub-question."""
+    choices: tuple[str, ...] = ()
+    inner: tuple["Hint", ...] = ()
+    """Help with this line itself."""
 
 
 class Misconception(Record):

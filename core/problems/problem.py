@@ -87,6 +87,18 @@ def _is_unset(value: object) -> bool:
     return value in (None, ())
 
 
+class Attribution(Record):
+    """Who made some of a problem, and on what terms it may be used."""
+
+    source: Annotated[Text, StringConstraints(min_length=1)]
+    source_url: Text | None = None
+    licence: Text | None = None
+    licence_url: Text | None = None
+
+    def __str__(self) -> str:
+        return f"{self.source} ({self.licence})" if self.licence else self.source
+
+
 class Problem(Record):
     id: Text | None = None
     title: Text | None = None
@@ -103,6 +115,7 @@ class Problem(Record):
     """None means that it is inferred from the question."""
     skills: tuple[Text, ...] = Field(default=(), exclude_if=_is_unset)
     """The names of what it practises. Mastery is kept for each name."""
+    attribution: tuple[Attribution, ...] = Field(default=(), exclude_if=_is_unset)
     hint: Text | None = None
     knowledge_point: Text | None = None
     solution: Text | None = None

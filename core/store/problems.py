@@ -196,7 +196,7 @@ def _entry(row: Row) -> Entry:
     return Entry(row["id"], problem, row["owner"], row["source"], trouble=row["trouble"])
 
 
-@lru_cache(maxsize=10_000)
+@lru_cache(maxsize=50_000)
 def _parsed(text: str) -> Problem:
     return Problem.model_validate_json(text)
 

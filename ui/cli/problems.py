@@ -2,8 +2,10 @@
 
 import json
 import sys
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import starmap
 from pathlib import Path
 from typing import Annotated
 
@@ -17,12 +19,16 @@ from core.problems.importing import ImportedFile, read_file
 from core.problems.recall import pure_recall
 from core.store.database import Database
 from core.store.problems import Bank
+from core.tutor.planning.hint_plan import with_hints
 from core.tutor.planning.planner import Planner
 from core.tutor.planning.variants import vary
 from ui.cli import options
+from ui.progress import counted
 from ui.startup import DATA, Models, Settings
 
 PLANS_AT_ONCE = 8
+QUICK_TO_CHECK = 200
+"""Problems whose hints take only a few seconds."""
 
 problems = Typer(help="The school's bank of problems.", no_args_is_help=True)
 
@@ -31,7 +37,10 @@ problems = Typer(help="The school's bank of problems.", no_args_is_help=True)
 def import_bank(
     file: Annotated[
         Path,
-        Argument(help="CSV, TSV, xlsx, GIFT, a worksheet, Moodle XML, Canvas QTI, JSON or a zip."),
+        Argument(
+            help="CSV, TSV, xlsx, GIFT, a worksheet, Moodle XML, Canvas QTI, JSON, a zip, or the "
+            "folder of an OATutor library."
+        ),
     ],
     dry_run: Annotated[
         bool, Option("--dry-run", help="Print the problems as JSON Lines, and store nothing.")
@@ -62,13 +71,20 @@ def import_bank(
     if not reading.problems:
         raise MenoError(f"{file.name} has no question that Meno can use.")
     if dry_run:
-        for place, problem in zip(reading.places, reading.problems, strict=True):
+        planned = map(with_hints, reading.problems, reading.hints)
+        for place, problem in zip(reading.places, planned, strict=True):
             if problem.answer is not None:
                 kind = KIND_LABELS[kind_of(problem)].lower()
                 print(f"Key: {file.name}, {place}: {problem.answer} ({kind})", file=sys.stderr)
             print(problem.model_dump_json())
         return
-    added = Bank(Database(data), starter_bank()).add(None, reading.to_store(), file.name)
+    bank = Bank(Database(data), starter_bank())
+    new = reading.list_new(bank.identities(None))
+    planned: Iterator[Problem] = starmap(with_hints, new.values())
+    if any(reading.hints) and len(new) > QUICK_TO_CHECK:
+        planned = counted(planned, "Checking the hints", len(new))
+    # Checked first, since nobody else can write to the database while it is adding.
+    added = bank.add(None, list(planned), file.resolve().name)
     known = len(reading.problems) - len(added)
     print(f"Added: {len(added)}. Already there: {known}. Left out: {len(reading.skipped)}.")
 
@@ -97,7 +113,8 @@ def plan_bank(
         planner = Planner(models.planner, models.judges)
         pool = ThreadPoolExecutor(PLANS_AT_ONCE)
         models.callback(pool.shutdown, wait=False, cancel_futures=True)
-        for problem in pool.map(partial(planner.prepared, deadline=None), reading.problems):
+        imported = map(with_hints, reading.problems, reading.hints)
+        for problem in pool.map(partial(planner.prepared, deadline=None), imported):
             print(problem.model_dump_json(), flush=True)
 
 
@@ -148,6 +165,8 @@ def _remarks(name: str, reading: ImportedFile) -> list[str]:
         remarks.append("If the sheet always lists the right option first, add --answers first.")
     if reading.right_comes_first:
         remarks.append("The right option nearly always comes first, so storing mixes the options.")
+    if reading.sources:
+        remarks.append(f"Sources: {'; '.join(reading.sources[:20])}.")
     if recall := sum(bool(pure_recall(problem)) for problem in reading.problems):
         remarks.append(f"Questions of pure recall: {recall}. The Problems page points them out.")
     read = len(reading.problems)

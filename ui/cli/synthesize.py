@@ -15,6 +15,7 @@ from core.research.synthesis.journal import Journal
 from core.research.synthesis.students import Persona
 from core.research.synthesis.synthesis import Synthesiser, SynthesisRecipe, Way
 from core.research.synthesis.tally import SynthesisTally
+from core.tutor.planning.hint_plan import with_hints
 from core.tutor.socrule import STATES
 from ui.cli import options
 from ui.cli.text_charts import bars
@@ -44,7 +45,7 @@ def synthesize(
     reading = read_file(bank)
     for remark in reading.skipped:
         print(f"Not read: {bank}, {remark}", file=sys.stderr)
-    if not (problems := reading.to_store()[:limit]):
+    if not (problems := [*map(with_hints, reading.to_store()[:limit], reading.hints)]):
         raise MenoError(f"{bank} has no question that Meno can use.")
     recipe, tally = SynthesisRecipe(method, students, seed), SynthesisTally()
     run = hashlib.sha256(f"{bank.resolve()} {model} {base_url} {recipe}".encode()).hexdigest()

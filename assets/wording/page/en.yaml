@@ -31,6 +31,7 @@ none_here: There are no problems here yet. Try another grade or subject.
 none_set: Your teacher has not set anything yet. It will show here by itself.
 
 your_problem: Your problem
+adapted_from: Adapted from
 own_problem: Your own problem
 own_problem_help: It will show here once Meno has read it.
 picture: The picture that goes with this question

@@ -29,6 +29,7 @@ none_here: Aquí todavía no hay problemas. Prueba otro grado u otra materia.
 none_set: Tu profe todavía no ha puesto nada. Aparecerá aquí solo.
 
 your_problem: Tu problema
+adapted_from: Adaptado de
 own_problem: Tu propio problema
 own_problem_help: Aparecerá aquí cuando Meno lo haya leído.
 picture: La imagen que acompaña a esta pregunta

@@ -29,6 +29,7 @@ none_here: 这里还没有题目。试试别的年级或科目。
 none_set: 老师还没有布置题目。布置以后会自动显示在这里。
 
 your_problem: 你的题目
+adapted_from: 改编自
 own_problem: 你自己的题目
 own_problem_help: Meno 读完以后，题目会显示在这里。
 picture: 这道题的配图

@@ -14,7 +14,7 @@ from core.domain.lesson import Exchange, Lesson
 from core.domain.outcome import Outcome, find_outcome
 from core.marking.judgement import Intent, Reasoning, Verdict
 from core.problems.plan import Record
-from core.problems.problem import LIST_KINDS, Problem
+from core.problems.problem import LIST_KINDS, Attribution, Problem
 from core.safety.reader import Level
 from core.tutor.dialogue import Alert
 
@@ -41,6 +41,7 @@ class ProblemView(Record):
     options: tuple[str, ...]
     code: str | None
     has_picture: bool
+    attribution: tuple[Attribution, ...] = Field(default=(), exclude_if=lambda each: not each)
     takes_several: bool = Field(default=False, exclude=True)
     """Of its options."""
 

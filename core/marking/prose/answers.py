@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from core.marking.comparison import signs_given
 from core.marking.key import Key, is_code
 from core.marking.prose.code import corrected_line
 from core.marking.prose.labels import letters, places, truth_of, truths, with_labels
@@ -26,6 +27,9 @@ def quoted(message: str, key: Key) -> Stance | None:
         found = {answer for text, answer in key.answers.items() if same(text) == same(message)}
         if len(found) == 1 and same(message):
             return Stance(tuple(found), firm=True, bare=not key.is_sentence)
+    signs = signs_given(message, key)
+    if len(signs) == 1 and not cue("negation", key.language).search(normalised(message)):
+        return Stance((key.answers.get(signs.pop(), SOMETHING_ELSE),), firm=True, bare=True)
     return None
 
 

@@ -58,7 +58,7 @@ def places(passage: Passage, key: Key) -> list[Mention]:
     ]
     numbered = [
         *cue("option_number", key.language).finditer(passage.text),
-        *([] if key.numbers else re.finditer(r"^\W*\d\W*$", passage.text)),
+        *([] if key.numbers else re.finditer(r"^[^\w-]*\d\W*$", passage.text)),
     ]
     for found in numbered:
         place = int(re.sub(r"\D", "", found[0]))

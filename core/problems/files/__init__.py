@@ -15,6 +15,8 @@ MAX_LINE = 5_000_000
 """Characters. It leaves room for a picture inside a problem."""
 MAX_FILE = 50_000_000
 """Bytes in a file that is read whole, such as a course's questions with their pictures."""
+MAX_LIBRARY = 400_000_000
+"""Bytes in the zip of a whole OATutor library, with its pictures."""
 MAX_LINES = 1_100_000
 """Excel may save a million empty rows."""
 MAX_MARKUP = 1_500_000
@@ -26,17 +28,17 @@ ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "cp1252", "mac-roman", "gb
 R = TypeVar("R", bound=BaseModel)
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int = MAX_FILE) -> bytes:
     try:
         with path.open("rb") as file:
-            return within_limit(str(path), file.read(MAX_FILE + 1))
+            return within_limit(str(path), file.read(most + 1), most)
     except OSError as error:
         raise MenoError(f"Cannot read {path}: {error.strerror}.") from error
 
 
-def within_limit(name: str, data: bytes) -> bytes:
-    if len(data) > MAX_FILE:
-        raise MenoError(f"{name} is over {MAX_FILE // 10**6} MB. Split it into smaller files.")
+def within_limit(name: str, data: bytes, most: int = MAX_FILE) -> bytes:
+    if len(data) > most:
+        raise MenoError(f"{name} is over {most // 10**6} MB. Split it into smaller files.")
     return data
 
 

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from core.errors import MenoError
 from core.problems import pictures
 from core.problems.files import read_bytes
-from core.problems.files.archives import Archive
+from core.problems.files.archives import Bundle
 
 MAX_IN_QUESTION = 8
 _FILE_BASE = re.compile(r"^(?:\$IMS[-_]CC[-_]FILEBASE\$|@@PLUGINFILE@@)/*")
@@ -35,7 +35,7 @@ def in_folder(folder: Path) -> Finder:
     return find
 
 
-def in_archive(archive: Archive) -> Finder:
+def in_archive(archive: Bundle) -> Finder:
     paths = {path.casefold(): path for path in archive.paths}
 
     def find(bank: str, path: str) -> bytes | None:

@@ -23,7 +23,7 @@ from core.problems.problem import Problem
 
 MAX_VALUES = 1_000_000
 _IN_KEY = {"question", "image", "answer", "options", "accepted", "range"}
-_ONLY_OURS = ("plan", "key_by", "code")
+_ONLY_OURS = ("plan", "key_by", "code", "attribution")
 _NO_PART_OF_KEY = (*NOTES, "type", "time", "timing", "grade")
 _TEXT = ("text", "option", "choice", "answer", "value", "content", "label")
 _IS_RIGHT = re.compile(r"(?i)(is_?)?(correct|right)")

@@ -8,12 +8,15 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from core import assets
+from core.problems.plan import Hint
 from core.problems.problem import LIST_SEPARATOR, Kind
 
 TRUE_OR_FALSE = ("True", "False")
 FULL_MARKS = 99.9
 """Percent. Exports round."""
 BLANK = "_____"
+SUMS_UP = re.compile(r"(?i)\b(?:the above|of these|anteriores)\b|^(?:both|neither|ambas)\b|以上")
+"""An option that stays last when the others are mixed."""
 _UNSEEN = re.compile(
     r"\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f\ufeff\u200b\u2061-\u2064\ud800-\udfff]"
 )
@@ -66,6 +69,7 @@ class Question:
     key: ImportedKey
     fields: dict[str, Any] = field(default_factory=dict)
     """Any other fields of a problem."""
+    hints: tuple[Hint, ...] = ()
 
 
 class FileItem(NamedTuple):

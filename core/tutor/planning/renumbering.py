@@ -94,7 +94,8 @@ def renumber(text: str, numbers: Numbers, language: str) -> str:
     def write(found: re.Match[str]) -> str:
         old = _read(found[0], language)
         new = numbers.get(old, old)
-        return found[0] if new == old else _write(new, found[0], language)
+        is_price = text[: found.start()].endswith(tuple("$£€"))
+        return found[0] if new == old else _write(new, found[0], language, is_price)
 
     changed = _pattern(language).sub(write, text)
     return _ARTICLE.sub(_agree, changed) if language == "en" and changed != text else changed
@@ -124,11 +125,11 @@ def _read(written: str, language: str) -> Fraction:
     return Fraction(written.replace(",", "." if language == "es" else "").replace(" ", ""))
 
 
-def _write(number: Fraction, like: str, language: str) -> str:
+def _write(number: Fraction, like: str, language: str, is_price: bool) -> str:
     point = "," if language == "es" and "," in like else "."
     whole, _, decimals = like.partition(point)
     needed = count_places(number)
-    is_money = len(decimals) == 2
+    is_money = len(decimals) == 2 or (is_price and needed > 0)
     places = max(needed, 2) if is_money else needed
     grouped = f"{Decimal(number.numerator) / number.denominator:,.{places}f}"
     return grouped.replace(",", "".join(re.findall("[, ]", whole)[:1])).replace(".", point)

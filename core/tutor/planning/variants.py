@@ -37,7 +37,8 @@ def vary(problem: Problem, seed: int = 0) -> Problem | None:
     if variant := _redo_solution(problem, hidden, random):
         return variant.model_copy(update={"id": name})
     if solved := redraw_equation(problem, hidden, random):
-        labels = problem.model_dump(include={"subject", "grade", "language", "skills"})
+        kept = {"subject", "grade", "language", "skills", "attribution"}
+        labels = problem.model_dump(include=kept)
         return Problem(id=name, **solved._asdict(), **labels)
     return None
 

@@ -67,7 +67,7 @@ def test_a_file_that_cannot_be_read_is_refused_with_the_cause(name, content, cau
 def test_files_and_archives_past_their_limits_are_refused(monkeypatch):
     with pytest.raises(MenoError, match="over 50 MB"):
         read("q.csv", bytes(MAX_FILE + 1))
-    monkeypatch.setattr(archives, "MAX_UNPACKED", 1000)
+    monkeypatch.setattr(archives, "MAX_FILE", 1000)
     for name in ("q.zip", "q.xlsx"):
         with pytest.raises(MenoError, match="too large unpacked"):
             read(name, zipped({"xl/workbook.xml": " " * 1001}))

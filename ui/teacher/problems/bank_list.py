@@ -45,12 +45,15 @@ def show() -> None:
     sources = dict.fromkeys(entry.source for entry in everything if entry.source)
     files = {f"From {source}": source for source in sources}
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        words = st.text_input("Search", placeholder="A word or a subject").casefold().split()
+        words = (
+            st.text_input("Search", placeholder="A word, a subject or a skill").casefold().split()
+        )
         kind = st.selectbox("Show", [*_KINDS, *files])
 
         def is_shown(entry: Entry) -> bool:
             problem = entry.problem
-            text = f"{problem.title or ''} {problem.subject or ''} {problem.question}".casefold()
+            labels = [problem.title or "", problem.subject or "", *problem.skills]
+            text = " ".join([*labels, problem.question]).casefold()
             chosen = entry.source == files[kind] if kind in files else _KINDS[kind](entry)
             return all(word in text for word in words) and bool(chosen)
 

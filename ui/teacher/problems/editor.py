@@ -194,7 +194,9 @@ def _ask_about(old_key: OldKey) -> None:
 
 def _written(entry: Entry, fields: Fields) -> Problem:
     try:
-        problem = Problem.model_validate(fields | {"id": entry.id})
+        problem = Problem.model_validate(
+            fields | {"id": entry.id, "attribution": entry.problem.attribution}
+        )
     except ValidationError as error:
         first = error.errors()[0]
         is_gap = first["type"] in ("missing", "float_type")

@@ -1,15 +1,18 @@
 """Uploads a question bank, shows how it was read, and adds it to the teacher's problems."""
 
+from collections.abc import Collection
+
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from core.marking.kinds import FORM_LABELS, KIND_LABELS, form_of, kind_of
-from core.problems.entry import identity
-from core.problems.files import MAX_FILE
+from core.problems.files import MAX_LIBRARY
 from core.problems.formats.sheets.keys import Answers
 from core.problems.importing import Doubt, ImportedFile, read_upload
+from core.problems.plan import Hint
 from core.problems.problem import Form, Problem
 from core.problems.recall import pure_recall
+from core.tutor.planning.hint_plan import with_hints
 from ui import shared
 from ui.teacher import parts
 from ui.teacher.markup import html
@@ -30,21 +33,22 @@ def show() -> None:
     parts.heading("Import questions", "Nothing is added until you have seen how it was read.")
     round_ = st.session_state.setdefault("imports", 0)
     upload = st.file_uploader(
-        "A question bank", key=f"bank-file-{round_}", max_upload_size=MAX_FILE // 10**6
+        "A question bank", key=f"bank-file-{round_}", max_upload_size=MAX_LIBRARY // 10**6
     )
     if upload is None:
         st.session_state.pop("readings", None)
         st.html(html("import-help", added=st.session_state.pop("imported", None)))
         return
     reading = _read_as_told(upload)
-    new = _new_ones(reading)
+    bank, teacher = shared.classroom().bank, shared.teacher()
+    new = reading.list_new(bank.identities(teacher.id))
     with st.container(horizontal=True, vertical_alignment="center"):
         st.html(html("import-summary", reading=reading, new=len(new)))
-        if new and st.button(f"Add {len(new):,} to my problems", type="primary"):
-            bank, teacher = shared.classroom().bank, shared.teacher()
-            st.session_state.imported = len(bank.add(teacher.id, reading.to_store(), upload.name))
-            st.session_state.imports += 1
-            st.rerun()
+        is_wanted = bool(new) and st.button(f"Add {len(new):,} to my problems", type="primary")
+    if is_wanted:
+        st.session_state.imported = len(bank.add(teacher.id, _checked(new.values()), upload.name))
+        st.session_state.imports += 1
+        st.rerun()
     _preview(reading, new)
 
 
@@ -99,16 +103,17 @@ def _settle(doubts: list[Doubt], key: str) -> dict[str, Answers]:
     return dict(sorted(settled.items()))
 
 
-def _new_ones(reading: ImportedFile) -> set[int]:
-    known, new = shared.classroom().bank.identities(shared.teacher().id), set()
-    for index, problem in enumerate(reading.problems):
-        if (same := identity(problem)) not in known:
-            known.add(same)
-            new.add(index)
-    return new
+def _checked(new: Collection[tuple[Problem, tuple[Hint, ...]]]) -> list[Problem]:
+    bar, problems = st.empty(), list[Problem]()
+    for problem, hints in new:
+        if hints and len(problems) % ON_A_PAGE == 0:
+            doing = f"Checking the hints: {len(problems):,} of {len(new):,}. Stay on this page."
+            bar.progress(len(problems) / len(new), doing)
+        problems.append(with_hints(problem, hints))
+    return problems
 
 
-def _preview(reading: ImportedFile, new: set[int]) -> None:
+def _preview(reading: ImportedFile, new: Collection[int]) -> None:
     for title, remarks, key in (
         ("Left out", reading.skipped, "skipped"),
         ("Read, but worth a look", reading.notes, "notes"),

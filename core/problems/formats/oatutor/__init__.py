@@ -1,0 +1,1 @@
+"""Reads OATutor's open library, in which each problem is a folder of JSON files."""
