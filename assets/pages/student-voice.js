@@ -16,7 +16,7 @@ window.menoVoice = (() => {
   function wordsOf(element) {
     const copy = element.cloneNode(true);
     // KaTeX draws each formula once, and keeps two more copies of it.
-    for (const extra of copy.querySelectorAll(".tools, .katex-html, annotation")) extra.remove();
+    for (const extra of copy.querySelectorAll(".tools, .attribution, .katex-html, annotation")) extra.remove();
     for (const line of copy.querySelectorAll("h1, b, div, li")) line.append("\n");
     return copy.textContent.trim();
   }

@@ -2,7 +2,10 @@ import json
 import subprocess
 import sys
 
-from tests.core.problems.banks import SAMPLES
+from core.store.database import Database
+from core.store.problems import Bank
+from tests.core.problems.banks import SAMPLES, zipped
+from tests.core.problems.library import LIBRARY
 from tests.ui.serving import ROOT
 
 WITHOUT_MODELS = (
@@ -39,3 +42,12 @@ def test_a_file_with_nothing_usable_fails_and_says_what_would_help(tmp_path):
     assert "--answers" in done.stderr
     settled = meno_import(tmp_path / "q.csv", tmp_path, "--dry-run", "--row", "2=position")
     assert json.loads(settled.stdout)["answer"] == "3"
+
+
+def test_an_oatutor_library_is_stored_with_its_plans_and_no_model_is_loaded(tmp_path):
+    (tmp_path / "library.zip").write_bytes(zipped(LIBRARY))
+    done = meno_import(tmp_path / "library.zip", tmp_path / "data")
+    assert done.stdout == "Added: 3. Already there: 0. Left out: 0.\n"
+    assert "Sources: A Small Book (CC BY 4.0); Hint Club (CC BY 4.0)." in done.stderr
+    stored = Bank(Database(tmp_path / "data"), {}).get("level2a")
+    assert [step.answer for step in stored.plan.steps] == ["11x = 77"]

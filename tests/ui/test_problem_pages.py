@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from core.problems.entry import PlanStatus
 from core.problems.plan import Plan, Step
 from core.problems.problem import Problem
-from tests.core.problems.banks import picture
+from tests.core.problems.banks import picture, zipped
+from tests.core.problems.library import LIBRARY
 from tests.ui import pages
 from tests.ui.teaching import go, press
 
@@ -223,3 +224,17 @@ def test_a_teacher_sees_and_removes_none_of_a_colleagues_problems(page, server, 
     assert secret in bank.ready(colleague.id)
     visit(page, server, f"view=problems&problem={secret}")
     expect(page.get_by_text("You have no problem called")).to_be_visible()
+
+
+def test_a_librarys_problem_keeps_its_source_when_it_is_saved(page, server, school):
+    visit(page, server, "view=import")
+    upload(page, "library.zip", zipped(LIBRARY))
+    page.get_by_role("button", name="Add 3 to my problems").click()
+    expect(page.get_by_text("Problems added: 3.")).to_be_visible()
+    visit(page, server, "view=problems&problem=level2a")
+    expect(page.locator(".attribution")).to_contain_text("under CC BY 4.0")
+    press(page, "Save")
+    expect(page.get_by_text("Saved.", exact=True)).to_be_visible()
+    [entry] = stored(school, "11x + 6")
+    assert entry.problem.skills == ("Keep sides level", "Undo adding")
+    assert len(entry.problem.attribution) == 2 and entry.problem.plan.steps

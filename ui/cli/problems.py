@@ -16,6 +16,7 @@ from core.marking.kinds import KIND_LABELS, kind_of
 from core.problems.bank import read_bank, starter_bank
 from core.problems.formats.sheets.keys import Answers
 from core.problems.importing import ImportedFile, read_file
+from core.problems.problem import Problem
 from core.problems.recall import pure_recall
 from core.store.database import Database
 from core.store.problems import Bank

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache, lru_cache
+from itertools import accumulate
 from typing import Any
 
 from core.problems.files import scripts
@@ -54,8 +55,7 @@ class _Writer:
         if token == "{":
             inside = self.row("}")
             # Unbracketed, the power of a group would belong to its last part only.
-            is_a_base = self._rest[-1:] == ["^"] and not re.fullmatch(r"\(.*\)|\|.*\|", inside)
-            return _enclosed(inside) if is_a_base else inside
+            return _enclosed(inside) if self._rest[-1:] == ["^"] else inside
         if token in "^_":
             script = scripts.raise_text if token == "^" else scripts.lower_text
             return script(self._argument().replace(" ", ""), self._following())
@@ -109,6 +109,9 @@ class _Writer:
 
 
 def _enclosed(base: str) -> str:
+    depths = accumulate((sign == "(") - (sign == ")") for sign in base[:-1])
+    if (base.endswith(")") and all(depths)) or re.fullmatch(r"\|[^|]*\|", base):
+        return base
     return f"({base})" if base.startswith("-") or "^" in base else bracket(base)
 
 
