@@ -813,3 +813,665 @@
       hypotenuse: The hypotenuse is the longest side of a right triangle, opposite the right angle.
       squared: Squared means multiplied by itself.
       theorem: A theorem is a mathematical rule that has been proved.
+
+- id: prize-1
+  title: Sharing a prize
+  subject: maths
+  grade: 6
+  skills: [Sharing in a ratio]
+  question: "Asha and Ben share $63 in the ratio 2 : 5. How many dollars more does Ben get than Asha?"
+  answer: "27"
+  knowledge_point: Finding the difference between two shares of a ratio.
+  solution: There are 2 + 5 = 7 parts, each 63 ÷ 7 = 9 dollars. Asha gets 2 × 9 = 18 and Ben gets 5 × 9 = 45. The difference is 45 − 18 = 27 dollars.
+  plan:
+    steps:
+      - question: With 2 parts for Asha and 5 for Ben, how many parts are there in all?
+        answer: "7"
+        wrong: ["10", "3"]
+        smaller: What is 2 + 5?
+      - question: If $63 is split into 7 equal parts, how many dollars is each part?
+        answer: "9"
+        wrong: ["7", "56"]
+        smaller: What is 63 ÷ 7?
+      - question: Each part is $9, so how many dollars are Asha's 2 parts?
+        answer: "18"
+        wrong: ["11", "9"]
+        smaller: What is 2 × 9?
+      - question: Each part is $9, so how many dollars are Ben's 5 parts?
+        answer: "45"
+        wrong: ["14", "18"]
+        smaller: What is 5 × 9?
+    misconceptions:
+      - answer: "45"
+        belief: Gives the larger share instead of the difference.
+        counter:
+          question: If you have $10 and I have $6, how many dollars more than me do you have?
+          answer: "4"
+          wrong: ["10", "16"]
+      - answer: "3"
+        belief: Takes the numbers in the ratio for the amounts themselves.
+        counter:
+          question: If one part is worth $10, how many dollars are 3 parts worth?
+          answer: "30"
+          wrong: ["3", "13"]
+    concept: The numbers in a ratio count equal parts, so find what one part is worth first.
+    transfer:
+      question: "Two friends share 40 stickers in the ratio 1 : 4, so how many more does one get than the other?"
+      answer: "24"
+      wrong: ["32", "3"]
+    summary: Ben gets $27 more. The $63 makes 7 parts of $9, so Ben has $45 and Asha has $18.
+    glossary:
+      ratio: A ratio tells how many parts of one thing there are for so many parts of another.
+      share: A share is the amount that one person gets.
+
+- id: choir-1
+  title: The school choir
+  subject: maths
+  grade: 7
+  skills: [Sharing in a ratio]
+  question: "The ratio of boys to girls in a choir is 3 : 4. There are 18 boys. How many children are in the choir?"
+  answer: "42"
+  knowledge_point: Working from one share of a ratio to the whole.
+  solution: One part is 18 ÷ 3 = 6 children. There are 4 × 6 = 24 girls. In all there are 18 + 24 = 42 children.
+  plan:
+    steps:
+      - question: How many parts of the ratio do the boys make up?
+        answer: "3"
+        wrong: ["4", "7"]
+        smaller: "Boys are named first, so which number in 3 : 4 is theirs?"
+      - question: The 18 boys make 3 equal parts, so how many children are in one part?
+        answer: "6"
+        wrong: ["15", "54"]
+        smaller: What is 18 ÷ 3?
+      - question: One part is 6 children, so how many girls are in 4 parts?
+        answer: "24"
+        wrong: ["10", "19"]
+        smaller: What is 4 × 6?
+      - question: With 18 boys and 24 girls, which operation gives the whole choir?
+        answer: addition
+        accepted: [add, plus]
+        wrong: [subtract, multiply]
+        smaller: To put two groups together, do you add or subtract?
+    misconceptions:
+      - answer: "37"
+        belief: Adds the difference in the ratio instead of scaling it.
+        counter:
+          question: A drink has 1 cup of juice for every 2 of water, so how many cups of water go with 10 of juice?
+          answer: "20"
+          wrong: ["11", "12"]
+      - answer: "24"
+        belief: Stops at the other share instead of finding the whole.
+        counter:
+          question: A team has 5 boys and 8 girls, so how many children are in it?
+          answer: "13"
+          wrong: ["8"]
+    concept: When one share is known, divide it by its number of parts to find one part.
+    transfer:
+      question: "Red and blue beads are in the ratio 2 : 3, so with 10 red beads, how many beads are there in all?"
+      answer: "25"
+      wrong: ["15", "21"]
+    summary: There are 42 children. The 18 boys are 3 parts of 6, so the girls are 4 parts of 6, which is 24.
+    glossary:
+      ratio: A ratio tells how many parts of one thing there are for so many parts of another.
+      choir: A choir is a group of people who sing together.
+
+- id: ticket-1
+  title: A dearer ticket
+  subject: maths
+  grade: 7
+  skills: [Percentage change]
+  question: The price of a concert ticket rises from $40 to $52. By what percentage has it risen?
+  answer: "30"
+  knowledge_point: Writing a change as a percentage of the original amount.
+  solution: The rise is 52 − 40 = 12 dollars. Compared with the old price, that is 12 ÷ 40 = 0.3. As a percentage, 0.3 × 100 = 30.
+  plan:
+    steps:
+      - question: By how many dollars has the price gone up?
+        answer: "12"
+        wrong: ["52", "92"]
+        smaller: What is 52 − 40?
+      - question: Is a percentage change measured against the old price or the new price?
+        answer: old
+        accepted: [original, the first one]
+        wrong: [new]
+        smaller: Which price did the change start from, old or new?
+      - question: How many dollars is 10% of the old price of $40?
+        answer: "4"
+        wrong: ["10", "400"]
+        smaller: What is 40 ÷ 10?
+      - question: How many lots of $4 make up the rise of $12?
+        answer: "3"
+        wrong: ["8", "48"]
+        smaller: What is 12 ÷ 4?
+    misconceptions:
+      - answer: "12"
+        belief: Takes the change in dollars for the percentage.
+        counter:
+          question: A $2 pen goes up by $1, so what percentage of its old price is the rise?
+          answer: "50"
+          wrong: ["1"]
+      - answer: "23"
+        belief: Compares the change with the new amount instead of the original.
+        counter:
+          question: A price doubles from $5 to $10, so what percentage of the $5 was added?
+          answer: "100"
+          wrong: ["50", "5"]
+    concept: A percentage change compares the change with the amount that you started from.
+    transfer:
+      question: A plant grows from 20 cm to 25 cm, so by what percentage has it grown?
+      answer: "25"
+      wrong: ["5", "20"]
+    summary: It has risen by 30%. The rise is $12, and that is 3 lots of $4, which is 10% of the old price.
+    glossary:
+      percent: Percent means out of every hundred.
+      original: The original amount is the amount before it changed.
+
+- id: bike-1
+  title: Before the sale
+  subject: maths
+  grade: 8
+  skills: [Percentage change]
+  question: In a sale, the price of a bike is cut by 20%. It now costs $144. How many dollars did it cost before the sale?
+  answer: "180"
+  knowledge_point: Working back from a reduced amount to the original.
+  solution: The sale price is 100 − 20 = 80 percent of the old price. So the old price is 144 ÷ 0.8 = 180 dollars.
+  plan:
+    steps:
+      - question: Is the 20% a share of the old price or of the sale price?
+        answer: old
+        accepted: [original, the first one]
+        wrong: [sale]
+        smaller: Which price did the shop cut, old or sale?
+      - question: After 20% is taken off, what percentage of the old price is left?
+        answer: "80"
+        wrong: ["20", "120"]
+        smaller: What is 100 − 20?
+      - question: If 80% of the old price is $144, how many dollars is 10% of the old price?
+        answer: "18"
+        wrong: ["14.4", "8"]
+        smaller: What is 144 ÷ 8?
+      - question: How many lots of 10% make the whole of the old price?
+        answer: "10"
+        wrong: ["8", "2"]
+        smaller: What is 100 ÷ 10?
+    misconceptions:
+      - answer: "172.8"
+        belief: Adds the same percentage of the sale price to undo the cut.
+        counter:
+          question: A $100 coat is cut by 50% and that price then rises by 50%, so how many dollars does it cost now?
+          answer: "75"
+          wrong: ["100"]
+      - answer: "164"
+        belief: Adds the percentage as if it were dollars.
+        counter:
+          question: How many dollars is 20% of $50?
+          answer: "10"
+          wrong: ["20"]
+    concept: The original amount is the whole, so work out what percentage of it is left and scale back up.
+    transfer:
+      question: A hat costs $30 after 25% is taken off, so how many dollars did it cost before?
+      answer: "40"
+      wrong: ["37.5", "55"]
+    summary: It cost $180. The $144 is 80% of the old price, so 10% is $18 and the whole is ten times that.
+    glossary:
+      percent: Percent means out of every hundred.
+      original: The original price is the price before it changed.
+
+- id: laps-1
+  title: Laps of the pool
+  subject: maths
+  grade: 6
+  skills: [The mean]
+  question: On four days, Noor swims 14, 22, 0 and 16 laps. What is the mean number of laps a day?
+  answer: "13"
+  knowledge_point: Finding a mean when one of the values is zero.
+  solution: The total is 14 + 22 + 0 + 16 = 52 laps. Over four days, the mean is 52 ÷ 4 = 13 laps.
+  plan:
+    steps:
+      - question: How many laps does Noor swim in all?
+        answer: "52"
+        wrong: ["36", "42"]
+        smaller: What is 14 + 22 + 16?
+      - question: Does the day with no laps count as one of the days?
+        answer: "yes"
+        wrong: ["no"]
+        smaller: Is that day one of the four in the question?
+      - question: Over how many days are the laps shared out?
+        answer: "4"
+        wrong: ["3"]
+        smaller: How many numbers are in the list, counting the 0?
+      - question: Which operation shares 52 laps equally between 4 days?
+        answer: division
+        accepted: [divide, divided by]
+        wrong: [multiply, subtract]
+        smaller: To share something equally, do you multiply or divide?
+    misconceptions:
+      - answer: "17.3"
+        belief: Leaves out a value of zero when counting the values.
+        counter:
+          question: You have 10 sweets and I have none, so how many does each get if we share equally?
+          answer: "5"
+          wrong: ["10"]
+      - answer: "52"
+        belief: Gives the total instead of the mean.
+        counter:
+          question: If you swim 6 laps on every day, what is your mean number of laps a day?
+          answer: "6"
+          wrong: ["24"]
+    concept: The mean is what each would have if the total were shared equally, and a zero still counts as a value.
+    transfer:
+      question: What is the mean of 9, 0 and 12?
+      answer: "7"
+      wrong: ["10.5", "21"]
+    summary: The mean is 13 laps. Noor swims 52 laps over 4 days, counting the day with none, and 52 ÷ 4 = 13.
+    glossary:
+      mean: The mean is the total of the values divided by how many values there are.
+      total: The total is what you get when you add everything up.
+
+- id: groups-1
+  title: Two groups of runners
+  subject: maths
+  grade: 8
+  skills: [The mean]
+  question: In a club, 6 juniors run a mean of 10 km a week and 9 seniors run a mean of 25 km a week. What is the mean distance in km for the whole club?
+  answer: "19"
+  knowledge_point: Combining the means of groups of different sizes.
+  solution: The juniors run 6 × 10 = 60 km and the seniors run 9 × 25 = 225 km. That is 60 + 225 = 285 km for 6 + 9 = 15 runners. The mean is 285 ÷ 15 = 19 km.
+  plan:
+    steps:
+      - question: With a mean of 10 km each, how many km do the 6 juniors run in all?
+        answer: "60"
+        wrong: ["16", "10"]
+        smaller: What is 6 × 10?
+      - question: With a mean of 25 km each, how many km do the 9 seniors run in all?
+        answer: "225"
+        wrong: ["34", "25"]
+        smaller: What is 9 × 25?
+      - question: The groups run 60 km and 225 km, so how many km does the whole club run?
+        answer: "285"
+        wrong: ["35", "165"]
+        smaller: What is 60 + 225?
+      - question: Between how many runners are the 285 km shared?
+        answer: "15"
+        wrong: ["2", "9"]
+        smaller: What is 6 + 9?
+    misconceptions:
+      - answer: "17.5"
+        belief: Takes the mean of the two means, although the groups differ in size.
+        counter:
+          question: Three children have no sweets and one child has 8, so what is the mean for all four?
+          answer: "2"
+          wrong: ["4", "8"]
+    concept: To combine means, turn each back into a total, then share the whole total between everyone.
+    transfer:
+      question: Two cats weigh a mean of 3 kg and a dog 12 kg, so what is the mean of all three in kg?
+      answer: "6"
+      wrong: ["7.5", "5"]
+    summary: The mean is 19 km. The club runs 60 + 225 = 285 km in all, shared between 15 runners.
+    glossary:
+      mean: The mean is the total of the values divided by how many values there are.
+      total: The total is what you get when you add everything up.
+
+- id: freezer-1
+  title: Colder and colder
+  subject: maths
+  grade: 6
+  skills: [Negative numbers]
+  question: A tub of soup is at 14 °C. In a freezer, its temperature falls by 23 degrees. What is its temperature now, in °C?
+  answer: "-9"
+  knowledge_point: Subtracting past zero.
+  solution: It falls 14 degrees to reach zero, and then 23 − 14 = 9 degrees more. So 14 − 23 = -9.
+  plan:
+    steps:
+      - question: How many degrees must the soup fall to get from 14 °C to 0 °C?
+        answer: "14"
+        wrong: ["23", "0"]
+        smaller: How many steps is it from 14 down to 0 on a number line?
+      - question: It falls 23 degrees in all, so does it end above or below zero?
+        answer: below
+        accepted: [under, lower]
+        wrong: [above]
+        smaller: If it reaches zero and keeps falling, is it above or below zero?
+      - question: What would its temperature be in °C after a fall of only 16 degrees?
+        answer: "-2"
+        wrong: ["2", "30"]
+        smaller: What number is 2 steps below 0?
+      - question: Of the 23 degrees, 14 take it to zero, so which operation finds how far it goes on falling?
+        answer: subtraction
+        accepted: [subtract, take away, minus]
+        wrong: [add, multiply]
+        smaller: To find how much is left, do you add or subtract?
+    misconceptions:
+      - answer: "9"
+        belief: Always takes the smaller number from the larger, and loses the sign.
+        counter:
+          question: It is 1 °C and gets 3 degrees colder, so what is the temperature in °C?
+          answer: "-2"
+          wrong: ["2", "4"]
+      - answer: "37"
+        belief: Adds although the temperature falls.
+        counter:
+          question: When a temperature falls, does its number get higher or lower?
+          answer: lower
+          accepted: [smaller, less]
+          wrong: [higher]
+    concept: To subtract more than you have, go down to zero first and then carry on below it.
+    transfer:
+      question: A lift on floor 4 goes down 7 floors, passing floor 0, so which floor does it reach?
+      answer: "-3"
+      wrong: ["3", "11"]
+    summary: The soup is at -9 °C. It falls 14 degrees to reach zero and 9 more below it.
+    glossary:
+      negative: A negative number is a number that is less than zero.
+      degree: A degree is one step on a thermometer.
+
+- id: penalty-1
+  title: Taking away a penalty
+  subject: maths
+  grade: 7
+  skills: [Negative numbers]
+  question: A quiz team has a score of −17. The judges cancel a penalty card worth −6, so the new score is −17 − (−6). What is the new score?
+  answer: "-11"
+  knowledge_point: Subtracting a negative number.
+  solution: Taking away a negative raises the score. So −17 − (−6) = −17 + 6 = -11.
+  plan:
+    steps:
+      - question: When a penalty is cancelled, does the score go up or down?
+        answer: up
+        accepted: [higher, it rises]
+        wrong: [down]
+        smaller: If a fine is given back to you, does your money go up or down?
+      - question: By how many points does the score change when the −6 card is cancelled?
+        answer: "6"
+        wrong: ["17", "12"]
+        smaller: How many points did that card take off?
+      - question: So taking away −6 is the same as doing which operation with 6?
+        answer: addition
+        accepted: [add, plus]
+        wrong: [subtract, multiply]
+        smaller: To make a score go up, do you add or subtract?
+      - question: Starting at −17, what number is 1 step higher?
+        answer: "-16"
+        wrong: ["-18", "16"]
+        smaller: On a number line, what number is just to the right of −17?
+    misconceptions:
+      - answer: "-23"
+        belief: Thinks that subtracting always makes a number smaller.
+        counter:
+          question: Your cards are worth 5 and −2, so what is your score once the −2 card is taken away?
+          answer: "5"
+          wrong: ["1", "3"]
+      - answer: "23"
+        belief: Uses "two minuses make a plus" on every sign in the sum.
+        counter:
+          question: You owe $8 and $3 of the debt is cancelled, so how many dollars do you still owe?
+          answer: "5"
+          wrong: ["8", "0"]
+    concept: Taking away a negative amount has the same effect as adding the positive amount.
+    transfer:
+      question: What is −9 − (−2)?
+      answer: "-7"
+      wrong: ["-13", "7"]
+    summary: The new score is -11. Taking away −6 adds 6, which moves the score 6 steps up from −17.
+    glossary:
+      negative: A negative number is a number that is less than zero.
+      penalty: A penalty is points that are taken off a score.
+
+- id: equation-1
+  title: Undoing an equation
+  subject: maths
+  grade: 7
+  skills: [Two-step equations]
+  question: Solve 4x − 7 = 45.
+  answer: "13"
+  knowledge_point: Solving an equation by doing the same to both sides.
+  solution: Add 7 to both sides, so 4x = 45 + 7 = 52. Then x = 52 ÷ 4 = 13.
+  plan:
+    steps:
+      - question: In 4x, which operation joins the 4 and the x?
+        answer: multiplication
+        accepted: [multiply, times]
+        wrong: [add, divide]
+        smaller: Does 4x mean that you add or multiply?
+      - question: What number do you add to both sides to leave 4x by itself?
+        answer: "7"
+        wrong: ["4", "45"]
+        smaller: What do you add to undo taking away 7?
+      - question: After adding 7 to both sides, what number does 4x equal?
+        answer: "52"
+        wrong: ["38", "45"]
+        smaller: What is 45 + 7?
+      - question: If 4x is 52, which operation finds x?
+        answer: division
+        accepted: [divide, divided by]
+        wrong: [subtract, multiply]
+        smaller: To undo multiplying, do you subtract or divide?
+    misconceptions:
+      - answer: "9.5"
+        belief: Repeats the operation in the equation instead of undoing it.
+        counter:
+          question: I take 2 from a number and get 10, so what was my number?
+          answer: "12"
+          wrong: ["8"]
+      - answer: "48"
+        belief: Reads a number beside a letter as added to it.
+        counter:
+          question: If x is 5, what is 4x?
+          answer: "20"
+          wrong: ["9", "45"]
+    concept: Undo the operations in reverse order, doing the same to both sides each time.
+    transfer:
+      question: If 3x − 5 = 19, what is x?
+      answer: "8"
+      wrong: ["21", "24"]
+    summary: The solution is x = 13. Adding 7 to both sides gives 4x = 52, and 52 ÷ 4 = 13.
+    glossary:
+      equation: An equation says that two amounts are equal.
+      solve: To solve an equation is to find the number that makes it true.
+
+- id: savings-1
+  title: Saving for a guitar
+  subject: maths
+  grade: 8
+  skills: [Two-step equations]
+  question: Kofi has $35 and saves $12 more each week. A guitar costs $227. After how many weeks will he have exactly enough?
+  answer: "16"
+  knowledge_point: Setting up and solving a two-step equation.
+  solution: He still needs 227 − 35 = 192 dollars. At $12 a week, that takes 192 ÷ 12 = 16 weeks.
+  plan:
+    steps:
+      - question: Which amount of dollars is added again every week?
+        answer: "12"
+        wrong: ["35", "227"]
+        smaller: How many dollars does Kofi save each week?
+      - question: Starting with $35 and saving $12 a week, how many dollars does he have after 2 weeks?
+        answer: "59"
+        wrong: ["24", "94"]
+        smaller: What is 35 + 2 × 12?
+      - question: Of the $227, how many dollars does he still have to save?
+        answer: "192"
+        wrong: ["262", "215"]
+        smaller: What is 227 − 35?
+      - question: He needs $192 at $12 a week, so which operation finds the weeks?
+        answer: division
+        accepted: [divide, divided by]
+        wrong: [multiply, subtract]
+        smaller: To find how many equal amounts fit into a number, do you multiply or divide?
+    misconceptions:
+      - answer: "19"
+        belief: Divides the whole cost by the rate, and forgets the starting amount.
+        counter:
+          question: You have $8 and save $1 a week, so how many weeks until you have $10?
+          answer: "2"
+          wrong: ["10"]
+      - answer: "192"
+        belief: Undoes the starting amount but not the rate.
+        counter:
+          question: At $5 a week, how many weeks does it take to save $20?
+          answer: "4"
+          wrong: ["20", "15"]
+    concept: Take away the amount that is there only once, then divide by the amount that repeats.
+    transfer:
+      question: A 9 cm seedling grows 3 cm a week, so after how many weeks is it 30 cm tall?
+      answer: "7"
+      wrong: ["10", "21"]
+    summary: It takes 16 weeks. Kofi needs 227 − 35 = 192 dollars more, and 192 ÷ 12 = 16.
+    glossary:
+      equation: An equation says that two amounts are equal.
+      rate: A rate is an amount for each unit, such as dollars for each week.
+
+- id: rice-1
+  title: Buying rice
+  subject: maths
+  grade: 6
+  skills: [Rates and proportion]
+  question: At a market, 6 kg of rice costs $24. How many dollars does 11 kg cost?
+  answer: "44"
+  knowledge_point: Scaling a price through the cost of one unit.
+  solution: Each kg costs 24 ÷ 6 = 4 dollars. So 11 kg costs 11 × 4 = 44 dollars.
+  plan:
+    steps:
+      - question: Will 11 kg cost more or less than $24?
+        answer: more
+        wrong: [less]
+        smaller: Is 11 kg more or less rice than 6 kg?
+      - question: Which operation turns the cost of 6 kg into the cost of 1 kg?
+        answer: division
+        accepted: [divide, divided by]
+        wrong: [subtract, multiply]
+        smaller: To split a cost equally, do you multiply or divide?
+      - question: If 6 kg costs $24, how many dollars does 1 kg cost?
+        answer: "4"
+        wrong: ["18", "6"]
+        smaller: What is 24 ÷ 6?
+      - question: At $4 for each kg, which operation gives the cost of 11 kg?
+        answer: multiplication
+        accepted: [multiply, times]
+        wrong: [add, divide]
+        smaller: For many equal amounts, do you multiply or divide?
+    misconceptions:
+      - answer: "29"
+        belief: Adds the same number to both amounts instead of scaling.
+        counter:
+          question: If 1 ticket costs $10, how many dollars do 2 tickets cost?
+          answer: "20"
+          wrong: ["11"]
+      - answer: "264"
+        belief: Takes the price of several for the price of one.
+        counter:
+          question: If 2 apples cost $6 together, how many dollars does 1 apple cost?
+          answer: "3"
+          wrong: ["6", "12"]
+    concept: Find the amount for one unit first, then multiply by the number of units that you need.
+    transfer:
+      question: If 5 pens cost $15, how many dollars do 8 pens cost?
+      answer: "24"
+      wrong: ["18", "120"]
+    summary: It costs $44. Each kg costs 24 ÷ 6 = 4 dollars, and 11 × 4 = 44.
+    glossary:
+      rate: A rate is an amount of one thing for each one of another.
+      proportion: Two amounts are in proportion if doubling one doubles the other.
+
+- id: printer-1
+  title: The school printer
+  subject: maths
+  grade: 7
+  skills: [Rates and proportion]
+  question: A printer prints 120 pages in 8 minutes. At the same rate, how many minutes does it take to print 315 pages?
+  answer: "21"
+  knowledge_point: Using a rate to find a time.
+  solution: It prints 120 ÷ 8 = 15 pages each minute. So it takes 315 ÷ 15 = 21 minutes.
+  plan:
+    steps:
+      - question: Will 315 pages take more or less than 8 minutes?
+        answer: more
+        accepted: [longer]
+        wrong: [less]
+        smaller: Is 315 pages more or less than 120 pages?
+      - question: With 120 pages in 8 minutes, how many pages does it print in 1 minute?
+        answer: "15"
+        wrong: ["112", "960"]
+        smaller: What is 120 ÷ 8?
+      - question: At 15 pages a minute, how many minutes would 45 pages take?
+        answer: "3"
+        wrong: ["30", "675"]
+        smaller: What is 45 ÷ 15?
+      - question: At 15 pages a minute, which operation finds the minutes for 315 pages?
+        answer: division
+        accepted: [divide, divided by]
+        wrong: [multiply, subtract]
+        smaller: To find how many equal amounts fit into a number, do you multiply or divide?
+    misconceptions:
+      - answer: "203"
+        belief: Adds the same number to both amounts instead of scaling.
+        counter:
+          question: If 10 pages take 1 minute, how many minutes do 20 pages take?
+          answer: "2"
+          wrong: ["11"]
+      - answer: "4725"
+        belief: Multiplies by the rate where it should divide.
+        counter:
+          question: At 5 pages a minute, how many minutes do 30 pages take?
+          answer: "6"
+          wrong: ["150"]
+    concept: Find how much is done in one minute, then see how many of those fit into the whole job.
+    transfer:
+      question: A tap fills 18 litres in 3 minutes, so how many minutes does it take to fill 42 litres?
+      answer: "7"
+      wrong: ["27", "252"]
+    summary: It takes 21 minutes. The printer does 120 ÷ 8 = 15 pages a minute, and 315 ÷ 15 = 21.
+    glossary:
+      rate: A rate is an amount of one thing for each one of another.
+      proportion: Two amounts are in proportion if doubling one doubles the other.
+
+- id: painters-1
+  title: Painting the school
+  subject: maths
+  grade: 8
+  skills: [Rates and proportion]
+  question: It takes 6 painters 14 days to paint a school. Working at the same rate, how many days would 4 painters take?
+  answer: "21"
+  knowledge_point: "Inverse proportion: fewer workers take longer."
+  solution: The job is 6 × 14 = 84 days of work for a single painter. Shared between 4 painters, it takes 84 ÷ 4 = 21 days.
+  plan:
+    steps:
+      - question: With fewer painters, will the job take more or less time?
+        answer: more
+        accepted: [longer]
+        wrong: [less]
+        smaller: If friends stop helping you tidy up, does it take more or less time?
+      - question: If 6 painters take 14 days, how many days would half as many painters take?
+        answer: "28"
+        wrong: ["7", "11"]
+        smaller: What is 14 × 2?
+      - question: If 6 painters take 14 days, how many days would a single painter take?
+        answer: "84"
+        wrong: ["20", "9"]
+        smaller: What is 6 × 14?
+      - question: Which operation shares 84 days of work between 4 painters?
+        answer: division
+        accepted: [divide, divided by]
+        wrong: [multiply, subtract]
+        smaller: To share something equally, do you multiply or divide?
+    misconceptions:
+      - answer: "9.3"
+        belief: Thinks that fewer workers need less time, as if both amounts shrank together.
+        counter:
+          question: Two people dig a hole in 3 hours, so how many hours would one of them take alone?
+          answer: "6"
+          wrong: ["1.5", "2"]
+      - answer: "16"
+        belief: Adds a day for each painter who leaves.
+        counter:
+          question: Two people sort a pile in 10 minutes, so how many minutes would one of them take alone?
+          answer: "20"
+          wrong: ["11", "5"]
+    concept: The whole job stays the same size, so the number of workers times the time does not change.
+    transfer:
+      question: If 3 pumps empty a pool in 8 hours, how many hours would 2 pumps take?
+      answer: "12"
+      wrong: ["9", "7"]
+    summary: They would take 21 days. The job is 6 × 14 = 84 days of work, and 84 ÷ 4 = 21.
+    glossary:
+      rate: A rate is an amount of one thing for each one of another.
+      inverse: Two amounts are in inverse proportion if doubling one halves the other.

@@ -17,7 +17,7 @@ from core.marking.verdict import judge
 from core.problems.bank import starter_bank
 
 BANK = starter_bank()
-SUBJECTS = {"science": 18, "maths": 16, "python": 10}
+SUBJECTS = {"science": 18, "maths": 29, "python": 10}
 
 WORKED_OUT = {
     "muffins-1": 4 * 6 - 9,
@@ -36,6 +36,19 @@ WORKED_OUT = {
     "temperature-1": 5 - -7,
     "taxi-1": Fraction(38 - 5, 3),
     "shortcut-1": (120**2 + 50**2) ** 0.5,
+    "prize-1": 63 * Fraction(5 - 2, 2 + 5),
+    "choir-1": 18 * Fraction(3 + 4, 3),
+    "ticket-1": 100 * (Fraction(52, 40) - 1),
+    "bike-1": 144 / (1 - Fraction(20, 100)),
+    "laps-1": Fraction(14 + 22 + 0 + 16, 4),
+    "groups-1": Fraction(6 * 10 + 9 * 25, 6 + 9),
+    "freezer-1": 14 - 23,
+    "penalty-1": -17 - -6,
+    "equation-1": Fraction(45 + 7, 4),
+    "savings-1": Fraction(227 - 35, 12),
+    "rice-1": 24 * Fraction(11, 6),
+    "printer-1": 8 * Fraction(315, 120),
+    "painters-1": 14 * Fraction(6, 4),
 }
 
 SHOULD_PRINT = {

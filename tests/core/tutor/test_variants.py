@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 from fractions import Fraction
 
 import pytest
@@ -207,3 +208,15 @@ def test_an_easier_question_goes_when_its_sum_no_longer_gives_the_steps_answer()
         [step] = variant.plan.steps
         assert (step.answer, bool(step.smaller)) == (str(bags * size), bags == 6)
     assert not all(variant.plan.steps[0].smaller for variant in variants)
+
+
+def test_a_new_price_is_written_as_money():
+    question = "A cake costs $2.5. What do 14 cakes cost?"
+    for variant in variants_of(question, "14 × $2.5 = $35", "35"):
+        assert re.search(r"\$(?:2\.5|\d+|\d+\.\d\d)\. ", variant.question)
+
+
+def test_six_skills_for_grades_6_to_8_each_have_two_problems_that_vary():
+    older = [each for each in BANK.values() if each.subject == "maths" and each.grade >= 6]
+    varied = Counter(each.skills for each in older if vary(each))
+    assert sum(count >= 2 for count in varied.values()) >= 6
