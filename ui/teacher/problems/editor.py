@@ -13,11 +13,13 @@ from core.problems.files import describe
 from core.problems.old_key import OldKey, outgrows_its_draft
 from core.problems.problem import Problem
 from core.problems.recall import why_not_teachable
+from core.problems.skills import list_skills
 from core.tutor.planning.plan_check import faults_in
 from ui import shared
 from ui.teacher import parts
 from ui.teacher.lasting_form import LastingForm
 from ui.teacher.markup import html
+from ui.teacher.problems import skill_suggestions
 from ui.teacher.problems.form import Fields, ProblemForm
 
 _INCOMPLETE = {
@@ -36,7 +38,8 @@ def show(problem_id: str | None) -> None:
     with left:
         fields, marking = form.problem(), st.container()
         bank = shared.classroom().bank.ready(shared.teacher().id).values()
-        fields["skills"] = form.skills(sorted({name for each in bank for name in each.skills}))
+        fields["skills"] = form.skills(list_skills(bank))
+        skill_suggestions.offer(fields["question"], entry.problem.code, lasting.key("skills"))
         fields["image"] = _picture(entry.problem, lasting)
         plan = entry.problem.plan
         wants_solution = bool(plan and plan.is_thin and not entry.problem.solution)

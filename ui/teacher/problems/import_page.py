@@ -16,6 +16,7 @@ from core.tutor.planning.hint_plan import with_hints
 from ui import shared
 from ui.teacher import parts
 from ui.teacher.markup import html
+from ui.teacher.problems import skill_suggestions
 from ui.teacher.problems.bank_list import page_of
 
 ON_A_PAGE = 25
@@ -37,9 +38,10 @@ def show() -> None:
     )
     if upload is None:
         st.session_state.pop("readings", None)
+        st.session_state.pop("with_skills", None)
         st.html(html("import-help", added=st.session_state.pop("imported", None)))
         return
-    reading = _read_as_told(upload)
+    reading = skill_suggestions.fill_in(_read_as_told(upload), f"skills-{upload.file_id}")
     bank, teacher = shared.classroom().bank, shared.teacher()
     new = reading.list_new(bank.identities(teacher.id))
     with st.container(horizontal=True, vertical_alignment="center"):
