@@ -6,6 +6,7 @@ import time
 import streamlit as st
 
 from core.errors import MenoError
+from core.problems.files import MAX_FILE
 from core.research.simulation.content import GRADE, MAX_TOPIC, content_of, outlined
 from core.research.simulation.discussion import TURNS, Setup
 from core.research.simulation.experience import Experience, assumed
@@ -61,8 +62,11 @@ def _start() -> None:
                 "Coded lessons to learn from, with columns for role, text and code",
                 [*_TABLES, "jsonl"],
                 accept_multiple_files=True,
+                max_upload_size=MAX_FILE // 10**6,
             )
-            scheme = st.file_uploader("What their codes mean (optional)", _TABLES)
+            scheme = st.file_uploader(
+                "What their codes mean (optional)", _TABLES, max_upload_size=MAX_FILE // 10**6
+            )
         with st.container(horizontal=True):
             watch = st.form_submit_button("Watch the class", type="primary")
             teach = st.form_submit_button("I will teach")
