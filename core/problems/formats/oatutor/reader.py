@@ -93,6 +93,8 @@ def _stem(problem: ProblemFile, part: PartFile, variables: Variables) -> tuple[s
     is_heading = not re.search(r"[:.?=]|\b(?!with|from|that)[a-z]{4,}", title.text)
     if not is_heading:
         lines = [*dict.fromkeys([title.text, *lines])]
+    elif not any(piece.text or piece.pictures for piece in pieces):
+        raise Unusable("its question is empty")
     elif not re.search(r"(?<!\\)\b[A-Za-z]{4}", " ".join(lines)):
         # Only the heading says what to do with a bare formula.
         verbs = _WORDS["instructions"].items()

@@ -7,7 +7,7 @@ from core.problems.formats.oatutor import reader
 from core.problems.formats.oatutor.text import plain
 from core.problems.importing import read_file
 from core.problems.problem import Problem
-from tests.core.problems.banks import only, picture, read, zipped
+from tests.core.problems.banks import only, picture, read, reason, zipped
 from tests.core.problems.library import LIBRARY, part, problem_files, read_part
 
 PART = "content-pool/level2/steps/level2a/level2a.json"
@@ -79,6 +79,11 @@ def test_a_heading_is_the_title_and_says_what_to_do_with_a_bare_formula():
     files = problem_files("sums", part("$$x^2 x^3$$", "$$x^5$$"), title="Simplifying with Powers")
     problem = only("library.zip", zipped(files))
     assert (problem.title, problem.question) == ("Simplifying with Powers", "Simplify:\nx² x³")
+
+
+def test_a_heading_alone_is_no_question():
+    files = problem_files("bare", part("", "4"), title="Simplifying with Powers")
+    assert reason("library.zip", zipped(files)) == "its question is empty."
 
 
 def test_variables_units_and_pictures_are_put_in():
