@@ -24,7 +24,7 @@ def test_every_language_has_every_label_with_the_same_blanks(language):
 
 
 def test_every_refusal_that_has_a_key_has_wording():
-    sources = (assets.FOLDER.parent / "core" / "classroom").glob("*.py")
+    sources = (assets.FOLDER.parent / "core" / "classroom").rglob("*.py")
     keys = set(re.findall(r'key="(\w+)"', "".join(file.read_text("utf-8") for file in sources)))
     assert {"seat_taken", "guessing"} < keys < set(assets.load("wording/page/en")["script"])
 
