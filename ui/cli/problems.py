@@ -72,8 +72,8 @@ def import_bank(
     if not reading.problems:
         raise MenoError(f"{file.name} has no question that Meno can use.")
     if dry_run:
-        planned = map(with_hints, reading.problems, reading.hints)
-        for place, problem in zip(reading.places, planned, strict=True):
+        printed = map(with_hints, reading.problems, reading.hints)
+        for place, problem in zip(reading.places, printed, strict=True):
             if problem.answer is not None:
                 kind = KIND_LABELS[kind_of(problem)].lower()
                 print(f"Key: {file.name}, {place}: {problem.answer} ({kind})", file=sys.stderr)
