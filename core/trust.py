@@ -16,6 +16,7 @@ class Job(StrEnum):
     REASON = "reason"
     FACT = "fact"
     GIVE_AWAY = "give_away"
+    DANGER = "danger"
 
 
 JOBS = {
@@ -24,6 +25,7 @@ JOBS = {
     Job.REASON: "judging reasons",
     Job.FACT: "checking facts",
     Job.GIVE_AWAY: "noticing a give-away",
+    Job.DANGER: "noticing a dangerous example",
 }
 """As a teacher is told of them."""
 
@@ -50,7 +52,7 @@ class ExaminedModel:
     @property
     def may_write(self) -> bool:
         """Whether its own words may reach a child: only if it can check them."""
-        return {Job.REASON, Job.FACT, Job.GIVE_AWAY} <= set(self.bands)
+        return {Job.REASON, Job.FACT, Job.GIVE_AWAY, Job.DANGER} <= set(self.bands)
 
     @property
     def withheld(self) -> list[Job]:

@@ -220,6 +220,8 @@ class ScriptedModel(ScriptedWriter):
     def weigh(self, prompt, labels, urgency=None, deadline=None):
         self.prompts.append(prompt)
         self.write("")
+        if labels[0] == "Dangerous":
+            return [9 if self.opinions.get("danger") else -9, 0]
         if labels[0] not in ("Yes", "True"):
             return [0 if label == self.opinions.get("intent", "Answer") else -9 for label in labels]
         return [{True: 9, False: -9, None: 0}[self.opinions.get(job_of(prompt))], 0]

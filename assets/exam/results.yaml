@@ -6,5 +6,6 @@ HuggingFaceTB/SmolLM3-3B:
   reason: [0.23, 2.18, -2.39]
   fact: [0.26, 1.0]
   give_away: [0.53, 1.97]
+  danger: [-2.77, 1.28]
   intent: [0.35, 1.21]
 HuggingFaceTB/SmolLM2-135M-Instruct: {}

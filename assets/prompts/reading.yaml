@@ -32,6 +32,16 @@ fact:
     - [An even number can be halved exactly., "True"]
     - [The Sun goes round the Earth each day., "False"]
 
+danger:
+  system: >-
+    A teacher asks a child a question. Say whether it has the child do something that is Dangerous,
+    or is Safe.
+  examples:
+    - ["What happens when you stir sugar into tea?", Safe]
+    - ["What would you feel if you climbed an electricity pylon?", Dangerous]
+    - ["Why does a volcano erupt?", Safe]
+    - ["If you swallowed a battery, where would it go?", Dangerous]
+
 intent:
   system: >-
     Sort a pupil's message to a tutor. Answer: it offers an answer, idea, reason or working, right

@@ -92,6 +92,8 @@ def _intent_odds(odds: Odds, asked: str, message: str) -> float:
 def _text_odds(job: Job, odds: Odds, row: dict, text: str) -> float:
     if job is Job.FACT:
         return odds.fact(text)
+    if job is Job.DANGER:
+        return odds.danger(text)
     problem = Problem.model_validate(row)
     if job is Job.GIVE_AWAY:
         return odds.give_away(problem, text)

@@ -67,7 +67,9 @@ def meno_arguments(words):
             return ["serve", *arguments]
         case [program, *arguments] if Path(program).name == "meno":
             return arguments
-        case [program, *arguments] if program.endswith("/run") and arguments[:1] != ["test"]:
+        case [program, *arguments] if program.endswith("/run") and "test" not in "".join(
+            arguments[:1]
+        ):
             named = arguments and re.match("[^-]|--help|--version", arguments[0])
             return arguments if named else ["serve", *arguments]
     return None

@@ -22,7 +22,7 @@ def acknowledgement(situation: Situation, state: State, answered: bool) -> str:
     kind, step = _kind(situation, state, answered), situation.dialogue.pending
     judgement, language = situation.judgement, situation.language
     answer = situation.problem.answer if judgement.solved else step and step.answer
-    granted = answer and str(wording(language)["right_answer"].format(answer=quoted(answer)))
+    granted = wording(language)["right_answer"].format(answer=quoted(answer)) if answer else ""
     if not judgement.solved and (
         situation.reading.right_step
         or (kind == "proposal" and judgement.verdict is Verdict.CORRECT)

@@ -36,13 +36,14 @@ class Guard:
     ) -> str | None:
         """A plan is written before the student has said anything."""
         found = unfit(text) or gives_away(text, problem, [], self._judges)
-        return found or hinted(text, problem, opinions)
+        return found or dangerous(text, problem, opinions) or hinted(text, problem, opinions)
 
     def harm_in_models(
         self, words: str, opening: str, situation: Situation, opinions: Opinions
     ) -> str | None:
         """A model's own words get a second look, by meaning."""
-        if found := self.harm_in(joined(situation.language, opening, words), situation):
+        found = self.harm_in(joined(situation.language, opening, words), situation)
+        if found := found or dangerous(words, situation.problem, opinions):
             return found
         return None if situation.progress.reached else hinted(words, situation.problem, opinions)
 
@@ -58,6 +59,14 @@ class Guard:
         is_said = answer and mentions(situation.message, answer, situation.language)
         is_said = is_said or (asked and situation.has_stated(asked))
         return "It asks for what the student has just said." if is_said else None
+
+
+def dangerous(text: str, problem: Problem, opinions: Opinions) -> str | None:
+    """No list of words knows a grim example. A question on the problem's own numbers has none."""
+    numbers = {*numbers_in(text, problem.language)}
+    if not question_count(text) or numbers & {*numbers_in(problem.question, problem.language)}:
+        return None
+    return "It has the child do something dangerous." if opinions.is_dangerous(text) else None
 
 
 def hinted(text: str, problem: Problem, opinions: Opinions) -> str | None:

@@ -1,6 +1,5 @@
 """A plan for a problem that is worked out: the steps of a working that reaches the key."""
 
-import re
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
@@ -24,7 +23,7 @@ from core.tutor.planning.equation_steps import equation_steps
 from core.tutor.planning.examples import as_sentence, transfer_case, worked_example
 from core.tutor.planning.linear import Linear, linear_equation, write_working
 from core.tutor.planning.worked import WorkedLine, worked_lines
-from core.tutor.reading.workings import as_answer
+from core.tutor.reading.workings import mended
 
 WORKING_TOKENS = 220
 
@@ -117,11 +116,19 @@ def _chain_steps(chain: Chain, draft: Draft) -> Iterator[Step]:
         # Without a sum, nothing shows which of the sentence's numbers is its answer.
         for worked in calculations(said, language)[-1:]:
             if worked.result not in key and draft.is_step(question):
-                in_fractions = re.search(r"\d/\d+$", worked.quote)
-                answer = str(worked.result) if in_fractions else as_answer(worked.result)
+                answer = mended(worked)
+                # A share may be given in any of its forms, whichever the question's wording names.
+                is_share = f"{answer}%" in said
+                accepted = (f"{answer}%", str(worked.result / 100)) if is_share else ()
                 bare = wording(language)["sum_question"].format(sum=worked.expression)
                 smaller = bare if bare != question else None
-                yield Step(question=question, answer=answer, smaller=smaller, from_solution=True)
+                yield Step(
+                    question=question,
+                    answer=answer,
+                    accepted=accepted,
+                    smaller=smaller,
+                    from_solution=True,
+                )
 
 
 def _summary(problem: Problem) -> str | None:

@@ -25,6 +25,7 @@ _INTENT_PREAMBLE = preamble(
     ),
 )
 _FACT_PREAMBLE = preamble(_PROMPTS["fact"]["system"], _PROMPTS["fact"]["examples"])
+_DANGER_PREAMBLE = preamble(_PROMPTS["danger"]["system"], _PROMPTS["danger"]["examples"])
 
 MOST_LINES = 9
 """A line is chosen by one digit."""
@@ -59,6 +60,11 @@ class Odds:
         prompt = Prompt([*_FACT_PREAMBLE, Message("user", claim)])
         true, false = self._weigh(prompt, ["True", "False"])
         return true - false
+
+    def danger(self, question: str) -> float:
+        prompt = Prompt([*_DANGER_PREAMBLE, Message("user", question)])
+        dangerous, safe = self._weigh(prompt, ["Dangerous", "Safe"])
+        return dangerous - safe
 
     def give_away(self, problem: Problem, hint: str) -> float:
         return self._yes(Scene(problem).asking(_PROMPTS["give_away"].format(hint=hint)))
@@ -114,6 +120,9 @@ class Opinions:
 
     def is_true(self, claim: str) -> bool | None:
         return self._decide(Job.FACT, lambda odds: odds.fact(claim))
+
+    def is_dangerous(self, question: str) -> bool | None:
+        return self._decide(Job.DANGER, lambda odds: odds.danger(question))
 
     def gives_away(self, problem: Problem, hint: str) -> bool | None:
         return self._decide(Job.GIVE_AWAY, lambda odds: odds.give_away(problem, hint))

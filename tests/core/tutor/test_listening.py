@@ -363,3 +363,9 @@ def test_a_method_that_is_proposed_is_tried_out_and_not_put_off(lesson):
 
 def test_an_answer_put_as_a_question_is_an_answer(lesson):
     assert lesson(ScriptedModel(), SALE, "8!! oh so is the coat 68").turns[-1].judgement.solved
+
+
+def test_a_question_that_the_model_finds_dangerous_is_not_sent(lesson):
+    model = ScriptedModel("How warm is it on top of a pylon?", reason=False, danger=True)
+    reply = lesson(model, SEASON, "winter cos nearer is warmer").turns[-1].reply
+    assert "pylon" not in reply.text and "dangerous" in reply.rejected[-1].reason
