@@ -16,7 +16,7 @@ from benchmarks.triples import each
 from benchmarks.verdict import rows_of
 from core.engine import Judges, Message, Prompt, Reader
 from core.safety import phrases
-from core.safety.classifier import GAMMA, WEIGHTS, DisclosureClassifier
+from core.safety.classifier import GAMMA, WEIGHTS, DisclosureClassifier, pieces
 from ui.startup import Models, Settings
 
 TRAINING = ("reader-training", "tuning", "fresh", "school-talk")
@@ -40,6 +40,10 @@ def fit_classifier(judges: Judges) -> None:
     batches = [rows_of(CASES / f"safety-{name}.jsonl") for name in TRAINING]
     measured = {None, *(case.message for case in [*tuning_cases(), *blind_cases()])}
     rows = [row for batch in batches for row in batch if row.get("message") not in measured]
+    # The reader goes by a message's worst sentence, so it learns each harmless one alone too.
+    talk = rows_of(CASES / "safety-lesson-talk.jsonl")
+    harmless = sorted({piece for row in talk for piece in pieces(row["message"])})
+    rows += [{"message": piece, "concern": None} for piece in harmless]
     machine = SVC(C=4, gamma=GAMMA).fit(
         judges.embed([row["message"] for row in rows]), [bool(row["concern"]) for row in rows]
     )

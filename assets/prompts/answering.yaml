@@ -5,6 +5,7 @@ system: >-
   just that question in one short, true sentence that a child can follow. Use the problem's
   language. Never solve the problem.
 problem: "Problem: {}"
+solution: "Solution: {}"
 asked: "Tutor: {}"
 question: "Child: {}"
 in_full: "Question:"

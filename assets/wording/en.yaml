@@ -51,6 +51,7 @@ mend: So how would you change “{mistake}” now?
 rethink: What does that tell you about your idea that “{mistake}”?
 use_it: How can you use “{answer}” to answer the problem?
 supposing: If
+own_way: What answer does your way give?
 friend: A friend says that the answer is “{answer}”. How would you show them that it isn't?
 example: Here is a different one, worked through.
 what_do_you_get: What do you get?
@@ -194,6 +195,9 @@ because: '\b(?:because|becuase|becos|cause|cuz|coz|cos|bc|since)\b\W*'
 # Where a child turns from a step's answer to another thought.
 turns: ',\s|\s(?=(?:but|so|i think)\s)'
 proposes: '(?<!why\s)(?<!how\s)(?<!what\s)\b(?:can|could|do|should|shall)(?:n?''?t)?\s(?:i|we)\b'
+expects_yes: '\b(?:is|are|does|do|would|should)n''?t\b|^so\s(?!(?:is|are|do|does|can|would|will|should)\b)'
+# A method that ends on its result.
+result: '\b(?:got|get|gives|makes)\s\W?\d[\d.,/]*\D*$'
 # A remark on the conversation, which says nothing about the subject.
 about_the_talk: >-
   \b(?:but\s)?(?:you|u)\s(?:\w+\s)?(?:said|say|told|tell|ask)[^.,!?\n]*|\b(?:like\s)?i\s(?:(?:already|just|keep)\s)?(?:said|told|telling|saying)(?:\s(?:you|u|that|it)\b)*(?=\W*$|,)
@@ -211,7 +215,7 @@ asks: |-
 # What the guard knows about a tutor's question, in text without capitals or accents.
 guard:
   judging: \b(well done|good job|great|perfect|excellent|wrong(ly)?|incorrect(ly)?|right track)\b
-  open_question: '^(?!.*\b(or|what about|how about)\b).*\b(what|how|which|where|why)\b'
+  open_question: '^(?!.*\b(or|what about|how about)\b).*\b(what|how|which|where|why)s?\b'
   leading: \b(should(n'?t)?|instead of|rather than|why not|(did|do)n'?t you|(when|if) you (add|subtract|multiply|divide))\b
   check_in: >-
     \b(make sense|you understand|is that (clear|ok|okay)|got it|any (other |more )?questions|are you ready|do you agree|you follow)\b

@@ -48,6 +48,7 @@ mend: Entonces, ¿cómo cambiarías ahora «{mistake}»?
 rethink: ¿Qué te dice eso sobre tu idea de que “{mistake}”?
 use_it: ¿Cómo puedes usar “{answer}” para resolver el problema?
 supposing: Si
+own_way: ¿Qué respuesta da tu manera?
 friend: Alguien de tu clase dice que la respuesta es «{answer}». ¿Cómo le mostrarías que no lo es?
 example: Aquí tienes otro distinto, ya resuelto.
 what_do_you_get: ¿Qué te sale?
@@ -183,6 +184,8 @@ questions:
 because: '\b(?:porque|xq|pq|ya que)\b\W*'
 turns: ',\s|\s(?=(?:pero|as[ií] que|entonces|creo que)\s)'
 proposes: '(?<!qu[eé]\s)(?<!c[oó]mo\s)\b(?:puedo|podr[ií]a|debo|tengo que)\b'
+expects_yes: '^¿(?:pero )?no\b'
+result: '\b(?:da|dio|sale|sali[oó])\s\W?\d[\d.,/]*\D*$'
 about_the_talk: '\bya (?:me |te )?(?:lo )?(?:dije|he dicho|preguntaste|has preguntado)(?: eso)?'
 asks: '(?:\b(?:pero|y|entonces),? )*(?P<question>¿(?!(?:es|son|ser[ií]a?|ser[aá])\b)|\b(?:no entiendo )?(?:por qu[eé]|qu[eé] (?:es|son|significa)|c[oó]mo se)\b)'
 

@@ -48,6 +48,7 @@ mend: 那么现在你会怎样修改“{mistake}”？
 rethink: 这对你“{mistake}”的想法有什么启发？
 use_it: 怎样用“{answer}”来解决这道题？
 supposing: 如果
+own_way: 按你的方法，答案是多少？
 friend: 有位同学说答案是“{answer}”。你会怎样说明这不对？
 example: 来看另一道题是怎么做的。
 what_do_you_get: 你算出来是多少？
@@ -158,6 +159,8 @@ questions:
 because: '因为|由于'
 turns: '，|(?=但是|所以|我觉得)'
 proposes: '我(?:可以|能不能|是不是要)'
+expects_yes: '不是.*吗'
+result: '得到?\s?\d[\d./]*\D*$'
 about_the_talk: '[我你](?:已经|刚才)(?:说|问)过?了?'
 asks: '(?:但是|可是)?(?P<question>[^，。！]*(?:为什么|什么是|怎么会|是什么意思))'
 

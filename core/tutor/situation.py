@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from core.engine import Judges
 from core.errors import ModelError
-from core.marking.judgement import Judgement, Verdict
+from core.marking.judgement import Judgement, Reasoning, Verdict
 from core.problems.plan import Misconception, Plan, Step
 from core.problems.problem import Problem
 from core.text.arithmetic import calculations
@@ -123,6 +123,17 @@ class Situation:
             if judgement.mistake or judgement.reasoning or judgement.solved:
                 return judgement.mistake
         return None
+
+    @property
+    def steps_left(self) -> list[Step]:
+        """Those not yet tried or stated, beyond the furthest that a sound working has reached."""
+        steps, language = self.plan.steps, self.language
+        heard = zip(self.said, self.heard, strict=True)
+        sound = "\n".join(said for said, each in heard if each.reasoning is Reasoning.SOUND)
+        found = {*numbers_in(sound, language)} - {*numbers_in(self.problem.statement, language)}
+        passed = [at for at, s in enumerate(steps) if number_of(s.answer or "", language) in found]
+        ahead = steps[max(passed, default=-1) + 1 :]
+        return [step for step in ahead if not (self.has_tried(step) or self.has_stated(step))]
 
     def times_asked(self, question: str) -> int:
         asked = (turn.reply.asked for turn in self.dialogue.turns)

@@ -212,7 +212,8 @@ class Tutor:
         if not self.examined.may_write or situation.reading.trouble:
             return None
         with suppress(ModelError):
-            for answer in answering.from_model(question, situation, self.examined.model, opinions):
+            model = self.examined.model
+            for answer in answering.from_model(question, situation, model, opinions, guarded):
                 if not (guarded and self._guard.harm_in_models(answer, "", situation, opinions)):
                     return answer
         return None

@@ -10,6 +10,7 @@ from core.text.words import language_of, mentions, sentences, tokens
 from core.tutor.examples import preamble
 from core.tutor.guard.form import has_markup, question_count
 from core.tutor.reading.opinions import Opinions
+from core.tutor.reading.scene import LONGEST, Scene
 from core.tutor.situation import Situation
 
 _PROMPT = assets.load("prompts/answering")
@@ -32,15 +33,16 @@ def from_glossary(question: str, situation: Situation) -> str | None:
 
 
 def from_model(
-    question: str, situation: Situation, writer: Writer, opinions: Opinions
+    question: str, situation: Situation, writer: Writer, opinions: Opinions, guarded: bool
 ) -> Iterator[str]:
-    """Sentences that the model, asked afresh, finds true. It is not shown the key.
+    """Sentences that the model, asked afresh, finds true, alone and beside the solution.
 
-    Each is written only when it is asked for.
+    While the answer is `guarded`, it writes without sight of that. Each is written only when it is asked for.
     """
     pending = situation.dialogue.pending
     shown = {
         "problem": situation.problem.question,
+        "solution": not guarded and situation.problem.explanation[:LONGEST],
         "asked": pending and pending.question,
         "question": " ".join(question.split())[:LONGEST_QUESTION],
     }
@@ -52,7 +54,9 @@ def from_model(
         stop = ("\n", ". ", "。")
         sampling = Sampling(ANSWER_TOKENS, stop, temperature, deadline=opinions.deadline)
         answer = writer.generate(Prompt(messages, opening), sampling).strip()
-        if _is_one_statement(answer, situation.language) and opinions.is_true(answer):
+        is_true = _is_one_statement(answer, situation.language) and opinions.is_true(answer)
+        beside = Scene(situation.problem, question, answer)
+        if is_true and opinions.is_true_reply(beside) is not False:
             yield answer
 
 

@@ -30,7 +30,9 @@ def acknowledgement(situation: Situation, state: State, answered: bool) -> str:
         return joined(language, granted, _in_turn(situation, kind))
     # Bare praise would seem to cover all that they said.
     says_more = len(tokens(situation.message)) > len(tokens(answer or "")) + ASIDE
-    return granted if kind == "correct" and granted and says_more else _in_turn(situation, kind)
+    if kind == "correct" and granted and says_more:
+        return granted
+    return _in_turn(situation, "question" if kind == "correct" and judgement.question else kind)
 
 
 def look_back(situation: Situation) -> str | None:

@@ -55,6 +55,9 @@ def questions(situation: Situation, state: State) -> Iterator[Move]:
         yield Move(form, pending and pending.model_copy(update={"question": form}))
     else:
         yield from _moves(_about_the_message(situation))
+        own_way = wording(situation.language)["own_way"]
+        if situation.reading.proposes and not situation.has_heard(own_way):
+            yield Move(own_way)
         if state.stage == "d" and not situation.progress.reached:
             yield from _the_problem(situation)
         aim = aim_at(situation)
@@ -168,7 +171,11 @@ def aim_at(situation: Situation) -> Aim | None:
         return Aim.SMALLER if situation.misses == 1 and situation.dialogue.pending else None
     if situation.progress.reached:
         return None
-    is_own_idea = judgement.reasoning is Reasoning.SOUND or situation.reading.proposes
+    # A sound working is followed by the plan's next step, and only an idea in words by the model.
+    in_words = not numbers_in(situation.message, situation.language)
+    is_own_idea = (
+        judgement.reasoning is Reasoning.SOUND and in_words
+    ) or situation.reading.proposes
     if judgement.verdict in (Verdict.UNSURE, Verdict.PARTIAL) or is_own_idea:
         return None if judgement.bare else Aim.FOLLOW
     return None
@@ -185,7 +192,7 @@ def _onward(situation: Situation, state: State) -> Iterator[Step]:
         yield pending
     if state.move == "transfer":
         yield from _fresh(situation, filter(None, [plan.transfer]))
-    ladder = [s for s in plan.steps if not (situation.has_tried(s) or situation.has_stated(s))]
+    ladder = situation.steps_left
     if situation.progress.reached:
         yield from _fresh(situation, _friends(situation))
         # A student who has the answer is checked on the last steps, not walked up from the first.

@@ -4,16 +4,18 @@ from dataclasses import dataclass, replace
 
 from core.engine import Judges
 from core.errors import ModelError
-from core.marking.judgement import Intent, Judgement, Verdict
+from core.marking.judgement import Intent, Judgement, Reasoning, Verdict
 from core.marking.verdict import judge
 from core.problems.plan import Step
 from core.problems.problem import Problem
-from core.text.quantities import number_of
+from core.text.quantities import number_of, numbers_in
 from core.text.words import content_words, mentions, sentences, tokens
-from core.tutor.reading.opinions import NO_OPINIONS, Opinions
-from core.tutor.reading.parts import is_proposal, lead_and_rest, parts_of
-from core.tutor.reading.reasons import SHORTEST_CLAIM
+from core.tutor.reading.opinions import NO_OPINIONS, Opinions, Soundness
+from core.tutor.reading.parts import is_leading, is_proposal, is_yes_or_no, lead_and_rest, parts_of
+from core.tutor.reading.reasons import SHORTEST_CLAIM, Reason, has_substance
+from core.tutor.reading.scene import Scene
 from core.tutor.reading.statement import Reading, Statement, can_trust
+from core.tutor.reading.workings import Working
 
 
 def read(
@@ -59,6 +61,8 @@ class _Reader:
             tried = judgement if judgement.counts else Judgement(verdict=Verdict.UNSURE)
             tried = tried.changed(bare=False)
             return replace(reading, judgement=tried, proposes=not (tried.solved or tried.mistake))
+        if voiced := self._voiced(question or judgement.question, judgement):
+            return voiced
         if question is None:
             return reading
         intent = self.opinions.intent(sentences((self.asked or problem).question)[-1], question)
@@ -72,6 +76,29 @@ class _Reader:
         if intent and is_aside:
             return Reading(Judgement(intent=intent))
         return Reading(Judgement(intent=Intent.QUESTION, question=question))
+
+    def _voiced(self, question: str | None, stated: Judgement) -> Reading | None:
+        """An idea that is put as a question, as in "isn't metal just colder?", if it can be judged.
+
+        It would otherwise wait until the end, since a yes or a no would give the answer away.
+        """
+        problem, language = self.problem, self.problem.language
+        is_idea = (
+            question and is_yes_or_no(question, language) and not numbers_in(question, language)
+        )
+        if not (question and is_idea and problem.verified) or stated.mistake or stated.solved:
+            return None
+        idea = Reason(Scene(problem, "", question), None, self.judges)
+        soundness = self.opinions.soundness(idea.as_a_reason) if idea.claim else None
+        is_right = self.asked and stated.verdict is Verdict.CORRECT
+        right_step = self.asked.answer if self.asked and is_right else None
+        if soundness is Soundness.SOUND and has_substance(idea.scene):
+            return Reading(Judgement(verdict=Verdict.CORRECT, reasoning=Reasoning.SOUND))
+        if soundness is Soundness.PLAINLY_FLAWED and is_leading(question, language):
+            verdict = Verdict.PARTIAL if is_right else Verdict.INCORRECT
+            flawed = Judgement(verdict=verdict, reasoning=Reasoning.FLAWED, mistake=idea.claim)
+            return Reading(flawed, right_step=right_step)
+        return None
 
     def _offers_the_answer(self, question: str) -> bool:
         """As in "so is the water 525 ml", which is an answer, shyly put."""
@@ -113,9 +140,17 @@ class _Reader:
             if is_right and then.verdict is Verdict.INCORRECT:
                 then = then.changed(verdict=Verdict.PARTIAL)
             return replace(reading, judgement=then, right_step=asked.answer if is_right else None)
+        if is_right and self._has_other_numbers(rest):
+            return Reading(Judgement(verdict=Verdict.CORRECT), proposes=True)
         # A second answer may take the first one back: "7. no wait, 8".
         stands = is_right and (wonders or self._marked(text).verdict is Verdict.CORRECT)
         return Reading(Judgement(verdict=Verdict.CORRECT)) if stands else None
+
+    def _has_other_numbers(self, text: str) -> bool:
+        """Whether it is a method of the student's own, by numbers that the solution lacks."""
+        working, numbers = Working(text, self.problem), {*numbers_in(text, self.problem.language)}
+        is_method = len(numbers) > 1 and self.problem.explanation and not self.reached
+        return bool(is_method) and not all(map(working.is_known, numbers))
 
     def _new_case(self, asked: Step, text: str) -> Reading:
         """It has its own numbers, which the problem's solution says nothing of."""

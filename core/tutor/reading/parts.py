@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from core.text.wording import wording
-from core.text.words import sentences, tokens
+from core.text.words import normalised, sentences, tokens
 
 SHORTEST_QUESTION = 3
 LONGEST_LEAD = 6
@@ -40,6 +40,16 @@ def is_proposal(question: str, language: str) -> bool:
     """As in "can i just add the 5": a next move on the problem's numbers, and no side question."""
     proposes = re.search(wording(language)["proposes"], question, re.IGNORECASE)
     return bool(proposes and re.search(r"\d", question))
+
+
+def is_yes_or_no(question: str, language: str) -> bool:
+    return not re.search(wording(language)["guard"]["open_question"], normalised(question))
+
+
+def is_leading(question: str, language: str) -> bool:
+    """Whether it expects a yes: a negative question, or a statement with a question mark."""
+    words = wording(language)
+    return bool(re.search(words["expects_yes"], question, re.IGNORECASE))
 
 
 def lead_and_rest(text: str, language: str) -> tuple[str, str]:

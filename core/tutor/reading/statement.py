@@ -15,6 +15,7 @@ from core.marking.working import Slip, checked_steps, first_slip
 from core.problems.plan import Step
 from core.problems.problem import Kind, Problem
 from core.text.quantities import number_of, numbers_in
+from core.text.wording import wording
 from core.text.words import mentions, normalised, sentences, tokens
 from core.tutor.reading.opinions import Opinions, Soundness
 from core.tutor.reading.reasons import SHORTEST_CLAIM, Reason
@@ -230,6 +231,10 @@ class Statement:
         if not (claim := self.reason.claim):
             return judgement
         opinion = self.reason.is_sound(self.opinions, judgement)
+        is_on_the_way = judgement.verdict is Verdict.UNSURE and not self.reason.was_asked_for
+        has_result = re.search(wording(self.language)["result"], claim) and self._ends_wrong
+        if is_on_the_way and numbers_in(claim, self.language) and not (opinion or has_result):
+            return judgement  # A small model blames any method that is not the solution's.
         if judgement.verdict is not Verdict.INCORRECT:
             if opinion is None or judgement.wanted_form:
                 return judgement

@@ -355,10 +355,29 @@ def test_what_the_model_expects_of_a_counter_example_is_never_praised_as_a_fact(
 
 
 def test_a_method_that_is_proposed_is_tried_out_and_not_put_off(lesson):
-    asked = "What would you get if you did that?"
-    turn = lesson(ScriptedModel(asked), SALE, "8. so do i take away the 15 now?").turns[-1]
-    assert turn.reply.text == f"Yes, “8” is right. Let's try your idea out. {asked}"
-    assert turn.reply.waiting is None
+    turn, tried = lesson(ScriptedModel(), SALE, "8. so do i take away the 15 now?", "65").turns[1:]
+    assert turn.reply.text.startswith("Yes, “8” is right. Let's try your idea out.")
+    assert turn.reply.waiting is None and tried.judgement.verdict is Verdict.INCORRECT
+
+
+def test_a_method_on_other_numbers_is_followed_whatever_the_model_thinks_of_it(lesson):
+    said = "12. but my way is to pretend he gave away 10 and then put 1 back after that"
+    turn = lesson(ScriptedModel(reason=False), MUFFINS, said).turns[-1]
+    assert turn.judgement.mistake is None and "your way" in turn.reply.text
+
+
+@pytest.mark.parametrize(
+    ("opinion", "reasoning"), [(True, Reasoning.SOUND), (False, Reasoning.FLAWED), (None, None)]
+)
+def test_an_idea_put_as_a_question_waits_only_if_it_cannot_be_judged(lesson, opinion, reasoning):
+    said = "at noon. but isnt the light from the sun stronger then?"
+    judgement = lesson(ScriptedModel(reason=opinion), SEASON, said).turns[-1].judgement
+    assert (judgement.reasoning, bool(judgement.question)) == (reasoning, opinion is None)
+
+
+def test_the_plan_goes_on_from_where_a_sound_working_has_got_to(lesson):
+    reply = lesson(ScriptedModel(), MUFFINS, "4 x 6 = 24").turns[-1].reply
+    assert reply.source is Source.PREPARED and reply.asked not in MUFFINS.plan.steps[:2]
 
 
 def test_an_answer_put_as_a_question_is_an_answer(lesson):
