@@ -100,3 +100,13 @@ def test_the_requirements_are_what_the_source_imports():
     # Those after the comment are needed by a library, on Meno's behalf.
     direct = (ROOT / "requirements.txt").read_text().partition("#")[0]
     assert needed == {plain(line.partition("==")[0]) for line in direct.split()}
+
+
+def test_no_page_or_command_reaches_past_the_classroom_to_its_store_or_worker():
+    reaching = [
+        f"{file.relative_to(ROOT)}:{node.lineno}"
+        for file in (ROOT / "ui").rglob("*.py")
+        for node in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(node, ast.Attribute) and node.attr in ("store", "worker")
+    ]
+    assert reaching == []

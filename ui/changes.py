@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from starlette.concurrency import run_in_threadpool
 
+from core.classroom.classroom import Classroom
 from core.domain.people import Student
-from core.store.store import Store
 
 T = TypeVar("T")
 
@@ -19,8 +19,8 @@ _NOBODY = 0
 class Changes:
     """One query serves every waiting request, and one student's message wakes nobody else's."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, classroom: Classroom) -> None:
+        self._classroom = classroom
         self._waiting: dict[asyncio.Event, tuple[int, int | None]] = {}
         """Each waiting request, with its student's id and the version that it has seen."""
         self._checked: int | None = None
@@ -41,7 +41,7 @@ class Changes:
         deadline = clock() + seconds
         while True:
             version, value = await run_in_threadpool(
-                lambda: (self._store.students.versions([who]).get(who), read())
+                lambda: (self._classroom.page_versions([who]).get(who), read())
             )
             if ready(value) or self._closed or clock() >= deadline:
                 return value
@@ -68,9 +68,9 @@ class Changes:
 
     async def _watch(self) -> None:
         while self._waiting:
-            if (revision := self._store.database.revision()) != self._checked:
+            if (revision := self._classroom.revision()) != self._checked:
                 self._checked = revision
-                versions = self._store.students.versions({who for who, _ in self._waiting.values()})
+                versions = self._classroom.page_versions({who for who, _ in self._waiting.values()})
                 for changed, (who, seen) in self._waiting.items():
                     if versions.get(who) != seen:
                         changed.set()

@@ -75,7 +75,7 @@ def serve(
     """
     address = address or url_of(sock, "https" if certificate else "http")
     shared.share(classroom, models, address)
-    changes = Changes(classroom.store)
+    changes = Changes(classroom)
     config = uvicorn.Config(
         Safeguards(application(classroom, changes, routes)),
         log_level="error",
@@ -91,7 +91,7 @@ def serve(
     sys.setswitchinterval(SWITCH_SECONDS)
     gc.collect()
     gc.freeze()  # Or each full collection would stop every thread to look over the libraries.
-    with running([*own, tidying(classroom.store), *jobs]):
+    with running([*own, tidying(classroom), *jobs]):
         _Server(config, changes, greet).run([sock])
 
 
@@ -137,7 +137,7 @@ def application(
         signin_routes(classroom),
         alarm_route(classroom),
         records_routes(classroom),
-        review_routes(classroom.store.database),
+        review_routes(classroom),
     ):
         app.include_router(router)
     app.mount(DASHBOARD, TeacherOnly(dashboard, classroom.accounts))

@@ -10,8 +10,8 @@ def welcome_text(classroom: Classroom, address: str) -> str:
     if password := first_run(classroom):
         password += "  (for the teacher; shown only this once)"
     students = f"{address}/"
-    if len(classes := classroom.store.classes.all()) == 1:
-        students = f"{address}{classes[0].path}  (or the class code {classes[0].code})"
+    if only := classroom.only_class():
+        students = f"{address}{only.path}  (or the class code {only.code})"
     return (
         f"Students:  {students}\n"
         f"Teacher:   {address}{DASHBOARD}/\n"

@@ -2,9 +2,10 @@
 
 import secrets
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from core.classroom import safety
 from core.classroom.accounts import Accounts
@@ -16,11 +17,12 @@ from core.classroom.teacher.controls import Controls
 from core.classroom.teacher.register import Register
 from core.classroom.worker import Worker
 from core.domain.alerts import IDLE_SECONDS, PRESENT_SECONDS
-from core.domain.lesson import OPENING
-from core.domain.people import Student, Teacher
+from core.domain.lesson import OPENING, Lesson
+from core.domain.people import SchoolClass, Student, Teacher
 from core.errors import NotFound, StorageError
 from core.problems import pictures
 from core.problems.problem import Problem
+from core.scoring.meter import Meter
 from core.store.problems import Bank
 from core.store.store import Store
 from core.store.tokens import delete_ended_sessions
@@ -37,10 +39,18 @@ class Status:
     longest_wait: float
     trouble: str | None
     """What went wrong on the latest attempt to reply or to score; None once both work again."""
+    trouble_with: str | None
+    """Which it was: "replies", "model" or "scores"."""
     unread: int
     """Messages that the safety reader has yet to read, because it was down."""
     withheld: Sequence[Job]
     """The jobs that the model failed in its exam."""
+
+
+class Disk(NamedTuple):
+    unwritable: str | None
+    """Why the latest write failed."""
+    nearly_full: bool
 
 
 class Classroom(StudentActions):
@@ -66,6 +76,23 @@ class Classroom(StudentActions):
         with self.store.database.writing():
             student = self.store.students.add(name, joined_at=time.time())
             return student, self._add_lesson(student, problem)
+
+    def visited(self, student: Student, lesson_id: str, scored: bool = False) -> Lesson:
+        """A visitor's lesson, once it has its replies and, if asked for, their scores.
+
+        It holds the key, so a student of a class gets only `view`.
+        """
+        if student.class_id is not None:
+            raise NotFound("You have no such lesson.")
+        self.worker.replies.wait(lesson_id)
+        if scored:
+            self.worker.scores.wait(lesson_id)
+        return self._own(student, lesson_id)
+
+    def only_class(self) -> SchoolClass | None:
+        """The school's class, if it has just one."""
+        classes = self.store.classes.all()
+        return classes[0] if len(classes) == 1 else None
 
     def trial(self, teacher: Teacher, problem: Problem) -> str:
         """The path at which the teacher can take a lesson on `problem`. Their last trial ends."""
@@ -96,6 +123,10 @@ class Classroom(StudentActions):
     def set_safety_text(self, language: str, text: str) -> None:
         safety.set_safety_text(self.store, language, text)
 
+    def catch_up(self) -> None:
+        """Finishes whatever was pending when Meno last stopped."""
+        self.worker.catch_up()
+
     def notice_idle(self, now: float | None = None) -> None:
         """No message brings this alert, so the server calls for it every few seconds."""
         now = now or time.time()
@@ -115,7 +146,30 @@ class Classroom(StudentActions):
         worker, screening = self.worker, self.worker.screening
         unread = screening.overdue if screening else 0
         tutor = worker.tutor
-        return Status(tutor.model, len(queue), longest, worker.trouble, unread, tutor.withheld)
+        return Status(
+            tutor.model,
+            len(queue),
+            longest,
+            worker.trouble,
+            worker.trouble_with,
+            unread,
+            tutor.withheld,
+        )
+
+    def disk(self) -> Disk:
+        return Disk(self.store.database.trouble, self.store.database.is_nearly_full())
+
+    @property
+    def meter(self) -> Meter | None:
+        return self.worker.meter
+
+    def revision(self) -> int:
+        """Changes with every write, so that a page need not read again before it does."""
+        return self.store.database.revision()
+
+    def page_versions(self, student_ids: Collection[int]) -> dict[int, int]:
+        """Each rises whenever that student's page has something new to show."""
+        return self.store.students.versions(student_ids)
 
     def _add_lesson(self, student: Student, problem: Problem) -> str:
         dialogue = Dialogue(id=secrets.token_hex(8), problem=problem)

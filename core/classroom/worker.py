@@ -52,6 +52,12 @@ class Worker:
     def trouble(self) -> str | None:
         return self.replies.trouble or self._model_trouble or self.scores.trouble
 
+    @property
+    def trouble_with(self) -> str | None:
+        if self.replies.trouble:
+            return "replies"
+        return "model" if self._model_trouble else self.scores.trouble and "scores"
+
     def wake(self, lesson_id: str) -> None:
         self.replies.wake(lesson_id)
         if self.screening:  # On its own thread, so that no slow reply keeps a message unread.

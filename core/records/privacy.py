@@ -68,8 +68,8 @@ def tidy(store: Store, today: date | None = None) -> None:
         retention.apply_to_copies(oldest_kept)
 
 
-def tidying(store: Store) -> TimedJob:
-    return TimedJob(TIDY_SECONDS, partial(tidy, store))
+def tidying(classroom: Classroom) -> TimedJob:
+    return TimedJob(TIDY_SECONDS, partial(tidy, classroom.store))
 
 
 def _oldest_kept(days: int, today: date) -> float:

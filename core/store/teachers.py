@@ -19,6 +19,12 @@ class Teachers:
             row = {"name": name, "password_hash": password_hash}
             return Teacher(inserted(db, "teachers", row), name)
 
+    def last_class_id(self, teacher_id: int) -> int | None:
+        return int(self._database.setting(f"class_shown_to_{teacher_id}") or 0) or None
+
+    def set_last_class_id(self, teacher_id: int, class_id: int) -> None:
+        self._database.set_setting(f"class_shown_to_{teacher_id}", str(class_id))
+
     def rename(self, teacher_id: int, name: str) -> None:
         self._database.change("UPDATE teachers SET name = ? WHERE id = ?", name, teacher_id)
 

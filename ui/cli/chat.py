@@ -73,14 +73,10 @@ def chat(
         for number, line in enumerate(sys.stdin.buffer):
             before = len(classroom.view(student, lesson_id).turns)
             _send(classroom, student, lesson_id, number, line)
-            classroom.worker.replies.wait(lesson_id)
+            lesson = classroom.visited(student, lesson_id, scored=as_json)
             # A refused line has no turn, unless the safety reader finds something in it.
             if len(classroom.view(student, lesson_id).turns) == before:
                 continue
-            if as_json:
-                classroom.worker.scores.wait(lesson_id)
-            lesson = classroom.store.lessons.get(lesson_id)
-            assert lesson is not None
             reply = lesson.dialogue.turns[-1].reply
             if reply.trouble:
                 print(f"meno: {reply.trouble} This is a prepared question.", file=sys.stderr)
@@ -90,7 +86,7 @@ def chat(
                 _show(f"Meno: {reply.text}")
             if lesson.dialogue.finished:
                 break
-        classroom.worker.scores.wait(lesson_id)
+        classroom.visited(student, lesson_id, scored=True)
 
 
 def _chosen(name: str | None, bank: dict[str, Problem]) -> Problem:

@@ -68,7 +68,7 @@ def serve(
 
         with open_classroom(models, store, built_in) as classroom:
             models.judges.warm()
-            classroom.worker.catch_up()
+            classroom.catch_up()
             drafter = Drafter(
                 classroom.bank,
                 models.planner,

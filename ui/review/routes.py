@@ -6,11 +6,11 @@ from fastapi import APIRouter, Body, Path
 from fastapi.responses import HTMLResponse
 from pydantic import StrictInt, StrictStr
 
+from core.classroom.classroom import Classroom
 from core.research.review.annotator import Annotator, AnnotatorStatus, LinkClosed
 from core.research.review.blind import BlindSheet
 from core.research.review.questions import MAX_COMMENT, QUESTIONS
 from core.research.review.store import Reviews
-from core.store.database import Database
 from core.tutor.socrule import STATES
 from ui.templates import render
 
@@ -30,9 +30,9 @@ _RUBRICS = {
 }
 
 
-def review_routes(database: Database) -> APIRouter:
+def review_routes(classroom: Classroom) -> APIRouter:
     routes = APIRouter(prefix=PREFIX + "/{token}")
-    reviews = Reviews(database)
+    reviews = Reviews.of(classroom)
 
     @routes.get("")
     @routes.get("/")

@@ -4,7 +4,6 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from core.classroom.classroom import Classroom
-from core.store.overview import unsafe_students
 from ui.signin import DASHBOARD, teacher_of
 from ui.teacher.markup import html
 
@@ -14,12 +13,12 @@ def alarm_route(classroom: Classroom) -> APIRouter:
 
     @routes.get("/alarm")
     def alarm(request: Request, projected: bool = False) -> HTMLResponse:
-        teacher, database = teacher_of(request), classroom.store.database
-        students = unsafe_students(database, teacher.id)
-        several = bool(students) and len(classroom.access(teacher).classes()) > 1
-        disk = {"unwritable": database.trouble, "nearly_full": database.is_nearly_full()}
+        access = classroom.access(teacher_of(request))
+        students = access.unsafe_students()
+        several = bool(students) and len(access.classes()) > 1
+        disk = classroom.disk()
         return HTMLResponse(
-            html("alarm", students=students, several=several, projected=projected, **disk)
+            html("alarm", students=students, several=several, projected=projected, disk=disk)
         )
 
     return routes

@@ -6,8 +6,7 @@ import streamlit as st
 
 from core.domain.people import SchoolClass
 from core.errors import NotFound, StorageError
-from ui import shared
-from ui.teacher.actions import access
+from ui.teacher.actions import access, register
 from ui.teacher.markup import html
 
 
@@ -42,8 +41,8 @@ def select_class(class_id: int) -> None:
     if st.query_params.get("view") == "student":
         st.query_params.clear()
     # A full disk must not keep a teacher from looking at a class.
-    with suppress(StorageError):
-        shared.classroom().store.database.set_setting(_setting(), str(class_id))
+    with suppress(StorageError, NotFound):
+        register().remember_class(class_id)
 
 
 def follow_student(student_id: int) -> None:
@@ -54,10 +53,6 @@ def follow_student(student_id: int) -> None:
 
 def _chosen(classes: list[SchoolClass]) -> SchoolClass | None:
     if "class_id" not in st.session_state:
-        st.session_state.class_id = int(shared.classroom().store.database.setting(_setting()) or 0)
+        st.session_state.class_id = access().last_class_id()
     wanted = (each for each in classes if each.id == st.session_state.class_id)
     return next(wanted, classes[0] if classes else None)
-
-
-def _setting() -> str:
-    return f"class_shown_to_{shared.teacher().id}"

@@ -11,7 +11,7 @@ import streamlit as st
 
 from core.errors import StorageError
 from core.store.forms import Typing
-from ui import shared
+from ui.teacher.actions import access, register
 
 _OPEN = "open_form"
 _KEPT_TYPES = (str, int, float, list, type(None))
@@ -36,7 +36,7 @@ class LastingForm:
         """The form if it is on the screen, or has typing in it."""
         form: LastingForm | None = st.session_state.get(_OPEN)
         if not (form and form.name == name and form._is_on_screen()):
-            typing = shared.classroom().store.forms.get(shared.teacher().id, name)
+            typing = access().unsaved_form(name)
             if typing is None:
                 return None
             form = st.session_state[_OPEN] = cls(name, typing)
@@ -68,19 +68,18 @@ class LastingForm:
             else:
                 self.typed[box] = value
         if self.typed != self._stored:
-            forms, teacher = shared.classroom().store.forms, shared.teacher()
             with suppress(StorageError):  # Every page already says when the disk is full.
                 if self.typed:
-                    forms.keep(teacher.id, self.name, Typing(self.subject, self.typed))
+                    register().keep_form(self.name, Typing(self.subject, self.typed))
                 else:
-                    forms.discard(teacher.id, self.name)
+                    register().discard_form(self.name)
                 self._stored = dict(self.typed)
 
     def close(self) -> None:
         """For when it is saved, or thrown away."""
         st.session_state.pop(_OPEN, None)
         with suppress(StorageError):
-            shared.classroom().store.forms.discard(shared.teacher().id, self.name)
+            register().discard_form(self.name)
 
     def _is_on_screen(self) -> bool:
         return not self._drawn or any(self._prefix + box in st.session_state for box in self._drawn)

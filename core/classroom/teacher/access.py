@@ -1,14 +1,18 @@
 """What one teacher may read. Someone else's class looks exactly like one that does not exist."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from core.classroom.safety import with_unsaved
+from core.classroom.teacher import overview
 from core.domain.alerts import Call
 from core.domain.assignment import Assignment
 from core.domain.lesson import Lesson
 from core.domain.people import SchoolClass, Student, Teacher
 from core.errors import NotFound
 from core.problems.problem import Problem
+from core.store.database import Row
+from core.store.forms import Typing
+from core.store.overview import lessons_named, most_revealing, unsafe_students
 from core.store.problems import Bank
 from core.store.store import Store
 
@@ -22,6 +26,10 @@ class TeacherAccess:
     def classes(self) -> list[SchoolClass]:
         return self._store.classes.of(self.teacher.id)
 
+    def last_class_id(self) -> int | None:
+        """The class that the teacher had open last. It may have been deleted since."""
+        return self._store.teachers.last_class_id(self.teacher.id)
+
     def school_class(self, class_id: int) -> SchoolClass:
         if found := self._own(class_id):
             return found
@@ -34,6 +42,10 @@ class TeacherAccess:
         if (found := self._store.students.get(student_id)) and self._own(found.class_id):
             return found
         raise NotFound("You have no such student.")
+
+    def seats(self, class_id: int, now: float) -> list[overview.Seat]:
+        """The whole class, those who need help first."""
+        return overview.seats(self._store.database, self.school_class(class_id).id, now)
 
     def seat_codes(self, class_id: int) -> dict[int, str]:
         """By student: what each types to come back on another day or another device."""
@@ -65,6 +77,20 @@ class TeacherAccess:
         lessons = self._store.lessons.of_student(self.student(student_id).id)
         return [with_unsaved(self._store, lesson) for lesson in lessons]
 
+    def lessons_named(self, class_id: int, ids: Sequence[str | None]) -> dict[str, Lesson]:
+        own = self.school_class(class_id).id
+        found = lessons_named(self._store.lessons, list(ids))
+        return {name: each for name, each in found.items() if each.student.class_id == own}
+
+    def most_revealing(self, class_id: int, since: float, most: int) -> list[tuple[Lesson, int]]:
+        """The replies that gave most away, each as its lesson and its turn's number, from 1."""
+        own, found = self.school_class(class_id).id, []
+        for row in most_revealing(self._store.database, own, since, most):
+            lesson = self.lesson(row["lesson_id"])
+            ids = [exchange.id for exchange in lesson.exchanges]
+            found.append((lesson, ids.index(row["message_id"]) + 1))
+        return found
+
     def held(self, class_id: int) -> list[Lesson]:
         return self._store.lessons.held(self.school_class(class_id).id)
 
@@ -74,6 +100,16 @@ class TeacherAccess:
             self.school_class(class_id)
         calls = self._store.alerts.open_for(self.teacher.id)
         return [call for call in calls if class_id in (None, call.student.class_id)]
+
+    def alerts_of(self, student_id: int) -> list[Call]:
+        return self._store.alerts.open_of(self.student(student_id).id)
+
+    def unsafe_students(self) -> list[Row]:
+        """Those with a safety alert open, in any of the teacher's classes."""
+        return unsafe_students(self._store.database, self.teacher.id)
+
+    def unsaved_form(self, name: str) -> Typing | None:
+        return self._store.forms.get(self.teacher.id, name)
 
     def alert(self, alert_id: int) -> Call:
         if (found := self._store.alerts.get(alert_id)) and self._own(found.student.class_id):

@@ -9,6 +9,7 @@ from core.classroom.text_checks import MAX_TITLE, checked_name, same_name
 from core.domain.assignment import Assignment
 from core.domain.people import SchoolClass, Student
 from core.errors import Refusal
+from core.store.forms import Typing
 from core.store.store import Store
 from core.text.wording import LANGUAGES
 
@@ -27,6 +28,11 @@ class Register:
 
     def rename_class(self, class_id: int, name: str) -> None:
         self._change_class(class_id, name=self._class_name(name, but_for=class_id))
+
+    def remember_class(self, class_id: int) -> None:
+        """The dashboard opens at it next time."""
+        own = self._access.school_class(class_id)
+        self._store.teachers.set_last_class_id(own.teacher_id, own.id)
 
     def allow_nicknames(self, class_id: int, allowed: bool) -> None:
         self._change_class(class_id, nicknames=allowed)
@@ -103,6 +109,12 @@ class Register:
         """Its lessons stay."""
         self._access.assignment(assignment_id)
         self._store.assignments.delete(assignment_id)
+
+    def keep_form(self, name: str, typing: Typing) -> None:
+        self._store.forms.keep(self._access.teacher.id, name, typing)
+
+    def discard_form(self, name: str) -> None:
+        self._store.forms.discard(self._access.teacher.id, name)
 
     def _change_class(self, class_id: int, **columns: str | bool) -> None:
         self._store.classes.update(self._access.school_class(class_id).id, **columns)

@@ -4,6 +4,7 @@ import json
 import secrets
 import time
 
+from core.classroom.classroom import Classroom
 from core.errors import NotFound, Refusal
 from core.research.review.planning import RoundPlan
 from core.research.review.round import Design, Item, ItemPlace, Label, Rater, Role, Round
@@ -17,6 +18,10 @@ _PLACES = """SELECT place.*, item.id, item.content FROM review_places place
 class Reviews:
     def __init__(self, database: Database) -> None:
         self._database = database
+
+    @classmethod
+    def of(cls, classroom: Classroom) -> "Reviews":
+        return cls(classroom.store.database)
 
     def add(self, teacher_id: int, title: str, plan: RoundPlan) -> Round:
         row = {"title": title, "design": plan.design.model_dump_json(), "made_at": time.time()}

@@ -3,6 +3,8 @@
 import time
 from typing import NamedTuple
 
+from core.classroom.classroom import Classroom
+from core.domain.people import Teacher
 from core.errors import NotFound
 from core.research.simulation.discussion import Setup
 from core.research.simulation.experience import Experience
@@ -25,6 +27,10 @@ class Discussions:
     def __init__(self, database: Database, teacher_id: int) -> None:
         self._database = database
         self._teacher = teacher_id
+
+    @classmethod
+    def of(cls, classroom: Classroom, teacher: Teacher) -> "Discussions":
+        return cls(classroom.store.database, teacher.id)
 
     def add(self, setup: Setup, experience: Experience, model: str) -> int:
         row = {

@@ -14,7 +14,8 @@ from core.marking.judgement import Verdict
 from core.problems.bank import starter_bank
 from core.problems.problem import Problem
 
-NAMING_NOTHING = {"classes", "problems", "add_class"}
+NAMING_NOTHING = {"classes", "problems", "add_class", "last_class_id", "unsafe_students"}
+NAMING_NOTHING |= {"unsaved_form", "keep_form", "discard_form"}
 
 
 def dump(school):
@@ -33,6 +34,8 @@ def test_no_method_reads_or_changes_another_teachers_class(school):
         "alert_id": school.access.alerts()[0].id,
         "assignment_id": school.assignment.id,
         "assignment": school.assignment,
+        "ids": [lesson.dialogue.id],
+        **dict.fromkeys(["now", "since", "most"], 1),
         "verdict": Verdict.CORRECT,
         **dict.fromkeys(["name", "text", "pasted"], "Eve"),
         **dict.fromkeys(["allowed", "paused", "approving", "consent", "solves"], True),
@@ -76,6 +79,11 @@ def test_one_teachers_lists_hold_nothing_of_anothers(school):
     own = other.school_class.id
     assert other.access.lessons(own, school.assignment.id) == []
     assert other.access.held(own) == other.access.alerts(own) == []
+    assert school.access.unsafe_students() and not other.access.unsafe_students()
+    theirs = school.access.lessons(school.school_class.id)[0]
+    assert other.access.lessons_named(own, [theirs.dialogue.id]) == {}
+    with pytest.raises(NotFound):
+        school.classroom.visited(theirs.student, theirs.dialogue.id)
 
 
 def test_a_trial_is_a_real_lesson_that_enters_no_class(school, classroom):

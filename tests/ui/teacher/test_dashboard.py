@@ -316,13 +316,13 @@ def test_the_bar_says_whether_lessons_go_on_when_the_model_is_in_trouble(page, t
 
     classroom.worker.tutor.respond = falling_back
     room.lesson(room.seat("Ada"))
-    page.set_content("".join(toolbar(classroom, Place(), room.school_class, [])))
+    page.set_content("".join(toolbar(classroom.status(), Place(), room.school_class, [])))
     expect(page.get_by_role("status")).to_contain_text("prepared questions. No answer in <60>")
 
     classroom.worker.tutor.respond = failing
     with pytest.raises(MenoError):
         room.lesson(room.seat("Ben"))
-    page.set_content("".join(toolbar(classroom, Place(), room.school_class, [])))
+    page.set_content("".join(toolbar(classroom.status(), Place(), room.school_class, [])))
     classroom.worker.close()
     expect(page.get_by_role("status")).to_contain_text("Replies are held up")
     expect(page.locator(".tabs")).to_contain_text("1 waiting for Meno")

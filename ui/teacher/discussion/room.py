@@ -26,7 +26,7 @@ _TYPED = "discussion_typed"
 
 
 def own_discussions() -> Discussions:
-    return Discussions(shared.classroom().store.database, shared.teacher().id)
+    return Discussions.of(shared.classroom(), shared.teacher())
 
 
 def show(stored: StoredDiscussion) -> None:

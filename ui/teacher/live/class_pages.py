@@ -6,11 +6,10 @@ from math import ceil
 
 import streamlit as st
 
-from core.classroom.classroom import Classroom
+from core.classroom.classroom import Status
 from core.classroom.teacher.overview import Seat
 from core.domain.alerts import SAFEGUARDING
 from core.domain.people import SchoolClass
-from core.store.overview import lessons_named, most_revealing
 from core.tutor.socrule import STATES
 from ui import shared
 from ui.teacher.actions import access, controls, doing
@@ -47,17 +46,10 @@ class ClassView:
 
 
 def toolbar(
-    classroom: Classroom, place: Place, school_class: SchoolClass, seats: list[Seat]
+    status: Status, place: Place, school_class: SchoolClass, seats: list[Seat]
 ) -> tuple[str, str]:
     """The tabs, and the notices beneath them."""
-    status, worker = classroom.status(), classroom.worker
-    causes = {worker.scores.trouble: "scores", worker.replies.trouble: "replies"}
-    values = {
-        "place": place,
-        "school_class": school_class,
-        "status": status,
-        "trouble": status.trouble and causes.get(status.trouble, "model"),
-    }
+    values = {"place": place, "school_class": school_class, "status": status}
     in_need = sum(seat.needs_help for seat in seats)
     held = sum(seat.held for seat in seats)
     return html("tabs", in_need=in_need, held=held, **values), html("notices", **values).strip()
@@ -72,7 +64,7 @@ def class_page(school_class: SchoolClass, place: Place, seats: list[Seat], now: 
     sheets = ceil(len(seats) / SHEET)
     sheet = min(place.sheet or 1, sheets)
     shown = seats[(sheet - 1) * SHEET : sheet * SHEET]
-    lessons = lessons_named(shared.classroom().store.lessons, [seat.lesson_id for seat in shown])
+    lessons = access().lessons_named(school_class.id, [seat.lesson_id for seat in shown])
     body = html(
         "class",
         seats=shown,
@@ -111,12 +103,7 @@ def projector_page(school_class: SchoolClass, seats: list[Seat]) -> ClassView:
 
 def revealing_page(school_class: SchoolClass, place: Place, now: float) -> ClassView:
     days = next((each for each in WORDS["periods"] if each == place.days), 1)
-    database, handle = shared.classroom().store.database, access()
-    found = []
-    for row in most_revealing(database, school_class.id, now - days * 86_400, MOST_REVEALING):
-        lesson = handle.lesson(row["lesson_id"])
-        index = [exchange.id for exchange in lesson.exchanges].index(row["message_id"])
-        found.append((lesson, index + 1, lesson.exchanges[index]))
+    found = access().most_revealing(school_class.id, now - days * 86_400, MOST_REVEALING)
     return ClassView(html("revealing", found=found, days=days))
 
 

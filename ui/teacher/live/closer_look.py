@@ -54,7 +54,7 @@ def _asked() -> dict[tuple[str, int], Future[list[Token]]]:
 
 
 def _tokens(lesson: Lesson, number: int) -> None:
-    meter, problem = shared.classroom().worker.meter, lesson.dialogue.problem
+    meter, problem = shared.classroom().meter, lesson.dialogue.problem
     if meter is None or problem is None:
         return
     asked, key = _asked(), (lesson.dialogue.id, number)

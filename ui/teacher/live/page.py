@@ -10,12 +10,11 @@ from typing import Protocol
 
 import streamlit as st
 
-from core.classroom.teacher import overview
 from core.classroom.teacher.overview import Seat
 from core.domain.people import SchoolClass
 from ui import shared
 from ui.teacher import parts, refreshing
-from ui.teacher.actions import controls, doing
+from ui.teacher.actions import access, controls, doing
 from ui.teacher.current import choose_class, current_class, follow_student
 from ui.teacher.live import class_pages, closer_look
 from ui.teacher.live.approval import held_page
@@ -101,16 +100,15 @@ def _switches(school_class: SchoolClass) -> None:
 def _snapshot(place: Place, school_class: SchoolClass, just_read: bool = False) -> Snapshot:
     now = time.time()
     classroom = shared.classroom()
-    revision = classroom.store.database.revision()
-    worker = classroom.worker
-    trouble = (worker.trouble, worker.screening and worker.screening.overdue)
+    revision, status = classroom.revision(), classroom.status()
+    trouble = (status.trouble, status.unread)
     stamp = (revision, trouble, closer_look.progress(), now // CLOCK_SECONDS)
     last: Snapshot | None = st.session_state.get("snapshot")
     same_view = last is not None and (last.place, last.school_class) == (place, school_class)
     if last and same_view and (just_read or last.stamp == stamp):
         return last
-    seats = overview.seats(classroom.store.database, school_class.id, now)
-    tabs, notices = class_pages.toolbar(classroom, place, school_class, seats)
+    seats = access().seats(school_class.id, now)
+    tabs, notices = class_pages.toolbar(status, place, school_class, seats)
     page = _page(place, school_class, seats, now)
     st.session_state.snapshot = Snapshot(place, school_class, notices, page, tabs, stamp)
     return st.session_state.snapshot

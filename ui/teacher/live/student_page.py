@@ -84,7 +84,7 @@ def student_page(seat: Seat, place: Place, now: float) -> StudentPage:
     lesson = next((each for each in lessons if each.dialogue.id == place.lesson), latest)
     heading = html("student", seat=seat, lessons=lessons, lesson=lesson, now=now)
     student, measured = handle.student(seat.id), closer_look.progress()
-    calls = tuple(shared.classroom().store.alerts.open_of(student.id))
+    calls = tuple(handle.alerts_of(student.id))
     return StudentPage(heading, student, calls, lesson, lesson is latest, place, measured)
 
 

@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 def reviews() -> Reviews:
-    return Reviews(shared.classroom().store.database)
+    return Reviews.of(shared.classroom())
 
 
 def own_round(round_id: int) -> Round:

@@ -51,7 +51,7 @@ def show(round_: Round) -> None:
 def _progress(round_id: int) -> None:
     with parts.reporting():
         round_ = own_round(round_id)
-        stamp = (round_id, shared.classroom().store.database.revision())
+        stamp = (round_id, shared.classroom().revision())
         raters = remembered("progress", stamp, lambda: progress(reviews(), round_))
         words = {"about": about, "QUESTIONS": QUESTIONS, "gold_pass": GOLD_PASS}
         st.html(html("review/progress", raters=raters, **words))

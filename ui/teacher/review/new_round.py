@@ -106,7 +106,7 @@ def _lessons(classes: list[int]) -> list[Specimen]:
         until = st.date_input("Begun on or before", None) or date.max
     classroom = shared.classroom()
     draw = partial(stored, classroom, shared.teacher(), classes, since, until)
-    found, left_out = remembered("lessons", (draw.args, classroom.store.database.revision()), draw)
+    found, left_out = remembered("lessons", (draw.args, classroom.revision()), draw)
     if left_out:
         why = "a student has no research consent, or said something about their safety"
         parts.say(f"Lessons left out because {why}: {left_out:,}", "note")
