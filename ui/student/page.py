@@ -35,7 +35,7 @@ def student_page() -> ASGIApp:
         _page(),
         "/",
         theme=_theme(),
-        head=render("student-head.html"),
+        head=render("student#head"),
         favicon_path=str(assets.FOLDER / "pages" / "icon.svg"),
         footer_links=[],
         run_history=False,
@@ -59,7 +59,7 @@ def _page() -> gr.Blocks:
     page = gr.Blocks(title="Meno", analytics_enabled=False, fill_width=True)
     with page, gr.Column(elem_id="frame"):
         with gr.Row(elem_id="bar"):
-            logo = _html("logo", render("logo.html"), js_on_load="meno.drawWith(trigger)")
+            logo = _html("logo", render("student#logo"), js_on_load="meno.drawWith(trigger)")
             who = _html("who")
             hand, problems, leave = (gr.Button(elem_id=n) for n in ("hand", "problems", "leave"))
         _html("page-notice", _NOTICE)

@@ -13,6 +13,7 @@ from ui.templates import render
 Words = Mapping[str, Any]
 """One language's file in `assets/wording/page/`."""
 Part = dict[str, Any]
+_VOCABULARY = {"to_html": to_html, "code_block": code_block}
 
 
 def labels(words: Words, hand_up: bool) -> dict[str, Any]:
@@ -32,11 +33,11 @@ def lesson_parts(words: Words, lesson: LessonView, trial: bool) -> dict[str, Any
     if outcome == "finished" and lesson.solved:
         outcome = "solved"
     return {
-        "problem": _one_line("problem.html", words=words, problem=lesson.problem, body=problem),
-        "progress": render("progress.html", words=words, current=lesson.stage, finished=over),
+        "problem": _one_line("task", words=words, problem=lesson.problem, body=problem),
+        "progress": _one_line("progress", words=words, current=lesson.stage, finished=over),
         "chat": _update(label=words["chat"], value=list(_chat(words, lesson))),
-        "outcome": render("outcome.html", words=words, outcome=outcome, trial=trial),
-        "keys": render("keys.html", words=words) if _wants_maths_keys(lesson) else "",
+        "outcome": _one_line("ending", words=words, outcome=outcome, trial=trial),
+        "keys": _one_line("maths_keys", words=words) if _wants_maths_keys(lesson) else "",
     }
 
 
@@ -44,7 +45,7 @@ def _chat(words: Words, lesson: LessonView) -> Iterator[Part]:
     def said(role: str, text: str, **more: object) -> Part:
         values = {"author": None, "reply": None, "mark": None, "aloud": role == "assistant"}
         html = to_html(text, _is_programming(lesson.problem))
-        return _bubble(role, "message.html", words=words, html=html, **values | more)
+        return _bubble(role, "message", words=words, html=html, **values | more)
 
     def notes_after(turns: int) -> list[Part]:
         return [
@@ -52,11 +53,11 @@ def _chat(words: Words, lesson: LessonView) -> Iterator[Part]:
         ]
 
     if not lesson.turns:
-        yield _bubble("assistant", "invitation.html", words=words)
+        yield _bubble("assistant", "invitation", words=words)
     yield from notes_after(0)
     for number, turn in enumerate(lesson.turns, start=1):
         if turn.student and turn.fold:
-            yield _bubble("user", "folded.html", words=words)
+            yield _bubble("user", "folded", words=words)
         elif turn.student:
             yield said("user", turn.student, mark=turn.mark)
         if turn.teacher and turn.fold != "turn" and not turn.read_with_next:
@@ -64,7 +65,7 @@ def _chat(words: Words, lesson: LessonView) -> Iterator[Part]:
         yield from notes_after(number)
     if lesson.status in ("waiting", "held"):
         ahead, held = (lesson.place_in_queue or 1) - 1, lesson.status == "held"
-        yield _bubble("assistant", "typing.html", words=words, ahead=ahead, held=held)
+        yield _bubble("assistant", "typing", words=words, ahead=ahead, held=held)
     closing = lesson.closing
     if closing and (lesson.status == "closing" or closing.answer) and not lesson.called_teacher:
         body = _problem(
@@ -74,7 +75,7 @@ def _chat(words: Words, lesson: LessonView) -> Iterator[Part]:
             over=closing.answer is not None,
             one_try=True,
         )
-        yield _bubble("assistant", "closing.html", words=words, body=body)
+        yield _bubble("assistant", "closing", words=words, body=body)
         if closing.answer:
             yield said("user", closing.answer)
             yield said("assistant", words["closing_sent"])
@@ -88,14 +89,13 @@ def _problem(
         return Markup()
     return Markup(
         _one_line(
-            "question.html",
+            "question",
             words=words,
             problem=problem,
             picture=picture,
             options=zip(ascii_uppercase, problem.options, strict=False),
             over=over,
             sends=not (one_try or problem.takes_several),
-            code_block=code_block,
             is_programming=_is_programming(problem),
         )
     )
@@ -113,13 +113,14 @@ def _wants_maths_keys(lesson: LessonView) -> bool:
     return has_numbers and not _is_programming(problem)
 
 
-def _one_line(template: str, **values: object) -> str:
+def _one_line(macro: str, **values: object) -> str:
     """So that Gradio's Markdown takes it all as HTML."""
-    return "".join(line.strip() for line in render(template, to_html=to_html, **values).split("\n"))
+    html = render(f"student-lesson#{macro}", _VOCABULARY, **values)
+    return "".join(line.strip() for line in html.split("\n"))
 
 
-def _bubble(role: str, template: str, **values: object) -> Part:
-    content = [{"type": "text", "text": _one_line(template, **values)}]
+def _bubble(role: str, macro: str, **values: object) -> Part:
+    content = [{"type": "text", "text": _one_line(macro, **values)}]
     return {"role": role, "metadata": None, "content": content}
 
 

@@ -22,7 +22,7 @@ def draw_picker(
 ) -> str:
     free = [problem for each in assignments if not each.in_order for problem in each.problems]
     return render(
-        "picker.html",
+        "student-picker#picker",
         words=words,
         assignments=sorted(assignments, key=lambda each: not each.in_order),
         subjects=sorted({problem.subject for problem in free if problem.subject}),
@@ -66,7 +66,7 @@ def _draw_card(
     mark: str | None = None,
 ) -> str:
     return render(
-        "picker-card.html",
+        "student-picker#card",
         words=words,
         assignment=assignment,
         problem=problem,

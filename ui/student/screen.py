@@ -82,9 +82,9 @@ class StudentScreen:
             parts |= lesson_parts(words, self.lesson, self.trial)
         else:
             name = "welcome"
-            parts["greeting"] = render("greeting.html", words=words, joining=self.joining)
+            parts["greeting"] = render("student#greeting", words=words, joining=self.joining)
         if self.student:
-            parts["who"] = render("who.html", name=self.student)
+            parts["who"] = render("student#who", name=self.student)
         return {
             "version": self.version,
             "name": name,

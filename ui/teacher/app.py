@@ -43,9 +43,9 @@ with parts.reporting():
     keep_open_form()
     with st.container(key="bar"):
         projected = place.view in PROJECTED
-        st.html(html("bar", place=place, teacher=teacher, projected=projected))
+        st.html(html("page#bar", place=place, teacher=teacher, projected=projected))
         parts.say_kept(place.view)
     if is_unencrypted(shared.address()) and not projected:
-        st.html(html("unencrypted"))
+        st.html(html("page#unencrypted"))
     with st.container(key=f"page-{place.page}"), parts.reporting():
         page.run()

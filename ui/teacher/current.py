@@ -18,7 +18,7 @@ def choose_class() -> SchoolClass | None:
     """Draws the picker, or says that there is no class yet."""
     classes = access().classes()
     if (chosen := _chosen(classes)) is None:
-        st.html(html("no-class"))
+        st.html(html("page#no_class"))
         return None
     names = {each.id: each.name for each in classes}
     # A new widget for each choice, so that it follows a choice that was made elsewhere.

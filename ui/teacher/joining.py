@@ -13,7 +13,7 @@ from ui.teacher.markup import html
 def joining_html(school_class: SchoolClass) -> str:
     address = shared.address()
     return html(
-        "joining",
+        "classes#joining",
         address=address,
         code=school_class.code,
         class_link=address + school_class.path,

@@ -29,7 +29,7 @@ def show() -> None:
     with asking:
         chosen = st.selectbox("Problem", problems, format_func=lambda n: problem_title(problems[n]))
         problem = problems[chosen]
-        st.html(html("lab-problem", problem=problem))
+        st.html(html("lab#problem_card", problem=problem))
         with st.form("lab", border=False):
             typed = [
                 st.text_input(f"Question {number}", max_chars=LONGEST_QUESTION, placeholder=hint)
@@ -40,11 +40,11 @@ def show() -> None:
         if submitted:
             _results(problem, typed)
         else:
-            st.html(html("lab-help"))
+            st.html(html("lab#help"))
 
 
 def _results(problem: Problem, typed: list[str]) -> None:
     models = shared.models()
     with st.spinner("Scoring…"):
         found = ranked(models.meter, models.judges, problem, typed)
-    st.html(html("lab-results", found=found, tokens_html=tokens_html))
+    st.html(html("lab#results", found=found, tokens_html=tokens_html))

@@ -21,7 +21,7 @@ MAX_TITLE = 48
 
 
 def html(template: str, **values: object) -> str:
-    return render(f"teacher/{template}.html", **_VOCABULARY, **values)
+    return render(f"teacher/{template}", _VOCABULARY, **values)
 
 
 @cache

@@ -18,15 +18,15 @@ KEPT_SECONDS = 10
 
 
 def heading(title: str, lead: str = "") -> None:
-    st.html(html("heading", title=title, lead=lead))
+    st.html(html("page#heading", title=title, lead=lead))
 
 
 def section(title: str, note: str = "") -> None:
-    st.html(html("section", title=title, note=note))
+    st.html(html("page#section", title=title, note=note))
 
 
 def say(text: str, tone: Tone = "plain") -> None:
-    st.html(html("say", text=text, tone=tone))
+    st.html(html("page#say", text=text, tone=tone))
 
 
 def say_next(text: str, tone: Tone = "done") -> None:
@@ -39,11 +39,11 @@ def say_kept(view: str) -> None:
     text, tone, since, said_on = st.session_state.pop("to_say", ("", "plain", 0, None))
     if time.time() - since < KEPT_SECONDS and said_on in (None, view):
         st.session_state.to_say = (text, tone, since, view)
-        st.html(html("kept", text=text, tone=tone, since=since, seconds=KEPT_SECONDS))
+        st.html(html("page#kept", text=text, tone=tone, since=since, seconds=KEPT_SECONDS))
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    st.html(html("table", header=header, rows=rows))
+    st.html(html("page#table", header=header, rows=rows))
 
 
 def style(name: str) -> None:

@@ -53,7 +53,7 @@ def _listed(assignment: Assignment, problems: Mapping[str, Problem]) -> None:
         register().save_assignment(stored.model_copy(update={"open": not assignment.open}))
 
     with st.container(key=f"card-{number}", horizontal=True, vertical_alignment="center"):
-        st.html(html("assignment", assignment=assignment, problems=problems))
+        st.html(html("classes#assignment_card", assignment=assignment, problems=problems))
         label = "Close" if assignment.open else "Open"
         st.button(label, key=f"{label}-{number}", on_click=doing(open_or_close))
         st.button("Edit", key=f"edit-{number}", on_click=_edit, args=(assignment,))

@@ -15,7 +15,11 @@ def show(school_class: SchoolClass) -> None:
     with listed:
         shown = bool(students) and st.toggle("Show seat codes", key=f"seat-codes-{class_id}")
         st.html(
-            html("roster", students=students, codes=access().seat_codes(class_id) if shown else {})
+            html(
+                "classes#roster",
+                students=students,
+                codes=access().seat_codes(class_id) if shown else {},
+            )
         )
     with side:
         with st.form(f"roster-{class_id}"):

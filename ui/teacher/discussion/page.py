@@ -40,7 +40,7 @@ def show() -> None:
     )
     new, earlier = st.columns([3, 2], gap="large")
     with earlier:
-        st.html(html("discussion-list", listed=own_discussions().listed(), now=time.time()))
+        st.html(html("discussion#listing", listed=own_discussions().listed(), now=time.time()))
     with new, parts.reporting():
         _start()
 

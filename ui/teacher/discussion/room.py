@@ -32,12 +32,12 @@ def own_discussions() -> Discussions:
 def show(stored: StoredDiscussion) -> None:
     playing = st.session_state.get(PLAYING) == stored.id and not stored.is_over
     typed = st.session_state.get(_TYPED, {}).get(stored.id)
-    st.html(html("discussion-head", stored=stored))
+    st.html(html("discussion#heading", stored=stored))
     talk, charts = st.columns(2, gap="medium")
     with talk:
         waiting = playing or typed or stored.awaits_answer or st.session_state.get("next_line")
         words = {"typed": typed, "waiting": waiting, "move_name": move_charts.move_name}
-        st.html(html("discussion-talk", stored=stored, **words))
+        st.html(html("discussion#talk", stored=stored, **words))
         with st.form("turn", clear_on_submit=True, border=False):
             row = st.container(horizontal=True, vertical_alignment="bottom")
             row.text_input("Take the teacher's turn", max_chars=MAX_LINE, key="teacher_line")
@@ -82,7 +82,7 @@ def _own_moves(stored: StoredDiscussion) -> None:
     codes = scheme.codes_of(SpeakerRole.TEACHER)
     usual = dict(zip(codes, stored.experience.tally.shares(SpeakerRole.TEACHER), strict=True))
     untried = [code for code in sorted(codes, key=lambda c: -usual[c]) if code not in made]
-    st.html(html("discussion-moves", scheme=scheme, made=made, untried=untried[:3]))
+    st.html(html("discussion#moves", scheme=scheme, made=made, untried=untried[:3]))
     with st.expander("Correct a code"):
         for place, line in stored.rehearsed.items():
             key = f"recode-{stored.id}-{place}"

@@ -25,7 +25,7 @@ class HeldPage:
             assert lesson.held
             with st.container(key=f"card-held-{lesson.held.id}"):
                 asked, reply = st.columns([2, 3], vertical_alignment="center")
-                asked.html(html("held", lesson=lesson, private=is_private(lesson)))
+                asked.html(html("live#held", lesson=lesson, private=is_private(lesson)))
                 if not is_private(lesson):
                     with reply:
                         approve(lesson)

@@ -52,21 +52,22 @@ def toolbar(
     values = {"place": place, "school_class": school_class, "status": status}
     in_need = sum(seat.needs_help for seat in seats)
     held = sum(seat.held for seat in seats)
-    return html("tabs", in_need=in_need, held=held, **values), html("notices", **values).strip()
+    tabs = html("live#tabs", in_need=in_need, held=held, **values)
+    return tabs, html("live#notices", **values).strip()
 
 
 def class_page(school_class: SchoolClass, place: Place, seats: list[Seat], now: float) -> ClassView:
     nothing_set = not any(each.open for each in access().assignments(school_class.id))
     if not seats:
         return ClassView(
-            html("welcome", joining=joining_html(school_class), nothing_set=nothing_set)
+            html("live#welcome", joining=joining_html(school_class), nothing_set=nothing_set)
         )
     sheets = ceil(len(seats) / SHEET)
     sheet = min(place.sheet or 1, sheets)
     shown = seats[(sheet - 1) * SHEET : sheet * SHEET]
     lessons = access().lessons_named(school_class.id, [seat.lesson_id for seat in shown])
     body = html(
-        "class",
+        "live#students",
         seats=shown,
         lessons=lessons,
         sheet=sheet,

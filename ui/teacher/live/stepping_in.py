@@ -16,7 +16,7 @@ from ui.teacher.markup import WORDS, html
 
 def alert(call: Call, here: bool, unread: bool) -> None:
     with st.container(key=f"alert-{call.id}", horizontal=True, vertical_alignment="center"):
-        st.html(html("alert", call=call, here=here))
+        st.html(html("lesson#alert", call=call, here=here))
         doubtful = call.reason is AlertKind.CONCERN
         if doubtful:
             st.button(

@@ -82,7 +82,7 @@ def student_page(seat: Seat, place: Place, now: float) -> StudentPage:
     )
     latest = lessons[-1] if lessons else None
     lesson = next((each for each in lessons if each.dialogue.id == place.lesson), latest)
-    heading = html("student", seat=seat, lessons=lessons, lesson=lesson, now=now)
+    heading = html("lesson#heading", seat=seat, lessons=lessons, lesson=lesson, now=now)
     student, measured = handle.student(seat.id), closer_look.progress()
     calls = tuple(handle.alerts_of(student.id))
     return StudentPage(heading, student, calls, lesson, lesson is latest, place, measured)
@@ -92,7 +92,7 @@ def _closing(lesson: Lesson) -> None:
     if lesson.closing is None or not lesson.dialogue.finished:
         return
     with st.container(key="closing"):
-        st.html(html("closing", closing=lesson.closing))
+        st.html(html("lesson#closing_turn", closing=lesson.closing))
         if lesson.closing.verdict:
             stepping_in.overrule(
                 lesson.dialogue.id,
@@ -103,9 +103,15 @@ def _closing(lesson: Lesson) -> None:
 
 def _problem(lesson: Lesson) -> None:
     if problem := lesson.dialogue.problem:
-        st.html(html("problem", problem=problem, picture=shared.classroom().bank.picture(problem)))
+        st.html(
+            html(
+                "lesson#problem_card",
+                problem=problem,
+                picture=shared.classroom().bank.picture(problem),
+            )
+        )
         if problem.answer is not None and _switch("Show the answer key", lesson):
-            st.html(html("key", problem=problem))
+            st.html(html("lesson#key", problem=problem))
 
 
 def _show_private(lesson: Lesson) -> bool:

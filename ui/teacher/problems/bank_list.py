@@ -40,7 +40,7 @@ def page_of(count: int, size: int, key: str) -> slice:
 
 
 def show() -> None:
-    st.html(html("bank-heading"))
+    st.html(html("bank#heading"))
     everything = entries()
     sources = dict.fromkeys(entry.source for entry in everything if entry.source)
     files = {f"From {source}": source for source in sources}
@@ -71,7 +71,7 @@ def _table(ids: list[str]) -> None:
         rows = [current[name] for name in ids if name in current]
         st.html(
             html(
-                "bank",
+                "bank#table",
                 rows=[(row, needs_picture(row.problem), pure_recall(row.problem)) for row in rows],
                 queued=sum(map(_is_queued, current.values())),
                 drafts=sum(entry.status is PlanStatus.DRAFT for entry in current.values()),

@@ -52,7 +52,7 @@ def show(problem_id: str | None) -> None:
         fields["plan"] = form.plan() or None
     lasting.keep()
     with top:
-        st.html(html("editor-heading", entry=entry))
+        st.html(html("editor#heading", entry=entry))
         action = _action(entry, lasting)
     with notices:
         with parts.reporting():
@@ -62,7 +62,7 @@ def show(problem_id: str | None) -> None:
         saved, faults = st.session_state.get("faults", (None, []))
         st.html(
             html(
-                "editor-notices",
+                "editor#notices",
                 entry=entry,
                 faults=faults if saved == entry.problem else [],
                 caution=caution,
@@ -115,7 +115,7 @@ def _picture(problem: Problem, lasting: LastingForm) -> str | None:
     if image and not upload and st.checkbox("It needs no picture", key=lasting.key("no-picture")):
         return None
     if shown := shared.classroom().bank.picture(problem.model_copy(update={"image": image})):
-        st.html(html("picture", picture=shown))
+        st.html(html("editor#thumbnail", picture=shown))
     return image
 
 
@@ -161,7 +161,7 @@ def _act(
         raise Refusal(" ".join(["It is not saved.", *gaps]))
     problem = _written(entry, fields | {"plan": None} if redraft else fields)
     if action == "try":
-        st.html(html("trial", path=classroom.trial(teacher, problem)))
+        st.html(html("editor#trial", path=classroom.trial(teacher, problem)))
         return
     if outgrows_its_draft(entry.problem, problem):
         problem = problem.model_copy(update={"plan": None})
@@ -188,7 +188,7 @@ def _ask_about(old_key: OldKey) -> None:
     def choose(action: str) -> None:
         st.session_state.about_old_key = action
 
-    st.html(html("old-key", old_key=old_key))
+    st.html(html("editor#outdated", old_key=old_key))
     with st.container(horizontal=True):
         st.button("Drop them, and save", on_click=choose, args=("drop",))
         if not old_key.stating_it:

@@ -45,7 +45,7 @@ def show() -> None:
     bank, teacher = shared.classroom().bank, shared.teacher()
     new = reading.list_new(bank.identities(teacher.id))
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.html(html("import-summary", reading=reading, new=len(new)))
+        st.html(html("import#summary", reading=reading, new=len(new)))
         is_wanted = bool(new) and st.button(f"Add {len(new):,} to my problems", type="primary")
     if is_wanted:
         st.session_state.imported = len(bank.add(teacher.id, _checked(new.values()), upload.name))
@@ -131,7 +131,7 @@ def _preview(reading: ImportedFile, new: Collection[int]) -> None:
             for at in indexes
             for problem in [reading.problems[at]]
         ]
-        st.html(html("import-preview", rows=rows))
+        st.html(html("import#preview", rows=rows))
 
 
 def _name_kind(problem: Problem) -> str:

@@ -14,7 +14,7 @@ ON_A_PAGE = 10
 
 
 def show() -> None:
-    st.html(html("bank-back"))
+    st.html(html("bank#back"))
     parts.heading(
         "Drafted plans",
         "Lessons use a draft already. Check the answers in bold: once you approve a plan, Meno "

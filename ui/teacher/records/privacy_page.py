@@ -31,7 +31,7 @@ def show() -> None:
             "Notice for parents",
             "One page: what Meno stores, who sees it and for how long, with a slip for consent.",
         )
-        st.html(html("records/notices", address=documents.address))
+        st.html(html("records/links#notice", address=documents.address))
         _consents(students)
     with right:
         _retention()

@@ -41,7 +41,7 @@ def show() -> None:
         path, tables = f"class/{school_class.id}", sheets.OF_CLASS
     if report.work:
         links = {"address": documents.address, "path": path, "scope": scope}
-        st.html(html("records/actions", tables=tables, of_student=bool(student), **links))
+        st.html(html("records/links#report", tables=tables, of_student=bool(student), **links))
     st.html(documents.student_html(report) if student else documents.class_html(report))
 
 

@@ -42,7 +42,7 @@ def _dispute(ratings: Ratings, item: Item, key: str) -> None:
     sides = Random(item.id).sample(range(len(item.candidates)), len(item.candidates))
     sheet = sheet_of(ItemPlace(0, item, sides), reviews().specimens(ratings.round.id, item), {})
     dialogue, decision = st.columns([3, 2], gap="large")
-    dialogue.html(html("review/dispute", sheet=sheet, question=question))
+    dialogue.html(html("review#disputed", sheet=sheet, question=question))
     with decision:
         parts.section(question.question, question.note or "")
         rows = [

@@ -54,7 +54,7 @@ def _progress(round_id: int) -> None:
         stamp = (round_id, shared.classroom().revision())
         raters = remembered("progress", stamp, lambda: progress(reviews(), round_))
         words = {"about": about, "QUESTIONS": QUESTIONS, "gold_pass": GOLD_PASS}
-        st.html(html("review/progress", raters=raters, **words))
+        st.html(html("review#progress", raters=raters, **words))
 
 
 def _renew(round_id: int, rater_id: int) -> None:

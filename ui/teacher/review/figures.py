@@ -30,7 +30,7 @@ def _tables(round_id: int) -> None:
         ratings = Ratings(reviews(), own_round(round_id))
         with st.spinner("Working out the figures"):
             found = remembered("tables", (round_id, ratings.labels), lambda: tables(ratings))
-        st.html(html("review/tables", tables=found))
+        st.html(html("review#figures", tables=found))
 
 
 @refreshing.every(2)

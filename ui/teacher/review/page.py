@@ -35,7 +35,7 @@ def show() -> None:
 def _rounds() -> None:
     parts.heading("Review", "Have people rate dialogues blind, and see how far they agree.")
     rounds = reviews().rounds(shared.teacher().id)
-    st.html(html("review/rounds", rounds=rounds, when=datetime.fromtimestamp))
+    st.html(html("review#listing", rounds=rounds, when=datetime.fromtimestamp))
 
 
 def _round(round_id: int, part: str) -> None:
@@ -43,6 +43,6 @@ def _round(round_id: int, part: str) -> None:
     part = part if part in VIEWS else "annotators"
     parts.heading(round_.title, "Closed: its links do not work." if round_.closed else "")
     names = {key: name for key, (name, _) in VIEWS.items()}
-    st.html(html("review/views", round=round_, views=names, part=part))
+    st.html(html("review#tabs", round=round_, views=names, part=part))
     with st.container(key=f"review-{part}"):
         VIEWS[part][1](round_)
