@@ -8,7 +8,8 @@ window.meno = (() => {
   const CLIPPED_END = 5000;
 
   let screen = { version: "", words: { offline: "Meno can't be reached. Trying again…" } };
-  let redraw = null;
+  let trigger = null;
+  const wantedEdits = [], madeEdits = [];
   let told = "";
   let unsent = null;
   let refused = null;
@@ -87,11 +88,11 @@ window.meno = (() => {
     if (next.status !== screen.status && !unsent) tell("");
     // What was refused turned out to be private, so it leaves the box too.
     if (next.folded > screen.folded && box().value === refused) {
-      type(box(), "");
+      clear("message");
       tell("");
     }
     screen = next;
-    redraw();
+    trigger("select");
     if (!moved) return;
     tell("");
     menoVoice.stop();
@@ -119,29 +120,46 @@ window.meno = (() => {
     return names.map((name) => screen.parts[name] ?? "");
   }
 
-  function type(field, text) {
-    field.value = text;
-    field.dispatchEvent(new Event("input", { bubbles: true }));
+  /** Has Gradio put in a box what `change` makes of the text that it then holds. */
+  function edit(name, change) {
+    return new Promise((done) => {
+      wantedEdits.push({ name, change, done });
+      trigger("edit");
+    });
   }
 
-  function insert(sign) {
-    const field = box();
-    field.setRangeText(sign, field.selectionStart, field.selectionEnd, "end");
-    field.dispatchEvent(new Event("input", { bubbles: true }));
-    field.focus();
+  /** Gradio calls this for the new text of each named box, and `edited` once it is there. */
+  function edits(names) {
+    const texts = {};
+    for (const each of wantedEdits.splice(0)) {
+      texts[each.name] = each.change(texts[each.name] ?? find(`#${each.name} :is(input, textarea)`).value);
+      madeEdits.push(each);
+    }
+    if ("message" in texts) kept.set("draft", texts.message);
+    return names.map((name) => texts[name] ?? { __type__: "update" });
+  }
+
+  const edited = () => madeEdits.splice(0).forEach(({ done }) => done());
+  const clear = (name) => edit(name, () => "");
+
+  async function insert(sign) {
+    const { selectionStart: start, selectionEnd: end } = box();
+    box().focus();
+    await edit("message", (text) => text.slice(0, start) + sign + text.slice(end));
+    box().setSelectionRange(start + sign.length, start + sign.length);
   }
 
   /** Leaves nothing of one child's for the next one at this device. */
   function forget() {
     kept.set("unsent", null);
-    type(box(), "");
+    clear("message");
   }
 
   /** Shown once the name turns out to have been used. */
   function askForSeatCode(asking) {
     document.body.classList.toggle("returning", asking);
     if (asking) focusOnceShown("#seat input", "welcome");
-    else type(find("#seat input"), "");
+    else if (find("#seat input").value) clear("seat");
   }
 
   function filterProblems(form) {
@@ -175,7 +193,7 @@ window.meno = (() => {
     busy = true;
     history.replaceState(null, "", `/${location.search}`);
     await watch();
-    type(find("#name input"), "");
+    clear("name");
     askForSeatCode(false);
     busy = false;
   }
@@ -208,9 +226,11 @@ window.meno = (() => {
 
   function pickOption(button) {
     if (button.matches(".sends")) return sendTapped(valueOf(button));
-    const typed = box().value.trim();
-    const replaces = /^[A-Z]$/.test(typed) && !button.matches(".several");
-    type(box(), typed && !replaces ? `${typed}, ${valueOf(button)}` : valueOf(button));
+    edit("message", (text) => {
+      const typed = text.trim();
+      const replaces = /^[A-Z]$/.test(typed) && !button.matches(".several");
+      return typed && !replaces ? `${typed}, ${valueOf(button)}` : valueOf(button);
+    });
   }
 
   // crypto.randomUUID exists only on https, and a classroom's server is seldom that.
@@ -230,8 +250,8 @@ window.meno = (() => {
     for (let failures = 0; ; failures++) {
       try {
         await request(path, { body: { id, text } });
-        const typed = box().value;
-        if (!tapped && typed.startsWith(text)) type(box(), typed.slice(text.length).trimStart());
+        const rest = (typed) => (typed.startsWith(text) ? typed.slice(text.length).trimStart() : typed);
+        if (!tapped) await edit("message", rest);
         sentAt = performance.now();
         find("#chat [role=log]").scrollTop = 0;
         tell("");
@@ -277,28 +297,13 @@ window.meno = (() => {
     if (show === "lesson") location.hash = "";
   }
 
-  /** Gradio labels each message with its HTML, which a screen reader would spell out. */
-  function nameSpeakers() {
-    for (const message of document.querySelectorAll("#chat .message > [aria-label*='<']")) {
-      const author = message.querySelector(".author")?.textContent;
-      message.role = "group";
-      message.ariaLabel = message.dataset.testid === "user" ? screen.words.you : author ?? "Meno";
-    }
-  }
-
   async function open() {
     const needed = ["#seat input", "#page-notice p", "#talk-notice p", "#problem", "#chat [role=log]"];
-    while (!redraw || !box() || !needed.every(find)) await sleep(0.03);
-    find("meta[name=viewport]").content += ", interactive-widget=resizes-content";
-    const changes = { subtree: true, childList: true, attributeFilter: ["aria-label"] };
-    new MutationObserver(nameSpeakers).observe(find("#chat"), changes);
-    type(box(), kept.get("draft") ?? "");
+    while (!trigger || !box() || !needed.every(find)) await sleep(0.03);
+    menoWorkarounds.apply(() => screen.words.you);
+    await edit("message", (text) => text || (kept.get("draft") ?? ""));
     box().addEventListener("input", () => kept.set("draft", box().value));
     find("#name input").addEventListener("input", () => askForSeatCode(false));
-    for (const field of document.querySelectorAll("#welcome input")) field.autocomplete = "off";
-    // A long problem scrolls, and must do so from the keyboard too.
-    find("#task > #problem").tabIndex = 0;
-    find("#seat input").inputMode = "numeric";
     document.addEventListener("click", clicked);
     document.addEventListener("change", ({ target }) => target.form && filterProblems(target.form));
     document.addEventListener("visibilitychange", watch);
@@ -311,14 +316,17 @@ window.meno = (() => {
   return {
     open,
     draw,
+    edits,
+    edited,
     send,
     sayStuck: () => sendTapped(screen.words.stuck),
     showProblems,
     join,
     toggleHand,
     leave: () => go("/api/leave", {}),
-    drawWith(trigger) {
-      redraw = () => trigger("select");
+    /** Gradio's way for a component's own script to set off that component's events. */
+    triggerWith(given) {
+      trigger = given;
     },
   };
 })();

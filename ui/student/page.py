@@ -9,11 +9,12 @@ import json
 from typing import Any
 
 import gradio as gr
-from fastapi import FastAPI
-from gradio.routes import templates
-from jinja2 import ChoiceLoader, DictLoader
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import HTMLResponse
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.base import BaseHTTPMiddleware, RequestResponseEndpoint
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from core import assets
@@ -29,7 +30,7 @@ _MATHS: list[dict[str, str | bool]] = [
 
 def student_page() -> ASGIApp:
     """To be mounted at /. Gradio's queue is never started: idle, it takes a twentieth of a core."""
-    _load_first(render("no-loading-clock.html"))
+    workarounds = Middleware(BaseHTTPMiddleware, dispatch=_load_workarounds_first)
     app = gr.mount_gradio_app(
         FastAPI(openapi_url=None),
         _page(),
@@ -42,16 +43,18 @@ def student_page() -> ASGIApp:
         ssr_mode=False,
         mcp_server=False,
         enable_monitoring=False,
+        app_kwargs={"middleware": [workarounds]},
     )
     return _PageFilesOnly(app)
 
 
-def _load_first(html: str) -> None:
-    """Puts `html` ahead of Gradio's own scripts, which `head=` comes after."""
-    pages, name = templates.env, "frontend/index.html"
-    assert pages.loader is not None
-    source = pages.loader.get_source(pages, name)[0].replace("</head>", f"{html}</head>")
-    pages.loader = ChoiceLoader([DictLoader({name: source}), pages.loader])
+async def _load_workarounds_first(request: Request, call_next: RequestResponseEndpoint) -> Response:
+    """Gradio adds `head=` only after its own scripts have run, which is too late for these."""
+    response: Any = await call_next(request)
+    if request.url.path != "/" or response.status_code != 200:
+        return response
+    html = b"".join([chunk async for chunk in response.body_iterator]).decode()
+    return HTMLResponse(html.replace("</head>", f"{render('student#workarounds')}</head>", 1))
 
 
 def _page() -> gr.Blocks:
@@ -59,14 +62,18 @@ def _page() -> gr.Blocks:
     page = gr.Blocks(title="Meno", analytics_enabled=False, fill_width=True)
     with page, gr.Column(elem_id="frame"):
         with gr.Row(elem_id="bar"):
-            logo = _html("logo", render("student#logo"), js_on_load="meno.drawWith(trigger)")
+            logo = _html("logo", render("student#logo"), js_on_load="meno.triggerWith(trigger)")
             who = _html("who")
             hand, problems, leave = (gr.Button(elem_id=n) for n in ("hand", "problems", "leave"))
         _html("page-notice", _NOTICE)
 
         with gr.Column(elem_id="welcome"):
             greeting = _html("greeting")
-            fields = [gr.Textbox(max_lines=1, elem_id=n) for n in ("code", "name", "seat")]
+            unremembered = gr.InputHTMLAttributes(autocomplete="off")
+            fields = [
+                gr.Textbox(max_lines=1, elem_id=n, html_attributes=unremembered)
+                for n in ("code", "name", "seat")
+            ]
             join = gr.Button(variant="primary", elem_id="join")
 
         picker = _html("picker")
@@ -102,6 +109,10 @@ def _page() -> gr.Blocks:
         joining = [join.click, *(field.submit for field in fields)]
         _in_browser([page.load], "() => { meno.open() }")
         _in_browser([logo.select], f"() => meno.draw({names})", outputs=parts)
+        boxes = [*fields, message]
+        edits = f"() => meno.edits({json.dumps([box.elem_id for box in boxes])})"
+        [edited] = _in_browser([logo.edit], edits, outputs=boxes)
+        _in_browser([edited.then], "() => { meno.edited() }")
         _in_browser(joining, "(...typed) => { meno.join(...typed) }", inputs=fields)
         _in_browser([hand.click], "() => { meno.toggleHand() }")
         _in_browser([message.submit, send.click], "text => { meno.send(text) }", inputs=message)
@@ -115,9 +126,11 @@ def _html(name: str, html: str = "", js_on_load: str | None = None) -> gr.HTML:
     return gr.HTML(html, elem_id=name, js_on_load=js_on_load, apply_default_css=False)
 
 
-def _in_browser(triggers: list[Any], js: str, **components: Any) -> None:
-    for trigger in triggers:
+def _in_browser(triggers: list[Any], js: str, **components: Any) -> list[Any]:
+    return [
         trigger(None, js=js, trigger_mode="multiple", show_progress="hidden", **components)
+        for trigger in triggers
+    ]
 
 
 def _theme() -> gr.themes.Base:
