@@ -19,9 +19,10 @@ _UPLOADS = "/teacher/_stcore/upload_file/"
 """Behind the sign-in, which turns a stranger away before any of the body is read."""
 
 _HEADERS = {
-    # Gradio and Streamlit need inline code. The policy's job is that nothing leaves the machine.
+    # Gradio and Streamlit need inline code, and Streamlit loads a component's as a blob. The
+    # policy's job is that nothing leaves the machine.
     "Content-Security-Policy": (
-        "default-src 'self'; script-src 'self' 'unsafe-inline' 'unsafe-eval'; "
+        "default-src 'self'; script-src 'self' 'unsafe-inline' 'unsafe-eval' blob:; "
         "style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; font-src 'self' data:; "
         "object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'self'"
     ),

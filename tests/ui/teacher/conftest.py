@@ -33,7 +33,8 @@ def dashboard(page, server, room):
     sign_in(page, server)
     expect(page.get_by_text("Nobody is here yet")).to_be_visible()
     yield page
-    assert [url for url in asked if not url.startswith(f"{server.url}/teacher")] == []
+    own = (f"{server.url}/teacher", f"blob:{server.url}/")
+    assert [url for url in asked if not url.startswith(own)] == []
     # Relying on the browser's cache of messages can cost the connection: see ui/teacher/app.py.
     assert frames and not any(ForwardMsg.FromString(each).metadata.cacheable for each in frames)
     assert "Traceback" not in server.errors

@@ -3,12 +3,17 @@
 from playwright.sync_api import expect
 from streamlit.proto.BackMsg_pb2 import BackMsg
 
+from tests.ui.conftest import PATIENCE_MS
 from tests.ui.pages import sign_in
 from tests.ui.teaching import fits
 from ui.teacher.place import LIVE_VIEWS, PAGES, Place, link
 
 SCREENS = {"phone": (360, 640), "projector": (1920, 1080), "Chromebook": (1366, 768)}
-OPEN = "to => { history.pushState(null, '', to); dispatchEvent(new PopStateEvent('popstate')) }"
+OPEN = """href => {
+    const link = document.body.appendChild(Object.assign(document.createElement("a"), {href}));
+    link.click();
+    link.remove();
+}"""
 
 
 def test_every_page_draws_fits_each_screen_and_asks_no_other_host(dashboard, room):
@@ -22,6 +27,7 @@ def test_every_page_draws_fits_each_screen_and_asks_no_other_host(dashboard, roo
         ("reports", {"student": ada.id}),
     ]
     app, too_wide = dashboard.locator(".stApp"), []
+    dashboard.wait_for_function("window.menoLinks")
     for view, details in places:
         dashboard.evaluate(OPEN, link(view, **details))
         drawn = link(view, student=details.get("student"))
@@ -36,7 +42,7 @@ def test_every_page_draws_fits_each_screen_and_asks_no_other_host(dashboard, roo
     assert too_wide == []
 
 
-def test_a_link_is_followed_even_if_a_refresh_puts_the_old_address_back(page, server, room):
+def test_a_link_and_back_are_followed_even_if_a_refresh_brings_the_old_address(page, server, room):
     crossed = []
 
     def relay(browser):
@@ -44,9 +50,15 @@ def test_a_link_is_followed_even_if_a_refresh_puts_the_old_address_back(page, se
 
         def cross(frame):
             message = BackMsg.FromString(frame)
-            if message.rerun_script.is_history_navigation:
-                crossed.append(message.rerun_script.query_string)
-                message.rerun_script.query_string = ""
+            run = message.rerun_script
+            if run.is_history_navigation:
+                crossed.append("back")
+                run.query_string = "view=map"
+            elif run.fragment_id and run.query_string == "view=map" and not crossed:
+                crossed.append("link")
+                run.query_string = ""
+            elif crossed == ["link"]:
+                crossed.append(run.query_string)
             meno.send(message.SerializeToString())
 
         browser.on_message(cross)
@@ -54,6 +66,13 @@ def test_a_link_is_followed_even_if_a_refresh_puts_the_old_address_back(page, se
     page.route_web_socket("**/stream", relay)
     sign_in(page, server)
     expect(page.get_by_text("Nobody is here yet")).to_be_visible()
+    page.wait_for_function("window.menoLinks")
     page.get_by_role("link", name="Lesson map").click()
+    for _ in range(PATIENCE_MS // 100):
+        if len(crossed) == 2:
+            break
+        page.wait_for_timeout(100)
     expect(page.locator(".bar")).to_have_attribute("data-place", link("map"))
-    assert crossed == ["view=map"]
+    page.go_back()
+    expect(page.locator(".bar")).to_have_attribute("data-place", link("class"))
+    assert crossed == ["link", "view=map", "back"]

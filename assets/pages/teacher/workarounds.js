@@ -1,24 +1,10 @@
-// Streamlit reloads the page for a link and replaces a block of HTML whole when it changes.
-// This keeps the teacher's place through both. The links also work without it.
-if (!window.menoKeepsPlace) {
-  window.menoKeepsPlace = true;
+// All that the dashboard needs in the browser and Streamlit has no setting or event for. Check each
+// after an upgrade.
+if (!window.menoWorksAround) {
+  window.menoWorksAround = true;
   const main = () => document.querySelector('[data-testid="stMain"]');
-  const linkOf = (event) =>
-    event.target.closest?.('a[href^="./"]') ?? event.target.closest?.(".class tr")?.querySelector("a");
   const drawnPlace = () => document.querySelector("[data-place]")?.dataset.place;
-  let pressed, focused, shown, scrollWanted, turnWanted;
-
-  const open = (link) => {
-    history.pushState(null, "", link.getAttribute("href"));
-    turnWanted = new URLSearchParams(location.search).get("turn");
-    dispatchEvent(new PopStateEvent("popstate"));
-  };
-  addEventListener("click", (event) => {
-    const link = linkOf(event);
-    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    open(link);
-  });
+  let focused, shown, query, scrollWanted, turnWanted;
 
   // By the second half of a double click, another button may stand where the first was: "Let the
   // class go on" in place of "Pause the class", or the next reply to approve.
@@ -38,10 +24,8 @@ if (!window.menoKeepsPlace) {
     event.preventDefault();
   });
 
-  // A row that is redrawn between the press and the release gets no click.
+  // A block of HTML is replaced whole when it changes. This keeps the focus and the scroll.
   // Streamlit's widgets stop their events, so these listen on the way down.
-  addEventListener("pointerdown", (event) => (pressed = event.button === 0 && linkOf(event)), true);
-  addEventListener("pointerup", () => pressed && !pressed.isConnected && open(pressed), true);
   addEventListener("focusin", (event) => (focused = event.target.closest?.('a[href^="./"]')), true);
 
   for (const input of ["wheel", "keydown", "pointerdown"]) {
@@ -59,7 +43,10 @@ if (!window.menoKeepsPlace) {
     if (drawnPlace() && drawnPlace() !== shown) {
       shown = drawnPlace();
       scrollWanted = Number(sessionStorage.getItem(shown));
-      turnWanted = new URLSearchParams(location.search).get("turn");
+    }
+    if (location.search !== query) {
+      query = location.search;
+      turnWanted = new URLSearchParams(query).get("turn");
     }
     const turn = turnWanted && document.querySelector(".turn.opened");
     if (turn && turn.querySelector(".number").textContent === turnWanted) {
