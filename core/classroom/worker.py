@@ -9,6 +9,7 @@ from core.classroom.lesson_threads import LessonThreads
 from core.classroom.screening import Screening
 from core.domain.alerts import PASSING, AlertKind
 from core.domain.lesson import Exchange, Lesson, join_messages
+from core.domain.outcome import is_getting_nowhere
 from core.engine import Judges
 from core.errors import TooLong
 from core.marking.judgement import Intent, Verdict
@@ -134,6 +135,8 @@ class Worker:
             store.replies.save(message.id, turn, held=held)
             if turn.alert:
                 store.alerts.add(AlertKind(turn.alert), student.id, lesson.dialogue.id, message.id)
+            elif tutoring and is_getting_nowhere(lesson.dialogue.after(turn)):
+                store.alerts.add(AlertKind.STUCK, student.id, lesson.dialogue.id, message.id)
 
     def _with_plan(self, lesson: Lesson, message: str) -> Dialogue:
         dialogue = lesson.dialogue

@@ -2,8 +2,11 @@
 
 from enum import StrEnum
 
+from core.marking.judgement import Intent, Reasoning, Verdict
 from core.tutor.dialogue import Dialogue
 from core.tutor.socrule import Progress
+
+FRUITLESS_RUN = 5
 
 
 class Outcome(StrEnum):
@@ -34,3 +37,20 @@ def find_outcome(dialogue: Dialogue) -> Outcome:
     if not dialogue.finished:
         return Outcome.UNFINISHED
     return Outcome.GUESSED if was_said else Outcome.EXPLAINED
+
+
+def is_getting_nowhere(dialogue: Dialogue) -> bool:
+    """Nothing in the last few messages was right, though they need not have been wrong either."""
+    problem = dialogue.problem
+    if not (problem and problem.verified) or dialogue.finished:
+        return False
+    marks = [
+        turn.judgement
+        for turn in dialogue.turns[dialogue.resumed_at :]
+        if turn.student and turn.judgement.intent is not Intent.NOT_JUDGED
+    ][-FRUITLESS_RUN:]
+    gained = any(
+        mark.verdict in (Verdict.CORRECT, Verdict.PARTIAL) or mark.reasoning is Reasoning.SOUND
+        for mark in marks
+    )
+    return len(marks) == FRUITLESS_RUN and not (gained or Progress.of(dialogue.turns).reached)

@@ -132,6 +132,15 @@ def test_stuck_clears_at_a_right_answer_and_a_raised_hand_does_not(school, class
     assert alerts(school) == [AlertKind.HAND]
 
 
+def test_a_child_who_gets_nowhere_is_raised_though_no_three_answers_were_wrong(school, ada):
+    lesson_id = school.lesson(ada, "wrong", "hmm", "idk", "hmm").dialogue.id
+    assert alerts(school) == []
+    school.say(ada, lesson_id, "wrong")
+    assert alerts(school) == [AlertKind.STUCK]
+    school.say(ada, lesson_id, "right", "hmm")
+    assert alerts(school) == []
+
+
 def test_a_message_is_marked_as_the_reply_marks_it_and_a_run_of_guesses_is_not(school, ada):
     guess = turn("B", "incorrect", bare=True)
     lucky = turn("A", "correct", solved=True, bare=True, alert="fishing")
