@@ -56,6 +56,10 @@ class Students:
     def has_joined(self, student_id: int) -> bool:
         return bool(self._where("id = ? AND joined_at IS NOT NULL", student_id))
 
+    def joined(self, class_id: int) -> set[int]:
+        sql = "SELECT id FROM students WHERE class_id = ? AND joined_at IS NOT NULL"
+        return {row["id"] for row in self._database.rows(sql, class_id)}
+
     def attendance(self, class_id: int, since: float) -> dict[Student, float]:
         """Who has joined, started a lesson or written since then, and when they last did."""
         sql = f"""SELECT {COLUMNS}, max(moment) AS seen FROM (

@@ -85,6 +85,7 @@ script:
   no_code: Type the class code that your teacher gave you.
   bad_code: No class has that code. Check it with your teacher.
   not_listed: That name is not on this class's list. Check it with your teacher.
+  which_name: More than one student has that name. Which are you? Type your whole name.
   class_full: This class is full. Tell your teacher.
   seat_taken: Someone has used that name. If it was you, type your seat code. If not, add a letter to your name.
   bad_seat_code: That is not the code for this seat. Your teacher can tell you yours.

@@ -81,6 +81,7 @@ script:
   no_code: Escribe el código de la clase que te dio tu profe.
   bad_code: Ninguna clase tiene ese código. Compruébalo con tu profe.
   not_listed: Ese nombre no está en la lista de la clase. Compruébalo con tu profe.
+  which_name: Hay más de un estudiante con ese nombre. ¿Cuál eres? Escribe tu nombre completo.
   class_full: Esta clase está llena. Díselo a tu profe.
   seat_taken: Alguien ya usó ese nombre. Si fuiste tú, escribe tu código personal. Si no, añade una letra a tu nombre.
   bad_seat_code: Ese no es tu código personal. Tu profe puede decirte cuál es.

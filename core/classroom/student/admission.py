@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from core.classroom import codes
 from core.classroom.attempt_limit import AttemptLimit, Caller
-from core.classroom.teacher.roster import MAX_SEATS, find_name
+from core.classroom.teacher.roster import MAX_SEATS, match_name
 from core.classroom.text_checks import checked_name, storable
 from core.domain.people import SESSION_SECONDS, SchoolClass, Student
 from core.errors import Refusal, SeatTaken, WrongSecret
@@ -38,7 +38,7 @@ class Admission:
         school_class = self._class_of(storable(code), caller)
         with self._store.database.writing():
             students = self._store.students.of(school_class.id)
-            student = find_name(name, students, in_part=not school_class.nicknames)
+            student = self._find_seat(school_class, name, students)
             if student is None:
                 student = self._new_seat(school_class, name, len(students), seat_code)
             elif self._store.students.has_joined(student.id):
@@ -72,6 +72,24 @@ class Admission:
             if found := self._store.classes.with_code(codes.as_issued(code)):
                 return found
             raise WrongSecret("No class has that code. Check it with your teacher.", key="bad_code")
+
+    def _find_seat(
+        self, school_class: SchoolClass, name: str, students: list[Student]
+    ) -> Student | None:
+        """Among nicknames, part of a name is a new one, unless it fits several seats that wait."""
+        found = match_name(name, students, in_part=not school_class.nicknames)
+        if len(found) == 1:
+            return found[0]
+        if school_class.nicknames:
+            joined = self._store.students.joined(school_class.id)
+            found = match_name(name, students, in_part=True)
+            if all(each.id in joined for each in found):
+                return None
+        if len(found) > 1:
+            # Their names are not offered: anyone with the code could read the class's list.
+            message = "More than one student has that name. Which are you? Type your whole name."
+            raise Refusal(message, key="which_name")
+        return None
 
     def _new_seat(
         self, school_class: SchoolClass, name: str, taken: int, seat_code: str

@@ -47,6 +47,10 @@ class TeacherAccess:
         """The whole class, those who need help first."""
         return overview.seats(self._store.database, self.school_class(class_id).id, now)
 
+    def joined(self, class_id: int) -> set[int]:
+        """The students who have taken their seats."""
+        return self._store.students.joined(self.school_class(class_id).id)
+
     def seat_codes(self, class_id: int) -> dict[int, str]:
         """By student: what each types to come back on another day or another device."""
         return self._store.students.seat_codes(self.school_class(class_id).id)

@@ -1,6 +1,7 @@
 """What a teacher sets up before a lesson: classes, seats and assignments."""
 
 import time
+from collections.abc import Sequence
 
 from core.classroom import codes
 from core.classroom.teacher.access import TeacherAccess
@@ -46,11 +47,14 @@ class Register:
         self._store.classes.delete(self._access.school_class(class_id).id)
 
     def add_roster(self, class_id: int, pasted: str) -> list[Student]:
+        return self.add_students(class_id, read_roster(pasted))
+
+    def add_students(self, class_id: int, names: Sequence[str]) -> list[Student]:
         """Returns those who were not in the class yet."""
-        names = read_roster(pasted)
+        checked = {same_name(name): name for name in map(checked_name, names)}
         with self._store.database.writing():
             seated = {same_name(each.name) for each in self._access.students(class_id)}
-            new = [name for name in names if same_name(name) not in seated]
+            new = [name for same, name in checked.items() if same not in seated]
             if (total := len(seated) + len(new)) > MAX_SEATS:
                 raise Refusal(f"That makes {total:,} students, and a class holds {MAX_SEATS}.")
             add = self._store.students.add

@@ -6,7 +6,7 @@ import pytest
 from core.classroom.attempt_limit import Caller
 from core.classroom.student import admission as limits
 from core.classroom.student.admission import ADDRESS_CODES, DEVICE_CODES, SEAT_CODES, Admission
-from core.classroom.teacher.roster import MAX_SEATS, read_roster
+from core.classroom.teacher.roster import MAX_SEATS, preview_roster, read_roster
 from core.classroom.text_checks import MAX_NAME
 from core.domain.people import SESSION_SECONDS
 from core.errors import Refusal, SeatTaken, TooFast, WrongSecret
@@ -114,7 +114,7 @@ def test_a_roster_only_class_takes_each_listed_name_once_and_no_other(school, ad
     assert school.register.add_roster(class_id, "sam lee\nSam Roy") == []
     school.register.allow_nicknames(class_id, False)
     assert admission.student(admission.join(code, "jose")) == jose
-    for name, why in (("Sam", "not on this"), ("Batman", "not on this"), ("José", "has used")):
+    for name, why in (("Sam", "Which are you"), ("Batman", "not on this"), ("José", "has used")):
         with pytest.raises(Refusal, match=why):
             admission.join(code, name)
 
@@ -145,6 +145,31 @@ def test_a_roster_only_class_takes_each_listed_name_once_and_no_other(school, ad
 )
 def test_a_roster_reads_the_same_however_it_was_pasted(pasted):
     assert read_roster(pasted) == ["Ada Li", "Ben Roy", "李明"]
+
+
+@pytest.mark.parametrize("nicknames", [True, False])
+def test_one_of_two_emmas_is_asked_which_and_lukasz_finds_his_seat(school, admission, nicknames):
+    its_class = school.school_class
+    seats = school.register.add_roster(its_class.id, "Emma Li\nEmma Roy\nŁukasz Wójcik\nSøren")
+    school.register.allow_nicknames(its_class.id, nicknames)
+    with pytest.raises(Refusal, match="Which are you") as refusal:
+        admission.join(its_class.code, "emma")
+    assert "Roy" not in str(refusal.value)
+    typed = ["emma li", "Emma Roy" if nicknames else "Emma R.", "Lukasz Wojcik", "Soren"]
+    assert [admission.student(admission.join(its_class.code, name)) for name in typed] == seats
+
+
+def test_a_lone_surname_and_forename_are_one_child():
+    assert read_roster("Patel, Priya") == ["Priya Patel"]
+    assert read_roster("Ada Li, Ben Roy") == ["Ada Li", "Ben Roy"]
+
+
+def test_a_preview_takes_the_chosen_columns_and_says_what_it_leaves_out():
+    bare = preview_roster("7\tLi\tAda\t5B\n8\tRoy\tBen\t5B\n9\tLi\tAda\t5C", [2, 1])
+    assert (bare.columns, bare.names) == (["7", "Li", "Ada", "5B"], ["Ada Li", "Ben Roy"])
+    assert "twice" in bare.lines[2].fault
+    headed = preview_roster("Role,Surname,Called\nteacher,Fox,Tia\nstudent,Li,Ada", [2])
+    assert [(line.number, line.name) for line in headed.lines] == [(2, ""), (3, "Ada")]
 
 
 def test_a_child_called_nick_is_not_taken_for_a_heading():

@@ -34,6 +34,7 @@ def test_no_method_reads_or_changes_another_teachers_class(school):
         "alert_id": school.access.alerts()[0].id,
         "assignment_id": school.assignment.id,
         "assignment": school.assignment,
+        "names": ["Eve"],
         "ids": [lesson.dialogue.id],
         **dict.fromkeys(["now", "since", "most"], 1),
         "verdict": Verdict.CORRECT,

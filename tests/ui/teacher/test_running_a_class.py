@@ -35,9 +35,21 @@ def test_a_teacher_makes_a_class_fills_it_and_sets_it_work(dashboard, server, ro
     expect(dashboard.get_by_alt_text("QR code")).to_have_attribute("src", qr)
 
     tab(dashboard, "Students")
-    dashboard.get_by_label("Paste names").fill("Ben\n\nAda Li\n")
-    press(dashboard, "Add to the class")
-    expect(dashboard.locator(".roll a")).to_have_text(["Ada Li", "Ben"])
+    server.student("Ben", made.code)
+    dashboard.get_by_label("Paste names").fill("5B\tBen\n\n5B\tLi, Ada\n5C\tCy\n")
+    press(dashboard, "Preview the list")
+    choose(dashboard, "Name columns", "2. Ben")
+    dashboard.keyboard.press("Escape")
+    expect(dashboard.locator(".roster-preview b")).to_have_text(["Ben", "Ada Li", "Cy"])
+    assert len(room.access.students(made.id)) == 1
+    press(dashboard, "Add 2 to the class")
+    expect(dashboard.locator(".roll-count")).to_have_text(
+        "1 of 3 have joined. Nobody else can join."
+    )
+    choose(dashboard, "Reset a seat", "Cy")
+    dashboard.get_by_text("Remove from the class").click()
+    press(dashboard, "Delete the student")
+    expect(dashboard.locator(".roll a")).to_have_text(["Ada Li Not yet", "Ben Joined"])
     ada = server.student("Ada", made.code)
     assert len(room.access.students(made.id)) == 2
     choose(dashboard, "Reset a seat", "Ada")
@@ -55,10 +67,12 @@ def test_a_teacher_makes_a_class_fills_it_and_sets_it_work(dashboard, server, ro
     dashboard.get_by_label("Title").fill("Light")
     press(dashboard, "Save the assignment")
     expect(dashboard.get_by_role("alert")).to_contain_text("Choose at least one problem")
-    order = tuple(room.access.problems())[2::-2]
-    for problem_id in order:
-        choose(dashboard, "Problems, in the order", f"[{problem_id}]")
-    dashboard.keyboard.press("Escape")
+    order, listed = ("muffins-1", "light-1"), dashboard.locator(".ordered b")
+    for count, title in enumerate(("Sources of light", "Muffins at the fair"), 1):
+        choose(dashboard, "Add a problem", title)
+        expect(listed).to_have_count(count)
+    dashboard.get_by_role("button", name="Up", exact=True).last.click()
+    expect(listed).to_have_text(["1. Muffins at the fair", "2. Sources of light"])
     dashboard.get_by_text("Students may bring their own").click()
     dashboard.get_by_label("Grade").fill("6")
     choose(dashboard, "Language of", "Spanish")
@@ -66,6 +80,7 @@ def test_a_teacher_makes_a_class_fills_it_and_sets_it_work(dashboard, server, ro
     assert fits(dashboard)
     press(dashboard, "Save the assignment")
     expect(dashboard.locator(".assignment")).to_contain_text("Light Open")
+    expect(dashboard.locator(".assignment li").first).to_have_text("Muffins at the fair")
     press(dashboard, "Close")
     expect(dashboard.locator(".assignment")).to_contain_text("Light Closed")
     [saved] = room.access.assignments(made.id)
@@ -73,7 +88,7 @@ def test_a_teacher_makes_a_class_fills_it_and_sets_it_work(dashboard, server, ro
     assert (saved.limits, saved.own_problems, saved.open) == (Limits(c=4), True, False)
 
     dashboard.goto(f"{server.url}/teacher/")
-    expect(row(dashboard, "Ben")).to_contain_text("Not here")
+    expect(row(dashboard, "Ben")).to_contain_text("Choosing")
 
 
 def test_an_imported_quiz_is_set_whole_and_in_its_own_order(dashboard, server, room):
@@ -139,6 +154,7 @@ def test_a_teacher_steps_in_and_what_they_type_outlasts_the_refresh(dashboard, r
     turns(dashboard).nth(1).get_by_role("link", name="overrule").click()
     press(dashboard, "Right")
     expect(turns(dashboard).nth(1)).to_contain_text("Overruled. Meno had: Wrong")
+    expect(turns(dashboard).nth(1).locator(".notes p > b")).to_have_count(0)
     press(dashboard, "Move on a stage")
     expect(dashboard.get_by_role("button", name="Moving on")).to_be_disabled()
     press(dashboard, "Pause this student")

@@ -13,9 +13,9 @@ from core.tutor.dialogue import Limits
 from core.tutor.socrule import STAGES
 from ui.teacher import parts
 from ui.teacher.actions import access, doing, register
+from ui.teacher.classes.problem_order import arrange, name_problems
 from ui.teacher.lasting_form import LastingForm
-from ui.teacher.markup import html, problem_title
-from ui.teacher.problems import bank_list
+from ui.teacher.markup import html
 
 MOST_STAGE_TURNS = 20
 MOST_LESSON_TURNS = 200
@@ -29,8 +29,9 @@ def show(school_class: SchoolClass) -> None:
     blank = Assignment(class_id=school_class.id, title="")
     st.button("New assignment", type="primary", on_click=_edit, args=(blank,))
     assignments = access().assignments(school_class.id)
-    if not any(each.open for each in assignments):
-        parts.say("No assignment is open, so this class has nothing to work on.", "caution")
+    with st.container():
+        if not any(each.open for each in assignments):
+            parts.say("No assignment is open, so this class has nothing to work on.", "caution")
     for assignment in assignments:
         _listed(assignment, problems)
 
@@ -65,8 +66,9 @@ def _listed(assignment: Assignment, problems: Mapping[str, Problem]) -> None:
 
 def _form(form: LastingForm, problems: Mapping[str, Problem]) -> None:
     assignment = Assignment.model_validate(form.subject)
-    if form.is_restored:
-        parts.say("This is the assignment that you left here. It is not saved yet.", "caution")
+    with st.container():
+        if form.is_restored:
+            parts.say("This is the assignment that you left here. It is not saved yet.", "caution")
     what, how = st.container(key="lasting").columns([3, 2], gap="medium")
     with what:
         fields = _contents(assignment, problems, form)
@@ -75,7 +77,9 @@ def _form(form: LastingForm, problems: Mapping[str, Problem]) -> None:
     form.keep()
     with st.container(horizontal=True):
         saved = st.button("Save the assignment", type="primary")
-        st.button("Cancel", on_click=form.close)
+        with st.popover("Cancel"):
+            parts.say("All that you have changed here goes, for good.", "note")
+            st.button("Yes, discard it", on_click=form.close)
     if saved:
         with parts.reporting():
             register().save_assignment(assignment.model_copy(update=fields))
@@ -91,18 +95,7 @@ def _contents(
     title = st.text_input(
         "Title", assignment.title, placeholder="Light and shadows", key=key("title")
     )
-    named = _names(problems, *assignment.problem_ids, *assignment.closing_problems.values())
-    ids = st.multiselect(
-        "Problems, in the order to be worked",
-        named,
-        assignment.problem_ids,
-        format_func=named.__getitem__,
-        key=key("problems"),
-        placeholder="Type to search",
-        filter_mode="contains",
-        wrap=True,
-    )
-    _add_a_file(key("problems"))
+    ids = arrange(assignment.problem_ids, problems, form)
     whole_bank = st.checkbox(
         "Students may also pick any of my other problems", assignment.whole_bank, key=key("bank")
     )
@@ -116,6 +109,7 @@ def _contents(
     )
     closers = {}
     if closing and ids:
+        named = name_problems(problems, *ids, *assignment.closing_problems.values())
         with st.expander("Choose the closing questions yourself"):
             closers = {each: _closer(assignment, each, named, form) for each in ids}
         if lacking := sum(not (closers[each] or _has_closer(problems.get(each))) for each in ids):
@@ -132,28 +126,6 @@ def _contents(
         "closing_question": closing,
         "closing_problems": {each: closer for each, closer in closers.items() if closer},
     }
-
-
-def _add_a_file(chosen: str) -> None:
-    files: dict[str, list[str]] = {}
-    for entry in bank_list.entries():
-        if entry.source and entry.ready:
-            files.setdefault(entry.source, []).append(entry.id)
-
-    def add() -> None:
-        added = files.get(st.session_state["assigned-file"], [])
-        st.session_state[chosen] = list(dict.fromkeys([*st.session_state[chosen], *added]))
-        st.session_state["assigned-file"] = None
-
-    if files:
-        st.selectbox(
-            "Or add all the problems of an imported file",
-            files,
-            index=None,
-            key="assigned-file",
-            on_change=add,
-            placeholder="Choose a file",
-        )
 
 
 def _has_closer(problem: Problem | None) -> bool:
@@ -174,12 +146,6 @@ def _closer(
         key=form.key(f"closer-{problem_id}"),
         label_visibility="collapsed",
     )
-
-
-def _names(problems: Mapping[str, Problem], *held: str) -> dict[str, str]:
-    """Each ends in its id, because Streamlit tells options apart by their words."""
-    gone = {each: f"No longer in your problems [{each}]" for each in held}
-    return gone | {each: f"{problem_title(problem)} [{each}]" for each, problem in problems.items()}
 
 
 def _teaching(assignment: Assignment, form: LastingForm) -> dict[str, Any]:

@@ -10,6 +10,8 @@ from ui.teacher.classes import assignments, roster
 from ui.teacher.current import choose_class, select_class
 from ui.teacher.joining import joining_html
 
+_LINKED_TABS = {"assign": "Assignments", "roster": "Students"}
+
 
 def show() -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -22,10 +24,8 @@ def show() -> None:
             st.form_submit_button("Make the class", type="primary", on_click=doing(_add_class))
     if school_class is None:
         return
-    joining, students, set_work = st.tabs(
-        ["Joining", "Students", "Assignments"],
-        default="Assignments" if "assign" in st.query_params else None,
-    )
+    linked = next((tab for name, tab in _LINKED_TABS.items() if name in st.query_params), None)
+    joining, students, set_work = st.tabs(["Joining", "Students", "Assignments"], default=linked)
     with joining:
         _joining(school_class)
     with students:

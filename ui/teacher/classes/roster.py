@@ -5,52 +5,52 @@ import streamlit as st
 from core.domain.people import SchoolClass, Student
 from ui.teacher import parts
 from ui.teacher.actions import access, doing, register
+from ui.teacher.classes import roster_preview
 from ui.teacher.markup import html
+from ui.teacher.records.privacy_page import confirm_deletion
 
 
 def show(school_class: SchoolClass) -> None:
     class_id = school_class.id
     students = sorted(access().students(class_id), key=lambda student: student.name.casefold())
-    listed, side = st.columns([2, 1], gap="medium")
+    listed, adding = st.columns(2, gap="large")
     with listed:
-        shown = bool(students) and st.toggle("Show seat codes", key=f"seat-codes-{class_id}")
-        st.html(
-            html(
-                "classes#roster",
-                students=students,
-                codes=access().seat_codes(class_id) if shown else {},
-            )
-        )
-    with side:
-        with st.form(f"roster-{class_id}"):
-            st.text_area(
-                "Paste names, one on each line",
-                key=f"names-{class_id}",
-                placeholder="First names or nicknames are enough.",
-            )
-            added = doing(lambda: _add(class_id))
-            st.form_submit_button("Add to the class", type="primary", on_click=added)
+        _roll(school_class, students)
         with st.container(border=bool(students)):
             by_id = {student.id: student for student in students}
             if students and (chosen := _pick(class_id, by_id)):
                 _seat(by_id[chosen])
+    with adding:
+        pasted = st.text_area(
+            "Paste names, one on each line",
+            key=roster_preview.names_key(class_id),
+            placeholder="First names are enough. A spreadsheet's columns work too.",
+            persist_state="session",
+        )
+        st.button("Preview the list")  # Leaving the box is what sends it.
+        with st.container(), parts.reporting():
+            if pasted.strip():
+                roster_preview.show(school_class, students, pasted)
 
 
-def _add(class_id: int) -> None:
-    is_first_list = not access().students(class_id)
-    added = register().add_roster(class_id, st.session_state[f"names-{class_id}"])
-    st.session_state[f"names-{class_id}"] = ""
-    if is_first_list:
-        # Or "Ada" would get a seat of her own beside the list's "Ada Li".
-        register().allow_nicknames(class_id, False)
-        parts.say_next(f"Added {len(added)}. Only they can join, unless you allow nicknames again.")
-    else:
-        parts.say_next(f"Added {len(added)}." if added else "They are all in the class already.")
+def _roll(school_class: SchoolClass, students: list[Student]) -> None:
+    class_id = school_class.id
+    with st.container():
+        shown = bool(students) and st.toggle("Show seat codes", key=f"seat-codes-{class_id}")
+    st.html(
+        html(
+            "classes#roster",
+            school_class=school_class,
+            students=students,
+            joined=access().joined(class_id),
+            codes=access().seat_codes(class_id) if shown else {},
+        )
+    )
 
 
 def _pick(class_id: int, students: dict[int, Student]) -> int | None:
     return st.selectbox(
-        "Reset a seat, or change a name",
+        "Reset a seat, change a name or remove someone",
         students,
         index=None,
         format_func=lambda each: students[each].name + " (simulated)" * students[each].simulated,
@@ -71,3 +71,5 @@ def _seat(student: Student) -> None:
         st.text_input("Student's name", student.name, key=name)
         renamed = doing(lambda: register().rename_student(student.id, st.session_state[name]))
         st.form_submit_button("Rename the student", on_click=renamed)
+    with st.expander("Remove from the class"):
+        confirm_deletion(student)

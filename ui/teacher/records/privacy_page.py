@@ -118,19 +118,28 @@ def _deleting(students: list[Student]) -> None:
         width=300,
     )
     if chosen in by_id:
-        _confirm(by_id[chosen])
+        confirm_deletion(by_id[chosen])
     if _privacy().traces_remain():
         parts.say("Meno is still wiping an earlier deletion from its files.", "caution")
 
 
-def _confirm(student: Student) -> None:
+def confirm_deletion(student: Student) -> None:
     key = f"confirm-student-{student.id}"
 
+    def has_joined() -> bool:
+        return student.class_id is not None and student.id in access().joined(student.class_id)
+
     def delete() -> None:
-        if same_name(st.session_state[key]) != same_name(student.name):
+        # Asked again here, as they may have joined since the page was drawn.
+        typed = same_name(st.session_state.get(key, ""))
+        if has_joined() and typed != same_name(student.name):
             raise Refusal(f'Nothing was deleted. To delete this student, type "{student.name}".')
         _privacy().delete_student(student.id)
 
+    if not has_joined():
+        parts.say(f"{student.name} has not joined, so no lesson is lost.", "note")
+        st.button("Delete the student", key=f"{key}-unused", on_click=doing(delete, "Deleted."))
+        return
     lessons = _counted(len(access().lessons_of(student.id)), "lesson")
     parts.say(f"{student.name} has {lessons}. This cannot be undone.", "caution")
     if any(call.student.id == student.id for call in access().alerts(student.class_id)):
