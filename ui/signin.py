@@ -1,5 +1,6 @@
 """The door to the dashboard. Nothing under /teacher opens without a teacher's password."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Form, HTTPException, Request
@@ -11,8 +12,10 @@ from starlette.websockets import WebSocketClose
 
 from core.classroom.accounts import Accounts
 from core.classroom.classroom import Classroom
+from core.classroom.first_run import find_unnamed
+from core.classroom.text_checks import checked_name
 from core.domain.people import Teacher
-from core.errors import MenoError, NotFound
+from core.errors import MenoError, NotFound, StorageError
 from ui import cookies, shared
 from ui.errors import error_response, status_of
 from ui.templates import render
@@ -38,7 +41,8 @@ def signin_routes(classroom: Classroom) -> APIRouter:
 
     def page(name: str = "", problem: str | None = None, status: int = 200) -> Response:
         several = len(accounts.teachers()) > 1
-        html = render("sign-in.html", several=several, name=name, problem=problem)
+        first = find_unnamed(accounts) is not None
+        html = render("sign-in.html", several=several, first=first, name=name, problem=problem)
         return HTMLResponse(html, status)
 
     @routes.get("")
@@ -51,12 +55,19 @@ def signin_routes(classroom: Classroom) -> APIRouter:
 
     @routes.post("/sign-in")
     def sign_in(
-        request: Request, name: Annotated[str, Form()] = "", password: Annotated[str, Form()] = ""
+        request: Request,
+        name: Annotated[str, Form()] = "",
+        password: Annotated[str, Form()] = "",
+        own_name: Annotated[str, Form()] = "",
     ) -> Response:
         try:
+            own_name = own_name and checked_name(own_name)
             token = accounts.sign_in(name, password, cookies.caller_of(request))
         except MenoError as error:
-            return page(name, str(error), status_of(error))
+            return page(name or own_name, str(error), status_of(error))
+        with suppress(StorageError):  # It is asked for again next time.
+            if own_name and (unnamed := find_unnamed(accounts)):
+                accounts.rename(unnamed, own_name)
         response = dashboard()
         signed_in(request, response, token)
         return response

@@ -1,5 +1,6 @@
 """What a new school starts with, so that a lesson can begin before anything is set up."""
 
+from core.classroom.accounts import Accounts
 from core.classroom.classroom import Classroom
 from core.domain.assignment import Assignment
 from core.domain.people import Teacher
@@ -15,6 +16,12 @@ def first_run(classroom: Classroom) -> str | None:
     if not classroom.store.classes.all():
         open_class(classroom, classroom.accounts.teachers()[0])
     return password
+
+
+def find_unnamed(accounts: Accounts) -> Teacher | None:
+    """The school's only teacher, if they have yet to give their name."""
+    teachers = accounts.teachers()
+    return teachers[0] if [each.name for each in teachers] == [FIRST_TEACHER] else None
 
 
 def open_class(classroom: Classroom, teacher: Teacher, name: str = "My class") -> Assignment:
