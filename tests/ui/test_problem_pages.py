@@ -12,6 +12,11 @@ from tests.ui import pages
 from tests.ui.teaching import go, press
 
 MARKUP = "<img src=x onerror=alert(1)> ![a](/b.png) **c**"
+WATCH_FOR_TWO = """selector => {
+    window.doubled = false;
+    const look = () => (doubled ||= document.querySelectorAll(selector).length > 1);
+    new MutationObserver(look).observe(document.body, {childList: true, subtree: true});
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -82,10 +87,12 @@ def test_a_teacher_writes_a_problem_hears_of_a_give_away_and_tries_it(page, serv
 def test_nothing_typed_is_lost_to_escape_the_menu_a_reload_or_a_save(page, server, school):
     visit(page, server, "view=problems&new=1")
     type_in(page, "Answer", "Steam")
+    page.evaluate(WATCH_FOR_TWO, "input[aria-label='Other right answers']")
     type_in(page, "Option A", "ice")
     expect(page.get_by_text('The answer "Steam" is none of the options.')).to_be_visible()
     type_in(page, "Option B", "steam")
     expect(page.get_by_role("radio", name="B")).to_be_checked()
+    assert not page.evaluate("doubled")
     type_in(page, "Step 1", "What does heat do?")
     page.get_by_text("More", exact=True).first.click()
     page.get_by_label("An easier way to ask").first.fill("Is it hot?")
@@ -176,11 +183,13 @@ def test_an_upload_is_previewed_asks_about_unclear_keys_and_is_added_once(page, 
     assert stored(school, "Imported") == []
 
     expect(page.get_by_role("row", name="first tea")).to_contain_text("Option")
+    page.evaluate(WATCH_FOR_TWO, ".preview")
     page.get_by_role("combobox", name="The answer in row 2").click()
     page.get_by_role("option", name="3", exact=True).click()
     expect(page.locator(".preview").get_by_role("row", name="row 2")).to_contain_text("3 ✓")
     page.get_by_text("The option's text", exact=True).click()
     expect(page.locator(".preview").get_by_role("row", name="row 2")).to_contain_text("2 ✓")
+    assert not page.evaluate("doubled")
     page.get_by_role("button", name="Add 3 to my problems").click()
     expect(page.get_by_text("Problems added: 3.")).to_be_visible()
     assert [entry.problem.answer for entry in stored(school, "Imported")] == ["2", "x"]

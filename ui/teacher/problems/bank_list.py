@@ -30,12 +30,12 @@ def entries() -> list[Entry]:
 
 
 def page_of(count: int, size: int, key: str) -> slice:
-    """Draws a picker when there is more than one page."""
-    starts = range(0, count, size)
+    """Draws a picker when there is more than one page. Its place is kept when there is not."""
+    starts, slot = range(0, count, size), st.container(width=200)
     if len(starts) < 2:
         return slice(size)
     names = {start: f"{start + 1} to {min(start + size, count)} of {count}" for start in starts}
-    start = st.selectbox("Page", starts, format_func=names.__getitem__, key=key, width=200)
+    start = slot.selectbox("Page", starts, format_func=names.__getitem__, key=key)
     return slice(start, start + size)
 
 

@@ -32,6 +32,7 @@ _INCOMPLETE = {
 def show(problem_id: str | None) -> None:
     entry, lasting = _opened(problem_id)
     form = ProblemForm(entry.problem, lasting)
+    # A part that comes and goes has a container of its own, so that it displaces no other.
     top = st.container(key="editor-top", horizontal=True, vertical_alignment="center")
     notices = st.container()
     left, right = st.container(key="lasting").columns([2, 3], gap="large")
@@ -39,8 +40,10 @@ def show(problem_id: str | None) -> None:
         fields, marking = form.problem(), st.container()
         bank = shared.classroom().bank.ready(shared.teacher().id).values()
         fields["skills"] = form.skills(list_skills(bank))
-        skill_suggestions.offer(fields["question"], entry.problem.code, lasting.key("skills"))
-        fields["image"] = _picture(entry.problem, lasting)
+        with st.container():
+            skill_suggestions.offer(fields["question"], entry.problem.code, lasting.key("skills"))
+        with st.container():
+            fields["image"] = _picture(entry.problem, lasting)
         plan = entry.problem.plan
         wants_solution = bool(plan and plan.is_thin and not entry.problem.solution)
         with st.expander("Title, grade, language, solution and more", expanded=wants_solution):
@@ -55,7 +58,7 @@ def show(problem_id: str | None) -> None:
         st.html(html("editor#heading", entry=entry))
         action = _action(entry, lasting)
     with notices:
-        with parts.reporting():
+        with st.container(), parts.reporting():
             if action:
                 _act(action, entry, form, fields, lasting)
         caution = why_not_teachable(entry.problem) if entry.id else None
@@ -108,12 +111,17 @@ def _picture(problem: Problem, lasting: LastingForm) -> str | None:
         max_upload_size=pictures.MAX_BYTES // 10**6,
         on_change=forget_the_last,
     )
-    if upload:
-        with parts.reporting():
+    with st.container(), parts.reporting():
+        if upload:
             lasting.typed["picture"] = _redrawn(upload.getvalue())
     image = lasting.typed.get("picture", problem.image)
-    if image and not upload and st.checkbox("It needs no picture", key=lasting.key("no-picture")):
-        return None
+    with st.container():
+        if (
+            image
+            and not upload
+            and st.checkbox("It needs no picture", key=lasting.key("no-picture"))
+        ):
+            return None
     if shown := shared.classroom().bank.picture(problem.model_copy(update={"image": image})):
         st.html(html("editor#thumbnail", picture=shown))
     return image

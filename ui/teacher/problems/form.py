@@ -34,9 +34,10 @@ class ProblemForm:
         problem = self._problem
         fields: Fields = {"question": self._area("Question", "question", problem.question)}
         typed = {}
-        for index, option in self._rows("option", problem.options, len(ascii_uppercase)):
-            letter, example = ascii_uppercase[index], "Leave empty if it is not needed"
-            typed[letter] = self._line(f"Option {letter}", f"option{index}", option, example)
+        with st.container():  # A new row must not displace the boxes below.
+            for index, option in self._rows("option", problem.options, len(ascii_uppercase)):
+                letter, example = ascii_uppercase[index], "Leave empty if it is not needed"
+                typed[letter] = self._line(f"Option {letter}", f"option{index}", option, example)
         options = {letter: text for letter, text in typed.items() if text}
         above, fields["options"] = st.container(), [*options.values()]
         fields |= self._marking(bool(options))

@@ -41,14 +41,21 @@ def show() -> None:
         st.session_state.pop("with_skills", None)
         st.html(html("import-help", added=st.session_state.pop("imported", None)))
         return
-    reading = skill_suggestions.fill_in(_read_as_told(upload), f"skills-{upload.file_id}")
+    # A part that comes and goes has a container of its own, so that it displaces no other.
+    with st.container():
+        reading = _read_as_told(upload)
+    with st.container():
+        reading = skill_suggestions.fill_in(reading, f"skills-{upload.file_id}")
     bank, teacher = shared.classroom().bank, shared.teacher()
     new = reading.list_new(bank.identities(teacher.id))
     with st.container(horizontal=True, vertical_alignment="center"):
         st.html(html("import#summary", reading=reading, new=len(new)))
         is_wanted = bool(new) and st.button(f"Add {len(new):,} to my problems", type="primary")
+    slot = st.container()
     if is_wanted:
-        st.session_state.imported = len(bank.add(teacher.id, _checked(new.values()), upload.name))
+        with slot:
+            checked = _checked(new.values())
+        st.session_state.imported = len(bank.add(teacher.id, checked, upload.name))
         st.session_state.imports += 1
         st.rerun()
     _preview(reading, new)
@@ -59,8 +66,9 @@ def _read(upload: UploadedFile, answers: Answers, settled: dict[str, Answers]) -
     untold = (upload.file_id, Answers.AUTO, ())
     key = (upload.file_id, answers, tuple(settled.items()))
     readings = st.session_state.get("readings", {})
+    slot = st.container()
     if key not in readings:
-        with st.spinner("Reading the file"):
+        with slot, st.spinner("Reading the file"):
             reading = read_upload(upload.name, upload.getvalue(), answers, settled)
         kept = {untold: readings[untold]} if untold in readings else {}
         st.session_state.readings = readings = kept | {key: reading}
@@ -120,8 +128,9 @@ def _preview(reading: ImportedFile, new: Collection[int]) -> None:
         ("Left out", reading.skipped, "skipped"),
         ("Read, but worth a look", reading.notes, "notes"),
     ):
+        slot = st.container()
         if remarks:
-            with st.expander(f"{title}: {len(remarks):,}", expanded=key == "skipped"):
+            with slot.expander(f"{title}: {len(remarks):,}", expanded=key == "skipped"):
                 page = remarks[page_of(len(remarks), ON_A_PAGE, f"import-{key}")]
                 parts.table(["Place", "Question", "Why"], page)
     if reading.problems:
