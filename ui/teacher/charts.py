@@ -42,7 +42,7 @@ def _path(lesson: Lesson) -> tuple[go.Scatter, dict[str, Any]]:
         line={"shape": "hv", "color": TEAL},
         marker={"size": 8},
     )
-    names = [f"{stage.name} ({code})" for code, stage in STAGES.items()]
+    names = [stage.name for stage in STAGES.values()]
     return line, {"tickvals": list(range(len(names))), "ticktext": names, "range": [-0.4, 4.4]}
 
 

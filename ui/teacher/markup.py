@@ -12,6 +12,7 @@ from core.domain.outcome import find_outcome
 from core.problems.problem import Problem
 from core.text.wording import LANGUAGES
 from core.trust import JOBS
+from core.tutor.dialogue import Turn
 from core.tutor.socrule import STAGES, STATES
 from ui.teacher.place import link
 from ui.templates import render
@@ -54,6 +55,15 @@ def problem_title(problem: Problem) -> str:
     return title if len(title) <= MAX_TITLE else f"{title[: MAX_TITLE - 1]}…"
 
 
+def remark_on(turn: Turn) -> str:
+    """The consultant's note, without an opening that says again what a badge or a quote does."""
+    note, openings = turn.advice.evaluation, assets.load("consultant")["evaluations"]
+    quoted = ["flawed"] if turn.judgement.mistake else []
+    for kind in (*WORDS["repeating"], *quoted):
+        note = note.removeprefix(openings[kind])
+    return note.strip()
+
+
 _VOCABULARY = {
     "WORDS": WORDS,
     "LANGUAGES": LANGUAGES,
@@ -64,6 +74,7 @@ _VOCABULARY = {
     "ago": ago,
     "duration": duration,
     "problem_title": problem_title,
+    "remark_on": remark_on,
     "title_of": title_of,
     "find_outcome": find_outcome,
     "fell_back": overview.fell_back,

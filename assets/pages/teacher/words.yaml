@@ -21,7 +21,7 @@ standings:
     meaning: They keep guessing or asking for the answer. Meno does not tell them.
   stuck:
     name: Stuck
-    meaning: Three messages in a row were wrong, empty or "I don't know".
+    meaning: Three messages in a row were wrong or "I don't know", or five had nothing right in them.
   idle:
     name: Gone quiet
     meaning: They have done nothing for a few minutes.
@@ -65,6 +65,10 @@ verdicts:
   incorrect: Wrong
   unsure: Meno could not tell if this is right
   no_attempt: Not an answer
+
+# States whose names are a verdict, and the consultant's evaluations that only repeat a badge.
+verdict_states: [b6, c9, c20, c22]
+repeating: [starting, solved, correct, partial, incorrect, unsure, dont_know, question, demand, ready, off_topic, empty]
 
 # A message that is not an attempt is named for what it is instead.
 intents:

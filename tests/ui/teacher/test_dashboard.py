@@ -44,10 +44,8 @@ def test_the_empty_class_says_how_to_join_and_fills_by_itself(dashboard, server,
     expect(dashboard.locator(".tabs")).to_contain_text("Model: scripted")
     room.lesson(room.seat("Ada"), "wrong")
     expect(row(dashboard, "Ada")).to_contain_text("Sources of light")
-    expect(row(dashboard, "Ada")).to_contain_text("Checking ideas (b)")
-    expect(row(dashboard, "Ada")).to_contain_text(
-        f"{STATES['b3'].name} (b3) → {STATES['b3'].action}"
-    )
+    expect(row(dashboard, "Ada")).to_contain_text("Checking ideas")
+    expect(row(dashboard, "Ada")).to_contain_text(f"{STATES['b3'].name} → {STATES['b3'].action}")
     expect(row(dashboard, "Ada").locator(".spark i")).to_have_count(2)
 
 
@@ -68,7 +66,8 @@ def test_a_turn_arrives_without_a_reload_and_the_teachers_place_is_kept(dashboar
     room.say(lesson.student, lesson.dialogue.id, "right at last")
 
     expect(turns(dashboard).last).to_contain_text("Reply 7 to: right at last")
-    expect(turns(dashboard).last).to_contain_text(re.compile(r"IndirectScore\s+\d"))
+    expect(turns(dashboard).last).to_contain_text("by its IndirectScore")
+    expect(turns(dashboard).last).not_to_contain_text(re.compile(r"nats|% sure|SocRule state"))
     expect(dashboard.locator(".st-key-chart-path .js-plotly-plot .point")).to_have_count(8)
     expect(dashboard.locator(".key")).to_be_visible()
     assert scroll(dashboard) == 200
@@ -186,7 +185,8 @@ def test_a_revealing_reply_leads_to_its_score_its_tokens_and_its_drafts(dashboar
     dashboard.locator(".revealing").get_by_role("link", name="Ben").click()
 
     for words in ("All but tells", "Give-away 0.90", "IndirectScore 1.3", "May be off topic"):
-        expect(turns(dashboard).locator(".score")).to_contain_text(words)
+        expect(turns(dashboard)).to_contain_text(words)
+    expect(turns(dashboard)).to_contain_text("SocRule state c9, Gave a wrong answer: 100% sure")
     expect(turns(dashboard)).to_contain_text("Never sent: gives the answer It is the sun.")
     tokens = dashboard.locator(".answer .token")
     expect(tokens).to_have_text(["a-1.0", "big+1.0", "yellow+4.0", "sun+1.0"])
@@ -202,7 +202,7 @@ def test_the_teacher_is_told_what_the_tutor_could_not_be_sure_of(dashboard, room
     turn = Turn(
         student="dunno really",
         judgement=Judgement(verdict="unsure"),
-        advice=Advice(state="c19", confidence=0.2, evaluation="Hard to read."),
+        advice=Advice(state="c19", confidence=0.2, evaluation="Could not be judged. Hard to read."),
         reply=Reply(text="What do you notice?", source=Source.PREPARED, rejected=rejected),
     )
     stored(room, "Ada", problem, turn)
@@ -211,7 +211,6 @@ def test_the_teacher_is_told_what_the_tutor_could_not_be_sure_of(dashboard, room
     for words in (
         "could not tell",
         "Hard to read.",
-        "20% sure",
         "fell back",
         "Prepared",
         "pending",
@@ -219,7 +218,7 @@ def test_the_teacher_is_told_what_the_tutor_could_not_be_sure_of(dashboard, room
         expect(turns(dashboard)).to_contain_text(words)
     expect(dashboard.locator(".problem.card")).to_contain_text("Unverified key")
     expect(dashboard.locator(".problem.card")).to_contain_text("Unchecked plan")
-    expect(turns(dashboard)).not_to_contain_text("It is because.")
+    expect(turns(dashboard)).not_to_contain_text(re.compile("It is because|Could not be judged"))
     dashboard.get_by_text("Show drafts").click()
     expect(turns(dashboard)).to_contain_text("Never sent: gives the answer It is because.")
 
