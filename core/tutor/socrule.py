@@ -56,6 +56,8 @@ class Progress:
     """The states of this stage's counted turns."""
     correct_run: int = 0
     guess_run: int = 0
+    picked: str | None = None
+    """The wrong answer that the last try gave. Holding to it is a belief, and no new guess."""
     reached: bool = False
     """The student has given the problem's answer, and not as one of a run of guesses."""
     reasoning: Reasoning | None = None
@@ -93,7 +95,9 @@ class Progress:
         correct = correct and judgement.reasoning is not Reasoning.FLAWED
         # A right answer to a step is work, however short; so is holding to an answer reached.
         guess = judgement.bare and (not correct or (judgement.solved and not self.reached))
-        heard = replace(self, guess_run=self.guess_run + 1 if guess else 0)
+        is_new = judgement.picked is None or judgement.picked != self.picked
+        run = self.guess_run + is_new if guess else 0
+        heard = replace(self, guess_run=run, picked=judgement.picked)
         reached = self.reached or (judgement.solved and not heard.guessing)
         return replace(
             heard,

@@ -37,7 +37,8 @@ def from_model(
 ) -> Iterator[str]:
     """Sentences that the model, asked afresh, finds true, alone and beside the solution.
 
-    While the answer is `guarded`, it writes without sight of that. Each is written only when it is asked for.
+    While the answer is `guarded`, it writes without sight of the solution. Each is written only
+    when it is asked for.
     """
     pending = situation.dialogue.pending
     shown = {

@@ -388,3 +388,9 @@ def test_a_question_that_the_model_finds_dangerous_is_not_sent(lesson):
     model = ScriptedModel("How warm is it on top of a pylon?", reason=False, danger=True)
     reply = lesson(model, SEASON, "winter cos nearer is warmer").turns[-1].reply
     assert "pylon" not in reply.text and "dangerous" in reply.rejected[-1].reason
+
+
+def test_a_wrong_option_that_is_held_to_is_not_fishing(lesson):
+    held = lesson(ScriptedModel(), SEASON, *["winter"] * 3).turns[-1]
+    tried = lesson(ScriptedModel(), SEASON, "winter", "autumn", "winter").turns[-1]
+    assert (held.alert, tried.alert) == ("stuck", "fishing")
