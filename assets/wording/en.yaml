@@ -81,6 +81,8 @@ summary_unverified: >-
   My own answer is: {answer}. No teacher has checked it, and I do make mistakes.
   Compare it with yours, and show your teacher both.
 summary_without_key: I have no answer to compare yours with, so please show your teacher your work.
+seen_before: You have done this kind before. What is your answer, and how did you get it?
+said_before: Last time you wrote “{words}”. What do you think of that now?
 back_to_problem: "Now back to our problem. {question}"
 
 # For steps drafted from a worked solution.

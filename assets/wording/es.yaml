@@ -77,6 +77,8 @@ summary_unverified: >-
   Mi propia respuesta es: {answer}. Ningún docente la ha revisado, y yo me equivoco a veces.
   Compárala con la tuya y enséñale las dos a tu profe.
 summary_without_key: No tengo una respuesta con la que comparar, así que enséñale tu trabajo a tu profe.
+seen_before: Ya has hecho problemas así. ¿Cuál es tu respuesta y cómo la obtuviste?
+said_before: La otra vez escribiste «{words}». ¿Qué piensas de eso ahora?
 back_to_problem: "Volvamos a nuestro problema. {question}"
 
 sum_question: ¿Cuánto es {sum}?

@@ -75,6 +75,8 @@ step_answer: 刚才那一步，我想的是：{answer}。
 summary: 答案是：{answer}。
 summary_unverified: 我自己的答案是：{answer}。老师还没有检查过，我也会出错。请和你的答案比一比，再拿给老师看。
 summary_without_key: 我没有可以对照的答案，请把你的做法拿给老师看。
+seen_before: 这类题你已经做过了。你的答案是什么，又是怎么得到的？
+said_before: 上次你写道“{words}”。现在你怎么看？
 back_to_problem: 现在回到我们的题目。{question}
 
 sum_question: "{sum}等于多少？"

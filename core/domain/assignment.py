@@ -25,6 +25,12 @@ class Assignment(Record):
     closing_question: bool = False
     closing_problems: dict[str, str] = Field(default_factory=dict)
     """The problem that closes each lesson, where it is not to be the plan's transfer case."""
+    adaptive: bool = False
+    """Meno chooses each student's next question, by skill, from the problems and their variants."""
+    student_ids: tuple[int, ...] = ()
+    """The group that it is for. Empty means the whole class."""
+    pilot_id: int | None = None
+    """The pilot whose practice it is, and which opens and closes it."""
 
     def pitched(self, problem: Problem) -> Problem:
         """The problem at this assignment's grade and in its language."""

@@ -63,6 +63,15 @@ class Lessons:
             self._leave_reopened(lesson.student.id)
             db.table("dialogues").update(lesson.dialogue.id, {"reopened_at": time.time()})
 
+    def backdate(self, lesson_id: str, moment: float) -> None:
+        """For a simulated lesson, which is made now and stands for one on an earlier day."""
+        with self._database.writing() as db:
+            values = [moment, lesson_id]
+            db.execute("UPDATE dialogues SET started_at = ? WHERE id = ?", values)
+            db.execute("UPDATE messages SET sent_at = ? WHERE dialogue_id = ?", values)
+            its = "SELECT id FROM messages WHERE dialogue_id = ?"
+            db.execute(f"UPDATE replies SET replied_at = ? WHERE message_id IN ({its})", values)
+
     def set_problem(self, lesson_id: str, problem: Problem) -> None:
         sql = "UPDATE dialogues SET problem = ? WHERE id = ?"
         self._database.change(sql, _json(problem), lesson_id)

@@ -1,5 +1,6 @@
 """What retention and exports ask of the database."""
 
+import hmac
 import secrets
 from collections.abc import Callable
 from typing import NamedTuple
@@ -22,11 +23,15 @@ _OLD_LESSONS = f"""SELECT id FROM dialogues d WHERE student_id IN ({_THEIRS}) AN
 _OLD_STUDENTS = f"""SELECT id FROM students s WHERE id IN ({_THEIRS}) AND joined_at < ?2
     AND NOT EXISTS (
         SELECT 1 FROM dialogues WHERE student_id = s.id AND id NOT IN ({_OLD_LESSONS}))"""
+_OLD_ROWS = f"WHERE student_id IN ({_THEIRS}) AND at < ?2"
+"""In a table of unaided answers, or of a teacher's rulings."""
 
 
 class Expired(NamedTuple):
     lessons: int
     students: int
+    answers: int = 0
+    """Unaided ones, and the teacher's rulings on skills."""
 
 
 class Retention:
@@ -46,7 +51,9 @@ class Retention:
 
     def count_before(self, teacher_id: int | None, moment: float) -> Expired:
         sql = f"""SELECT (SELECT count(*) FROM ({_OLD_LESSONS})) AS lessons,
-            (SELECT count(*) FROM ({_OLD_STUDENTS})) AS students"""
+            (SELECT count(*) FROM ({_OLD_STUDENTS})) AS students,
+            (SELECT count(*) FROM unaided_answers {_OLD_ROWS})
+            + (SELECT count(*) FROM skill_rulings {_OLD_ROWS}) AS answers"""
         return Expired(**self._database.rows(sql, teacher_id, moment, teacher_id is not None)[0])
 
     def delete_before(self, teacher_id: int | None, moment: float) -> None:
@@ -95,6 +102,9 @@ def _delete_before(db: Connection, teacher_id: int | None, moment: float, sparin
     values = [teacher_id, moment, sparing]
     db.execute(f"DELETE FROM students WHERE id IN ({_OLD_STUDENTS})", values)
     db.execute(f"DELETE FROM dialogues WHERE id IN ({_OLD_LESSONS})", values)
+    # A copy from before their migration has neither table.
+    for table in {"unaided_answers", "skill_rulings"} & set(db.table_names()):
+        db.execute(f"DELETE FROM {table} {_OLD_ROWS}", values[:2])
 
 
 def real_students(database: Database) -> list[Student]:
@@ -102,6 +112,11 @@ def real_students(database: Database) -> list[Student]:
     sql = f"""SELECT {COLUMNS} FROM students s WHERE trial_of IS NULL AND NOT simulated
         ORDER BY class_id, id"""
     return [student_in(row) for row in database.rows(sql)]
+
+
+def pseudonym(key: bytes, kind: str, number: int) -> str:
+    """Not the number itself, which follows the roster's alphabetical order."""
+    return f"{kind}-{hmac.digest(key, f'{kind} {number}'.encode(), 'sha256')[:5].hex()}"
 
 
 def pseudonym_key(database: Database) -> bytes:

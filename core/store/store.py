@@ -3,10 +3,13 @@
 from pathlib import Path
 
 from core.store.alerts import Alerts
+from core.store.answers import UnaidedAnswers
 from core.store.classes import Assignments, Classes
+from core.store.corrections import Corrections
 from core.store.database import Database
 from core.store.forms import Forms
 from core.store.lessons import Lessons
+from core.store.pilots import Pilots
 from core.store.replies import Replies
 from core.store.students import Students
 from core.store.teachers import Teachers
@@ -25,3 +28,6 @@ class Store:
         self.alerts = Alerts(self.database)
         self.forms = Forms(self.database)
         self.unread = Unread(self.database)
+        self.answers = UnaidedAnswers(self.database)
+        self.corrections = Corrections(self.database)
+        self.pilots = Pilots(self.database)

@@ -73,6 +73,14 @@ class Limits(Record):
     lesson: int = Field(default=30, ge=1)
 
 
+class PriorLearning(Record):
+    """What the student's earlier work says about this problem's skills."""
+
+    secure: bool = False
+    revisit: Step | None = None
+    """A question on a wrong belief that they have voiced before."""
+
+
 class Dialogue(Record):
     id: str
     problem: Problem | None = None
@@ -83,6 +91,7 @@ class Dialogue(Record):
     """How many turns there were when the class teacher last let the lesson go on."""
     stage_ended: str | None = None
     """A stage that the class teacher has ended: no later reply stays in it."""
+    prior: PriorLearning = Field(default=PriorLearning(), exclude=True)
 
     @property
     def pending(self) -> Step | None:

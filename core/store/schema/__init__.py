@@ -32,6 +32,11 @@ def m005_resuming(db: Database) -> None:
     db.executescript((files(__name__) / "m005_resuming.sql").read_text(encoding="utf-8"))
 
 
+@migrations()
+def m006_learning(db: Database) -> None:
+    db.executescript((files(__name__) / "m006_learning.sql").read_text(encoding="utf-8"))
+
+
 def is_from_a_newer_meno(db: Database) -> bool:
     with Database(memory=True) as empty:
         known = {each.name for each in migrations.pending(empty)}

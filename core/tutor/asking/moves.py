@@ -58,6 +58,7 @@ def questions(situation: Situation, state: State) -> Iterator[Move]:
         own_way = wording(situation.language)["own_way"]
         if situation.reading.proposes and not situation.has_heard(own_way):
             yield Move(own_way)
+        yield from _from_earlier_lessons(situation)
         if state.stage == "d" and not situation.progress.reached:
             yield from _the_problem(situation)
         aim = aim_at(situation)
@@ -128,6 +129,15 @@ def _back_to_the_mistake(situation: Situation) -> list[Step]:
         return _general(situation, "again")
     question = wording(language)["mend" if numbers_in(mistake, language) else "rethink"]
     return _fresh(situation, [Step(question=question.format(mistake=quoted(mistake)))])
+
+
+def _from_earlier_lessons(situation: Situation) -> Iterator[Move]:
+    """A secure student is asked the problem at once. A belief seen before is put to the test."""
+    prior = situation.dialogue.prior
+    if prior.secure and not situation.dialogue.turns:
+        yield Move(wording(situation.language)["seen_before"])
+    if prior.revisit and not (situation.misses or situation.judgement.mistake):
+        yield from _moves(_fresh(situation, [prior.revisit]))
 
 
 def _redone(wrong: Calculation, language: str) -> Step:

@@ -1,0 +1,1 @@
+"""What each child knows, what they should do next, and whether a pilot made a difference."""
