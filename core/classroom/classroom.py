@@ -9,6 +9,10 @@ from typing import NamedTuple
 
 from core.classroom import safety
 from core.classroom.accounts import Accounts
+from core.classroom.learning.histories import Histories
+from core.classroom.learning.markbook import Markbook
+from core.classroom.learning.pilots import PilotControls
+from core.classroom.learning.unaided import UnaidedWork
 from core.classroom.student.actions import StudentActions
 from core.classroom.student.admission import Admission
 from core.classroom.student.available import AvailableProblems
@@ -61,6 +65,9 @@ class Classroom(StudentActions):
         self.accounts = Accounts(store)
         self.admission = Admission(store)
         super().__init__(store, worker, AvailableProblems(store, self.bank))
+        self.unaided = UnaidedWork(store, self.bank, self)
+        self._histories = Histories(store, self.bank)
+        worker.recall = self._histories.prior_to
 
     def access(self, teacher: Teacher) -> TeacherAccess:
         return TeacherAccess(self.store, self.bank, teacher)
@@ -70,6 +77,12 @@ class Classroom(StudentActions):
 
     def controls(self, teacher: Teacher) -> Controls:
         return Controls(self.store, self.access(teacher), self.worker.wake)
+
+    def markbook(self, teacher: Teacher) -> Markbook:
+        return Markbook(self.store, self.access(teacher), self._histories)
+
+    def pilots(self, teacher: Teacher) -> PilotControls:
+        return PilotControls(self.store, self.access(teacher))
 
     def visit(self, name: str, problem: Problem) -> tuple[Student, str]:
         """A student outside any class, as in the terminal, and the lesson that they are to open."""

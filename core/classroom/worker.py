@@ -2,9 +2,11 @@
 
 import threading
 from collections import defaultdict
+from collections.abc import Callable
 
 from core.classroom import safety
 from core.classroom.conversation import read_together, spare_answer_to_teacher
+from core.classroom.learning.marker import AnswerMarker
 from core.classroom.lesson_threads import LessonThreads
 from core.classroom.screening import Screening
 from core.domain.alerts import PASSING, AlertKind
@@ -18,7 +20,7 @@ from core.problems.problem import Problem
 from core.safety.reader import NO_CONCERN, Level, Screen
 from core.scoring.meter import Meter
 from core.store.store import Store
-from core.tutor.dialogue import Dialogue, Turn
+from core.tutor.dialogue import Dialogue, PriorLearning, Turn
 from core.tutor.interruptions import check_in
 from core.tutor.method import Method
 from core.tutor.socrule import Progress
@@ -44,6 +46,9 @@ class Worker:
         self.replies = LessonThreads(self._reply)
         self.scores = LessonThreads(self._score)
         self.screening = screen and Screening(store, screen, self.wake)
+        self.marker = AnswerMarker(store, lambda: self.tutor, judges, screen, self.wake)
+        self.recall: Callable[[Lesson], PriorLearning] = lambda _: PriorLearning()
+        """What the tutor is told of a student's earlier work. The classroom supplies it."""
         self._store = store
         self._judges = judges
         self._model_trouble: str | None = None
@@ -69,8 +74,10 @@ class Worker:
         store = self._store
         for lesson_id in [*store.unread.lessons(), *store.replies.unfinished(self.tutor.method)]:
             self.wake(lesson_id)
+        self.marker.catch_up()
 
     def close(self) -> None:
+        self.marker.close()
         self.replies.close()
         self.scores.close()
         if self.screening:
@@ -114,7 +121,7 @@ class Worker:
         text = join_messages(each.text for each in messages)
         if messages[0].concern is Level.DOUBTFUL:
             return check_in(lesson.dialogue, text)
-        dialogue = self._with_plan(lesson, text)
+        dialogue = self._with_plan(lesson, text).model_copy(update={"prior": self.recall(lesson)})
         turn = self.tutor.respond(dialogue, text, NO_CONCERN if self.screening else None)
         return spare_answer_to_teacher(lesson, turn)
 

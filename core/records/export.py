@@ -1,6 +1,5 @@
 """Stored lessons as dialogues, in the format that `meno audit` and `meno evaluate` read."""
 
-import hmac
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from datetime import date, datetime
@@ -15,7 +14,7 @@ from core.problems.problem import Problem
 from core.records.pseudonyms import Pseudonyms
 from core.records.work import lesson_day
 from core.safety.phrases import screen
-from core.store.records import pseudonym_key, real_students
+from core.store.records import pseudonym, pseudonym_key, real_students
 from core.store.store import Store
 from core.tutor.record import TurnRecord
 
@@ -100,8 +99,7 @@ class Export:
         return _dialogue(lesson, about, hide, hide.problem)
 
     def _pseudonym(self, kind: str, number: int) -> str:
-        """Not the number itself, which follows the roster's alphabetical order."""
-        return f"{kind}-{hmac.digest(self._key, f'{kind} {number}'.encode(), 'sha256')[:5].hex()}"
+        return pseudonym(self._key, kind, number)
 
     @cached_property
     def _key(self) -> bytes:

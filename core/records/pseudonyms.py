@@ -67,6 +67,10 @@ class Pseudonyms:
         authors += [note.author for note in lesson.notes]
         return Hider([*self._names, *named, *authors], _subject_words(lesson.dialogue.problem))
 
+    def of_answer(self, problem: Problem, text: str) -> "Hider":
+        named = [match[match.lastindex] for match in _NAMED.finditer(text)]
+        return Hider([*self._names, *named], _subject_words(problem))
+
 
 class Hider:
     def __init__(self, names: Sequence[str], subject_words: Iterable[str] = ()) -> None:

@@ -13,6 +13,7 @@ from typer import Argument, Option
 from core.classroom.text_checks import same_name
 from core.errors import MenoError
 from core.records.export import Export, Purpose
+from core.records.learning_export import LearningExport
 from core.store import backups
 from core.store.store import Store
 from ui.cli import options
@@ -40,6 +41,10 @@ def export(
     ] = None,
     since: Annotated[datetime | None, Option(formats=_DAY, help="The first day to take.")] = None,
     until: Annotated[datetime | None, Option(formats=_DAY, help="The last day to take.")] = None,
+    learning: Annotated[
+        bool,
+        Option("--learning", help="Print each student's skills and unaided answers instead."),
+    ] = False,
     data: options.Data = DATA,
 ) -> None:
     """Print the stored lessons as dialogues, in JSON Lines."""
@@ -48,15 +53,16 @@ def export(
         raise MenoError(f"--since {first} is after --until {last}.")
     store = Store(with_database(data))
     purpose = Purpose.RESEARCH if research else Purpose.SHARING if pseudonymise else Purpose.SCHOOL
-    chosen, written = Export(store, purpose), 0
-    dialogues = chosen.dialogues(_classes(store, teacher, class_name), first, last)
+    chosen, written = LearningExport(store, purpose) if learning else Export(store, purpose), 0
+    read = chosen.students if isinstance(chosen, LearningExport) else chosen.dialogues
+    dialogues = read(_classes(store, teacher, class_name), first, last)
     console = Console(stderr=True)
     shown = console.is_terminal and not sys.stdout.isatty()
     for dialogue in track(dialogues, "Exporting", console=console, disable=not shown):
         print(json.dumps(dialogue, ensure_ascii=False))
         written += 1
     sys.stdout.flush()
-    _say(f"Lessons exported: {written:,}.")
+    _say(f"{'Students' if learning else 'Lessons'} exported: {written:,}.")
     for reason, count in chosen.left_out.items():
         _say(f"Left out for {reason}: {count:,}.")
     if chosen.without_consent:

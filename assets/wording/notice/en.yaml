@@ -9,6 +9,7 @@ stored:
     - Your child's name or nickname, their class, their sign-in code, and your choice below.
     - Everything that they send, Meno's replies, the teacher's messages, and the time of each.
     - Meno's notes on each answer, such as right or wrong, and what may have been misunderstood.
+    - Their answers in checks and practice, an estimate of each skill, and their group in any pilot.
     - Alerts to the teacher, such as a raised hand, being stuck, or a worry about safety.
   not_asked: It asks for no e-mail address, date of birth, photograph or recording.
   cookies: Cookies keep your child signed in and tell one device from another. There is no advertising.

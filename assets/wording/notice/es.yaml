@@ -8,6 +8,7 @@ stored:
     - El nombre o apodo de su hijo o hija, su clase, su código personal y lo que usted decida abajo.
     - Todo lo que envía, las respuestas de Meno, los mensajes del docente y la hora de cada uno.
     - Las notas de Meno sobre cada respuesta, como si es correcta o qué puede haber entendido mal.
+    - Sus respuestas en pruebas y prácticas, su nivel estimado y su grupo en un programa piloto.
     - Los avisos al docente, como una mano levantada, un bloqueo o una duda sobre su seguridad.
   not_asked: No pide correo electrónico, fecha de nacimiento, fotos ni grabaciones.
   cookies: Usa cookies para mantener la sesión y distinguir los dispositivos. No hay publicidad.

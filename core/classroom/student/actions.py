@@ -5,12 +5,14 @@ import time
 from collections.abc import Callable
 
 from core.classroom import safety
+from core.classroom.learning.tutor_access import has_tutor, is_open_to
 from core.classroom.student import pace
 from core.classroom.student.available import AvailableProblems
 from core.classroom.student.view import AssignmentView, Halt, LessonView
 from core.classroom.text_checks import checked_message, is_blank, mended, storable
 from core.classroom.worker import Worker
 from core.domain.alerts import PASSING, AlertKind
+from core.domain.assignment import Assignment
 from core.domain.lesson import OPENING, Incoming, Lesson
 from core.domain.people import Student
 from core.errors import NotFound, Refusal, StorageError, TooFast
@@ -55,6 +57,17 @@ class StudentActions:
         """
         problem_id = problem_id and storable(problem_id)
         assignment, problem = self._available.choose(student, problem_id, assignment_id)
+        return self.start_on(student, assignment, problem, tutor_first, resume)
+
+    def start_on(
+        self,
+        student: Student,
+        assignment: Assignment,
+        problem: Problem | None,
+        tutor_first: bool = True,
+        resume: bool = False,
+    ) -> str:
+        """As `start`, once the problem is known to be open to the student."""
         problem, closing = self._available.with_closing(assignment, problem)
         dialogue = Dialogue(id=secrets.token_hex(8), problem=problem, limits=assignment.limits)
         safety.save_unsaved(self.store, student.id)
@@ -62,7 +75,8 @@ class StudentActions:
             current = self.store.lessons.latest(student.id)
             if self.is_paused(student) or (current and current.dialogue.paused_for):
                 raise Refusal(_HALTED["paused"], key="paused")
-            if current and _is_untouched(current, assignment.id, problem_id):
+            self.store.answers.put_away(student.id)
+            if current and _is_untouched(current, assignment.id, problem):
                 return current.dialogue.id  # A double click, or the same click in another tab.
             left = self._left_unfinished(student, assignment.id, problem) if resume else None
             if current and left and left.dialogue.id == current.dialogue.id:
@@ -228,7 +242,8 @@ class StudentActions:
         if self.is_paused(lesson.student):
             return "paused"
         assignment = self.store.assignments.get(lesson.assignment_id)
-        return "closed" if assignment and not assignment.open else None
+        is_open = assignment is None or is_open_to(assignment, lesson.student)
+        return None if is_open and has_tutor(self.store, lesson.student) else "closed"
 
     def _check_open(self, lesson: Lesson) -> None:
         if halt := self._halt(lesson):
@@ -247,7 +262,8 @@ class StudentActions:
         return LessonView.of(lesson, assignment, self._halt(lesson), queue, calls)
 
 
-def _is_untouched(lesson: Lesson, assignment_id: int | None, problem_id: str | None) -> bool:
-    problem = lesson.dialogue.problem
-    same = (lesson.assignment_id, problem and problem.id) == (assignment_id, problem_id)
+def _is_untouched(lesson: Lesson, assignment_id: int | None, problem: Problem | None) -> bool:
+    # Variants share their problem's id.
+    then, now = (each and (each.id, each.statement) for each in (lesson.dialogue.problem, problem))
+    same = (lesson.assignment_id, then) == (assignment_id, now)
     return same and all(each.sender_id == OPENING for each in lesson.exchanges)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
+from core.classroom.learning.tutor_access import has_tutor, is_open_to
 from core.classroom.student.view import AssignmentView, ProblemView
 from core.domain.assignment import Assignment
 from core.domain.people import Student
@@ -94,8 +95,11 @@ class AvailableProblems:
         return problem.model_copy(update={"plan": plan}), closing
 
     def _open_to(self, student: Student) -> list[Assignment]:
-        """The newest first."""
-        return [each for each in self._store.assignments.of(student.class_id)[::-1] if each.open]
+        """The newest first. In an adaptive one, it is Meno that picks."""
+        if not has_tutor(self._store, student):
+            return []
+        everything = self._store.assignments.of(student.class_id)[::-1]
+        return [each for each in everything if is_open_to(each, student) and not each.adaptive]
 
     def _find_problem(self, assignment: Assignment, problem_id: str) -> Problem | None:
         if problem_id in assignment.problem_ids:

@@ -1,7 +1,7 @@
 """What a teacher sets up before a lesson: classes, seats and assignments."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from core.classroom import codes
 from core.classroom.teacher.access import TeacherAccess
@@ -10,6 +10,7 @@ from core.classroom.text_checks import MAX_TITLE, checked_name, same_name
 from core.domain.assignment import Assignment
 from core.domain.people import SchoolClass, Student
 from core.errors import Refusal
+from core.problems.problem import Problem
 from core.store.forms import Typing
 from core.store.store import Store
 from core.text.wording import LANGUAGES
@@ -103,6 +104,11 @@ class Register:
             raise Refusal(f"Meno teaches in {', '.join(LANGUAGES.values())}.")
         if any(first == last for first, last in assignment.closing_problems.items()):
             raise Refusal("A problem cannot be its own closing question.")
+        seated = {each.id for each in self._access.students(assignment.class_id)}
+        if set(assignment.student_ids) - seated - set(before.student_ids if before else ()):
+            raise Refusal("A group can have only students of this class.")
+        if assignment.adaptive and (assignment.open or before is None):
+            _check_adaptive(assignment, self._access.problems())
         tidied = {
             "title": checked_name(assignment.title, MAX_TITLE),
             "problem_ids": tuple(dict.fromkeys(assignment.problem_ids)),
@@ -143,6 +149,20 @@ class Register:
 
 def _is_taken(name: str, others: list[SchoolClass] | list[Student], but_for: int | None) -> bool:
     return any(same_name(each.name) == same_name(name) and each.id != but_for for each in others)
+
+
+def _check_adaptive(assignment: Assignment, problems: Mapping[str, Problem]) -> None:
+    if assignment.whole_bank or assignment.own_problems:
+        raise Refusal(
+            "In adaptive practice Meno picks each problem, so students cannot pick theirs."
+        )
+    for problem in filter(None, map(problems.get, assignment.problem_ids)):
+        if not (problem.skills and problem.verified):
+            name = problem.title or problem.id
+            raise Refusal(
+                f'Adaptive practice needs a skill and a checked key for "{name}". '
+                "Add them on the Problems page, or leave that problem out."
+            )
 
 
 def _problems_in(assignment: Assignment) -> set[str]:

@@ -113,7 +113,7 @@ def test_a_period_takes_old_lessons_and_students_who_left_and_nothing_else(schoo
     unread = record(school, at_risk, turn("help", alert="safety"), days_ago=40)
     theirs = record(other, other.seat(), turn("hi"), days_ago=40)
     tidy(store)
-    assert privacy.would_expire(30) == (2, 1)
+    assert privacy.would_expire(30) == (2, 1, 0)
     privacy.set_period(30)
     class_id = school.school_class.id
     assert [each.name for each in school.access.students(class_id)] == [

@@ -97,7 +97,9 @@ def _retention() -> None:
         if days and days != saved and any(gone := _privacy().would_expire(days)):
             parts.say(
                 f"Saving deletes {_counted(gone.lessons, 'lesson')} and "
-                f"{_counted(gone.students, 'student')} at once, for good.",
+                f"{_counted(gone.students, 'student')} at once, for good."
+                + f" It also deletes {_counted(gone.answers, 'unaided answer')}."
+                * bool(gone.answers),
                 "caution",
             )
 
@@ -105,7 +107,7 @@ def _retention() -> None:
 def _deleting(students: list[Student]) -> None:
     parts.section(
         "Delete a student",
-        "Their name, lessons and alerts are wiped from Meno's files. Printouts, downloads and "
+        "Their name, work and alerts are wiped from Meno's files. Printouts, downloads and "
         "backups that were made earlier still have them.",
     )
     by_id = {student.id: student for student in students}

@@ -1,0 +1,1 @@
+"""Checks, adaptive practice and pilots, as a student and a teacher meet them."""
