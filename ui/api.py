@@ -2,10 +2,11 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
+from fastapi import APIRouter, Depends, HTTPException, Path, Query, Request, Response
 from pydantic import BaseModel
 
 from core.classroom.classroom import Classroom
+from core.classroom.learning.view import NextStep, PracticeView, QuestionView
 from core.classroom.student.view import AssignmentView, LessonView
 from core.domain.people import Student
 from core.errors import NotFound
@@ -131,5 +132,29 @@ def api_routes(classroom: Classroom, changes: Changes) -> APIRouter:
     @routes.get("/lessons/{lesson_id}/picture")
     def picture(student: Sender, lesson_id: str, closing: bool = False) -> Response:
         return Response(classroom.picture(student, lesson_id, closing), media_type="image/webp")
+
+    @routes.get("/practice")
+    def practices(student: Sender) -> list[PracticeView]:
+        return classroom.unaided.practices(student)
+
+    @routes.post("/practice/{assignment_id}/next")
+    def go_on(
+        student: Sender, assignment_id: Annotated[int, Path(ge=0, lt=2**63)]
+    ) -> dict[str, NextStep]:
+        return {"opened": classroom.unaided.go_on(student, assignment_id)}
+
+    @routes.get("/questions/current")
+    def current_question(student: Sender) -> QuestionView:
+        if question := classroom.unaided.current(student):
+            return question
+        raise NotFound("You have no question to answer by yourself now.")
+
+    @routes.post("/questions/{question_id}/answer", status_code=204)
+    def answer_question(student: Sender, question_id: str, answer: AnswerBody) -> None:
+        classroom.unaided.answer(student, question_id, answer.text)
+
+    @routes.get("/questions/{question_id}/picture")
+    def question_picture(student: Sender, question_id: str) -> Response:
+        return Response(classroom.unaided.picture(student, question_id), media_type="image/webp")
 
     return routes

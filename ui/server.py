@@ -27,6 +27,7 @@ from ui.safeguards import Safeguards
 from ui.signin import DASHBOARD, TeacherOnly, signin_routes
 from ui.student.screen import screen_route
 from ui.teacher.alarm import alarm_route
+from ui.teacher.pilot.routes import pilot_routes
 from ui.teacher.records.routes import records_routes
 from ui.welcome import welcome_text
 
@@ -138,6 +139,7 @@ def application(
         alarm_route(classroom),
         records_routes(classroom),
         review_routes(classroom),
+        pilot_routes(classroom),
     ):
         app.include_router(router)
     app.mount(DASHBOARD, TeacherOnly(dashboard, classroom.accounts))

@@ -91,6 +91,8 @@ window.meno = (() => {
       clear("message");
       tell("");
     }
+    // What was typed for one question, and not sent, is no answer to the next.
+    if (screen.answer_to && next.answer_to !== screen.answer_to) type(box(), "");
     screen = next;
     trigger("select");
     if (!moved) return;
@@ -115,7 +117,7 @@ window.meno = (() => {
     document.documentElement.lang = screen.language;
     document.body.dataset.screen = screen.name;
     document.body.dataset.status = screen.status;
-    for (const mark of ["linked", "trial", "hand"]) document.body.classList.toggle(mark, screen[mark]);
+    for (const mark of ["linked", "trial", "hand", "checking"]) document.body.classList.toggle(mark, screen[mark]);
     menoVoice.speakIn(screen.spoken);
     return names.map((name) => screen.parts[name] ?? "");
   }
@@ -221,7 +223,7 @@ window.meno = (() => {
   function sendTapped(text) {
     if (unsent || (text === lastTap.text && performance.now() - lastTap.at < DOUBLE_CLICK_MS)) return;
     lastTap = { text, at: performance.now() };
-    deliver({ path: `/api/lessons/${screen.lesson}/messages`, id: newId(), text, tapped: true });
+    deliver({ path: screen.answer_to ?? `/api/lessons/${screen.lesson}/messages`, id: newId(), text, tapped: true });
   }
 
   function pickOption(button) {
@@ -240,7 +242,7 @@ window.meno = (() => {
     box().focus();
     if (unsent || (!text && performance.now() - sentAt < DOUBLE_CLICK_MS)) return;
     const route = screen.status === "closing" ? "closing" : "messages";
-    deliver({ path: `/api/lessons/${screen.lesson}/${route}`, id: newId(), text });
+    deliver({ path: screen.answer_to ?? `/api/lessons/${screen.lesson}/${route}`, id: newId(), text });
   }
 
   /** The text stays in the box until it is stored. Resending is safe, as the id stays the same. */
@@ -284,11 +286,12 @@ window.meno = (() => {
   function clicked({ target, detail }) {
     const button = target.closest("button");
     if (!button || detail > 1) return;
-    const { problem, assignment, show, key } = button.dataset;
+    const { problem, assignment, practice, show, key } = button.dataset;
     if (problem !== undefined) {
       const choice = { problem_id: problem || null, assignment_id: Number(assignment) };
       go("/api/lessons", { ...choice, resume: true });
     }
+    if (practice) go(`/api/practice/${practice}/next`, {});
     if (button.matches(".read")) menoVoice.read(button.closest(".tools").parentElement);
     if (button.matches(".flag")) flag(valueOf(button));
     if (button.matches(".option")) pickOption(button);

@@ -18,7 +18,7 @@ def observe_answer(answer: UnaidedAnswer, skills: Sequence[str]) -> Iterator[Obs
 
 
 def observe_lesson(lesson: Lesson, skills: Sequence[str]) -> Iterator[Observation]:
-    """The problem counts once, however many steps it took, and its closing question once."""
+    """The first go at the problem counts, as do the outcome and the closing question."""
     problem, closing = lesson.dialogue.problem, lesson.closing
     tries = [
         (each.sent_at, each.turn.judgement)
@@ -27,8 +27,10 @@ def observe_lesson(lesson: Lesson, skills: Sequence[str]) -> Iterator[Observatio
     ]
     if not (problem and problem.verified and tries):
         return
-    (_, first), (ended, _) = tries[0], tries[-1]
+    (began, first), (ended, _) = tries[0], tries[-1]
     outcome = find_outcome(lesson.dialogue)
+    if first.picked and first.verdict is Verdict.INCORRECT:
+        yield from _observe(problem, skills, began, False, Help.NONE)
     if outcome in (Outcome.SOLVED, Outcome.ANSWERED):
         at_once = first.solved and first.reasoning is not Reasoning.FLAWED
         yield from _observe(problem, skills, ended, True, Help.NONE if at_once else Help.SOME)

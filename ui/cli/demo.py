@@ -5,6 +5,7 @@ import threading
 import webbrowser
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 from socket import socket
 from tempfile import TemporaryDirectory
@@ -70,7 +71,11 @@ def present(
     from ui.demo import PATH, demo_routes
 
     replay = Replay(parts, lambda: _loaded(models))
-    bank = starter_bank() | {str(part.problem.id): part.problem for part in parts}
+    bank = starter_bank()
+    for problem in (part.problem for part in parts):
+        # A recording may be from before its problems had skills.
+        skills = bank.get(str(problem.id), problem).skills
+        bank[str(problem.id)] = problem.model_copy(update={"skills": skills})
     # The database is new, and goes when the demo ends, with whatever visitors have typed.
     with TemporaryDirectory(prefix="meno-demo-", ignore_cleanup_errors=True) as folder:
         store = Store(Path(folder))
@@ -87,6 +92,10 @@ def present(
                 )
 
             routes, jobs = [demo_routes(show, share)], [TimedJob(TURN_SECONDS, show.tick)]
+            rounds = count()  # The first two are left for the page to load in.
+            jobs.append(
+                TimedJob(TURN_SECONDS, lambda: show.add_term() if next(rounds) > 1 else None)
+            )
             server.serve(show.classroom, models, sock, routes=routes, jobs=jobs, welcome=welcome)
 
 

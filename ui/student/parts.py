@@ -1,6 +1,6 @@
 """A value for each of the page's components, as Gradio takes it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from string import ascii_uppercase
 from typing import Any
 
@@ -32,13 +32,29 @@ def lesson_parts(words: Words, lesson: LessonView, trial: bool) -> dict[str, Any
     outcome: str = "called" if lesson.called_teacher else lesson.status
     if outcome == "finished" and lesson.solved:
         outcome = "solved"
+    last = lesson.closing.problem if lesson.closing else lesson.problem
     return {
         "problem": _one_line("task", words=words, problem=lesson.problem, body=problem),
         "progress": _one_line("progress", words=words, current=lesson.stage, finished=over),
         "chat": _update(label=words["chat"], value=list(_chat(words, lesson))),
         "outcome": _one_line("ending", words=words, outcome=outcome, trial=trial),
-        "keys": _one_line("maths_keys", words=words) if _wants_maths_keys(lesson) else "",
+        "keys": _one_line("maths_keys", words=words) if _wants_maths_keys(last) else "",
     }
+
+
+def question_parts(words: Words, problem: ProblemView, picture: str, over: bool) -> dict[str, Any]:
+    """For a question that has one try, and no lesson around it."""
+    body = _problem(words, problem, picture, over, one_try=True)
+    return {
+        "problem": _one_line("task", words=words, problem=problem, body=body),
+        "keys": _one_line("maths_keys", words=words) if _wants_maths_keys(problem) else "",
+    }
+
+
+def chat_part(words: Words, template: str, said: Iterable[tuple[str, Part]]) -> Part:
+    """A bubble for each role and its values."""
+    bubbles = [_bubble(role, template, words=words, **values) for role, values in said]
+    return _update(label=words["chat"], value=bubbles)
 
 
 def _chat(words: Words, lesson: LessonView) -> Iterator[Part]:
@@ -105,8 +121,7 @@ def _is_programming(problem: ProblemView | None) -> bool:
     return bool(problem and (problem.code or problem.subject == "python"))
 
 
-def _wants_maths_keys(lesson: LessonView) -> bool:
-    problem = lesson.closing.problem if lesson.closing else lesson.problem
+def _wants_maths_keys(problem: ProblemView | None) -> bool:
     if problem is None:
         return True
     has_numbers = problem.subject == "maths" or any(map(str.isdigit, problem.question))

@@ -19,6 +19,7 @@ def draw_picker(
     lesson: LessonView | None,
     seat_code: str | None,
     paused: bool = False,
+    practices: str = "",
 ) -> str:
     free = [problem for each in assignments if not each.in_order for problem in each.problems]
     return render(
@@ -32,6 +33,7 @@ def draw_picker(
         lesson=lesson,
         seat_code=seat_code,
         paused=paused,
+        practices=practices,
     )
 
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
@@ -12,6 +13,7 @@ from starlette.concurrency import run_in_threadpool
 
 from core import assets
 from core.classroom.classroom import Classroom
+from core.classroom.learning.view import PracticeView, QuestionView
 from core.classroom.student.view import AssignmentView, LessonView
 from core.errors import NotFound
 from core.text.wording import LANGUAGES
@@ -19,6 +21,7 @@ from ui.api import MAX_WAIT, token_of
 from ui.changes import Changes
 from ui.student.parts import labels, lesson_parts
 from ui.student.picker import draw_picker
+from ui.student.unaided import draw_practices, unaided_parts, unaided_screen
 from ui.templates import render
 
 
@@ -34,9 +37,12 @@ class StudentScreen:
     hand_up: bool = False
     lesson: LessonView | None = None
     assignments: list[AssignmentView] | None = None
-    """Given while the student is picking a problem, as is `seat_code`."""
+    """Given while the student is picking a problem, as is `seat_code`, which a check shows too."""
     seat_code: str | None = None
     paused: bool = False
+    practices: Sequence[PracticeView] = ()
+    question: QuestionView | None = None
+    """One to answer alone. It takes the lesson's place."""
 
     @classmethod
     def of(
@@ -48,16 +54,29 @@ class StudentScreen:
             return cls(language, joining=linked.name if linked else None)
         try:
             lesson, trial = classroom.current(student), student.class_id is None
-            paused = classroom.is_paused(student)
+            paused, question = classroom.is_paused(student), classroom.unaided.current(student)
         except NotFound:  # Deleted just now.
             return cls(language)
         screen = cls(language, None, student.name, trial, classroom.has_hand_up(student), lesson)
+        if question and (question.number or not picking) and not (lesson and lesson.called_teacher):
+            return replace(
+                screen,
+                language=question.language,
+                lesson=None,
+                question=question,
+                seat_code=classroom.admission.seat_code(student),
+            )
         if lesson and (trial or not picking):
             return replace(screen, language=lesson.language or language)
-        assignments = classroom.assignments(student)
+        assignments, practices = (
+            classroom.assignments(student),
+            classroom.unaided.practices(student),
+        )
+        languages = [each.language for each in assignments] + [each.language for each in practices]
         return replace(
             screen,
-            language=next((each.language for each in assignments if each.language), language),
+            language=next(filter(None, languages), language),
+            practices=practices,
             assignments=assignments,
             seat_code=classroom.admission.seat_code(student),
             paused=paused,
@@ -75,8 +94,16 @@ class StudentScreen:
         if self.assignments is not None:
             name = "picker"
             parts["picker"] = draw_picker(
-                words, self.assignments, self.lesson, self.seat_code, self.paused
+                words,
+                self.assignments,
+                self.lesson,
+                self.seat_code,
+                self.paused,
+                draw_practices(words, self.practices),
             )
+        elif self.question:
+            name = "lesson"
+            parts |= unaided_parts(words, self.question, self.seat_code)
         elif self.lesson:
             name = "lesson"
             parts |= lesson_parts(words, self.lesson, self.trial)
@@ -90,7 +117,8 @@ class StudentScreen:
             "name": name,
             "language": language,
             "spoken": self.language,
-            "words": words["script"],
+            "words": words["script"]
+            | ({"stuck": words["unaided"]["skip"]} if self.question else {}),
             "linked": self.joining is not None,
             "trial": self.trial,
             "hand": self.hand_up,
@@ -98,7 +126,7 @@ class StudentScreen:
             "status": self.lesson and self.lesson.status,
             "folded": self.lesson and sum(bool(turn.fold) for turn in self.lesson.turns),
             "parts": parts,
-        }
+        } | unaided_screen(self.question)
 
 
 def screen_route(classroom: Classroom, changes: Changes) -> APIRouter:

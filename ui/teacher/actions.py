@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from core.classroom.learning.markbook import Markbook
+from core.classroom.learning.pilots import PilotControls
 from core.classroom.teacher.access import TeacherAccess
 from core.classroom.teacher.controls import Controls
 from core.classroom.teacher.register import Register
@@ -20,6 +22,14 @@ def controls() -> Controls:
 
 def register() -> Register:
     return shared.classroom().register(shared.teacher())
+
+
+def markbook() -> Markbook:
+    return shared.classroom().markbook(shared.teacher())
+
+
+def pilots() -> PilotControls:
+    return shared.classroom().pilots(shared.teacher())
 
 
 def doing(action: Callable[[], object], done: str = "") -> Callable[[], None]:

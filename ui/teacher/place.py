@@ -17,9 +17,11 @@ class MenuEntry(NamedTuple):
 
 PAGES = {
     "class": MenuEntry("Live class", "live.page", "Teaching"),
+    "skills": MenuEntry("Skills", "pilot.skills_page", "Teaching"),
     "classes": MenuEntry("Classes and assignments", "classes.classes_page", "Preparing"),
     "problems": MenuEntry("Problems", "problems.page", "Preparing"),
     "import": MenuEntry("Import", "problems.import_page", "Preparing"),
+    "pilot": MenuEntry("Pilot", "pilot.page", "Preparing"),
     "reports": MenuEntry("Reports", "records.report_pages", "Records"),
     "privacy": MenuEntry("Privacy", "records.privacy_page", "Records"),
     "lab": MenuEntry("Question lab", "lab", "Research"),

@@ -65,6 +65,18 @@ signs:
   root: Square root
   times: Times
   divide: Divided by
+# A question that is answered alone: in a check, or in practice.
+unaided:
+  place: Question {number} of {total}
+  check: Answer this one by yourself. You have one try, and there are no hints or marks.
+  practice: Try this one by yourself. You have one try.
+  skip: I don't know
+  for_teacher: Your teacher will mark this one.
+  check_done: [That's the whole check., Your answers have gone to your teacher. Thank you!]
+  secure: "Skills done: {count} of {total}"
+  start: Practise
+  then: {question: Next question, lesson: Work it out with Meno, rest: That's all for today.}
+  rest_help: These skills will come back on another day.
 outcomes:
   solved: [You solved it!, You found the answer yourself.]
   finished: [Lesson finished., You stayed with it to the end.]

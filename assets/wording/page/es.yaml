@@ -63,6 +63,17 @@ signs:
   root: Raíz cuadrada
   times: Por
   divide: Entre
+unaided:
+  place: Pregunta {number} de {total}
+  check: Responde esta sin ayuda. Tienes un intento, y no hay pistas ni correcciones.
+  practice: Intenta esta sin ayuda. Tienes un intento.
+  skip: No lo sé
+  for_teacher: Tu docente corregirá esta.
+  check_done: [Has terminado la prueba., Tu docente ya tiene tus respuestas. ¡Gracias!]
+  secure: "Habilidades logradas: {count} de {total}"
+  start: Practicar
+  then: {question: Siguiente pregunta, lesson: Resolverlo con Meno, rest: Eso es todo por hoy.}
+  rest_help: Estas habilidades volverán otro día.
 outcomes:
   solved: [¡Lo has resuelto!, Has encontrado tú la respuesta.]
   finished: [Lección terminada., Has llegado hasta el final.]

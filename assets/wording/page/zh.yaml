@@ -63,6 +63,17 @@ signs:
   root: 平方根
   times: 乘
   divide: 除以
+unaided:
+  place: 第 {number} 题，共 {total} 题
+  check: 这道题请自己回答。只有一次机会，没有提示，也不显示对错。
+  practice: 这道题请自己试一试。只有一次机会。
+  skip: 我不知道
+  for_teacher: 这道题由老师来批改。
+  check_done: [测验做完了。, 你的答案已经交给老师。谢谢！]
+  secure: 已掌握 {count} 项技能，共 {total} 项
+  start: 开始练习
+  then: {question: 下一题, lesson: 和 Meno 一起想, rest: 今天就到这里。}
+  rest_help: 这些技能过几天还会再练。
 outcomes:
   solved: [你做出来了！, 答案是你自己找到的。]
   finished: [这节课结束了。, 你坚持到了最后。]

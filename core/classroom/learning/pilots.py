@@ -133,6 +133,11 @@ class PilotControls:
             if each.whole_bank or own & set(each.problem_ids)
         ]
 
+    def close_rivals(self, pilot_id: int) -> None:
+        with self._store.database.writing():
+            for each in self.list_rivals(self.get(pilot_id)):
+                self._store.assignments.save(each.model_copy(update={"open": False}))
+
     def _students(self, pilot: Pilot) -> list[Student]:
         return [each for class_id in pilot.class_ids for each in self._access.students(class_id)]
 

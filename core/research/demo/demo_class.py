@@ -11,6 +11,7 @@ from core.domain.people import SchoolClass, Student
 from core.errors import Refusal
 from core.research.demo.recording import CastMember
 from core.research.demo.replay import Replay
+from core.research.demo.term import add_simulated_term
 
 PRESENTER = "You"
 HEAD_START = 5
@@ -31,7 +32,16 @@ class DemoClass:
         self.playing = True
         self._seats: deque[DemoSeat] = deque()
         self._changing = threading.RLock()
+        self._adding_term = threading.Lock()
+        self._has_term = False
         self.school_class = self._opened()
+
+    def add_term(self) -> None:
+        """A second class, with a term behind it. It takes seconds, so the demo opens without it."""
+        with self._adding_term:
+            if not self._has_term:
+                self._has_term = True
+                add_simulated_term(self.classroom, self.teacher)
 
     def tick(self) -> None:
         """The next student who can says something."""
@@ -50,7 +60,8 @@ class DemoClass:
 
     def reset(self) -> None:
         """Starts again for a new audience: visitors and their chats go, and their link stays."""
-        with self._changing:
+        with self._changing, self._adding_term:
+            self._has_term = False
             for each in self.classroom.access(self.teacher).classes():
                 self.classroom.register(self.teacher).delete_class(each.id)
             self._opened()

@@ -63,6 +63,14 @@ def test_a_right_answer_for_a_wrong_reason_does_not_count_until_the_teacher_over
     assert history(school, ben).mastery(EQUATIONS).unaided_right == 1
 
 
+def test_two_children_who_both_solved_it_differ_if_one_began_with_a_wrong_belief(school):
+    ada, ben = seat(school, "Ada", "Ben")
+    record(school, ada, turn("3", "correct"), solving("11"), problem=TAXI)
+    record(school, ben, turn("33", "incorrect", picked="33"), solving("11"), problem=TAXI)
+    levels = [history(school, each).mastery(EQUATIONS).level for each in (ada, ben)]
+    assert levels == [SkillLevel.GROWING, SkillLevel.WEAK]
+
+
 def test_naming_a_skill_later_counts_the_work_that_was_already_done(school):
     [ada], bank = seat(school, "Ada"), school.classroom.bank
     problem = bank.get(bank.save(school.teacher.id, Problem(question="6 × 7?", answer="42")))

@@ -71,7 +71,7 @@ def _form(form: LastingForm, problems: Mapping[str, Problem]) -> None:
             parts.say("This is the assignment that you left here. It is not saved yet.", "caution")
     what, how = st.container(key="lasting").columns([3, 2], gap="medium")
     with what:
-        fields = _contents(assignment, problems, form)
+        fields = _contents(assignment, problems, form) | _for_whom(assignment, form)
     with how:
         fields |= _teaching(assignment, form)
     form.keep()
@@ -126,6 +126,25 @@ def _contents(
         "closing_question": closing,
         "closing_problems": {each: closer for each, closer in closers.items() if closer},
     }
+
+
+def _for_whom(assignment: Assignment, form: LastingForm) -> dict[str, Any]:
+    adaptive = st.checkbox(
+        "Adaptive: Meno picks each student's next question, until they are secure in its skills",
+        assignment.adaptive,
+        key=form.key("adaptive"),
+    )
+    names = {each: f"Has left the class ({each})" for each in assignment.student_ids}
+    names |= {each.id: each.name for each in access().students(assignment.class_id)}
+    group = st.multiselect(
+        "Only for these students",
+        names,
+        assignment.student_ids,
+        format_func=names.__getitem__,
+        key=form.key("group"),
+        placeholder="The whole class",
+    )
+    return {"adaptive": adaptive, "student_ids": tuple(group)}
 
 
 def _has_closer(problem: Problem | None) -> bool:

@@ -4,7 +4,9 @@ Streamlit's own downloads would go to any signed-in teacher who has their addres
 """
 
 import re
+from collections.abc import Callable, Mapping
 from datetime import date
+from functools import partial
 from typing import Annotated
 from urllib.parse import quote
 
@@ -16,7 +18,7 @@ from core.domain.people import Teacher
 from core.errors import NotFound
 from core.records.privacy import Privacy
 from core.records.reports import Report, Scope, class_report, student_report
-from core.spreadsheet import csv_bytes, xlsx_bytes
+from core.spreadsheet import Table, csv_bytes, xlsx_bytes
 from core.text.wording import LANGUAGES
 from ui import shared
 from ui.signin import teacher_of
@@ -73,12 +75,16 @@ def records_routes(classroom: Classroom) -> APIRouter:
 
 
 def _download(owner: str, file: str, report: Report, tables: sheets.Sheets) -> Response:
+    return download(owner, file, {name: partial(make, report) for name, make in tables.items()})
+
+
+def download(owner: str, file: str, tables: Mapping[str, Callable[[], Table]]) -> Response:
     table, _, kind = file.partition(".")
     if file == "report.xlsx":
-        book = {name.capitalize(): make(report) for name, make in tables.items()}
+        book = {name.capitalize(): make() for name, make in tables.items()}
         content, media_type = xlsx_bytes(book), _XLSX
     elif table in tables and kind == "csv":
-        content, media_type = csv_bytes(tables[table](report)), "text/csv"
+        content, media_type = csv_bytes(tables[table]()), "text/csv"
     else:
         raise NotFound("A report has no such file.")
     name = "-".join([*re.findall(r"\w+", owner), date.today().isoformat(), file])

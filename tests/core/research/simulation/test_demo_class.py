@@ -6,6 +6,7 @@ from core.classroom.classroom import Classroom
 from core.classroom.worker import Worker
 from core.errors import MenoError, ModelError
 from core.marking.judgement import Verdict
+from core.research.demo import demo_class
 from core.research.demo.demo_class import HEAD_START, DemoClass
 from core.research.demo.recording import read_cast, read_recording, recorded
 from core.research.demo.replay import Real, Replay
@@ -87,6 +88,16 @@ def test_the_class_plays_pauses_steps_and_resets(open_demo):
     demo.reset()
     assert (turns(demo), demo.school_class.path, demo.playing) == (start, link, False)
     assert demo.classroom.admission.student(visitor) is None
+
+
+def test_the_simulated_term_is_added_once_and_again_after_a_reset(open_demo, monkeypatch):
+    demo = open_demo()
+    add_class = demo.classroom.register(demo.teacher).add_class
+    monkeypatch.setattr(demo_class, "add_simulated_term", lambda *_: add_class("Term"))
+    for action in (demo.add_term, demo.add_term, demo.reset, demo.add_term):
+        action()
+    classes = demo.classroom.access(demo.teacher).classes()
+    assert [each.name for each in classes] == ["Demo class", "Term"]
 
 
 def test_a_visitor_who_types_a_recorded_message_gets_the_model(open_demo):

@@ -1,0 +1,1 @@
+"""The class by skill, what to reteach, and a pilot from its set-up to its report."""
