@@ -69,7 +69,8 @@ class UnaidedAnswers:
 def _read(row: Row) -> UnaidedAnswer:
     row |= {name: row[name] and Verdict(row[name]) for name in ("verdict", "teachers_verdict")}
     row |= {"occasion": Occasion(row["occasion"]), "private": bool(row["private"])}
-    return UnaidedAnswer(**row | {"problem": _read_problem(row["problem"])})
+    row["problem"] = _read_problem(row["problem"])
+    return UnaidedAnswer(**row)
 
 
 @lru_cache(maxsize=2048)

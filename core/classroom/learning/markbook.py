@@ -1,6 +1,7 @@
 """What a teacher sees of the class's skills, and puts right."""
 
 from collections.abc import Collection, Iterable
+from typing import Any
 
 from core.classroom.learning.histories import Histories
 from core.classroom.teacher.access import TeacherAccess
@@ -79,12 +80,12 @@ class Markbook:
         )
         return Register(self._store, self._access).save_assignment(assignment)
 
-    def _amend(self, remarks: Iterable[Remark], **changes: bool | str) -> None:
+    def _amend(self, remarks: Iterable[Remark], **changes: Any) -> None:
         remarks, corrections = list(remarks), self._store.corrections
         with self._store.database.writing():
             for student_id in {each.student_id for each in remarks}:
                 theirs = {each.key for each in self.history(student_id).remarks}
                 before = corrections.amendments(student_id)
                 for key in theirs & {each.key for each in remarks}:
-                    amended = before.get(key, Amendment())._asdict() | changes
-                    corrections.amend(student_id, key, Amendment(**amended))
+                    amended = before.get(key, Amendment())._replace(**changes)
+                    corrections.amend(student_id, key, amended)
