@@ -11,7 +11,7 @@ from functools import cached_property
 from core.domain.people import Student
 from core.learning.answers import UnaidedAnswer
 from core.learning.mastery import Mastery, Observation, trace
-from core.learning.remarks import Remark, RemarkKind
+from core.learning.remarks import ChildRemark, RemarkKind
 from core.problems.plan import Step
 from core.problems.problem import Problem
 from core.safety.unfit import unfit
@@ -26,7 +26,7 @@ QUOTED_BACK = range(12, 121)
 class LearningHistory:
     student: Student
     observations: Sequence[Observation] = ()
-    remarks: Sequence[Remark] = ()
+    remarks: Sequence[ChildRemark] = ()
     """The oldest first."""
     answers: Sequence[UnaidedAnswer] = ()
 
@@ -38,11 +38,11 @@ class LearningHistory:
         return self.skills.get(skill, Mastery())
 
     @property
-    def open_remarks(self) -> list[Remark]:
+    def open_remarks(self) -> list[ChildRemark]:
         """A belief stands until the teacher strikes it off, or its skills have become secure."""
         return [each for each in self.remarks if not (each.struck or self._has_outgrown(each))]
 
-    def beliefs_about(self, skills: Sequence[str]) -> list[Remark]:
+    def beliefs_about(self, skills: Sequence[str]) -> list[ChildRemark]:
         """Those that stand, the latest first."""
         beliefs = [each for each in self.open_remarks if each.key.kind is RemarkKind.BELIEF]
         return [each for each in beliefs[::-1] if set(each.skills) & set(skills)]
@@ -55,13 +55,13 @@ class LearningHistory:
             revisit=next(filter(None, (_question_on(each, problem) for each in beliefs)), None),
         )
 
-    def _has_outgrown(self, remark: Remark) -> bool:
+    def _has_outgrown(self, remark: ChildRemark) -> bool:
         if remark.key.kind is RemarkKind.QUESTION or not remark.skills:
             return False
         return all(self.mastery(skill).secure_at > remark.at for skill in remark.skills)
 
 
-def _question_on(remark: Remark, problem: Problem) -> Step | None:
+def _question_on(remark: ChildRemark, problem: Problem) -> Step | None:
     for each in problem.plan.misconceptions if problem.plan else ():
         if each.belief == remark.belief:
             return each.counter

@@ -35,7 +35,7 @@ class Amendment(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Remark:
+class ChildRemark:
     key: RemarkKey
     student_id: int
     at: float
@@ -50,17 +50,17 @@ class Remark:
     struck: bool = False
 
 
-def find_in_lesson(lesson: Lesson, skills: tuple[str, ...]) -> Iterator[Remark]:
+def find_in_lesson(lesson: Lesson, skills: tuple[str, ...]) -> Iterator[ChildRemark]:
     """From every turn: a child who has the right answer may voice a belief while explaining it."""
     problem, turns = lesson.dialogue.problem, lesson.dialogue.turns
     if problem is None:
         return
-    waiting: dict[str, Remark] = {}
+    waiting: dict[str, ChildRemark] = {}
     for exchange, turn in zip(lesson.exchanges, turns, strict=False):
         mark, said = turn.judgement, (lesson.student.id, exchange.sent_at)
         foreseen = find_misconception(problem, turn.student, mark)
         if foreseen or mark.belief or mark.mistake:
-            yield Remark(
+            yield ChildRemark(
                 RemarkKey(RemarkKind.BELIEF, exchange.id),
                 *said,
                 mark.mistake or turn.student,
@@ -72,17 +72,19 @@ def find_in_lesson(lesson: Lesson, skills: tuple[str, ...]) -> Iterator[Remark]:
             )
         if question := turn.reply.waiting:
             key = RemarkKey(RemarkKind.QUESTION, exchange.id)
-            remark = Remark(key, *said, question, problem, skills, lesson_id=lesson.dialogue.id)
+            remark = ChildRemark(
+                key, *said, question, problem, skills, lesson_id=lesson.dialogue.id
+            )
             waiting.setdefault(question, remark)
         elif turn.advice.stage == "e" and mark.counts and waiting and not mark.question:
             waiting.popitem()  # The summary has answered the last one that had to wait.
     yield from waiting.values()
 
 
-def find_in_answer(answer: UnaidedAnswer, skills: tuple[str, ...]) -> Iterator[Remark]:
+def find_in_answer(answer: UnaidedAnswer, skills: tuple[str, ...]) -> Iterator[ChildRemark]:
     if answer.text and answer.belief and not (answer.is_right or answer.private):
         known = answer.problem.plan.misconceptions if answer.problem.plan else ()
-        yield Remark(
+        yield ChildRemark(
             RemarkKey(RemarkKind.BELIEF, answer_id=answer.id),
             answer.student_id,
             answer.at,

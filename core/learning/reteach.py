@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from rapidfuzz.fuzz import ratio
 
 from core.learning.history import LearningHistory
-from core.learning.remarks import Remark, RemarkKind
+from core.learning.remarks import ChildRemark, RemarkKind
 from core.text.words import normalised
 
 RECENT_DAYS = 14
@@ -19,10 +19,10 @@ class ReteachPoint:
     kind: RemarkKind
     wording: str | None
     """The belief or the question. None gathers the mistakes on a skill that Meno could not name."""
-    remarks: list[Remark] = field(default_factory=list)
+    remarks: list[ChildRemark] = field(default_factory=list)
 
     @property
-    def quotes(self) -> list[Remark]:
+    def quotes(self) -> list[ChildRemark]:
         """One for each child: their longest, which is the likeliest to give a reason."""
         by_length = sorted(self.remarks, key=lambda each: len(each.words))
         return list({each.student_id: each for each in by_length}.values())[::-1]
@@ -31,7 +31,7 @@ class ReteachPoint:
     def skills(self) -> list[str]:
         return sorted({skill for each in self.remarks for skill in each.skills})
 
-    def takes(self, remark: Remark) -> bool:
+    def takes(self, remark: ChildRemark) -> bool:
         wording = _wording(remark)
         if remark.key.kind is not self.kind:
             return False
@@ -49,7 +49,7 @@ def list_struck(histories: Iterable[LearningHistory], now: float) -> list[Reteac
     return _gather((each for history in histories for each in history.remarks if each.struck), now)
 
 
-def _gather(remarks: Iterable[Remark], now: float) -> list[ReteachPoint]:
+def _gather(remarks: Iterable[ChildRemark], now: float) -> list[ReteachPoint]:
     points: list[ReteachPoint] = []
     for remark in sorted(remarks, key=lambda each: -each.at):
         if now - remark.at > RECENT_DAYS * 86_400:
@@ -61,5 +61,5 @@ def _gather(remarks: Iterable[Remark], now: float) -> list[ReteachPoint]:
     return sorted(points, key=lambda point: (point.wording is None, -len(point.quotes)))
 
 
-def _wording(remark: Remark) -> str | None:
+def _wording(remark: ChildRemark) -> str | None:
     return remark.words if remark.key.kind is RemarkKind.QUESTION else remark.belief

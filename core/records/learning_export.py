@@ -9,7 +9,7 @@ from core.domain.people import Student
 from core.learning.answers import UnaidedAnswer
 from core.learning.history import LearningHistory
 from core.learning.mastery import Help
-from core.learning.remarks import Remark
+from core.learning.remarks import ChildRemark
 from core.problems.bank import starter_bank
 from core.records.export import Fields, Hide, LeftOut, Purpose
 from core.records.pseudonyms import Pseudonyms
@@ -93,7 +93,7 @@ class LearningExport:
             "teachers_verdict": answer.teachers_verdict,
         }
 
-    def _remark(self, remark: Remark, names: Pseudonyms) -> Fields:
+    def _remark(self, remark: ChildRemark, names: Pseudonyms) -> Fields:
         lesson = self._store.lessons.get(remark.lesson_id) if remark.lesson_id else None
         hider = names.of(lesson) if lesson else names.of_answer(remark.problem, remark.words)
         hide: Hide = str if self._is_named else hider

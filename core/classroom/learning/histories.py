@@ -9,7 +9,7 @@ from core.domain.lesson import Lesson
 from core.domain.people import Student
 from core.learning.history import LearningHistory
 from core.learning.observing import observe_answer, observe_lesson
-from core.learning.remarks import Amendment, Remark, find_in_answer, find_in_lesson
+from core.learning.remarks import Amendment, ChildRemark, find_in_answer, find_in_lesson
 from core.problems.problem import Problem
 from core.store.problems import Bank
 from core.store.store import Store
@@ -41,7 +41,7 @@ class Histories:
     def _read(self, student: Student, skills_of: SkillFinder, but_for: str = "") -> LearningHistory:
         store = self._store
         observations, answers = store.corrections.rulings(student.id), store.answers.of(student.id)
-        remarks: list[Remark] = []
+        remarks: list[ChildRemark] = []
         for lesson in store.lessons.of_student(student.id):
             if (problem := lesson.dialogue.problem) and lesson.dialogue.id != but_for:
                 observations += observe_lesson(lesson, skills_of(problem))
@@ -65,7 +65,7 @@ class Histories:
         return skills_of
 
 
-def _amend(remark: Remark, amendment: Amendment | None) -> Remark:
+def _amend(remark: ChildRemark, amendment: Amendment | None) -> ChildRemark:
     if amendment is None:
         return remark
     if amendment.wording:  # The plan's counter-case was for the belief that Meno supposed.

@@ -12,7 +12,7 @@ from core.errors import NotFound, Refusal
 from core.learning.answers import UnaidedAnswer
 from core.learning.checks import MOST_PROBLEMS, find_problems
 from core.learning.history import LearningHistory
-from core.learning.remarks import Amendment, Remark, RemarkKind
+from core.learning.remarks import Amendment, ChildRemark, RemarkKind
 from core.marking.judgement import Verdict
 from core.store.store import Store
 
@@ -38,11 +38,11 @@ class Markbook:
         with self._store.database.writing():
             self._store.corrections.rule(self._access.student(student_id).id, skill, secure)
 
-    def strike(self, remarks: Iterable[Remark], struck: bool = True) -> None:
+    def strike(self, remarks: Iterable[ChildRemark], struck: bool = True) -> None:
         """For a belief that is retaught or was never held, and a question that is answered."""
         self._amend(remarks, struck=struck)
 
-    def reword(self, remarks: Collection[Remark], wording: str) -> None:
+    def reword(self, remarks: Collection[ChildRemark], wording: str) -> None:
         if any(each.key.kind is not RemarkKind.BELIEF for each in remarks):
             raise Refusal("A question stays in the child's own words.")
         if is_blank(wording) or len(wording) > MAX_BELIEF:
@@ -80,7 +80,7 @@ class Markbook:
         )
         return Register(self._store, self._access).save_assignment(assignment)
 
-    def _amend(self, remarks: Iterable[Remark], **changes: Any) -> None:
+    def _amend(self, remarks: Iterable[ChildRemark], **changes: Any) -> None:
         remarks, corrections = list(remarks), self._store.corrections
         with self._store.database.writing():
             for student_id in {each.student_id for each in remarks}:
