@@ -13,11 +13,13 @@ from core.records.export import Purpose
 from core.records.learning_export import LearningExport
 from core.records.pilot_tables import list_rows
 from core.records.privacy import Privacy
+from core.research.demo.term import add_simulated_term
 from core.store.backups import back_up, restore
 from core.store.store import Store
 from tests.learning import EQUATIONS, age, answer, history, move_to, pilot_in, seat
 from tests.recorded import files_with
 from tests.scripted import CLEAR
+from ui.teacher.pilot.report import report_html
 
 
 @pytest.fixture
@@ -183,6 +185,19 @@ def test_a_disclosure_that_comes_after_the_check_has_closed_is_still_heard(schoo
         unaided.answer(ada, question.id, CLEAR)
     school.classroom.worker.marker.wait(ada.id)
     assert [call.reason for call in school.access.alerts()] == ["safety"]
+
+
+def test_the_simulated_terms_report_is_labelled_and_says_who_dropped_out(school):
+    pilot = add_simulated_term(school.classroom, school.teacher)
+    results = school.classroom.pilots(school.teacher).results(pilot.id)
+    paper = " ".join(report_html(results, school.access, on_paper=True).split())
+    assert [len(results.members(arm)) for arm in Arm] == [12, 12]
+    assert "Nothing here is evidence about Meno" in paper and "a 95% interval" in paper
+    assert "Hugo</bdi> missed the second check and the later check" in paper
+    assert (
+        list(LearningExport(school.classroom.store, Purpose.SCHOOL).students([pilot.class_id]))
+        == []
+    )
 
 
 def test_exports_hide_names_and_need_consent_for_research(school, unmarked):

@@ -1,7 +1,7 @@
+from contextlib import closing
+
 from playwright.sync_api import expect
 
-from core.learning.pilot import Arm
-from core.research.demo.term import add_simulated_term
 from tests.learning import EQUATIONS, key_of
 from tests.ui import pages
 from tests.ui.teaching import choose, go, press
@@ -67,20 +67,10 @@ def test_a_teacher_runs_a_pilot_from_one_page_and_a_student_sits_and_practises(
     expect(dashboard.get_by_text("Secure, on your word")).to_be_visible()
     expect(point).to_have_count(0)
 
-
-def test_the_simulated_terms_report_is_labelled_and_opens_only_for_its_teacher(server, room):
-    pilot = add_simulated_term(room.classroom, room.teacher)
-    address, teacher = f"/teacher/records/pilot/{pilot.id}", server.teacher()
-    paper = " ".join(teacher.get(f"{address}/print").raise_for_status().text.split())
-    for words in (
-        "Nothing here is evidence about Meno",
-        "a 95% interval",
-        "Hugo</bdi> missed the second check and the later check",
-    ):
-        assert words in paper
-    header, *rows = teacher.get(f"{address}/children.csv").text.splitlines()
-    assert "group,simulated,before,after,later" in header
-    assert sorted(row.split(",")[1] for row in rows) == sorted([*Arm] * 12)
-    colleague = room.colleague()
-    other = server.teacher(colleague.teacher.name, colleague.password)
-    assert other.get(f"{address}/print").status_code == 404
+    [pilot] = room.classroom.pilots(room.teacher).of_class(room.school_class.id)
+    address, colleague = f"/teacher/records/pilot/{pilot.id}", room.colleague()
+    with closing(server.teacher()) as own:
+        assert "This pilot cannot say." in own.get(f"{address}/print").text
+        assert ",tutor,0,50.0,,,1,0,1" in own.get(f"{address}/children.csv").text
+    with closing(server.teacher(colleague.teacher.name, colleague.password)) as other:
+        assert other.get(f"{address}/print").status_code == 404
