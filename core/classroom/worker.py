@@ -45,7 +45,7 @@ class Worker:
         self.meter = meter
         self.replies = LessonThreads(self._reply)
         self.scores = LessonThreads(self._score)
-        self.screening = screen and Screening(store, screen, self.wake)
+        self.screening = Screening(store, screen, self.wake) if screen else None
         self.marker = AnswerMarker(store, lambda: self.tutor, judges, screen, self.wake)
         self.recall: Callable[[Lesson], PriorLearning] = lambda _: PriorLearning()
         """What the tutor is told of a student's earlier work. The classroom supplies it."""

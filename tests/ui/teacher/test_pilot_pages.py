@@ -48,14 +48,15 @@ def test_a_teacher_runs_a_pilot_from_one_page_and_a_student_sits_and_practises(
     expect(dashboard.locator(".total td").first).to_have_text("50%")
     press(phone, "Practise")
     expect(phone.get_by_text("Try this one by yourself")).to_be_visible()
-    send("33")
+    foreseen = room.classroom.store.answers.on_screen(ada.id).problem.plan.misconceptions[0]
+    send(foreseen.answer)
     expect(phone.locator(".mark")).to_have_text("Not yet")
     press(phone, "Work it out with Meno")
     expect(phone.get_by_text("Reply 0 to:")).to_be_visible()
 
     go(dashboard, "Skills")
     point = dashboard.locator(".point:visible")
-    expect(point).to_contain_text("Undoes the starting charge but not the rate.")
+    expect(point).to_contain_text(foreseen.belief)
     expect(dashboard.locator(".skill-grid .level")).to_contain_text("1/3")
     press(dashboard, "Correct this")
     dashboard.get_by_label("What they believe").fill(MARKUP)
