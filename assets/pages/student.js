@@ -92,7 +92,7 @@ window.meno = (() => {
       tell("");
     }
     // What was typed for one question, and not sent, is no answer to the next.
-    if (screen.answer_to && next.answer_to !== screen.answer_to) type(box(), "");
+    if (screen.answer_to && next.answer_to !== screen.answer_to) clear("message");
     screen = next;
     trigger("select");
     if (!moved) return;

@@ -51,9 +51,9 @@ def question_parts(words: Words, problem: ProblemView, picture: str, over: bool)
     }
 
 
-def chat_part(words: Words, template: str, said: Iterable[tuple[str, Part]]) -> Part:
+def chat_part(words: Words, macro: str, said: Iterable[tuple[str, Part]]) -> Part:
     """A bubble for each role and its values."""
-    bubbles = [_bubble(role, template, words=words, **values) for role, values in said]
+    bubbles = [_bubble(role, macro, words=words, **values) for role, values in said]
     return _update(label=words["chat"], value=bubbles)
 
 

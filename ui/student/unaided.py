@@ -14,7 +14,7 @@ from ui.templates import render
 def unaided_parts(words: Words, question: QuestionView, seat_code: str | None) -> dict[str, Any]:
     """A check may be all that a new student sees, so its end shows their `seat_code`."""
     parts = {
-        "chat": chat_part(words, "unaided/bubble.html", _list_bubbles(words, question)),
+        "chat": chat_part(words, "unaided", _list_bubbles(words, question)),
         "progress": render("unaided/progress.html", words=words, question=question),
         "outcome": render(
             "unaided/outcome.html", words=words, question=question, seat_code=seat_code
