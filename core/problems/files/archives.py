@@ -9,14 +9,14 @@ from core.errors import MenoError
 from core.problems.files import MAX_FILE
 
 
-class Limits(NamedTuple):
+class ArchiveLimits(NamedTuple):
     members: int
     unpacked: int
     """Bytes."""
 
 
-BANK_LIMITS = Limits(10_000, 200_000_000)
-LIBRARY_LIMITS = Limits(300_000, 1_000_000_000)
+BANK_LIMITS = ArchiveLimits(10_000, 200_000_000)
+LIBRARY_LIMITS = ArchiveLimits(300_000, 1_000_000_000)
 """OATutor spends about five files and five folders on a problem."""
 
 
@@ -35,7 +35,7 @@ def is_archive(data: bytes) -> bool:
 
 
 class Archive:
-    def __init__(self, name: str, data: bytes, limits: Limits = BANK_LIMITS) -> None:
+    def __init__(self, name: str, data: bytes, limits: ArchiveLimits = BANK_LIMITS) -> None:
         self.name = name
         # Counted by their marks, since listing millions would take minutes.
         if data.count(b"PK\x01\x02") > limits.members:

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from core.errors import MenoError
 from core.problems.files import read_bytes
-from core.problems.files.archives import Limits
+from core.problems.files.archives import ArchiveLimits
 
 
 class Folder:
     """Links are not followed: a stranger's folder must not bring in the teacher's own files."""
 
-    def __init__(self, folder: Path, limits: Limits) -> None:
+    def __init__(self, folder: Path, limits: ArchiveLimits) -> None:
         self.name = str(folder)
         self._files: dict[str, str] = {}
         waiting, seen = [(self.name, "")], 0

@@ -14,7 +14,7 @@ from core.tutor.reading.opinions import NO_OPINIONS, Opinions, Soundness
 from core.tutor.reading.parts import is_leading, is_proposal, is_yes_or_no, lead_and_rest, parts_of
 from core.tutor.reading.reasons import SHORTEST_CLAIM, Reason, has_substance
 from core.tutor.reading.scene import Scene
-from core.tutor.reading.statement import Reading, Statement, can_trust
+from core.tutor.reading.statement import Reading, StatedPart, can_trust
 from core.tutor.reading.workings import Working
 
 
@@ -131,7 +131,7 @@ class _Reader:
         beyond = Step(question=asked.question)
         is_thought = len(tokens(rest)) >= SHORTEST_CLAIM
         opinions = self.opinions if is_thought else NO_OPINIONS
-        reading = Statement(self.problem, beyond, rest, self.judges, opinions, self.reached).read()
+        reading = StatedPart(self.problem, beyond, rest, self.judges, opinions, self.reached).read()
         then = reading.judgement.changed(bare=False)
         is_new_sum = reading.own_sum and not mentions(
             lead, reading.own_sum.answer or "", self.problem.language
@@ -155,7 +155,7 @@ class _Reader:
     def _new_case(self, asked: Step, text: str) -> Reading:
         """It has its own numbers, which the problem's solution says nothing of."""
         case = Problem(question=asked.question, answer=asked.answer, language=self.problem.language)
-        reading = Statement(case, None, text, self.judges, self.opinions).read()
+        reading = StatedPart(case, None, text, self.judges, self.opinions).read()
         found = reading.judgement
         is_right = found.solved and not reading.slip
         judgement = found.changed(
@@ -168,7 +168,9 @@ class _Reader:
         return replace(reading, judgement=judgement, untested=None)
 
     def _statement(self, asked: Step | None, text: str) -> Reading:
-        return Statement(self.problem, asked, text, self.judges, self.opinions, self.reached).read()
+        return StatedPart(
+            self.problem, asked, text, self.judges, self.opinions, self.reached
+        ).read()
 
     def _marked(self, text: str) -> Judgement:
         return judge(self.problem, self.asked, text, self.judges)

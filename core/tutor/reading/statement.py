@@ -53,7 +53,7 @@ def can_trust(problem: Problem, step: Step) -> bool:
 
 
 @dataclass
-class Statement:
+class StatedPart:
     problem: Problem
     asked: Step | None
     text: str

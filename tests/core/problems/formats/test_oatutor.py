@@ -50,7 +50,7 @@ def test_another_folder_and_a_library_past_its_limits_are_refused(tmp_path, monk
     with pytest.raises(MenoError, match="over 2 questions"):
         read("library.zip", zipped(LIBRARY))
     with pytest.raises(MenoError, match="over 3 files"):
-        archives.Archive("library.zip", zipped(LIBRARY), archives.Limits(3, 10**6))
+        archives.Archive("library.zip", zipped(LIBRARY), archives.ArchiveLimits(3, 10**6))
 
 
 @pytest.mark.parametrize(
