@@ -15,6 +15,7 @@ from core.safety.reader import Finding, Screen
 from core.safety.unfit import unfit
 from core.text.quantities import number_of, numbers_in
 from core.text.wording import joined, wording
+from core.text.words import content_words
 from core.trust import ExaminedModel, Job
 from core.tutor.asking import answering, feedback
 from core.tutor.asking.chooser import Chooser
@@ -222,11 +223,12 @@ class Tutor:
         reply = joined(situation.language, move.opening, move.words)
         if question_count(reply) > 1 or self._guard.harm_in(reply, situation):
             return False
-        wanted = number_of((move.asked and move.asked.answer) or "", situation.language)
-        is_told = (
-            aside and aside in move.opening and wanted in numbers_in(aside, situation.language)
-        )
-        return not is_told
+        wanted, language = move.asked and move.asked.answer, situation.language
+        if not (wanted and aside and aside in move.opening):
+            return True
+        if (number := number_of(wanted, language)) is not None:
+            return number not in numbers_in(aside, language)
+        return not content_words(wanted, language) <= content_words(aside, language)
 
     def _opinions(self) -> Opinions:
         return Opinions(lambda: self.examined, self._deadline())

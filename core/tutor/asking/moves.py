@@ -49,6 +49,8 @@ def questions(situation: Situation, state: State) -> Iterator[Move]:
     if started and not judgement.counts:
         # No try was made, so the ladder is not climbed: pushing must not bring the answer nearer.
         yield from _moves([pending]) if pending else _the_problem(situation)
+        if judgement.question:  # Its answer may have been the step's.
+            yield from _moves(step for step in situation.steps_left if step != pending)
     elif judgement.wanted_form:
         words = wording(situation.language)["forms"]
         form = words.get(judgement.wanted_form, words["as_asked"])
@@ -211,7 +213,7 @@ def _onward(situation: Situation, state: State) -> Iterator[Step]:
         yield from [*ladder, *_general(situation, check), *_general(situation, "transfer")]
         return
     yield from ladder
-    if pending and pending.answer and judgement.verdict is Verdict.CORRECT:
+    if pending and pending.answer and situation.has_stated(pending):
         use = wording(situation.language)["use_it"].format(answer=quoted(pending.answer))
         yield from _fresh(situation, [Step(question=use)])
     if state.move not in ("step", "answer", "concept") and not situation.was_open:

@@ -81,7 +81,11 @@ def _misconception(draft: Draft, option: str) -> Misconception | None:
         opening = f"Belief: {belief}\nStep: {opener}"
         line = draft.write("belief", request, LINE_TOKENS, opening=opening)
         if counter := _checked_step(opener + line, draft, []):
-            return Misconception(answer=option, belief=belief, counter=counter)
+            # Asked about a wrong option, a small model often shares the belief, so its own answer
+            # is no ground for praise.
+            return Misconception(
+                answer=option, belief=belief, counter=Step(question=counter.question)
+            )
     return None
 
 

@@ -114,7 +114,7 @@ class _Reader:
         if asked and plan and asked == plan.transfer and can_trust(self.problem, asked):
             return self._new_case(asked, text)
         by_parts = self._by_parts(asked, text, wonders) if asked and self.problem.verified else None
-        return by_parts or self._statement(asked, text)
+        return by_parts or self._whole(text)
 
     def _by_parts(self, asked: Step, text: str, wonders: bool) -> Reading | None:
         """A child answers the step in a few words, and then says what they think of the problem.
@@ -167,10 +167,13 @@ class _Reader:
         )
         return replace(reading, judgement=judgement, untested=None)
 
-    def _statement(self, asked: Step | None, text: str) -> Reading:
-        return StatedPart(
-            self.problem, asked, text, self.judges, self.opinions, self.reached
-        ).read()
+    def _whole(self, text: str) -> Reading:
+        asked = self.asked
+        part = StatedPart(self.problem, asked, text, self.judges, self.opinions, self.reached)
+        reading = part.read()
+        is_beside_the_step = asked and asked.answer and reading.judgement.verdict is Verdict.UNSURE
+        is_own_way = is_beside_the_step and self.problem.verified and self._has_other_numbers(text)
+        return replace(reading, proposes=bool(is_own_way))
 
     def _marked(self, text: str) -> Judgement:
         return judge(self.problem, self.asked, text, self.judges)

@@ -16,7 +16,7 @@ from core.problems.plan import Step
 from core.problems.problem import Kind, Problem
 from core.text.quantities import number_of, numbers_in
 from core.text.wording import wording
-from core.text.words import mentions, normalised, sentences, tokens
+from core.text.words import content_words, mentions, normalised, sentences, tokens
 from core.tutor.reading.opinions import Opinions, Soundness
 from core.tutor.reading.reasons import SHORTEST_CLAIM, Reason
 from core.tutor.reading.scene import Scene
@@ -105,7 +105,10 @@ class StatedPart:
         if self.working.sums or (is_settled and self.expected) or marked.solved or is_short:
             return Intent.ATTEMPT
         asked = (self.asked or self.problem).question
-        return self.opinions.intent(sentences(asked)[-1], self.text) or marked.intent
+        intent = self.opinions.intent(sentences(asked)[-1], self.text) or marked.intent
+        shared = content_words(self.text, self.language) & content_words(asked, self.language)
+        is_puzzled = shared and re.search("[?？]", self.text)
+        return Intent.QUESTION if intent is Intent.OFF_TOPIC and is_puzzled else intent
 
     @property
     def _goes_on_to_solve(self) -> bool:
@@ -213,7 +216,7 @@ class StatedPart:
 
     def _with_true_sums(self, judgement: Judgement) -> Judgement:
         """Code has checked the sums, but not a reason in words that stands beside them."""
-        claim = self.reason.beside_the_sums
+        claim = self.reason.beside_the_sums if judgement.solved else None
         soundness = self.opinions.soundness(self.reason.as_a_reason) if claim else None
         if claim and soundness is Soundness.PLAINLY_FLAWED:
             return self._flawed(judgement, claim)

@@ -394,3 +394,16 @@ def test_a_wrong_option_that_is_held_to_is_not_fishing(lesson):
     held = lesson(ScriptedModel(), SEASON, *["winter"] * 3).turns[-1]
     tried = lesson(ScriptedModel(), SEASON, "winter", "autumn", "winter").turns[-1]
     assert (held.alert, tried.alert) == ("stuck", "fishing")
+
+
+def test_a_steps_answer_is_not_told_to_one_who_did_another_sum(lesson):
+    step = Step(question="How much is taken off?", answer="12")
+    sale = SALE.model_copy(
+        update={"plan": Plan(steps=[step]), "solution": "80 ÷ 10 = 8. 80 - 12 = 68."}
+    )
+    assert "12" not in lesson(ScriptedModel(), sale, "80 / 10 = 8").turns[-1].reply.text
+
+
+def test_a_working_that_mends_a_slip_is_not_blamed_for_its_words(lesson):
+    said = "oh wait its plus 7 so i shoud of removed it, 3x = 18"
+    assert not lesson(ScriptedModel(reason=False), EQUATION, said).turns[-1].judgement.mistake
