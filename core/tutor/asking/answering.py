@@ -9,7 +9,7 @@ from core.text.arithmetic import false_sums
 from core.text.words import language_of, mentions, sentences, tokens
 from core.tutor.examples import preamble
 from core.tutor.guard.form import has_markup, question_count
-from core.tutor.reading.opinions import Opinions
+from core.tutor.reading.opinions import Opinions, Soundness
 from core.tutor.reading.scene import LONGEST, Scene
 from core.tutor.situation import Situation
 
@@ -57,7 +57,7 @@ def from_model(
         answer = writer.generate(Prompt(messages, opening), sampling).strip()
         is_true = _is_one_statement(answer, situation.language) and opinions.is_true(answer)
         beside = Scene(situation.problem, question, answer)
-        if is_true and opinions.is_true_reply(beside) is not False:
+        if is_true and opinions.soundness_of_reply(beside) in (Soundness.UNSURE, Soundness.SOUND):
             yield answer
 
 

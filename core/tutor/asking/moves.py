@@ -125,7 +125,9 @@ def _back_to_the_mistake(situation: Situation) -> list[Step]:
     is_answered = judgement.verdict is Verdict.CORRECT or (
         judgement.verdict is Verdict.UNSURE and was_probed
     )
-    if not (mistake and is_answered):
+    pending = situation.dialogue.pending
+    is_mended = pending and pending.answer_by == "student"  # They have just done that sum again.
+    if not (mistake and is_answered) or (is_mended and not situation.progress.reached):
         return []
     if situation.progress.reached:
         return _general(situation, "again")

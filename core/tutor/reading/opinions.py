@@ -107,13 +107,10 @@ class Opinions:
         job = self._given(Job.REASON)
         return job and _graded(job[0].reason(scene), job[1])
 
-    def is_true_reply(self, scene: Scene) -> bool | None:
+    def soundness_of_reply(self, scene: Scene) -> Soundness | None:
         """To an open question. With no answer to compare it with, it is judged as a reason is."""
         job = self._given(Job.REASON)
-        soundness = job and _graded(job[0].reply(scene), job[1])
-        if soundness in (Soundness.SOUND, Soundness.PLAINLY_FLAWED):
-            return soundness is Soundness.SOUND
-        return None
+        return job and _graded(job[0].reply(scene), job[1])
 
     def is_right(self, scene: Scene, expected: str) -> bool | None:
         return self._decide(Job.ANSWER, lambda odds: odds.answer(scene, expected))

@@ -175,7 +175,9 @@ class StatedPart:
             or self.working.sums
         ):
             return unsure
-        opinion = self.opinions.is_true_reply(self.scene)
+        soundness = self.opinions.soundness_of_reply(self.scene)
+        is_sure = soundness in (Soundness.SOUND, Soundness.PLAINLY_FLAWED)
+        opinion = soundness is Soundness.SOUND if is_sure else None
         numbers = numbers_in(self.text, self.language)
         if opinion is None or (numbers and opinion != self.working.is_known(numbers[-1])):
             return unsure
