@@ -45,6 +45,7 @@ from ui import address
 from ui.cli import main
 from ui.startup import Models
 
+TESTING = (["./run", "test"], ["./run", "quick-test"])
 OTHER_PROGRAMS = {"cd", "git", "ollama", "pip", "systemctl", "vllm"}
 
 
@@ -172,7 +173,7 @@ def test_every_command_and_option_that_a_page_mentions_exists(page):
             assert options_in(" ".join(words)) <= known, " ".join(words)
         elif words in lines:
             program = next(word for word in words if "=" not in word)
-            assert program in OTHER_PROGRAMS or words[:2] == ["./run", "test"], " ".join(words)
+            assert program in OTHER_PROGRAMS or words[:2] in TESTING, " ".join(words)
 
     benchmarks = re.findall(r"benchmarks[./](\w+)", page.read_text(encoding="utf-8"))
     benchmarks = [name for name in benchmarks if (ROOT / "benchmarks" / f"{name}.py").exists()]

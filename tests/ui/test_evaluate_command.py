@@ -19,9 +19,11 @@ PROBLEM = {
 }
 WITHOUT_MODELS = """
 import sys
-sys.modules["torch"] = sys.modules["transformers"] = None
 from ui.cli import main
-main()
+try:
+    main()
+finally:
+    assert not {"torch", "transformers"} & set(sys.modules)
 """
 
 

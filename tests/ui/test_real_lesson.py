@@ -41,5 +41,6 @@ def test_a_student_goes_from_a_to_e_while_the_teacher_watches(start_server, new_
                 break
             teacher.wait_for_timeout(500)
     assert [quantisation for quantisation, _ in scores] == ["nf4"] * turns
+    teacher.get_by_role("link", name="Look closer").first.click()
     expect(teacher.get_by_text(f"{scores[0][1]:.1f}").first).to_be_visible()
     assert server.stop(signal.SIGINT) == 0

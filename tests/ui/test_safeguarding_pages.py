@@ -64,7 +64,7 @@ def test_the_dashboard_says_when_only_the_phrase_lists_run(page, tmp_path):
     models.reader.down = True
     room = scripted_school(tmp_path, models=models)
     room.lesson(room.seat("Ada"), "is it the big one")
-    page.set_content("".join(toolbar(room.classroom, Place(), room.school_class, [])))
+    page.set_content("".join(toolbar(room.classroom.status(), Place(), room.school_class, [])))
     room.classroom.worker.close()
     expect(page.get_by_role("note")).to_contain_text("Only the phrase lists are running")
     expect(page.get_by_role("note")).to_contain_text("reader is down")
