@@ -69,6 +69,10 @@ class Reason:
             return None
         if soundness is Soundness.SOUND:
             return has_substance(scene) or None
+        # A written answer that has been marked right is its own reason.
+        is_written = answer.solved and kind_of(scene.problem) is Kind.SENTENCE
+        if is_written and soundness is not Soundness.PLAINLY_FLAWED:
+            return None
         if self.was_asked_for or not scene.asked:
             return False
         is_for_a_wrong_one = self._because and answer.verdict is Verdict.INCORRECT
