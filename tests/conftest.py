@@ -29,7 +29,7 @@ def pytest_collection_modifyitems(items):
     sizes = Counter(item.path for item in items)
     items.sort(key=lambda item: (item.path.name not in LONGEST, -sizes[item.path]))
     for item in items:
-        is_core = item.nodeid.startswith("tests/core/")
+        is_core = item.nodeid.startswith("tests/core/") and "SMALL_MODEL" not in vars(item.module)
         if is_core and NEED_A_MODEL.isdisjoint(item.fixturenames):
             item.add_marker("quick")
 
