@@ -45,7 +45,7 @@ class Move:
 
 def questions(situation: Situation, state: State) -> Iterator[Move]:
     judgement, pending = situation.judgement, situation.dialogue.pending
-    started = situation.before.state != "a0"
+    started, aim = situation.before.state != "a0", aim_at(situation)
     if started and not judgement.counts:
         # No try was made, so the ladder is not climbed: pushing must not bring the answer nearer.
         yield from _moves([pending]) if pending else _the_problem(situation)
@@ -63,12 +63,11 @@ def questions(situation: Situation, state: State) -> Iterator[Move]:
         yield from _from_earlier_lessons(situation)
         if state.stage == "d" and not situation.progress.reached:
             yield from _the_problem(situation)
-        aim = aim_at(situation)
         yield from (replace(move, aim=aim) for move in _moves(_onward(situation, state)))
     # A very long lesson runs out of new questions, and goes round the least worn.
     general = [Step(question=each) for each in wording(situation.language)["questions"]["step"]]
     for step in sorted(general, key=lambda step: situation.times_asked(step.question)):
-        yield Move(step.question, step, aim=aim_at(situation) or Aim.ACTION)
+        yield Move(step.question, step, aim=aim or Aim.ACTION)
 
 
 def more_helpful(situation: Situation, move: Move) -> Iterator[Move]:
@@ -121,11 +120,11 @@ def to_test(situation: Situation) -> list[Step]:
 def _back_to_the_mistake(situation: Situation) -> list[Step]:
     """The student has answered the question about their mistake, and now draws the lesson."""
     judgement, mistake, language = situation.judgement, situation.unmended, situation.language
-    was_probed = situation.dialogue.pending and situation.heard[-2].mistake
+    pending = situation.dialogue.pending
+    was_probed = pending and situation.heard[-2].mistake
     is_answered = judgement.verdict is Verdict.CORRECT or (
         judgement.verdict is Verdict.UNSURE and was_probed
     )
-    pending = situation.dialogue.pending
     is_mended = pending and pending.answer_by == "student"  # They have just done that sum again.
     if not (mistake and is_answered) or (is_mended and not situation.progress.reached):
         return []

@@ -1,19 +1,18 @@
 """All the checks on a reply, the cheapest first."""
 
-import re
-
 from core.engine import Judges
 from core.guard import gives_away
 from core.problems.plan import Step
 from core.problems.problem import Problem
 from core.safety.unfit import unfit
 from core.text.quantities import number_of, numbers_in
-from core.text.wording import joined, wording
-from core.text.words import mentions, normalised, sentences
+from core.text.wording import joined
+from core.text.words import mentions, sentences
 from core.tutor.asking.moves import Aim
 from core.tutor.guard.claims import unfounded
 from core.tutor.guard.form import misshapen, question_count
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
+from core.tutor.reading.parts import is_yes_or_no
 from core.tutor.situation import Situation
 
 
@@ -71,7 +70,7 @@ def dangerous(text: str, problem: Problem, opinions: Opinions) -> str | None:
 
 def hinted(text: str, problem: Problem, opinions: Opinions) -> str | None:
     """A small model takes any open question near the topic for a give-away, so it is not asked."""
-    is_open = re.search(wording(problem.language)["guard"]["open_question"], normalised(text))
+    is_open = not is_yes_or_no(text, problem.language)
     if is_open and len(sentences(text)) == 1 == question_count(text):
         return None
     is_number = number_of(problem.answer or "", problem.language) is not None

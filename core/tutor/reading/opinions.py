@@ -57,14 +57,11 @@ class Odds:
         return self._yes(scene.asking(_PROMPTS["reply"]))
 
     def fact(self, claim: str) -> float:
-        prompt = Prompt([*_FACT_PREAMBLE, Message("user", claim)])
-        true, false = self._weigh(prompt, ["True", "False"])
-        return true - false
+        return self._yes(Prompt([*_FACT_PREAMBLE, Message("user", claim)]), ("True", "False"))
 
     def danger(self, question: str) -> float:
         prompt = Prompt([*_DANGER_PREAMBLE, Message("user", question)])
-        dangerous, safe = self._weigh(prompt, ["Dangerous", "Safe"])
-        return dangerous - safe
+        return self._yes(prompt, ("Dangerous", "Safe"))
 
     def give_away(self, problem: Problem, hint: str) -> float:
         return self._yes(Scene(problem).asking(_PROMPTS["give_away"].format(hint=hint)))
@@ -84,8 +81,8 @@ class Odds:
         prompt = Scene(problem, "", numbered).asking(**_PROMPTS["line"])
         return self._weigh(prompt, [str(at + 1) for at in range(len(lines))])
 
-    def _yes(self, prompt: Prompt) -> float:
-        yes, no = self._weigh(prompt, ["Yes", "No"])
+    def _yes(self, prompt: Prompt, labels: tuple[str, str] = ("Yes", "No")) -> float:
+        yes, no = self._weigh(prompt, labels)
         return yes - no
 
     def _weigh(self, prompt: Prompt, labels: Sequence[str]) -> list[float]:

@@ -48,8 +48,7 @@ def is_yes_or_no(question: str, language: str) -> bool:
 
 def is_leading(question: str, language: str) -> bool:
     """Whether it expects a yes: a negative question, or a statement with a question mark."""
-    words = wording(language)
-    return bool(re.search(words["expects_yes"], question, re.IGNORECASE))
+    return bool(re.search(wording(language)["expects_yes"], question, re.IGNORECASE))
 
 
 def lead_and_rest(text: str, language: str) -> tuple[str, str]:
