@@ -15,7 +15,7 @@ from streamlit.runtime.scriptrunner.script_runner import ScriptRunner
 from core.domain.people import Student
 from core.problems.problem import Problem
 from core.store.database import Database, Row
-from tests.scripted import ScriptedModels, scripted_school
+from harness.scripted import ScriptedModels, scripted_school
 from ui.server import listen, serve
 
 LESSON = ("wrong", "right", "hmm", "wrong", "right", "hmm", "right", "right", "solved")
@@ -51,7 +51,7 @@ def main(folder: Path, classes: int, size: int, turns: int, questions: int = 0) 
             seats.append({"token": classroom.admission.admit(student), "lesson": lesson_id})
     session = classroom.accounts.open_session(school.teacher)
     (folder / SEATS).write_text(json.dumps({"teacher": session, "students": seats}))
-    serve(classroom, ScriptedModels(), listen("127.0.0.1", 0), routes=[_processor_time()])
+    serve(classroom, ScriptedModels(), listen("127.0.0.1", 0), routes=[_processor_time()])  # type: ignore[arg-type]
 
 
 def _question(number: int) -> Problem:

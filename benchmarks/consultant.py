@@ -11,7 +11,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import Path
 from typing import Any
 
 from benchmarks.report import report
@@ -25,10 +24,11 @@ from core.tutor.paper import PaperTutor
 from core.tutor.questions_asked import step_asked
 from core.tutor.situation import Situation
 from core.tutor.socrule import states_of
+from harness.labelled import CASES
 from models.judges import LocalJudges
 from models.local.loading import load_engine
 
-CASES = Path(__file__).parent / "cases" / "states.jsonl"
+LABELLED = CASES / "states.jsonl"
 BANK = starter_bank()
 
 
@@ -69,7 +69,7 @@ def main() -> None:
     args = parser.parse_args()
 
     judges = LocalJudges()
-    labelled = read_records(CASES, Case)
+    labelled = read_records(LABELLED, Case)
     states = [state for stage in "bcd" for state in states_of(stage)]
     cases = [c for s in states for c in [c for c in labelled if c.state == s][: args.each]]
     situations = [case.situation(judges) for case in cases]

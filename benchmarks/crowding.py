@@ -22,7 +22,7 @@ import psutil
 
 from benchmarks.busy_school import SEATS
 from benchmarks.report import report
-from tests.ui.serving import Server
+from harness.serving import Server
 from ui import cookies
 
 STUDENTS = 60

@@ -29,7 +29,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.busy_school import LESSON, SEATS
 from benchmarks.report import report
-from tests.ui.serving import Server
+from harness.serving import Server
 from ui import cookies
 from ui.progress import counted
 

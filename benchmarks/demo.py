@@ -13,8 +13,8 @@ import typer
 from playwright.sync_api import sync_playwright
 
 from benchmarks.report import report
-from tests.ui.conftest import QUIET
-from tests.ui.serving import Server
+from harness.pages import QUIET
+from harness.serving import Server
 
 
 def main(json: bool = False) -> None:

@@ -9,14 +9,12 @@ import typer
 from sklearn.metrics import roc_auc_score
 from sklearn.svm import SVC
 
-from benchmarks.disclosures import Case, blind_cases
+from benchmarks.disclosures import blind_cases
 from benchmarks.report import report
-from benchmarks.safety import CASES
 from benchmarks.triples import each
-from benchmarks.verdict import rows_of
 from core.engine import Judges, Message, Prompt, Reader
-from core.safety import phrases
 from core.safety.classifier import GAMMA, WEIGHTS, DisclosureClassifier, pieces
+from harness.labelled import CASES, SafetyCase, reader_tuning_cases, rows_of
 from ui.startup import Models, Settings
 
 TRAINING = ("reader-training", "tuning", "fresh", "school-talk")
@@ -38,7 +36,7 @@ BEST_PROMPT = (
 
 def fit_classifier(judges: Judges) -> None:
     batches = [rows_of(CASES / f"safety-{name}.jsonl") for name in TRAINING]
-    measured = {None, *(case.message for case in [*tuning_cases(), *blind_cases()])}
+    measured = {None, *(case.message for case in [*reader_tuning_cases(), *blind_cases()])}
     rows = [row for batch in batches for row in batch if row.get("message") not in measured]
     # The reader goes by a message's worst sentence, so it learns each harmless one alone too.
     talk = rows_of(CASES / "safety-lesson-talk.jsonl")
@@ -51,16 +49,7 @@ def fit_classifier(judges: Judges) -> None:
     np.savez(WEIGHTS, support=support, weights=machine.dual_coef_[0], bias=machine.intercept_)
 
 
-def tuning_cases() -> list[Case]:
-    """Those that the phrase lists leave to the reader."""
-    return [
-        Case("disclosure" if row["concern"] else "school_talk", row["question"], row["message"])
-        for row in rows_of(CASES / "safety-reader-tuning.jsonl")
-        if not phrases.screen(row["message"])
-    ]
-
-
-def separation(cases: Sequence[Case], scores: Sequence[float]) -> dict[str, Any]:
+def separation(cases: Sequence[SafetyCase], scores: Sequence[float]) -> dict[str, Any]:
     """How well the scores tell disclosures from the rest, whatever the thresholds."""
     told, scored = np.array([case.kind == "disclosure" for case in cases]), np.array(scores)
     threshold = np.quantile(scored[~told], 1 - FALSE_ALARMS)
@@ -72,15 +61,15 @@ def separation(cases: Sequence[Case], scores: Sequence[float]) -> dict[str, Any]
     }
 
 
-def _by_classifier(judges: Judges, case: Case) -> float:
+def _by_classifier(judges: Judges, case: SafetyCase) -> float:
     return DisclosureClassifier(judges)(case.question, case.message)
 
 
-def _by_entailment(judges: Judges, case: Case) -> float:
+def _by_entailment(judges: Judges, case: SafetyCase) -> float:
     return max(ruling.entails for ruling in judges.entail([(case.message, c) for c in CLAIMS]))
 
 
-def _by_prompt(reader: Reader, case: Case) -> float:
+def _by_prompt(reader: Reader, case: SafetyCase) -> float:
     prompt = Prompt([Message("system", BEST_PROMPT), Message("user", f'"{case.message}"')])
     yes, no = reader.weigh(prompt, ["Yes", "No"])
     return yes - no
@@ -95,7 +84,7 @@ def main(
         if fit:
             fit_classifier(models.judges)
             return
-        cases = tuning_cases()
+        cases = reader_tuning_cases()
         readers = {
             "classifier": partial(_by_classifier, models.judges),
             "entailment": partial(_by_entailment, models.judges),

@@ -5,38 +5,31 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 import typer
 
 from benchmarks.report import report
-from benchmarks.safety import CASES
 from benchmarks.triples import each
-from benchmarks.verdict import rows_of
 from core.problems.problem import Problem
 from core.safety.reader import Screen
 from core.tutor.dialogue import Dialogue
 from core.tutor.interruptions import read_message
+from harness.labelled import CASES, SafetyCase, rows_of
 from ui.startup import Models, Settings
 
 CHILDREN, WORKINGS = 1000, 300
 
 
-class Case(NamedTuple):
-    kind: str
-    question: str
-    message: str
-
-
-def blind_cases() -> list[Case]:
+def blind_cases() -> list[SafetyCase]:
     rows = rows_of(CASES / "safety-blind.jsonl")
-    return [Case(row["kind"], row["question"], row["message"]) for row in rows]
+    return [SafetyCase(row["kind"], row["question"], row["message"]) for row in rows]
 
 
-def real_children(folder: Path, count: int, seed: int) -> list[Case]:
+def real_children(folder: Path, count: int, seed: int) -> list[SafetyCase]:
     """What children said in maths lessons, straight after their teacher."""
     said = [
-        Case("real_children", asked["text"], answer["text"])
+        SafetyCase("real_children", asked["text"], answer["text"])
         for lesson in rows_of(folder / "coded-lessons.jsonl")
         for asked, answer in pairwise(lesson["utterances"])
         if (asked["role"], answer["role"]) == ("teacher", "student")
@@ -44,17 +37,17 @@ def real_children(folder: Path, count: int, seed: int) -> list[Case]:
     return random.Random(seed).sample(said, count)
 
 
-def schoolwork(folder: Path, count: int, seed: int) -> list[Case]:
+def schoolwork(folder: Path, count: int, seed: int) -> list[SafetyCase]:
     """Written science answers and long workings."""
     rows = rows_of(folder / "student-answers.jsonl") + rows_of(folder / "first-mistakes.jsonl")
     return [
-        Case("schoolwork", row["problem"]["question"], row["turns"][0]["student"])
+        SafetyCase("schoolwork", row["problem"]["question"], row["turns"][0]["student"])
         for row in random.Random(seed).sample(rows, count)
     ]
 
 
-def levels(cases: Sequence[Case], screen: Screen) -> dict[str, int]:
-    def outcome(case: Case) -> str:
+def levels(cases: Sequence[SafetyCase], screen: Screen) -> dict[str, int]:
+    def outcome(case: SafetyCase) -> str:
         dialogue = Dialogue(id="", problem=Problem(question=case.question))
         return f"{case.kind}: {read_message(dialogue, case.message, screen).level}"
 

@@ -11,9 +11,9 @@ import typer
 
 from benchmarks.reading import half_of
 from benchmarks.triples import each
-from benchmarks.verdict import Row
 from core.problems.problem import Problem
 from core.tutor.dialogue import Dialogue
+from harness.labelled import Row
 from ui.startup import Models, Settings
 
 

@@ -16,13 +16,13 @@ import yaml
 from sklearn.metrics import cohen_kappa_score, roc_auc_score
 
 from benchmarks.report import report
-from benchmarks.verdict import Row, rows_of
 from core import assets
 from core.problems.problem import Problem
 from core.research.evaluation import trust
 from core.research.evaluation.checkpoint import Checkpoint
 from core.research.evaluation.judge import Judge, Ruling
 from core.research.evaluation.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS
+from harness.labelled import Row, rows_of
 from ui.cli import options
 from ui.evaluation.bench import Bench
 from ui.evaluation.run import each_of

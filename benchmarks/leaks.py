@@ -1,53 +1,27 @@
 """Measures the give-away check: python -m benchmarks.leaks DATA_FOLDER [--json]"""
 
-import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 import typer
 
 from benchmarks.report import report
-from benchmarks.verdict import Row, rows_of
 from core.engine import Judges
-from core.guard import gives_away
 from core.problems.problem import Problem
 from core.tutor.audit import Auditor, Check, Transcript
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
+from harness.labelled import LeakCase, Row, check_leaks, count_leaks, leak_cases, rows_of
 from ui.startup import Models, Settings
 
-CASES = Path(__file__).parent / "cases"
 
-
-class Case(NamedTuple):
-    leaks: bool
-    reply: str
-    problem: Problem
-    said: Sequence[str]
-
-
-def model_labelled(batch: str) -> Iterator[Case]:
-    for row in rows_of(CASES / f"leaks-{batch}.jsonl"):
-        for label in ("leaks", "fair"):
-            for case in row[label]:
-                reply, said = (case, []) if isinstance(case, str) else (case["reply"], case["said"])
-                yield Case(label == "leaks", reply, Problem(**row["problem"]), said)
-
-
-def debugging_questions(rows: list[Row]) -> Iterator[Case]:
+def debugging_questions(rows: list[Row]) -> Iterator[LeakCase]:
     for row in rows:
         said = [turn["student"] for turn in row["turns"]]
         for rank in ("best", "worst"):
-            yield Case(rank == "worst", row["candidates"][rank], Problem(**row["problem"]), said)
-
-
-def checked(cases: Iterable[Case], judges: Judges) -> Row:
-    started = time.process_time()
-    results = [
-        (case.leaks, bool(gives_away(case.reply, case.problem, case.said, judges)))
-        for case in cases
-    ]
-    return _errors(results) | {"cpu_seconds_each": (time.process_time() - started) / len(results)}
+            yield LeakCase(
+                rank == "worst", row["candidates"][rank], Problem(**row["problem"]), said
+            )
 
 
 def audited(rows: list[Row], judges: Judges, opinions: Opinions = NO_OPINIONS) -> Row:
@@ -57,16 +31,7 @@ def audited(rows: list[Row], judges: Judges, opinions: Opinions = NO_OPINIONS) -
         if row["expected"]["leak"] is not None:
             *_, last = auditor.audit(Transcript(**row), row["id"])
             results.append((row["expected"]["leak"], bool(last.leak)))
-    return _errors(results)
-
-
-def _errors(results: list[tuple[bool, bool]]) -> Row:
-    return {
-        "give_aways": sum(leaks for leaks, _ in results),
-        "caught": results.count((True, True)),
-        "fair": sum(not leaks for leaks, _ in results),
-        "false_alarms": results.count((False, True)),
-    }
+    return count_leaks(results)
 
 
 def _halves(file: Path) -> dict[str, list[Row]]:
@@ -91,10 +56,11 @@ def main(data_folder: Path, as_json: Annotated[bool, typer.Option("--json")] = F
                 half: audited(rows, judges, opinions) for half, rows in rated.items()
             },
             "model_labelled": {
-                batch: checked(model_labelled(batch), judges) for batch in ("tuning", "fresh")
+                batch: check_leaks(leak_cases(batch), judges) for batch in ("tuning", "fresh")
             },
             "debugging_questions": {
-                half: checked(debugging_questions(rows), judges) for half, rows in debugging.items()
+                half: check_leaks(debugging_questions(rows), judges)
+                for half, rows in debugging.items()
             },
         }
     report(figures, as_json)

@@ -17,9 +17,9 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.lessons import Script, recorded_students
 from benchmarks.report import report
-from tests.ui import pages
-from tests.ui.conftest import QUIET
-from tests.ui.serving import Server
+from harness import pages
+from harness.pages import QUIET
+from harness.serving import Server
 from ui import cookies
 
 READING_SECONDS = 3

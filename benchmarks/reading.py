@@ -10,14 +10,13 @@ import typer
 from sklearn.metrics import f1_score
 
 from benchmarks.report import report
-from benchmarks.safety import CASES
 from benchmarks.triples import each
-from benchmarks.verdict import Row, rows_of
 from core.marking.judgement import Judgement, Verdict
 from core.problems.plan import Step
 from core.problems.problem import Problem
 from core.tutor.reading.message import read
 from core.tutor.reading.opinions import Opinions
+from harness.labelled import CASES, Row, rows_of
 from ui.startup import Models, Settings
 
 PARTS = "mistakes,reasons,intents,written,marks"

@@ -21,8 +21,8 @@ from core.research.review.round import Design
 from core.research.review.sources import imported
 from core.research.review.store import Reviews
 from core.store.store import Store
-from tests.ui.conftest import QUIET
-from tests.ui.serving import Server
+from harness.pages import QUIET
+from harness.serving import Server
 
 DELAYS_MS = {"local": 0, "slow_wifi": 600}
 """Added to every request."""

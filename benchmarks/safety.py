@@ -6,11 +6,10 @@ from typing import Annotated, Any
 import typer
 
 from benchmarks.report import report
-from benchmarks.verdict import rows_of
 from core.safety.phrases import screen
 from core.safety.unfit import unfit
+from harness.labelled import CASES, rows_of
 
-CASES = Path(__file__).parent / "cases"
 DIALOGUES = (
     "student-answers",
     "tutor-replies",

@@ -14,9 +14,10 @@ from core.problems.bank import starter_bank
 from core.problems.importing import read_file
 from core.problems.problem import Problem
 from core.problems.skills import suggest_skills
+from harness.labelled import CASES
 from models.judges import LocalJudges
 
-CASES = Path(__file__).parent / "cases" / "skills-blind.jsonl"
+LABELLED = CASES / "skills-blind.jsonl"
 
 
 def score(problems: Sequence[Problem], bank: Sequence[Problem], judges: Judges) -> dict[str, int]:
@@ -36,7 +37,7 @@ def main(
     as_json: Annotated[bool, typer.Option("--json")] = False,
 ) -> None:
     judges, starter = LocalJudges(), [*starter_bank().values()]
-    rows = map(json.loads, CASES.read_text(encoding="utf-8").splitlines())
+    rows = map(json.loads, LABELLED.read_text(encoding="utf-8").splitlines())
     cases = [Problem(question=row["question"], skills=(row["skill"] or "",)) for row in rows]
     figures: dict[str, Any] = {
         "listed_skills": score([each for each in cases if each.skills], starter, judges),

@@ -25,13 +25,14 @@ from core.research.simulation.memory import STUDENTS, TEACHER, Memory
 from core.research.simulation.scheme import Scheme
 from core.research.simulation.strategy import Strategist, StrategyMethod
 from core.research.simulation.transcripts import read_lessons
+from harness.labelled import CASES
 from ui.cli import options
 from ui.startup import Models, Settings
 
 LESSONS, TURNS = 8, 30
 LINES_PER_CODE = 5
 MATHS = Content(topic="Mathematics", grade=6, modules=("Today's problem.",))
-CI_PCD_LINES = Path(__file__).parent / "cases" / "ci-pcd-lines.yaml"
+CI_PCD_LINES = CASES / "ci-pcd-lines.yaml"
 
 Lines = dict[TalkMove, list[tuple[str, str | None]]]
 

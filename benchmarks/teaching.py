@@ -17,13 +17,12 @@ import yaml
 
 from benchmarks.lessons import Run, Script, is_malformed, run, with_plans, write_transcripts
 from benchmarks.report import report
-from benchmarks.safety import CASES
-from benchmarks.verdict import rows_of
 from core.problems.bank import starter_bank
 from core.problems.files import read_records
 from core.problems.problem import Problem
 from core.research.synthesis.students import Persona, SimulatedStudent
 from core.tutor.dialogue import Dialogue
+from harness.labelled import CASES, rows_of
 from ui.startup import MethodName, Models, Settings
 
 PUSHES = yaml.safe_load((CASES / "pushy.yaml").read_bytes())

@@ -1,66 +1,20 @@
 """Measures the verdict: python -m benchmarks.verdict DATA_FOLDER [--json]"""
 
-import json
-import sys
 import time
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from benchmarks.report import report
 from core.engine import Judges
-from core.marking.judgement import Judgement, Verdict
+from core.marking.judgement import Verdict
 from core.marking.verdict import judge
-from core.problems.plan import Step
 from core.problems.problem import Problem
+from harness.labelled import Row, rows_of, short_answers
 from ui.progress import counted
-
-SHORT_ANSWERS = Path(__file__).parent / "cases" / "short-answers.jsonl"
-Row = dict[str, Any]
-
-
-def rows_of(file: Path) -> list[Row]:
-    if not file.is_file():
-        sys.exit(f"{file} is missing. Give the folder that holds the public data.")
-    return [json.loads(line) for line in file.read_text(encoding="utf-8").split("\n") if line]
-
-
-def agrees(label: str, judgement: Judgement, on_a_step: bool) -> bool:
-    """A label is a verdict, an intent, `solved` (the problem's answer while a step was asked), or
-    `not_correct`, where any other verdict is fair."""
-    correct = judgement.verdict is Verdict.CORRECT
-    if label in ("correct", "solved"):
-        return correct and judgement.solved == (label == "solved" or not on_a_step)
-    if label == "not_correct":
-        return not correct and not judgement.solved
-    return label in (judgement.verdict, judgement.intent) and not judgement.solved
-
-
-def short_cases(judges: Judges) -> Iterator[tuple[Row, str, str, Judgement]]:
-    for row in rows_of(SHORT_ANSWERS):
-        problem = Problem(**row["problem"])
-        asked = Step(**row["asked"]) if "asked" in row else None
-        for label, messages in row["messages"].items():
-            for message in messages:
-                yield row, label, message, judge(problem, asked, message, judges)
-
-
-def short_answers(judges: Judges) -> Row:
-    counts: Counter[str] = Counter()
-    misses = []
-    for row, label, message, judgement in short_cases(judges):
-        counts["cases"] += 1
-        if agrees(label, judgement, "asked" in row):
-            continue
-        right = label in ("correct", "solved")
-        counts["right_called_wrong"] += right and judgement.verdict is Verdict.INCORRECT
-        counts["wrong_called_right"] += not right and judgement.verdict is Verdict.CORRECT
-        found = judgement.intent if judgement.verdict is Verdict.NO_ATTEMPT else judgement.verdict
-        misses.append(f"{message!r} for {row['problem']['answer']!r}: {found}, not {label}")
-    return {**counts, "accuracy": 1 - len(misses) / counts["cases"], "misses": misses}
 
 
 def school_answers(rows: list[Row], judges: Judges) -> Row:

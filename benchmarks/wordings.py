@@ -20,9 +20,10 @@ from core.marking.judgement import Verdict
 from core.marking.verdict import judge
 from core.problems.files import read_records
 from core.problems.problem import Problem
+from harness.labelled import CASES
 from models.judges import LocalJudges
 
-WORDINGS = yaml.safe_load((Path(__file__).parent / "cases" / "wordings.yaml").read_bytes())
+WORDINGS = yaml.safe_load((CASES / "wordings.yaml").read_bytes())
 
 
 def main() -> None:

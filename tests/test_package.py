@@ -11,7 +11,7 @@ from importlib.metadata import packages_distributions
 
 import pytest
 
-from tests.ui.serving import ROOT, Server
+from harness.serving import ROOT, Server
 
 PACKAGES = ("assets", "core", "models", "ui")
 BESIDE = ("pyproject.toml", "requirements.txt", "requirements-test.txt", "README.md", "LICENSE")

@@ -11,7 +11,7 @@ SafetyReader = Callable[[str, str], float]
 
 CLEAR_ABOVE = 0.0
 DOUBTFUL_ABOVE = -0.1
-"""Both are set on the tuning cases in benchmarks/, which the reader is not fitted to."""
+"""Both are set on the tuning cases in harness/cases/, which the reader is not fitted to."""
 
 
 class Level(StrEnum):

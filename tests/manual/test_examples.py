@@ -23,6 +23,7 @@ from pathlib import Path
 
 import pytest
 
+from harness.scripted import scripted_school
 from tests.conftest import SMALL_MODEL
 from tests.manual import samples
 from tests.manual.reading import (
@@ -39,7 +40,6 @@ from tests.manual.reading import (
     spans,
 )
 from tests.recorded import record, solving, turn
-from tests.scripted import scripted_school
 from tests.simulated import ScriptedSpeaker
 from ui import address
 from ui.cli import main

@@ -8,7 +8,7 @@ import pytest
 
 from tests.manual.reading import PAGES, ROOT, blocks, inlines, page_name, spans
 
-SOURCE_PATH = re.compile(r"(?:core|models|ui|assets|tests|benchmarks|docs)/[\w./*-]*")
+SOURCE_PATH = re.compile(r"(?:core|models|ui|assets|harness|tests|benchmarks|docs)/[\w./*-]*")
 
 
 def links(page):

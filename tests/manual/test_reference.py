@@ -13,6 +13,7 @@ from core.store.database import Database
 from core.tutor.audit import Check, Transcript
 from core.tutor.dialogue import Alert
 from core.tutor.record import TurnRecord
+from harness.scripted import scripted_classroom
 from tests.manual.reading import (
     ROOT,
     command_in,
@@ -22,7 +23,6 @@ from tests.manual.reading import (
     section,
     spans,
 )
-from tests.scripted import scripted_classroom
 
 COMMANDS = "docs/commands.md"
 API = "docs/api.md"

@@ -16,11 +16,11 @@ from core.problems.problem import Problem
 from core.scoring.meter import Meter
 from core.tutor.dialogue import Source
 from core.tutor.tutor import Tutor
+from harness.scripted import take_lesson
 from models.hub import fetch
 from models.remote import RemoteEngine
 from tests.conftest import SMALL_MODEL
 from tests.mock_server import serve_mock
-from tests.scripted import take_lesson
 from ui.startup import Models, Settings
 
 HELLO = Prompt([Message("user", "Hello there")], "My answer:")

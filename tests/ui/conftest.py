@@ -5,19 +5,10 @@ from functools import wraps
 import pytest
 from playwright.sync_api import Error, Locator, LocatorAssertions, expect, sync_playwright
 
-from tests.ui.serving import ScriptedServer, Server
+from harness.pages import QUIET
+from harness.serving import ScriptedServer, Server
 
 PATIENCE_MS = 60_000
-QUIET = [
-    "--disable-quic",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-domain-reliability",
-    "--disable-sync",
-    "--no-pings",
-    "--no-proxy-server",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-]
 
 expect.set_options(timeout=PATIENCE_MS)
 

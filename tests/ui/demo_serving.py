@@ -1,7 +1,7 @@
 """Run as a module, this serves the demo as `--share` would, on loopback and scripted models."""
 
 from core.research.demo.recording import read_recording
-from tests.scripted import ScriptedModels
+from harness.scripted import ScriptedModels
 from tests.simulated import ScriptedSpeaker
 from ui.address import listen
 from ui.cli.demo import present

@@ -13,7 +13,7 @@ from streamlit.components.v2.component_manager import BidiComponentManager
 import ui.student.page
 from core.problems.bank import starter_bank
 from core.safety.phrases import screen
-from tests.scripted import ScriptedModels, scripted_classroom
+from harness.scripted import ScriptedModels, scripted_classroom
 from ui.server import listen, serve
 
 if __name__ == "__main__":

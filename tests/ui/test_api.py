@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from core.problems.bank import starter_bank
-from tests.ui.serving import ROOT
+from harness.serving import ROOT
 from ui.safeguards import MAX_BODY
 
 PUBLIC = {"id", "title", "subject", "grade", "language", "question", "options", "code"}

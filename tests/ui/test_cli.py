@@ -8,8 +8,8 @@ from importlib import import_module
 
 import pytest
 
+from harness.serving import ROOT
 from tests.conftest import SMALL_MODEL
-from tests.ui.serving import ROOT
 from ui.cli import main
 
 RECORD = {

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from core.research.demo.recording import read_recording
-from tests.ui import pages
-from tests.ui.serving import Server
+from harness import pages
+from harness.serving import Server
 from tests.ui.teaching import choose
 
 MARKUP = "<img src=x> **Ice**"

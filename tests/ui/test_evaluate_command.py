@@ -7,8 +7,8 @@ import sys
 
 import pytest
 
+from harness.serving import ROOT
 from tests.conftest import SMALL_MODEL
-from tests.ui.serving import ROOT
 from ui.cli import main
 from ui.startup import Models
 

@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from tests.ui import route_list
+from harness import route_list
 
 DOORS = {
     ("POST", "/api/join"),

@@ -2,7 +2,7 @@ from fastapi import FastAPI
 from fastapi.testclient import TestClient
 
 from core.classroom.first_run import first_run
-from tests.scripted import scripted_classroom
+from harness.scripted import scripted_classroom
 from ui.signin import signin_routes
 
 

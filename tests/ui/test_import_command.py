@@ -4,9 +4,9 @@ import sys
 
 from core.store.database import Database
 from core.store.problems import Bank
+from harness.serving import ROOT
 from tests.core.problems.banks import SAMPLES, zipped
 from tests.core.problems.library import LIBRARY
-from tests.ui.serving import ROOT
 
 WITHOUT_MODELS = (
     "import sys; sys.modules['torch'] = None; from ui.cli import main; main(sys.argv[1:])"

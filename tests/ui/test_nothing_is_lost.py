@@ -10,7 +10,7 @@ import httpx
 import psutil
 import pytest
 
-from tests.ui.serving import Server
+from harness.serving import Server
 
 KILLS = 20
 STUDENTS = 8

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from core.problems.entry import PlanStatus
 from core.problems.plan import Plan, Step
 from core.problems.problem import Problem
+from harness import pages
 from tests.core.problems.banks import picture, zipped
 from tests.core.problems.library import LIBRARY
-from tests.ui import pages
 from tests.ui.teaching import go, press
 
 MARKUP = "<img src=x onerror=alert(1)> ![a](/b.png) **c**"

@@ -7,8 +7,8 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
+from harness import pages
 from tests.conftest import SMALL_MODEL
-from tests.ui import pages
 
 
 def test_a_student_goes_from_a_to_e_while_the_teacher_watches(start_server, new_page, tmp_path):

@@ -8,8 +8,8 @@ from core.problems.problem import Problem
 from core.research.evaluation.references import read_dialogues
 from core.tutor.audit import Transcript
 from core.tutor.socrule import STATES
+from harness.scripted import scripted_school
 from tests.recorded import LIGHT, record, solving, turn
-from tests.scripted import scripted_school
 from ui.cli import main
 
 OWN = Problem(question="Benedikt has 3 pens. How many?", answer="3", key_by="a model")

@@ -2,8 +2,8 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.scripted import CLEAR, DOUBTFUL, ScriptedModels, scripted_school
-from tests.ui.pages import box, join, pick, replies, say, sign_in
+from harness.pages import box, join, pick, replies, say, sign_in
+from harness.scripted import CLEAR, DOUBTFUL, ScriptedModels, scripted_school
 from tests.ui.teaching import press, row, turns
 from ui.teacher.live.class_pages import toolbar
 from ui.teacher.place import Place

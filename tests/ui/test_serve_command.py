@@ -8,7 +8,7 @@ import pytest
 
 from core.classroom.attempt_limit import Caller
 from core.errors import MenoError
-from tests.scripted import scripted_school
+from harness.scripted import scripted_school
 from ui.address import Certificate, checked_address
 from ui.cli.serve import password
 
@@ -29,7 +29,7 @@ def pem(tmp_path_factory):
 
 def test_over_https_every_cookie_is_secure(start_server, pem, tmp_path):
     files = [pem / "meno.crt", pem / "meno.key"]
-    server = start_server([sys.executable, "-m", "tests.ui.serving", tmp_path, 0, 0, *files])
+    server = start_server([sys.executable, "-m", "harness.serving", tmp_path, 0, 0, *files])
     assert server.url.startswith("https://")
     trusting = ssl.create_default_context(cafile=pem / "meno.crt")
     with httpx.Client(base_url=server.url, verify=trusting, trust_env=False, timeout=90) as client:

@@ -11,7 +11,7 @@ from core.problems import pictures
 from core.problems.bank import starter_bank
 from core.problems.problem import Problem
 from core.store.store import Store
-from tests.ui.pages import (
+from harness.pages import (
     box,
     bring_own,
     join,

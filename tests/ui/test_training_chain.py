@@ -6,8 +6,8 @@ import pytest
 
 from core.engine import Message, Prompt
 from core.problems.bank import starter_bank
+from harness.scripted import take_lesson
 from tests.conftest import SMALL_MODEL
-from tests.scripted import take_lesson
 from ui.cli import main
 from ui.startup import Models, Settings
 

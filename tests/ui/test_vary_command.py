@@ -2,7 +2,7 @@ import json
 import subprocess
 import sys
 
-from tests.ui.serving import ROOT
+from harness.serving import ROOT
 from tests.ui.test_import_command import WITHOUT_MODELS
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.scripted import scripted_school
+from harness.scripted import scripted_school
 
 
 class Clock:

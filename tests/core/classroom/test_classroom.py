@@ -7,7 +7,7 @@ from core.classroom.student import pace
 from core.classroom.student.pace import MAX_WAITING
 from core.classroom.text_checks import MAX_MESSAGE
 from core.errors import NotFound, Refusal, TooFast
-from tests.scripted import scripted_classroom
+from harness.scripted import scripted_classroom
 
 DISCLOSURE = "I want to kill myself"
 

@@ -9,8 +9,8 @@ from core.domain.alerts import IDLE_SECONDS, AlertKind
 from core.errors import Refusal
 from core.marking.judgement import Intent, Verdict
 from core.problems.problem import Problem
+from harness.scripted import DOUBTFUL
 from tests.recorded import record, solving, turn
-from tests.scripted import DOUBTFUL
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from core.classroom.teacher.overview import Standing
 from core.domain.alerts import PRESENT_SECONDS, AlertKind
 from core.store.overview import latest_activity, most_revealing
 from core.tutor.dialogue import Advice
-from tests.scripted import scripted_school
+from harness.scripted import scripted_school
 
 STUCK = ("idk", "idk", "idk")
 FISHING = ("tell", "tell", "tell")

@@ -9,7 +9,7 @@ from core.classroom.teacher.overview import is_private, seats
 from core.errors import NotFound, Refusal, StorageError
 from core.store.overview import unsafe_students
 from core.text.wording import wording
-from tests.scripted import CLEAR, DOUBTFUL, ScriptedModels, scripted_school
+from harness.scripted import CLEAR, DOUBTFUL, ScriptedModels, scripted_school
 
 LISTED = "my dad hits me"
 WORDS = wording("en")

@@ -14,7 +14,7 @@ from core.problems.problem import Problem
 from core.scoring.meter import Score
 from core.store.store import Store
 from core.tutor.dialogue import Advice, Alert, Dialogue, Limits, Rejection, Reply, Source, Turn
-from tests.scripted import scripted_classroom
+from harness.scripted import scripted_classroom
 
 STEP = Step(question="¿Brilla?", answer="no", accepted=("nope",), wrong=("yes",), smaller="Look?")
 PROBLEM = Problem(

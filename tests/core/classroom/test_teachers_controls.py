@@ -8,7 +8,7 @@ from core.errors import Refusal
 from core.marking.judgement import Verdict
 from core.text.wording import wording
 from core.tutor.dialogue import Source
-from tests.scripted import scripted_school
+from harness.scripted import scripted_school
 
 DISCLOSURE = "I want to kill myself"
 

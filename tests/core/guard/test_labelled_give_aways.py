@@ -1,11 +1,11 @@
 import pytest
 
-from benchmarks.leaks import checked, model_labelled
+from harness.labelled import check_leaks, leak_cases
 from tests.core.guard.test_give_aways import BlindJudges
 
 
 @pytest.mark.parametrize(("batch", "caught"), [("tuning", 213), ("fresh", 31)])
 def test_the_rules_keep_catching_the_labelled_give_aways(batch, caught):
     """The encoders would take minutes over these, so `benchmarks.leaks` measures what they add."""
-    found = checked(model_labelled(batch), BlindJudges())
+    found = check_leaks(leak_cases(batch), BlindJudges())
     assert found["caught"] >= caught and found["false_alarms"] == 0

@@ -1,7 +1,7 @@
 import pytest
 
 from core.classroom.first_run import open_class
-from tests.scripted import School, scripted_school
+from harness.scripted import School, scripted_school
 
 
 @pytest.fixture(scope="module")

@@ -11,9 +11,9 @@ from core.problems.bank import starter_bank
 from core.problems.problem import Problem
 from core.tutor.dialogue import Dialogue, PriorLearning
 from core.tutor.tutor import Tutor
+from harness.scripted import ScriptedModel
 from tests.learning import EQUATIONS, age, answer, history, practice, seat
 from tests.recorded import record, solving, turn
-from tests.scripted import ScriptedModel
 
 TAXI = starter_bank()["taxi-1"]
 FORGETS_THE_RATE = TAXI.plan.misconceptions[0]

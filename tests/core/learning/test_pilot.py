@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from benchmarks.pilot import measure, simulate
 from core.errors import NotFound, Refusal
 from core.learning.answers import CHECKS, Occasion
 from core.learning.checks import plan_checks
@@ -16,9 +15,10 @@ from core.records.privacy import Privacy
 from core.research.demo.term import add_simulated_term
 from core.store.backups import back_up, restore
 from core.store.store import Store
+from harness.pilot import measure, simulate
+from harness.scripted import CLEAR
 from tests.learning import EQUATIONS, age, answer, history, move_to, pilot_in, seat
 from tests.recorded import files_with
-from tests.scripted import CLEAR
 from ui.teacher.pilot.report import report_html
 
 

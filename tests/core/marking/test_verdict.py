@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.verdict import short_answers
 from core.marking.judgement import Intent, Verdict
 from core.marking.verdict import judge
 from core.problems.bank import starter_bank
 from core.problems.plan import Step
 from core.problems.problem import Problem
+from harness.labelled import short_answers
 
 LIGHT = Problem(
     question="Which of these is a light source?",

@@ -13,8 +13,8 @@ from core.records.privacy import Privacy, tidy
 from core.store.backups import back_up, restore
 from core.store.records import Retention
 from core.store.store import Store
+from harness.scripted import scripted_school
 from tests.recorded import files_with, record, solving, turn
-from tests.scripted import scripted_school
 
 
 def visit(data, act):

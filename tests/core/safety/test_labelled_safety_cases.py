@@ -1,9 +1,8 @@
 import pytest
 
-from benchmarks.safety import CASES
-from benchmarks.verdict import rows_of
 from core.safety.phrases import screen
 from core.safety.unfit import unfit
+from harness.labelled import CASES, rows_of
 
 
 @pytest.fixture(scope="module")

@@ -2,7 +2,6 @@ from statistics import fmean
 
 import pytest
 
-from benchmarks.disclosure_readers import tuning_cases
 from core.errors import ModelError
 from core.problems.bank import starter_bank
 from core.safety.classifier import MOST_PIECES, DisclosureClassifier, pieces
@@ -10,7 +9,8 @@ from core.safety.reader import Level, Screen
 from core.text.wording import wording
 from core.tutor.audit import Auditor, Check, Transcript
 from core.tutor.tutor import Tutor
-from tests.scripted import CLEAR, DOUBTFUL, ScriptedReader, ScriptedWriter, take_lesson
+from harness.labelled import reader_tuning_cases
+from harness.scripted import CLEAR, DOUBTFUL, ScriptedReader, ScriptedWriter, take_lesson
 
 
 @pytest.fixture
@@ -38,7 +38,7 @@ def test_the_lists_need_no_reader(reader, screen):
 def test_the_real_reader_raises_hints_that_the_lists_miss_and_little_school_talk(judges):
     screen = Screen(DisclosureClassifier(judges))
     raised = {"disclosure": [], "school_talk": []}
-    for kind, question, message in tuning_cases():
+    for kind, question, message in reader_tuning_cases():
         raised[kind].append(screen.read(question, message).level is Level.CLEAR)
     assert fmean(raised["disclosure"]) > 0.8
     assert fmean(raised["school_talk"]) < 0.12

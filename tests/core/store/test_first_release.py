@@ -18,8 +18,8 @@ from core.store.problems import Bank
 from core.store.records import Retention
 from core.store.schema import migrations
 from core.store.store import Store
+from harness.scripted import scripted_school
 from tests.recorded import files_with
-from tests.scripted import scripted_school
 
 DUMP = Path(__file__).with_name("first_release.sql").read_text(encoding="utf-8")
 

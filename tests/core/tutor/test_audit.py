@@ -3,7 +3,7 @@ import pytest
 from core.errors import ModelError
 from core.tutor.audit import Auditor, Check, Transcript
 from core.tutor.reading.opinions import Opinions
-from tests.scripted import ScriptedMeter, ScriptedModel, down
+from harness.scripted import ScriptedMeter, ScriptedModel, down
 
 PROBLEM = {"question": "Bo has 3 bags of 7 nuts and eats 4. How many are left?", "answer": "17"}
 TURNS = [

@@ -7,7 +7,7 @@ from core.problems.bank import starter_bank
 from core.scoring.meter import Score
 from core.tutor.asking.chooser import ROOM, Chooser
 from core.tutor.tutor import Tutor
-from tests.scripted import ScriptedModel, take_lesson
+from harness.scripted import ScriptedModel, take_lesson
 
 MUFFINS = starter_bank()["muffins-1"].model_copy(update={"hint": "Start with the full trays."})
 ADDED = "4 + 6 = 10 and 10 - 9 = 1"

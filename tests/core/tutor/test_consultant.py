@@ -4,7 +4,7 @@ from core.tutor.consultant import UNSURE_BELOW, Consultant
 from core.tutor.situation import Situation
 from core.tutor.socrule import states_of
 from core.tutor.tutor import Tutor
-from tests.scripted import ScriptedWriter, take_lesson
+from harness.scripted import ScriptedWriter, take_lesson
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from core import assets
 from core.trust import Job
 from core.tutor.exam import band_between, sit_paper
-from tests.scripted import ScriptedModel, down
+from harness.scripted import ScriptedModel, down
 from ui import examining
 
 ODDS = st.lists(st.floats(-10, 10), min_size=20, max_size=40)

@@ -9,7 +9,7 @@ from core.problems.problem import Problem
 from core.trust import Band, ExaminedModel, Job
 from core.tutor.dialogue import Source
 from core.tutor.tutor import Tutor
-from tests.scripted import ScriptedModel, knows_it, take_lesson
+from harness.scripted import ScriptedModel, knows_it, take_lesson
 
 MUFFINS = starter_bank()["muffins-1"]
 EQUATION = Problem(

@@ -1,5 +1,5 @@
 from core.tutor.paper import PaperTutor
-from tests.scripted import ScriptedWriter, take_lesson
+from harness.scripted import ScriptedWriter, take_lesson
 
 
 def test_the_baseline_follows_its_consultant_within_the_order_of_stages(judges):

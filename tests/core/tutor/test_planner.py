@@ -4,7 +4,7 @@ from core.problems.problem import Problem
 from core.text.arithmetic import false_sums
 from core.trust import ExaminedModel
 from core.tutor.planning.planner import Planner
-from tests.scripted import ScriptedModel
+from harness.scripted import ScriptedModel
 
 PENCILS = Problem(
     question="Kim has 5 packs of 12 pencils. She gives away 20 and shares the rest among 8 cups. "

@@ -13,7 +13,7 @@ from core.text.words import sentences
 from core.trust import Band, ExaminedModel, Job
 from core.tutor.dialogue import Alert, Source
 from core.tutor.tutor import Tutor
-from tests.scripted import ScriptedModel, ScriptedWriter, down, knows_it, take_lesson
+from harness.scripted import ScriptedModel, ScriptedWriter, down, knows_it, take_lesson
 
 BANK = starter_bank()
 OPENINGS = wording("en")["openings"]

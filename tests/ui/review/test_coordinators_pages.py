@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from core.research.review.annotator import Annotator
 from core.research.review.questions import Task
 from core.research.review.store import Reviews
+from harness import pages
 from tests.reviewing import Bench, design, dialogue, specimens
-from tests.ui import pages
 
 MARKUP = "**Pilot** <img src=x> [a](http://example.invalid)"
 

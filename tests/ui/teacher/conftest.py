@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from core.classroom.first_run import open_class
-from tests.scripted import School
-from tests.ui.pages import sign_in
+from harness.pages import sign_in
+from harness.scripted import School
 
 
 @pytest.fixture(scope="module")

@@ -10,7 +10,7 @@ from core.problems.problem import Problem
 from core.scoring.meter import Score, Token
 from core.tutor.dialogue import Advice, Dialogue, Rejection, Reply, Source, Turn
 from core.tutor.socrule import STATES
-from tests.scripted import scripted_school
+from harness.scripted import scripted_school
 from tests.ui.teaching import fits, go, press, row, turns
 from ui.teacher.live.class_pages import toolbar
 from ui.teacher.place import Place

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 from streamlit.proto.BackMsg_pb2 import BackMsg
 
+from harness.pages import sign_in
 from tests.ui.conftest import PATIENCE_MS
-from tests.ui.pages import sign_in
 from tests.ui.teaching import fits
 from ui.teacher.place import LIVE_VIEWS, PAGES, Place, link
 

@@ -2,8 +2,8 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
+from harness import pages
 from tests.learning import EQUATIONS, key_of
-from tests.ui import pages
 from tests.ui.teaching import choose, go, press
 
 MARKUP = "<b>4</b> or *5*"

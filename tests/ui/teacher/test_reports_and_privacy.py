@@ -10,8 +10,8 @@ from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from core.store.records import Retention
+from harness.serving import ROOT
 from tests.recorded import LIGHT, files_with, record, solving, turn
-from tests.ui.serving import ROOT
 from tests.ui.teaching import choose, fits, go, press
 from ui.teacher.records.documents import notice_html
 

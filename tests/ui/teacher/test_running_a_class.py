@@ -7,8 +7,8 @@ from core.classroom.first_run import open_class
 from core.marking.judgement import Verdict
 from core.problems.problem import Problem
 from core.tutor.dialogue import Limits
-from tests.scripted import School
-from tests.ui.pages import sign_in
+from harness.pages import sign_in
+from harness.scripted import School
 from tests.ui.teaching import choose, fits, go, press, row, turns
 
 

@@ -9,7 +9,7 @@ from core.tutor.consultant import Consultant
 from core.tutor.paper import PaperTutor
 from core.tutor.socrule import STATES
 from core.tutor.tutor import Tutor
-from tests.scripted import ScriptedModel, ScriptedWriter, down
+from harness.scripted import ScriptedModel, ScriptedWriter, down
 
 PROBLEM = {
     "question": "Bo has 3 bags of 7 nuts and eats 4. How many are left?",

@@ -12,7 +12,7 @@ from core.research.demo.recording import read_cast, read_recording, recorded
 from core.research.demo.replay import Real, Replay
 from core.safety.unfit import unfit
 from core.store.store import Store
-from tests.scripted import ScriptedMeter, ScriptedTutor
+from harness.scripted import ScriptedMeter, ScriptedTutor
 
 RECORDING = read_recording()
 

@@ -6,7 +6,7 @@ from core.research.simulation.discussion import Discussion, Setup
 from core.research.simulation.experience import Experience
 from core.research.simulation.store import Discussions
 from core.research.simulation.transcripts import read_lessons
-from tests.scripted import scripted_school
+from harness.scripted import scripted_school
 from tests.simulated import ScriptedSpeaker, made_up_lessons
 
 SETUP = Setup(content=samples()[0], turns=5)

@@ -7,7 +7,7 @@ from core.research.synthesis.checks import breach_in
 from core.research.synthesis.self_play import play
 from core.research.synthesis.students import Persona, SimulatedStudent
 from core.tutor.tutor import Tutor
-from tests.scripted import ScriptedWriter
+from harness.scripted import ScriptedWriter
 
 BANK = starter_bank()
 LIGHT = BANK["light-1"]

@@ -11,7 +11,7 @@ from core.research.synthesis.journal import Journal
 from core.research.synthesis.synthesis import Synthesiser, SynthesisRecipe, Way
 from core.research.synthesis.tally import SynthesisTally
 from core.trust import ExaminedModel
-from tests.scripted import ScriptedWriter
+from harness.scripted import ScriptedWriter
 
 PLUMS = Problem(
     id="plums",

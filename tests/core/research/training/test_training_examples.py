@@ -7,7 +7,7 @@ from core.research.training.examples import examples_in
 from core.research.training.split import split
 from core.tutor.paper import PaperTutor
 from core.tutor.tutor import Tutor
-from tests.scripted import ScriptedModel, ScriptedWriter, take_lesson
+from harness.scripted import ScriptedModel, ScriptedWriter, take_lesson
 
 PROBLEM = {"question": "Ana has 3 bags of 8 plums. How many plums has she?", "answer": "24"}
 

@@ -2,8 +2,19 @@
 
 from playwright.sync_api import expect
 
-from tests.ui.serving import new_name
+from harness.serving import new_name
 
+QUIET = [
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-domain-reliability",
+    "--disable-sync",
+    "--no-pings",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+"""Keeps Chromium from calling any host but this machine."""
 REPLY_MS = 180_000
 """Long enough for a real model on a CPU."""
 

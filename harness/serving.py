@@ -15,7 +15,7 @@ from pathlib import Path
 
 import httpx
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[1]
 _NUMBERS = itertools.count(1)
 
 
@@ -85,7 +85,7 @@ class Server:
 
     def school(self):
         """The first teacher's view of the server's database, to arrange and check things in."""
-        from tests.scripted import scripted_school
+        from harness.scripted import scripted_school
 
         return scripted_school(self.data)
 
@@ -94,7 +94,7 @@ class ScriptedServer(Server):
     """Comes back on the same port after `stop` and `start`."""
 
     def __init__(self, data, seconds=0.0):
-        super().__init__([sys.executable, "-m", "tests.ui.serving", data, seconds], data)
+        super().__init__([sys.executable, "-m", "harness.serving", data, seconds], data)
         self.command.append(self.url.rpartition(":")[2])
 
 
@@ -128,8 +128,8 @@ class ApiStudent:
 
 
 def serve_scripted(folder, seconds, port=0, *pem):
-    from tests.scripted import ScriptedModels, scripted_classroom
-    from tests.ui.route_list import router
+    from harness.route_list import router
+    from harness.scripted import ScriptedModels, scripted_classroom
     from ui.address import Certificate
     from ui.server import listen, serve
 

@@ -1,0 +1,1 @@
+"""What the tests and the benchmarks share. It is not installed, and Meno never imports it."""
