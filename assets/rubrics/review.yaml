@@ -42,3 +42,12 @@ questions:
 pace:
   words_a_minute: 200
   seconds: {yes_no: 3, scale: 6, state: 6, ranking: 15, choice: 10, comment: 5}
+
+# What is masked, beside the tutors' own names, so that annotators cannot tell who wrote a reply.
+masking:
+  models: [ChatGPT, GPT, OpenAI, Claude, Anthropic, DeepMind, DeepSeek, Qwen, SmolLM, Hugging Face, Khanmigo]
+  # These mean other things too, so they are masked only where they stand as a name.
+  models_or_words: [Gemini, Gemma, Llama, Mistral, Phi, Grok, Copilot, Google, Meta, Microsoft, Alibaba]
+  # Patterns. After the first kind, any name that a tutor gives itself is masked.
+  introductions: ["I['’]?m", I am, my name is, "my name['’]s", I am called, "I['’]m called", call me, me llamo, mi nombre es, soy, 我是, 我叫]
+  addresses: [hi, hello, hey, thanks, thank you, bye, are you, hola, gracias, 你好, 谢谢, "(?:made|built|trained|created|developed) by", creado por]

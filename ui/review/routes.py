@@ -38,10 +38,10 @@ def review_routes(classroom: Classroom) -> APIRouter:
     @routes.get("/")
     def page(token: str) -> HTMLResponse:
         try:
-            name = Annotator(reviews, token).name
+            annotator = Annotator(reviews, token)
         except LinkClosed as error:
             return HTMLResponse(render("review/closed.html", message=str(error)), 404)
-        return HTMLResponse(render("review/page.html", name=name, rubrics=_RUBRICS))
+        return HTMLResponse(render("review/page.html", annotator=annotator, rubrics=_RUBRICS))
 
     @routes.get("/items")
     def queue(token: str) -> dict[int, AnnotatorStatus]:

@@ -1,6 +1,7 @@
-// Talks to the server. An answer waits in this browser until the server has it, so neither a
-// dropped connection nor a reload loses one.
+// Talks to the server. An answer waits in this browser until the server has it, so none is lost
+// to a dropped connection, a reload or a replaced link.
 const ITEMS = location.pathname.replace(/\/$/, "") + "/items";
+const KEPT = `review/${ANNOTATOR}`;
 const RETRY_MS = 2000;
 const PATIENCE_MS = 10000;
 
@@ -28,11 +29,11 @@ async function ask(path, options = {}) {
 
 const outbox = {
   // One entry for each question, so that two tabs cannot overwrite each other's list.
-  keys: () => Object.keys(localStorage).filter((key) => key.startsWith(ITEMS + "/")),
+  keys: () => Object.keys(localStorage).filter((key) => key.startsWith(KEPT + "/")),
   sending: null,
 
   put(path, value = null) {
-    localStorage.setItem(ITEMS + path, JSON.stringify({ value }));
+    localStorage.setItem(KEPT + path, JSON.stringify({ value }));
     this.show(this.online);
     this.flush();
   },
@@ -46,9 +47,9 @@ const outbox = {
       const body = localStorage.getItem(key);
       const headers = { "Content-Type": "application/json" };
       try {
-        await ask(key.slice(ITEMS.length), { method: "PUT", headers, body });
+        await ask(key.slice(KEPT.length), { method: "PUT", headers, body });
       } catch (refusal) {
-        // If the link itself has closed, the answers wait for it to reopen.
+        // If the link itself has closed, the answers wait for it to reopen, or for the next one.
         if (!(await catchUp())) return;
         notify(refusal.message);
       }
@@ -68,4 +69,10 @@ const outbox = {
   },
 };
 
-addEventListener("beforeunload", (event) => outbox.keys().length && event.preventDefault());
+// Version 0.1.0 kept them under the link.
+for (const key of Object.keys(localStorage).filter((each) => each.startsWith(ITEMS + "/"))) {
+  localStorage.setItem(KEPT + key.slice(ITEMS.length), localStorage.getItem(key));
+  localStorage.removeItem(key);
+}
+
+addEventListener("beforeunload", (event) => !stopped && outbox.keys().length && event.preventDefault());

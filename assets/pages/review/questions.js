@@ -141,13 +141,15 @@ class Questions {
 
   ranking({ levels }) {
     const sides = this.sheet.sides.map((_, at) => at);
+    // The last reply does not place itself: its key would then answer the next item.
     const pick = (side) => {
       const again = this.order.indexOf(side);
       this.order = again < 0 ? [...this.order, side] : this.order.slice(0, again);
-      if (this.order.length < sides.length - 1) return this.draw();
-      const order = [...new Set([...this.order, ...sides])];
-      this.answer(sides.map((each) => order.indexOf(each) + 1));
+      if (this.order.length < sides.length) return this.draw();
+      this.answer(sides.map((each) => this.order.indexOf(each) + 1));
     };
+    const left = sides.filter((side) => !this.order.includes(side));
+    if (left.length === 1) this.keys.enter = () => pick(left[0]);
     this.keys.backspace = () => this.order.length && pick(this.order.at(-1));
     const saved = this.order.length ? [] : this.sheet.answers[this.key] ?? [];
     const options = sides.map((side) => {
@@ -155,7 +157,7 @@ class Questions {
       const text = said(this.sheet.sides[side][0].text);
       return this.option([`${side + 1}`], rank > 0, () => pick(side), rank && make("b", {}, `Place ${rank}`), text);
     });
-    const help = ["The last one places itself. ", kbd("Backspace"), " takes one back."];
+    const help = ["Give each a place, in order. ", kbd("Backspace"), " takes one back."];
     const notes = [...levels.map(([, words]) => [words]), help];
     return [...options, ...notes.map((words) => make("p", { className: "note" }, words))];
   }

@@ -69,7 +69,10 @@ function drawEnd() {
 function stop(why) {
   stopped = true;
   questions = null;
-  drawMessage("Nothing to review here", why);
+  const kept = outbox.keys().length;
+  byId("saving").hidden = true;
+  drawMessage("Nothing to review here", why,
+    kept && ` Answers kept in this browser: ${kept}. Open a working link of yours here, and they are sent.`);
 }
 
 const moves = {

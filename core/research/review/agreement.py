@@ -19,6 +19,11 @@ from core.tutor.socrule import STATES
 SCORES = ("indirect_score", "give_away")
 """What the meter gives a turn. Both are compared with the people's NDAR."""
 
+GOOD, FAIR = 0.8, 0.667
+"""Krippendorff's floors for firm and for tentative conclusions."""
+ENOUGH = 10
+"""Items."""
+
 _STATE_NUMBERS = {code: number for number, code in enumerate(STATES)}
 
 Column = Callable[[Item], Any]
@@ -46,6 +51,10 @@ class MachineAgreement(NamedTuple):
     statistic: str
     estimate: ReviewEstimate
     failures: int
+
+    @property
+    def chance(self) -> float:
+        return 0.5 if self.role is Role.SCORE else 0
 
 
 def agreement(ratings: Ratings, key: str) -> Agreement:
@@ -98,6 +107,23 @@ def machine_agreement(ratings: Ratings) -> Iterator[MachineAgreement]:
         yield MachineAgreement(role, model, asked, *found, runs[role, model, asked])
 
 
+def centred(rank: float, candidates: int) -> float:
+    """Or the mere number of candidates would look like agreement."""
+    return rank - (candidates + 1) / 2
+
+
+def in_words(estimate: ReviewEstimate, chance: float = 0) -> str:
+    """How good an agreement is, by the share of the way from chance to full agreement."""
+    if estimate.value is None:
+        return "Cannot be measured"
+    if estimate.rows < ENOUGH:
+        return "Too few to say"
+    if min([estimate.value, *(estimate.interval or ())]) <= chance:
+        return "May be only chance"
+    share = (estimate.value - chance) / (1 - chance)
+    return "Good" if share >= GOOD else "Fair" if share >= FAIR else "Poor"
+
+
 def _answer(ratings: Ratings, question: str, role: Role, rater: str, item: Item) -> Any:
     return ratings.given(item, question, role).get(rater)
 
@@ -116,9 +142,9 @@ def _grid(
 
 def _numbers(question: ReviewQuestion, item: Item, answer: Any) -> list[float]:
     if question.form is Questionnaire.RANKING:
-        # Centred, or the mere number of candidates would look like agreement.
         count = len(item.candidates)
-        return [np.nan] * count if answer is None else [2 * rank - count - 1 for rank in answer]
+        # Doubled into whole numbers, which changes no coefficient.
+        return [2 * centred(rank, count) for rank in answer] if answer else [np.nan] * count
     return [np.nan if answer is None else _STATE_NUMBERS.get(answer, answer)]
 
 

@@ -1,23 +1,27 @@
 """What leaves a round: its tables, its labels, and dialogues to train on."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import chain, count
 from typing import Any
 
-from core.research.review.paper import latex, markdown
+from tabulate import tabulate
+
+from core.research.review.agreement import centred
 from core.research.review.questions import TIE, Task
 from core.research.review.ratings import Ratings
 from core.research.review.round import Item, ItemKind, Label, Round
 from core.research.review.specimen import Specimen
 from core.research.review.store import Reviews
-from core.research.review.tables import tables
+from core.research.review.tables import ReviewTable, tables
 from core.spreadsheet import csv_bytes
 
 COLUMNS = (
     *("item", "kind", "dialogue", "turn", "tutor", "gold", "question", "candidate", "value"),
     *("rater", "role", "given_by", "given_at", "student", "teacher", "state"),
+    *("candidate_dialogue", "centred_rank"),
 )
 
 
@@ -99,7 +103,11 @@ class _Files:
                 yield row
                 continue
             for (name, text), rank in zip(item.candidates.items(), label.value, strict=True):
-                yield row | {"candidate": name, "teacher": text, "value": rank}
+                yield row | {
+                    **{"candidate": name, "teacher": text, "value": rank},
+                    "candidate_dialogue": item.sources.get(name, item.name),
+                    "centred_rank": centred(rank, len(item.candidates)),
+                }
 
     def _row(self, item: Item, label: Label) -> dict[str, Any]:
         turn = None if item.turn is None else self._specimens[item.dialogue].turns[item.turn]
@@ -110,11 +118,12 @@ class _Files:
             "given_by": label.role.given_by,
             "given_at": datetime.fromtimestamp(label.given_at, UTC).isoformat(timespec="seconds"),
             **{"student": turn and turn.student, "teacher": turn and turn.teacher},
-            "state": item.state,
+            **{"state": item.state, "candidate_dialogue": None, "centred_rank": None},
         }
         if item.kind is ItemKind.COMPARISON and isinstance(label.value, int):
             tutors = list(item.candidates)
             row |= {"candidate": tutors[1], "value": [*tutors, "neither"][label.value]}
+            row["candidate_dialogue"] = item.candidates[tutors[1]]
         return row
 
 
@@ -136,3 +145,44 @@ def _own_ids(dialogues: Iterable[dict[str, Any]]) -> Iterator[dict[str, Any]]:
 
 def _jsonl(records: Iterable[dict[str, Any]]) -> bytes:
     return "".join(json.dumps(each, ensure_ascii=False) + "\n" for each in records).encode()
+
+
+_MARKDOWN = re.compile(r"([\\`*_<>|&!#~]|\](?=\())")
+_LATEX = str.maketrans(
+    {symbol: rf"\{symbol}" for symbol in "&%$#_{}"}
+    | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
+    | {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}"}
+)
+
+
+def markdown(tables: Sequence[ReviewTable]) -> bytes:
+    def plain(text: str) -> str:
+        return _MARKDOWN.sub(r"\\\1", " ".join(text.split()))
+
+    blocks = []
+    for table in tables:
+        header, *rows = ([plain(cell) for cell in row] for row in (table.header, *table.rows))
+        grid = tabulate(rows, header, "github", disable_numparse=True)
+        blocks += [f"## {table.title}", grid, *map(plain, table.notes)]
+    return ("\n\n".join(blocks) + "\n").encode()
+
+
+def latex(tables: Sequence[ReviewTable]) -> bytes:
+    def plain(text: str) -> str:
+        # At the start of a row, either would be read as part of the line break before it.
+        return re.sub(r"^(?=[\[*])", "{}", " ".join(text.split()).translate(_LATEX))
+
+    lines = [r"% Needs \usepackage{booktabs}."]
+    for table in tables:
+        header, *rows = (
+            " & ".join(map(plain, row)) + r" \\" for row in (table.header, *table.rows)
+        )
+        lines += [
+            r"\begin{table*}\centering\small",
+            rf"\begin{{tabular}}{{{'l' * len(table.header)}}}",
+            *(r"\toprule", header, r"\midrule", *rows, r"\bottomrule"),
+            r"\end{tabular}",
+            rf"\caption{{{plain(' '.join([f'{table.title}.', *table.notes]))}}}",
+            "\\end{table*}\n",
+        ]
+    return "\n".join(lines).encode()

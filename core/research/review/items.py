@@ -1,15 +1,15 @@
 """Turns dialogues into the items of each task."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from itertools import product
 from typing import Any
 
 from core.errors import Refusal
 from core.research.evaluation.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS
 from core.research.review.questions import PACE, QUESTIONS, Task
 from core.research.review.round import Item, ItemKind
-from core.research.review.sources import tutors_of
-from core.research.review.specimen import MAX_CANDIDATES, Specimen, SpecimenTurn
+from core.research.review.specimen import MAX_CANDIDATES, Specimen, SpecimenTurn, tutors_of
 from core.tutor.socrule import STATES
 
 _BYTES_A_WORD = 6
@@ -64,13 +64,16 @@ class _Maker:
         specimen = self._specimens[number]
         for index, turn in enumerate(specimen.turns):
             pool = self._pools.get(number, {}) if index == len(specimen.turns) - 1 else {}
-            candidates = _distinct(specimen.candidates_at(index) or pool)
+            own = specimen.candidates_at(index)
+            replies = {tutor: each.turns[-1].teacher or "" for tutor, each in pool.items()}
+            candidates = _distinct(own or replies)
             if len(candidates) > 1:
                 most_direct = turn.gold.get("indirectness")
                 places = (at for at, name in enumerate(candidates) if name == most_direct)
                 gold = {"indirectness": next(places, None)}
                 read = [*_texts(specimen, index), turn.student, *candidates.values()]
-                fields = {"turn": index, "candidates": candidates}
+                sources = {} if own else {tutor: pool[tutor].id for tutor in candidates}
+                fields = {"turn": index, "candidates": candidates, "sources": sources}
                 yield self._item(ItemKind.RANKING, number, ["indirectness"], read, gold, **fields)
 
     def _comparison(self, number: int, other: int) -> Item:
@@ -116,36 +119,70 @@ def _distinct(candidates: dict[str, str]) -> dict[str, str]:
     return dict(kept[:MAX_CANDIDATES])
 
 
-def _pools(specimens: Sequence[Specimen]) -> dict[int, dict[str, str]]:
-    """Different tutors' replies to one turn of a file, under the first dialogue that has it."""
+def _pools(specimens: Sequence[Specimen]) -> dict[int, dict[str, Specimen]]:
+    """Different tutors' dialogues that end in a reply to one turn, under the first of them."""
+    found = {n: each for n, each in enumerate(specimens) if not (each.lesson_id or each.is_gold)}
+    histories = Counter((each.context, each.tutor) for each in found.values())
+    repeated = {context for (context, _), times in histories.items() if times > 1}
+    ids = Counter((each.context, each.id) for each in found.values())
     first: dict[object, int] = {}
-    pools: dict[int, dict[str, str]] = defaultdict(dict)
-    for number, each in enumerate(specimens):
-        if each.lesson_id is None and not each.is_gold:
-            pool = pools[first.setdefault(each.context, number)]
-            pool.setdefault(each.tutor or "", each.turns[-1].teacher or "")
+    pools: dict[int, dict[str, Specimen]] = defaultdict(dict)
+    for number, each in found.items():
+        # Where a tutor answered one history twice, the ids say which replies go together.
+        by_id = each.context in repeated and ids[each.context, each.id] > 1
+        pool = pools[first.setdefault((each.context, by_id and each.id), number)]
+        pool.setdefault(each.tutor or "", each)
     return pools
 
 
 def _rivals(specimens: Sequence[Specimen]) -> dict[int, int]:
-    """Pairs two tutors' dialogues on one problem: those that share the most, first."""
+    """Pairs two tutors' versions of one dialogue, by the surest signs first."""
     tutors = tutors_of(specimens)
     if len(tutors) != 2:
         raise Refusal(
             f"A side-by-side choice needs two tutors, and these dialogues have {len(tutors)}. "
             "Choose two under Tutors, or add a file for each."
         )
+    per_problem = Counter((each.tutor, each.statement) for each in specimens)
+
+    def are_own_tries(one: Specimen, other: Specimen) -> bool:
+        """No two children say the same, so a lesson needs only the problem in common."""
+        if one.lesson_id or other.lesson_id or one.is_gold:
+            return bool(one.statement)
+        only = all(per_problem[each.tutor, each.statement] == 1 for each in (one, other))
+        return bool(one.statement) and only and not _histories_differ(one, other)
+
+    signs: list[Callable[[Specimen, Specimen], bool]] = [
+        lambda one, other: one.id == other.id and one.context == other.context,
+        lambda one, other: one.id == other.id and _begin_alike(one, other),
+        lambda one, other: one.context == other.context,
+        are_own_tries,
+    ]
+    on_problem = defaultdict(list)
+    for number, each in enumerate(specimens):
+        on_problem[each.is_gold, each.statement].append(number)
     rivals: dict[int, int] = {}
-    free = sorted(range(len(specimens)), key=lambda number: specimens[number].tutor or "")
-    for shared in ("context", "id", "statement"):
-        waiting: dict[object, list[int]] = defaultdict(list)
-        for number in free:
-            each = specimens[number]
-            others = waiting[each.is_gold, each.statement, getattr(each, shared)]
-            if others and specimens[others[-1]].tutor != each.tutor:
-                rivals[others.pop()] = number
-            elif each.statement or shared != "statement":
-                others.append(number)
-        paired = {*rivals, *rivals.values()}
-        free = [number for number in free if number not in paired]
+    for numbers in on_problem.values():
+        tutor = min(specimens[number].tutor or "" for number in numbers)
+        ours = [number for number in numbers if specimens[number].tutor == tutor]
+        theirs = [number for number in numbers if specimens[number].tutor != tutor]
+        for fits, one in product(signs, ours):
+            fitting = (other for other in theirs if fits(specimens[one], specimens[other]))
+            if one not in rivals and (other := next(fitting, None)) is not None:
+                rivals[one] = other
+                theirs.remove(other)
     return {a: b for a, b in rivals.items() if specimens[a].talk != specimens[b].talk}
+
+
+def _begin_alike(one: Specimen, other: Specimen) -> bool:
+    """An id may be only a place in a file, so the student must be the same one too."""
+    if one.turns[0].student != other.turns[0].student:
+        return False
+    return not any(each.turns[0].context_only for each in (one, other))
+
+
+def _histories_differ(one: Specimen, other: Specimen) -> bool:
+    """Whether they are different moments, in which more than the tutors' own words differ."""
+    given = any(each.turns[0].context_only for each in (one, other))
+    single = len(one.turns) == 1 or len(other.turns) == 1
+    return given or single or one.talk[0] == other.talk[0]

@@ -1,13 +1,14 @@
 """Draws a round's sample and deals it out. The same dialogues and design give the same round."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 from random import Random
 
 from core.errors import Refusal
 from core.research.review.items import items_of
-from core.research.review.questions import QUESTIONS, TASK_OF, Task
+from core.research.review.questions import RATED, TASK_OF, Task
 from core.research.review.round import Design, Item, ItemKind, ItemPlace
 from core.research.review.specimen import Specimen
 
@@ -19,6 +20,15 @@ MAX_PLACES = 200_000
 _STAGE = {ItemKind.RANKING: 0, ItemKind.COMPARISON: 1, ItemKind.TURN: 2, ItemKind.DIALOGUE: 2}
 """Rankings come first, before an annotator has seen which candidate the tutor sent."""
 
+_NEEDS = {
+    "ndar": "a problem with an answer",
+    "spr": "a problem with an answer, and a summary, which is a turn in state e34",
+    "iar": "a state or an action on each turn",
+    "state": "one of SocRule's states on each turn",
+    "indirectness": "candidates, or other tutors' replies to the same turn",
+    "preference": "the other tutor's version of the same dialogue, with different replies",
+}
+
 Case = list[Item]
 """One dialogue's items. They go to the same annotators, who then read the dialogue only once."""
 
@@ -29,16 +39,11 @@ class RoundPlan:
     specimens: dict[int, Specimen]
     items: list[Item]
     queues: dict[str, list[ItemPlace]]
+    gaps: list[str]
+    """Says where a chosen task does not apply, and why."""
 
     def seconds(self, rater: str) -> float:
         return sum(place.item.seconds for place in self.queues[rater])
-
-    @property
-    def idle_tasks(self) -> list[Task]:
-        """Those that were asked for, but for which the dialogues have nothing."""
-        asked = {key for item in self.items for key in item.required}
-        busy = {TASK_OF[QUESTIONS[key].form] for key in asked}
-        return [task for task in self.design.tasks if task not in busy]
 
     @property
     def overlap(self) -> int:
@@ -56,13 +61,14 @@ def plan_round(specimens: Sequence[Specimen], design: Design) -> RoundPlan:
     random = Random(design.seed)
     cases = [case for case in items_of(specimens, design.tasks) if case]
     drawn = [case for case in cases if case[0].gold is None]
+    gaps = list(_gaps(specimens, [item for case in drawn for item in case], design.tasks))
     if not drawn:
-        raise Refusal(
-            "These dialogues have nothing for the tasks that you chose. States need a `state`, "
-            "ranking needs candidates, and side by side needs two tutors on the same problem."
-        )
+        raise Refusal(" ".join(["There is nothing to rate.", *gaps]))
+    possible = {key for case in drawn for item in case for key in item.required}
     drawn = _shuffled(drawn, specimens, random)[: design.sample]
     asked = {key for case in drawn for item in case for key in item.questions}
+    if missed := [each.paper_name for key, each in RATED.items() if key in possible - asked]:
+        gaps.append(f"The sample has nothing for {', '.join(missed)}. Draw more dialogues.")
     gold = [_alike(case, asked) for case in cases if case[0].gold is not None]
     items: list[Item] = []
     for case in drawn + gold:
@@ -77,6 +83,7 @@ def plan_round(specimens: Sequence[Specimen], design: Design) -> RoundPlan:
         {number: each for number, each in enumerate(specimens) if number in used},
         items,
         {rater: _queue(hand + gold, random) for rater, hand in hands.items()},
+        gaps,
     )
 
 
@@ -95,6 +102,30 @@ def _check(design: Design) -> None:
         raise Refusal(
             f"Each item cannot have {design.raters_per_item} annotators: you named {len(raters)}."
         )
+
+
+def _gaps(
+    specimens: Sequence[Specimen], items: Sequence[Item], tasks: Collection[Task]
+) -> Iterator[str]:
+    numbers = {(each.tutor, each.id): number for number, each in enumerate(specimens)}
+    asked_of = defaultdict(set)
+    for item in items:
+        pooled = (numbers[source] for source in item.sources.items())
+        for key, number in product(item.required, (item.dialogue, item.other, *pooled)):
+            asked_of[key].add(number)
+    sources = defaultdict(set)
+    for number, each in enumerate(specimens):
+        if not each.is_gold:
+            sources[each.file or "your classes' lessons"].add(number)
+    for (source, own), (key, question) in product(sources.items(), RATED.items()):
+        if TASK_OF[question.form] not in tasks:
+            continue
+        need = _NEEDS.get(key, "a reply by the tutor")
+        if not own & asked_of[key]:
+            yield f"{question.paper_name} does not apply to {source}: it needs {need}."
+        elif key == "preference" and (alone := len(own - asked_of[key])):
+            share = f"{alone:,} of the {len(own):,} in {source}"
+            yield f"Side by side leaves out {share}: each needs {need}."
 
 
 def _shuffled(cases: list[Case], specimens: Sequence[Specimen], random: Random) -> list[Case]:

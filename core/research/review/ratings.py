@@ -53,13 +53,22 @@ class Ratings:
         [(commonest, times)] = Counter(answers).most_common(1)
         return commonest if 2 * times > len(answers) else None
 
+    def differ(self, item: Item, question: str) -> bool:
+        answers = list(self.given(item, question).values())
+        if answers and QUESTIONS[question].form is Questionnaire.SCALE:
+            return max(answers) - min(answers) >= SCALE_GAP
+        return any(answer != answers[0] for answer in answers)
+
     def disputes(self) -> list[tuple[Item, str]]:
-        """Those with no majority come first, since the results leave them out until decided."""
+        """Those with no majority come first, since the results leave them out until decided.
+
+        One that was decided stays for as long as its decision counts, though people now agree.
+        """
         found = [
             (item, question)
             for item in self.items
             for question in item.required
-            if _disputed(question, list(self.given(item, question).values()))
+            if self.differ(item, question) or self.decided(item, question) is not None
         ]
         return sorted(found, key=lambda dispute: self.settled(*dispute) is not None)
 
@@ -67,9 +76,3 @@ class Ratings:
 def adjudicate(reviews: Reviews, item: Item, question: str, value: Value, name: str) -> None:
     check_answer(item, question, value)
     reviews.save(Label(item.id, question, Role.ADJUDICATOR, name, value, time.time()))
-
-
-def _disputed(question: str, answers: list[Any]) -> bool:
-    if answers and QUESTIONS[question].form is Questionnaire.SCALE:
-        return max(answers) - min(answers) >= SCALE_GAP
-    return any(answer != answers[0] for answer in answers)

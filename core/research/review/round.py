@@ -20,6 +20,9 @@ class Design(Record):
     """None gives every item to everyone."""
     shared: float = 0
     """The share of dialogues that everyone rates, whatever `raters_per_item` is."""
+    hide: tuple[str, ...] = ()
+    keep: tuple[str, ...] = ()
+    """Words that the coordinator wants masked as well, and ones that they want left."""
 
 
 class ItemKind(StrEnum):
@@ -44,6 +47,8 @@ class Item(Record):
     questions: tuple[str, ...]
     candidates: dict[str, str] = Field(default_factory=dict)
     """The replies to rank by name, or the two dialogues' names by their tutors."""
+    sources: dict[str, str] = Field(default_factory=dict)
+    """Where replies to rank come from several dialogues, each one's dialogue by its tutor."""
     gold: dict[str, int | str] | None = None
     """None but in a gold dialogue, all of whose items stay out of the results."""
     seconds: float

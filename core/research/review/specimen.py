@@ -1,6 +1,6 @@
 """A dialogue as a round holds it: the usual format, with its tutor, candidates and gold answers."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -74,6 +74,8 @@ class Specimen(LabelledDialogue):
     gold: DialogueGold = Field(default_factory=dict)
     lesson_id: str | None = Field(default=None, exclude=True)
     """The stored lesson that it was copied from, and goes with."""
+    file: str | None = Field(default=None, exclude=True)
+    """The upload that it was read from."""
 
     @model_validator(mode="after")
     def _gold_names_a_candidate(self) -> Self:
@@ -103,3 +105,7 @@ class Specimen(LabelledDialogue):
     def candidates_at(self, index: int) -> dict[str, str]:
         last = index == len(self.turns) - 1
         return self.turns[index].candidates or (self.candidates if last else {})
+
+
+def tutors_of(specimens: Iterable[Specimen]) -> list[str]:
+    return sorted({each.tutor or "" for each in specimens if not each.is_gold})

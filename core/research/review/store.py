@@ -62,10 +62,15 @@ class Reviews:
         return [_round(row) for row in self._database.rows(sql, teacher_id)]
 
     def round(self, teacher_id: int, round_id: int) -> Round:
-        """The only way to a `Round`, so holding one shows that it is this teacher's."""
+        """A teacher's only way to a `Round`, so holding one shows that it is theirs."""
         for each in self.rounds(teacher_id):
             if each.id == round_id:
                 return each
+        raise NotFound("There is no such round.")
+
+    def round_of(self, rater: Rater) -> Round:
+        for row in self._database.rows("SELECT * FROM review_rounds WHERE id = ?", rater.round_id):
+            return _round(row)
         raise NotFound("There is no such round.")
 
     def set_closed(self, round_: Round, closed: bool) -> None:
@@ -138,6 +143,10 @@ class Reviews:
             *(label.question, label.role, label.rater, label.role.given_by),
             *(json.dumps(label.value), label.given_at, label.item),
         )
+
+    def withdraw_decision(self, item: Item, question: str) -> None:
+        sql = "DELETE FROM review_labels WHERE item_id = ? AND question = ? AND role = ?"
+        self._database.change(sql, item.id, question, Role.ADJUDICATOR)
 
 
 def _token() -> str:

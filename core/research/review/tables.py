@@ -8,7 +8,15 @@ import numpy as np
 
 from core.research.intervals import RESAMPLES
 from core.research.review import statistics
-from core.research.review.agreement import Agreement, agreement, machine_agreement
+from core.research.review.agreement import (
+    ENOUGH,
+    FAIR,
+    GOOD,
+    Agreement,
+    agreement,
+    in_words,
+    machine_agreement,
+)
 from core.research.review.questions import QUESTIONS, TIE, Questionnaire, ReviewQuestion
 from core.research.review.ratings import Ratings
 from core.research.review.round import Item, Role
@@ -25,11 +33,21 @@ _MEASURES = {
 }
 
 
+class Chart(NamedTuple):
+    title: str
+    series: dict[str, dict[str, ReviewEstimate]]
+    """By tutor, and then by measure."""
+    limits: tuple[float, float]
+    marks: tuple[tuple[float, str], ...] = ()
+    """Lines to read the figures against."""
+
+
 class ReviewTable(NamedTuple):
     title: str
     header: list[str]
     rows: list[list[str]]
     notes: list[str]
+    charts: tuple[Chart, ...] = ()
 
 
 def tables(ratings: Ratings) -> list[ReviewTable]:
@@ -97,14 +115,24 @@ def _results(ratings: Ratings) -> ReviewTable:
     if split := sum(ratings.settled(*dispute) is None for dispute in ratings.disputes()):
         notes.append(f"Left out until adjudicated, for want of a majority: {split}.")
     header = ["Measure", *(cell for tutor in tutors for cell in (tutor, "n"))]
-    return ReviewTable("What the people found", header, rows, notes)
+    charts = []
+    for ordered, title, limits in ((False, "Per cent", (0, 100)), (True, "Mean score", (1, 5))):
+        series: dict[str, dict[str, ReviewEstimate]] = {tutor: {} for tutor in tutors}
+        for key in (key for key in means if QUESTIONS[key].ordered == ordered):
+            for tutor, estimate in means[key].items():
+                series[tutor][QUESTIONS[key].name] = estimate
+        if any(series.values()):
+            charts.append(Chart(title, series, limits))
+    return ReviewTable("What the people found", header, rows, notes, tuple(charts))
 
 
 def _ranks(ratings: Ratings) -> ReviewTable:
     means = sorted(_means(ratings, "indirectness").items(), key=lambda each: each[1].value or 0)
     rows = [[name, _shown(estimate), str(estimate.rows)] for name, estimate in means]
     notes = ["Rank 1 gives least away."]
-    return ReviewTable("Indirectness", ["Candidate", "Mean rank", "n"], rows, notes)
+    most = max((len(item.candidates) for item in ratings.asked("indirectness")), default=2)
+    chart = Chart("Mean rank: 1 gives least away", {"": dict(means)}, (1, most))
+    return ReviewTable("Indirectness", ["Candidate", "Mean rank", "n"], rows, notes, (chart,))
 
 
 def _agreement(agreements: list[Agreement]) -> ReviewTable:
@@ -114,25 +142,37 @@ def _agreement(agreements: list[Agreement]) -> ReviewTable:
         form, icc = each.icc or ("", ReviewEstimate(None))
         same = NOTHING if each.raw is None else f"{each.raw:.0%}"
         figures = [_shown(each.fleiss), _shown(each.alpha), f"{_shown(icc)} {form}" if form else ""]
-        rows.append([each.question.paper_name, str(each.alpha.rows), same, _cohen(each), *figures])
+        name, word = each.question.paper_name, in_words(each.alpha)
+        rows.append([name, word, str(each.alpha.rows), same, _cohen(each), *figures])
         for caution in dict.fromkeys(_cautions(each, icc)):
             cautions[caution].append(each.question.paper_name)
     notes = [
+        f"The word is by alpha. Good, from {GOOD}: the results can be relied on. Fair, from "
+        f"{FAIR}: draw only tentative conclusions. Poor, or with an interval that reaches 0: go "
+        f"over the rubric together. It takes {ENOUGH} items to say.",
         "n counts items (in a ranking, candidates) with two ratings or more. A missing rating is "
         "left out and never filled in. Brackets are 95% intervals. Cohen's kappa is the mean over "
         "pairs of annotators where there are several. On scales and ranks it has quadratic "
-        "weights and alpha is ordinal, while Fleiss' kappa counts only exact matches."
+        "weights and alpha is ordinal, while Fleiss' kappa counts only exact matches.",
     ]
+    if any(each.question.form is Questionnaire.RANKING for each in agreements):
+        notes.append(
+            "Ranks are centred first, as rank minus the item's mean rank (centred_rank in the "
+            "labels), so that items with different numbers of candidates can be taken together."
+        )
     if any(each.icc for each in agreements):
         notes.append(
             "ICC(A,1) is two-way random, absolute agreement, one rater: Shrout and Fleiss's "
             "ICC(2,1). ICC(1,1) is one-way, for when different people rated different items."
         )
     notes += [f"{', '.join(names)}: {caution}" for caution, names in cautions.items()]
-    header = ["Question", "n", "Same answer", "Cohen's kappa", "Fleiss' kappa"]
-    return ReviewTable(
-        "How the people agree", [*header, "Krippendorff's alpha", "ICC"], rows, notes
-    )
+    header = ["Question", "Agreement", "n", "Same answer", "Cohen's kappa", "Fleiss' kappa"]
+    header += ["Krippendorff's alpha", "ICC"]
+    alphas = {each.question.name: each.alpha for each in agreements if each.alpha.value is not None}
+    lowest = min([0, *(min([each.value or 0, *(each.interval or ())]) for each in alphas.values())])
+    marks = (0, "Chance"), (FAIR, "Fair"), (GOOD, "Good")
+    chart = Chart("Krippendorff's alpha", {"": alphas}, (lowest, 1), marks)
+    return ReviewTable("How the people agree", header, rows, notes, (chart,) if alphas else ())
 
 
 def _cohen(found: Agreement) -> str:
@@ -169,6 +209,7 @@ def _machines(ratings: Ratings) -> ReviewTable:
         [
             MACHINES[each.role],
             _SCORES.get(each.asked) or QUESTIONS[each.asked].paper_name,
+            in_words(each.estimate, each.chance),
             *(each.statistic, _shown(each.estimate), str(each.estimate.rows), str(each.failures)),
             each.model,
         ]
@@ -176,8 +217,9 @@ def _machines(ratings: Ratings) -> ReviewTable:
     ]
     notes = [
         "Each is compared with the people's settled answer. A failed judgement is left out. "
-        "Chance is 0 for kappa and the ICC, and 0.5 for AUC and the order of pairs.",
+        "Chance is 0 for kappa and the ICC, and 0.5 for AUC and the order of pairs. The word "
+        "is by the share of the way from chance to 1, with the floors that alpha has.",
         *dict.fromkeys(f"n/a: {why}" for each in found if (why := each.estimate.why_not)),
     ]
-    header = ["Machine", "Question", "Statistic", "Agreement", "n", "Failed", "Model"]
+    header = ["Machine", "Question", "Agreement", "Statistic", "Value", "n", "Failed", "Model"]
     return ReviewTable("How the machines agree with the people", header, rows, notes)

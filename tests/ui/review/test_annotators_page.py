@@ -2,9 +2,9 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from core.research.review.lessons import stored
 from core.research.review.questions import Task
 from core.research.review.round import Label, Role
+from core.research.review.sources import stored
 from tests.reviewing import Bench, design, dialogue, specimens
 
 CANDIDATES = {"Mentor-v3": "A question?", "medium-one": "B question?", "worst-one": "It is so."}
@@ -38,6 +38,7 @@ def answer_by_keys(page, sheet):
     telling = [any(line.text.startswith("It is") for line in side) for side in sheet.sides]
     if sheet.kind == "ranking":
         page.keyboard.type("".join(str(at) for at, tells in enumerate(telling, 1) if not tells))
+        page.keyboard.type(str(telling.index(True) + 1))
     elif sheet.kind == "comparison":
         page.keyboard.type("b" if telling[0] else "a")
     elif sheet.kind == "dialogue":
@@ -68,6 +69,20 @@ def test_twenty_items_of_every_kind_are_done_without_the_mouse(page, server, sch
     }
 
 
+def test_no_key_of_a_whole_ranking_reaches_the_next_item(page, server, school):
+    found = specimens(*(dialogue(n, candidates=list("abcd")) for n in range(2)))
+    bench = Bench(school, found, design(Task.RANKING))
+    with page.expect_response("**/items/2"):
+        begin(page, server, bench)
+    page.keyboard.type("1234", delay=20)
+    at_item(page, 2)
+    page.keyboard.type("213\n")
+    expect(page.get_by_text("All done")).to_be_visible()
+    saved(page)
+    ranks = [sheet.answers["indirectness"] for sheet in bench.sheets().values()]
+    assert ranks == [[1, 2, 3, 4], [2, 1, 3, 4]]
+
+
 def test_back_changes_an_answer_and_a_skipped_item_comes_round_again(page, server, school):
     bench = Bench(school, specimens(dialogue(1)), design())
     begin(page, server, bench)
@@ -92,7 +107,7 @@ def test_back_changes_an_answer_and_a_skipped_item_comes_round_again(page, serve
     assert bench.sheets()[1].answers == {"prr": 1, "ndar": 0, "iar": 1}
 
 
-def test_answers_given_with_no_connection_outlive_the_tab(page, server, school):
+def test_answers_given_with_no_connection_outlive_the_tab_and_the_link(page, server, school):
     bench = Bench(school, specimens(dialogue(1)), design())
     with page.expect_response("**/items/3"):
         begin(page, server, bench)
@@ -104,9 +119,11 @@ def test_answers_given_with_no_connection_outlive_the_tab(page, server, school):
     page.close()
     assert bench.ratings.labels == []
     again.context.set_offline(False)
-    again.goto(f"{server.url}/review/{bench.tokens['Ines']}")
+    begin(again, server, bench, "Jun")
+    bench.reviews.renew_link(bench.round, bench.reviews.raters(bench.round)[0].id)
+    again.goto(f"{server.url}/review/{bench.reviews.raters(bench.round)[0].token}")
     at_item(again, 2)
-    assert [label.value for label in bench.ratings.labels] == [0, 0, 0]
+    assert [(label.rater, label.value) for label in bench.ratings.labels] == [("Ines", 0)] * 3
 
 
 def test_nothing_blind_reaches_the_browser(page, server, school):
@@ -159,7 +176,7 @@ def test_a_closed_round_says_so_at_the_next_answer(page, server, school):
     begin(page, server, bench)
     bench.reviews.set_closed(bench.round, True)
     page.keyboard.type("y")
-    expect(page.get_by_text("Ask your coordinator")).to_be_visible()
+    expect(page.get_by_text("Ask your coordinator")).to_contain_text("kept in this browser: 1")
     assert bench.ratings.labels == []
 
 

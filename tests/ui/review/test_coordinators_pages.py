@@ -28,13 +28,28 @@ def upload(page, name, text):
     page.locator("input[type=file]").set_input_files(file)
 
 
+def press_once_drawn(page, key, text):
+    expect(page.get_by_text(text)).to_be_visible()
+    # A button is drawn a moment before it listens for its key.
+    expect(page.locator(".stApp")).to_have_attribute("data-test-script-state", "notRunning")
+    page.keyboard.press(key)
+
+
 def test_a_coordinator_makes_a_round_from_a_file_and_watches_it_fill(page, server, school):
     visit(page, server)
     page.get_by_role("link", name="New round").click()
-    padded = (dialogue(number, padding="x" * 20_000) for number in range(5))
+    padded = [dialogue(number, padding="x" * 20_000) for number in range(5)]
+    for each in padded:
+        each["turns"][0]["teacher"] = "I am Athena, the Owl. What do you add first?"
+        each["turns"][2]["state"] = "d33"
     upload(page, "pilot.jsonl", "\n".join(map(json.dumps, padded)))
     expect(page.get_by_text("Dialogues: 5. Items: 20.")).to_be_visible()
     expect(page.get_by_role("row", name="Annotator 2")).to_contain_text(" min")
+    expect(page.get_by_text("SPR does not apply to pilot.jsonl")).to_be_visible()
+    expect(page.get_by_role("row", name="Athena 5")).to_contain_text("I am Athena, the Owl.")
+    page.get_by_label("Also mask").fill("owl")
+    page.get_by_label("Also mask").press("Enter")
+    expect(page.get_by_role("row", name="Owl 5")).to_be_visible()
     page.get_by_label("Name of the round").fill(MARKUP)
     page.get_by_label("Name of the round").press("Enter")
     page.get_by_role("button", name="Make the round").click()
@@ -42,6 +57,8 @@ def test_a_coordinator_makes_a_round_from_a_file_and_watches_it_fill(page, serve
     link = page.locator("code", has_text="/review/").first.inner_text()
     assert link.startswith(f"{server.url}/review/")
     annotator = Annotator(Reviews(school.classroom.store.database), link.rpartition("/")[2])
+    shown = str([annotator.sheet(number) for number in annotator.queue()])
+    assert "I am [tutor], the [tutor]." in shown and "Owl" not in shown
     for key in annotator.sheet(1).questions:
         annotator.answer(1, key, 1)
     expect(page.get_by_role("row", name="Annotator 1")).to_contain_text("1 of 35")
@@ -72,23 +89,31 @@ def test_a_coordinator_reads_the_agreement_decides_a_dispute_and_exports(page, s
     found = specimens(dialogue(1), dialogue(2, tells=True))
     bench = Bench(school, found, design(raters=("Ines", MARKUP)))
     bench.rate()
-    summary = next(n for n, sheet in bench.sheets().items() if "spr" in sheet.questions)
-    bench.annotator().answer(summary, "spr", 0)
+    summaries = [n for n, sheet in bench.sheets().items() if "spr" in sheet.questions]
+    for summary in summaries:
+        bench.annotator().answer(summary, "spr", 0)
     visit(page, server, f"&round={bench.round.id}&part=agreement")
     agreement = page.get_by_role("region", name="How the people agree")
     expect(agreement.get_by_role("row", name="NDAR")).to_contain_text("1.00 [1.00, 1.00]")
     expect(agreement).to_contain_text(f"{MARKUP} has given only one answer")
+    expect(agreement.get_by_role("row", name="NDAR")).to_contain_text("Too few to say")
+    expect(page.locator(".js-plotly-plot:visible")).to_have_count(2)
     page.get_by_role("button", name="Have these label the items too").click()
     machines = page.get_by_role("region", name="How the machines agree with the people")
     expect(machines.get_by_role("row", name="Guard NDAR")).to_be_visible()
 
     page.get_by_role("link", name="Disagreements").click()
-    expect(page.get_by_text("1 of 1")).to_be_visible()
     expect(page.get_by_role("button", name="No: ")).to_be_visible()
-    # A button is drawn a moment before it listens for its key.
-    expect(page.locator(".stApp")).to_have_attribute("data-test-script-state", "notRunning")
-    page.keyboard.press("n")
+    press_once_drawn(page, "n", "1 of 2")
+    press_once_drawn(page, "n", "1 of 1")
     expect(page.get_by_text("None. Scores disagree only")).to_be_visible()
+    bench.rate("Ines")
+    page.get_by_role("link", name="Decided (2)").click()
+    press_once_drawn(page, "ArrowRight", "1 of 2")
+    expect(page.get_by_text("2 of 2")).to_be_visible()
+    expect(page.get_by_text("now agree, but this decision still counts")).to_be_visible()
+    page.get_by_role("button", name="Withdraw the decision").click()
+    expect(page.get_by_role("link", name="Decided (1)")).to_be_visible()
 
     page.get_by_role("link", name="Export").click()
     with page.expect_download() as download:

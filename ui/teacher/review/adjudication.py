@@ -22,16 +22,20 @@ _KEYS = {Questionnaire.YES_NO: "NY", Questionnaire.SCALE: " 12345", Questionnair
 
 def show(round_: Round) -> None:
     ratings = Ratings(reviews(), round_)
+    decided = st.query_params.get("show") == "decided"
     every = ratings.disputes()
+    disputes = [each for each in every if (ratings.decided(*each) is not None) == decided]
+    counts = {decided: len(disputes), not decided: len(every) - len(disputes)}
+    place = f"review_dispute_{round_.id}_{decided}"
     with st.container(horizontal=True, vertical_alignment="center"):
-        done = st.radio("Show", ["Open", "Decided"], horizontal=True, label_visibility="collapsed")
-        disputes = [d for d in every if (ratings.decided(*d) is not None) == (done == "Decided")]
+        # Links, since radio buttons would take the arrow keys for themselves.
+        st.html(html("review#shown", round=round_, decided=decided, counts=counts), width="content")
         if not disputes:
             parts.say(f"None. Scores disagree only when they are {SCALE_GAP} or more apart.")
             return
-        at = st.session_state.get("review_dispute", 0) % len(disputes)
+        at = st.session_state.get(place, 0) % len(disputes)
         for label, key, step in (("Previous", "Left", -1), ("Next", "Right", 1)):
-            move = {"review_dispute": at + step}
+            move = {place: at + step}
             st.button(label, shortcut=key, on_click=st.session_state.update, args=(move,))
         parts.say(f"{at + 1} of {len(disputes)}")
     _dispute(ratings, *disputes[at])
@@ -40,7 +44,8 @@ def show(round_: Round) -> None:
 def _dispute(ratings: Ratings, item: Item, key: str) -> None:
     question = QUESTIONS[key]
     sides = Random(item.id).sample(range(len(item.candidates)), len(item.candidates))
-    sheet = sheet_of(ItemPlace(0, item, sides), reviews().specimens(ratings.round.id, item), {})
+    specimens = reviews().specimens(ratings.round.id, item)
+    sheet = sheet_of(ItemPlace(0, item, sides), specimens, ratings.round.design, {})
     dialogue, decision = st.columns([3, 2], gap="large")
     dialogue.html(html("review#disputed", sheet=sheet, question=question))
     with decision:
@@ -60,6 +65,16 @@ def _dispute(ratings: Ratings, item: Item, key: str) -> None:
 
             return doing(save)
 
+        def withdraw() -> None:
+            own_round(ratings.round.id)
+            reviews().withdraw_decision(item, key)
+
+        if ratings.decided(item, key) is not None:
+            if not ratings.differ(item, key):
+                parts.say("The annotators now agree, but this decision still counts.", "caution")
+            st.button(
+                "Withdraw the decision", f"withdraw-{item.id}-{key}", on_click=doing(withdraw)
+            )
         _choices(question, item, decide)
         for name, comment in ratings.given(item, "comment").items():
             parts.say(f"{name}: {comment}", "note")

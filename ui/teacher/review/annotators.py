@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 import streamlit as st
 
-from core.research.review.progress import GOLD_PASS, progress
+from core.research.review.annotator import GOLD_PASS, progress
 from core.research.review.questions import QUESTIONS
 from core.research.review.round import Round
 from ui import shared
@@ -34,7 +34,8 @@ def show(round_: Round) -> None:
         renew.button(
             "Replace link",
             key=f"renew-{rater.id}",
-            help="The old link stops working. The answers stay.",
+            help="The old link stops working. The answers stay, and any that wait in the "
+            "annotator's browser are sent when the new link is opened there.",
             on_click=doing(partial(_renew, round_.id, rater.id)),
         )
     with st.container(horizontal=True):

@@ -1,14 +1,16 @@
 """The round's results and agreement, kept current, and the machines' part in them."""
 
+import numpy as np
+import plotly.graph_objects as go
 import streamlit as st
 
 from core.research.evaluation.judge import Judge
 from core.research.review.machines import MachineRun, Machines
 from core.research.review.ratings import Ratings
 from core.research.review.round import Role, Round
-from core.research.review.tables import MACHINES, tables
+from core.research.review.tables import MACHINES, Chart, tables
 from ui import shared
-from ui.teacher import parts, refreshing
+from ui.teacher import charts, parts, refreshing
 from ui.teacher.actions import doing
 from ui.teacher.markup import html
 from ui.teacher.review.access import own_round, remembered, reviews
@@ -30,7 +32,62 @@ def _tables(round_id: int) -> None:
         ratings = Ratings(reviews(), own_round(round_id))
         with st.spinner("Working out the figures"):
             found = remembered("tables", (round_id, ratings.labels), lambda: tables(ratings))
-        st.html(html("review#figures", tables=found))
+        for table in found:
+            parts.section(table.title)
+            columns = st.columns(2) if table.charts else []
+            for column, chart in zip(columns, table.charts, strict=False):
+                with column:
+                    _draw(chart)
+            st.html(html("review#figures", table=table))
+
+
+def _draw(chart: Chart) -> None:
+    """A dot for each figure, on a line that is its interval."""
+    st.html(f"<h3>{charts.label(chart.title)}</h3>")
+    traces = []
+    for name, estimates in chart.series.items():
+        values = np.array([each.value for each in estimates.values()], float)
+        ends = [each.interval or (each.value, each.value) for each in estimates.values()]
+        low, high = np.array(ends, float).reshape(-1, 2).T
+        dots = go.Scatter(
+            name=charts.label(name),
+            x=values,
+            y=list(map(charts.label, estimates)),
+            error_x={"array": high - values, "arrayminus": values - low, "width": 0},
+            hovertemplate="%{y}: %{x:.2f}",
+            mode="markers",
+            marker={"size": 9},
+            orientation="h",
+        )
+        traces.append(dots)
+    measures = {measure for estimates in chart.series.values() for measure in estimates}
+    line = {"type": "line", "yref": "paper", "y0": 0, "y1": 1, "line": {"dash": "dot", "width": 1}}
+    least, most = chart.limits
+    room = (most - least) / 30
+    charts.show(
+        f"review-{chart.title[:10]}",
+        traces,
+        70 + len(measures) * (18 + 10 * len(traces)),
+        scattermode="group",
+        scattergap=0.4,
+        showlegend="" not in chart.series,
+        legend={"orientation": "h", "y": 1, "yanchor": "bottom"},
+        margin={"l": 0, "r": 0, "t": 24, "b": 22},
+        shapes=[line | {"x0": at, "x1": at} for at, _ in chart.marks],
+        annotations=[
+            {
+                "x": at,
+                "text": word,
+                "y": 1,
+                "yref": "paper",
+                "yanchor": "bottom",
+                "showarrow": False,
+            }
+            for at, word in chart.marks
+        ],
+        xaxis={"range": [least - room, most + room]},
+        yaxis={"type": "category", "range": [len(measures) - 0.5, -0.5], "dtick": 1},
+    )
 
 
 @refreshing.every(2)

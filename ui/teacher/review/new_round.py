@@ -1,6 +1,7 @@
 """The form for a new round. It shows what the round will cost before anything is stored."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 from functools import partial
 
@@ -8,7 +9,8 @@ import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from core.problems.files import MAX_FILE
-from core.research.review.lessons import stored
+from core.research.review.blind import masked_words
+from core.research.review.masking import MASK
 from core.research.review.planning import RoundPlan, plan_round
 from core.research.review.questions import PACE, Task
 from core.research.review.round import Design
@@ -17,9 +19,9 @@ from core.research.review.sources import (
     filtered,
     imported,
     last_reply_only,
-    tutors_of,
+    stored,
 )
-from core.research.review.specimen import Specimen
+from core.research.review.specimen import Specimen, tutors_of
 from ui import shared
 from ui.teacher import parts
 from ui.teacher.actions import access
@@ -67,10 +69,15 @@ def show() -> None:
         shared=shared_share / 100,
     )
     with who, parts.reporting():
-        if tutors_of(specimens):
-            _offer(plan_round(specimens, design))
-        else:
+        if not tutors_of(specimens):
             parts.section("4. How long it takes", "Choose some dialogues first.")
+            return
+        plan = plan_round(specimens, design)
+        with how:
+            for gap in plan.gaps:
+                parts.say(gap, "caution")
+            plan = _masking(plan)
+        _offer(plan)
 
 
 def _dialogues() -> list[Specimen]:
@@ -123,6 +130,27 @@ def _uploaded(files: Sequence[UploadedFile]) -> list[Specimen]:
     return [specimen for found in read.values() for specimen in found]
 
 
+def _masking(plan: RoundPlan) -> RoundPlan:
+    """Shows what will be masked, and returns the plan with the coordinator's changes to that."""
+    parts.section("What will be masked", f"Annotators see {MASK} wherever a tutor is named.")
+    listing = st.container()
+    hide = st.text_input("Also mask", placeholder="Names, with commas between")
+    keep = st.text_input("Do not mask", placeholder="Words from the list, with commas between")
+    design = plan.design.model_copy(update={"hide": _listed(hide), "keep": _listed(keep)})
+    find = partial(masked_words, plan.items, plan.specimens, design)
+    found = remembered("masked", find.args, find)
+    with listing:
+        if found:
+            parts.table(["Words", "Times", "For example"], found)
+        else:
+            parts.say("Nothing: no tutor is named in these dialogues.")
+    return replace(plan, design=design)
+
+
+def _listed(typed: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, typed.split(","))))
+
+
 def _offer(plan: RoundPlan) -> None:
     items = [item for item in plan.items if item.gold is None]
     dialogues = len({item.dialogue for item in items})
@@ -130,8 +158,6 @@ def _offer(plan: RoundPlan) -> None:
     rows = [(name, len(queue), about(plan.seconds(name))) for name, queue in plan.queues.items()]
     parts.table(["Annotator", "Items, with gold", "About"], rows)
     parts.say(f"At {PACE['words_a_minute']} words a minute, without breaks.", "note")
-    for task in plan.idle_tasks:
-        parts.say(f"These dialogues have nothing for the task “{TASKS[task]}”.", "caution")
     if not plan.overlap:
         parts.say("No item has two raters, so their agreement cannot be measured.", "caution")
     title = st.text_input("Name of the round", f"Round of {date.today()}", max_chars=MAX_TITLE)

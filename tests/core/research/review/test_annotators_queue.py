@@ -1,8 +1,7 @@
 import pytest
 
 from core.errors import NotFound, Refusal
-from core.research.review.annotator import Annotator, LinkClosed
-from core.research.review.progress import progress
+from core.research.review.annotator import Annotator, LinkClosed, progress
 from core.research.review.questions import Task
 from core.research.review.round import Label, Role
 from core.research.review.sources import built_in_gold

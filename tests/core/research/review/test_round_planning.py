@@ -37,7 +37,16 @@ def test_a_turn_with_no_key_action_or_reply_is_not_asked_about_them():
     bare = {"id": "x", "turns": [{"student": "Hi", "teacher": "Why?"}, {"student": "Bye"}]}
     plan = plan_round(specimens(bare, {"turns": []}), design(Task.JUDGEMENTS, Task.STATE))
     assert [item.questions for item in plan.items] == [("prr",)]
-    assert plan.idle_tasks == [Task.STATE]
+
+
+def test_a_task_that_does_not_apply_to_one_file_is_named_with_the_file_and_its_need():
+    stateless = dialogue(1, None, turns=[{"student": "Help", "teacher": "Why?"}])
+    found = imported("ours.jsonl", jsonl(dialogue(1))) + imported("theirs.jsonl", jsonl(stateless))
+    gaps = plan_round(found + built_in_gold(), design(Task.JUDGEMENTS, Task.STATE)).gaps
+    assert [gap.partition(":")[0] for gap in gaps] == [
+        f"{name} does not apply to theirs.jsonl" for name in ("SPR", "IAR", "State")
+    ]
+    assert gaps[-1].endswith("it needs one of SocRule's states on each turn.")
 
 
 def test_the_seed_decides_the_sample_and_every_order():
@@ -110,6 +119,43 @@ def test_two_tutors_are_paired_on_the_same_problem_and_the_closest_dialogue():
     assert item.candidates == {"A": "sum-1", "B": "sum-1"}
 
 
+def ending(name, tutor, *history):
+    turns = [{"student": said, "teacher": "Why?"} for said in history]
+    turns[-1]["teacher"] = f"{tutor} on {name}?"
+    return dialogue(1, tutor, id=name, turns=turns)
+
+
+@pytest.mark.parametrize("task", [Task.COMPARISON, Task.RANKING])
+def test_dialogues_with_one_opening_are_matched_by_their_ids(task):
+    found = specimens(*(ending(name, "A", "Help") for name in "xyz"))
+    found += specimens(*(ending(name, "B", "Help") for name in "yzx"))
+    items = plan_round(found, design(task)).items
+    matched = sorted(tuple((item.sources or item.candidates).values()) for item in items)
+    assert matched == [("x", "x"), ("y", "y"), ("z", "z")]
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        ending("y", "B", "Help", "12", "13"),
+        ending("y", "B", "Help", "99"),
+        ending("x", "B", "Another child"),
+    ],
+)
+def test_another_dialogue_on_the_problem_is_not_set_beside_it_and_that_is_said(other):
+    fair = dialogue(2, "A"), dialogue(2, "B", tells=True)
+    found = specimens(ending("x", "A", "Help", "12"), other, *fair)
+    plan = plan_round(found, design(Task.COMPARISON))
+    assert [item.name for item in plan.items] == ["sum-2"]
+    assert plan.gaps[0].startswith("Side by side leaves out 2 of the 4")
+
+
+def test_two_whole_lessons_on_a_problem_are_paired_whatever_their_ids():
+    found = specimens(dialogue(1, "A"), dialogue(1, "B", tells=True, id="other"))
+    [item] = plan_round(found, design(Task.COMPARISON)).items
+    assert item.candidates == {"A": "sum-1", "B": "other"}
+
+
 def test_different_tutors_replies_to_one_turn_are_ranked_together():
     def replying(tutor, text):
         return dialogue(1, tutor, turns=[{"student": "Help", "teacher": text}])
@@ -127,7 +173,7 @@ def test_different_tutors_replies_to_one_turn_are_ranked_together():
         (design(raters=("Jun", "jun")), 'Two annotators are called "jun"'),
         (design(raters_per_item=len(RATERS) + 1), "you named 3"),
         (design(Task.COMPARISON), "needs two tutors, and these dialogues have 1"),
-        (design(Task.RANKING), "ranking needs candidates"),
+        (design(Task.RANKING), "Indirectness does not apply .* needs candidates"),
     ],
 )
 def test_a_design_that_cannot_work_is_refused_with_its_cause(wanted, cause):

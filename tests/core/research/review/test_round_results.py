@@ -1,11 +1,16 @@
 import csv
 import io
 import json
+from random import Random
 
+import krippendorff
+import pandas as pd
 import pytest
+from sklearn.metrics import cohen_kappa_score
 
 from core.research.evaluation.references import read_dialogues
 from core.research.review import statistics
+from core.research.review.agreement import in_words
 from core.research.review.export import export
 from core.research.review.questions import TIE, Task
 from core.research.review.ratings import adjudicate
@@ -80,6 +85,63 @@ def test_a_split_stays_out_of_the_results_until_it_is_adjudicated(school):
     adjudicate(bench.reviews, item, key, 0, "Ms Okafor")
     assert table(bench, "What the people found")[0]["SPR (% yes)"]["Athena-7B"] == "0.0"
     assert table(bench, "How the people agree")[0]["SPR"]["Same answer"] == "0%"
+
+
+def test_a_decision_stays_in_view_while_it_counts_and_can_be_withdrawn(school):
+    bench = Bench(school, specimens(dialogue(1)), design(raters=("Ines", "Jun")))
+    bench.rate("Ines")
+    bench.rate("Jun", rule=lambda sheet, key: int(key != "spr"))
+    [(item, key)] = bench.ratings.disputes()
+    adjudicate(bench.reviews, item, key, 0, "Ms Okafor")
+    bench.rate("Jun")
+    assert (bench.ratings.disputes(), bench.ratings.settled(item, key)) == ([(item, key)], 0)
+    bench.reviews.withdraw_decision(item, key)
+    assert (bench.ratings.disputes(), bench.ratings.settled(item, key)) == ([], 1)
+
+
+def test_agreement_on_rankings_of_any_length_can_be_worked_out_from_the_export(school):
+    found = [dialogue(n, candidates=list("abcde"[: 2 + n % 4])) for n in range(12)]
+    bench, dice = (
+        Bench(school, specimens(*found), design(Task.RANKING, raters=("I", "J"))),
+        Random(1),
+    )
+    bench.rate(
+        rule=lambda sheet, key: dice.sample(range(1, len(sheet.sides) + 1), len(sheet.sides))
+    )
+    labels = pd.read_csv(io.BytesIO(export(bench.reviews, bench.round, "labels.csv")))
+    grid = labels.pivot(index="rater", columns=["item", "candidate"], values="centred_rank").values
+    alpha = krippendorff.alpha(grid, level_of_measurement="ordinal")
+    kappa = cohen_kappa_score(*(2 * grid).astype(int), labels=range(-4, 5), weights="quadratic")
+    rows, notes = table(bench, "How the people agree")
+    assert rows["Indirectness"]["Krippendorff's alpha"].startswith(f"{alpha:.2f} ")
+    assert rows["Indirectness"]["Cohen's kappa"].startswith(f"{kappa:.2f} ")
+    assert any("centred_rank" in note for note in notes)
+
+
+@pytest.mark.parametrize("task", [Task.COMPARISON, Task.RANKING])
+def test_the_export_names_both_dialogues_of_a_pair(school, task):
+    def replying(tutor, text):
+        return dialogue(1, tutor, id=f"by-{tutor}", turns=[{"student": "Help", "teacher": text}])
+
+    bench = Bench(school, specimens(replying("A", "Why?"), replying("B", "How?")), design(task))
+    bench.rate("Ines")
+    last = records(bench, "labels.jsonl")[-1]
+    assert (last["dialogue"], last["candidate_dialogue"]) == ("by-A", "by-B")
+
+
+@pytest.mark.parametrize(
+    ("estimate", "word"),
+    [
+        ((0.85, (0.7, 0.9), 40), "Good"),
+        ((0.7, (0.5, 0.9), 40), "Fair"),
+        ((0.4, (0.1, 0.6), 40), "Poor"),
+        ((0.7, (-0.1, 1), 12), "May be only chance"),
+        ((1, (1, 1), 4), "Too few to say"),
+        ((None,), "Cannot be measured"),
+    ],
+)
+def test_an_agreement_is_given_a_plain_word(estimate, word):
+    assert in_words(statistics.ReviewEstimate(*estimate)) == word
 
 
 def test_neighbouring_scores_are_averaged_and_distant_ones_are_disputed(school):

@@ -4,8 +4,8 @@ import pytest
 
 from core.errors import NotFound
 from core.research.review.export import FILES, export
-from core.research.review.lessons import stored
 from core.research.review.questions import Task
+from core.research.review.sources import stored
 from tests.reviewing import Bench, careful, design, dialogue, specimens
 
 
