@@ -19,10 +19,10 @@ from core.engine import Scorer
 from core.research.simulation.comparison import split, stretches
 from core.research.simulation.content import Content
 from core.research.simulation.experience import Experience, assumed
-from core.research.simulation.labelling import label
 from core.research.simulation.lesson import CodedLesson, SpeakerRole, TalkMove
 from core.research.simulation.memory import STUDENTS, TEACHER, Memory
 from core.research.simulation.scheme import Scheme
+from core.research.simulation.scoring import label
 from core.research.simulation.strategy import Strategist, StrategyMethod
 from core.research.simulation.transcripts import read_lessons
 from harness.labelled import CASES

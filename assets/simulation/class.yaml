@@ -9,6 +9,16 @@ students:
   - {name: Omar, eagerness: 2, profile: is doubtful and wants to see proof}
   - {name: Ella, eagerness: 1, profile: is shy and unsure and uses very few words}
 
+# Patterns for one sentence in lower case. NAME is any student's. The surest call comes first.
+calling_on:
+  calls:
+    - '^(?:(?:ok|okay|so|now|and|right|yes|alright|next|then|hey|please)\W+)*NAME(?: (?:and|or) \w+)?(?:\W*$| ?[,:;–—-]| (?:what|why|how|where|when|which|who|can|could|would|will|do|did you|have|are|is (?:it|that|this|there)|you|your|please|tell|explain|give|show|try|say|read|go|any)\b)'
+    - ', NAME(?:\W*$|,| (?:what|why|how|can|could|do|tell)\b)'
+    - '\b(?:what about|how about|hear from|over to|ask|(?:what|how|why) (?:does|would)|can|could|would like|want) NAME'
+    - '\b(?:you|your)\b.*(?<!with)(?<! to)(?<!than)(?<!like)(?<!help)(?<!tell)(?<! for)(?<! of)(?<!about)(?<! and) NAME\W*$'
+  praise: '\b(?:thanks|thank you|well done|(?:very )?(?:good|great|nice|excellent)(?: \w+)?|exactly|correct|that.s right),? NAME(?!\?)'
+  anyone: '\b(?:who|any(?:one|body)|some(?:one|body)|every(?:one|body))\b'
+
 lessons:
   - topic: Comparing fractions
     grade: 4

@@ -9,10 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from core.errors import MenoError
-from core.research.simulation.classifier import Classifier, CodeAgreement
 from core.research.simulation.experience import Experience
 from core.research.simulation.lesson import CodedLesson, Utterance
-from core.research.simulation.metrics import Likeness, Sample, likeness
+from core.research.simulation.metrics import Classifier, CodeAgreement, Likeness, Sample, likeness
 from core.research.simulation.scheme import Scheme
 
 MARKOV = "Markov"

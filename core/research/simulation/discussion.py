@@ -7,12 +7,12 @@ from pydantic import Field
 
 from core.engine import Scorer, Writer
 from core.problems.plan import Record
+from core.research.simulation.calling_on import next_student
 from core.research.simulation.content import Content
 from core.research.simulation.experience import Experience
-from core.research.simulation.labelling import label
 from core.research.simulation.lesson import SpeakerRole, Utterance
-from core.research.simulation.memory import STUDENTS, TEACHER, WORDS, Agent, Memory
-from core.research.simulation.scoring import leanings
+from core.research.simulation.memory import TEACHER, WORDS, Agent, Memory
+from core.research.simulation.scoring import label, leanings
 from core.research.simulation.speech import speak
 from core.research.simulation.strategy import EPSILON, Strategist, StrategyMethod
 from core.tutor.dialogue import Source
@@ -60,7 +60,8 @@ class Discussion:
     def step(self, role: SpeakerRole | None = None) -> Utterance:
         """The next line: from `role` if it is given, or else from whoever would speak next."""
         dice = Random(f"{self._setup.seed}:{len(self._memory.said)}")
-        agent = self._agent(role or self._next_role(dice), dice)
+        teaches = (role or self._next_role(dice)) is SpeakerRole.TEACHER
+        agent = TEACHER if teaches else next_student(self._memory.said, dice)
         code = self._strategist.choose(agent, self._memory, dice)
         move = self._experience.scheme[code] if code else None
         text, source = speak(self._writer, agent, move, self._memory, dice)
@@ -93,12 +94,6 @@ class Discussion:
             # The judge's labels must not steer a lesson that is meant to know no strategies.
             said = tuple(last.model_copy(update={"code": None}) for last in said[-1:])
         return self._experience.next_role(said, dice)
-
-    @staticmethod
-    def _agent(role: SpeakerRole, dice: Random) -> Agent:
-        if role is SpeakerRole.TEACHER:
-            return TEACHER
-        return dice.choices(STUDENTS, [student.eagerness for student in STUDENTS])[0]
 
     def _is_taught(self, memory: Memory) -> bool:
         """The teacher agent decides, after a student has spoken. The clock keeps it within half

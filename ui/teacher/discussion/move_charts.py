@@ -3,10 +3,10 @@
 import plotly.graph_objects as go
 import streamlit as st
 
+from core.research.simulation.experience import MoveTally
 from core.research.simulation.lesson import SpeakerRole
 from core.research.simulation.scheme import Code, Scheme
-from core.research.simulation.stored import StoredDiscussion
-from core.research.simulation.tally import MoveTally
+from core.research.simulation.store import StoredDiscussion
 from ui.teacher import charts, parts
 
 THIS = "This discussion"

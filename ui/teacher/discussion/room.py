@@ -8,8 +8,7 @@ import streamlit as st
 from core.errors import MenoError
 from core.research.simulation.discussion import Discussion
 from core.research.simulation.lesson import SpeakerRole
-from core.research.simulation.store import Discussions
-from core.research.simulation.stored import StoredDiscussion
+from core.research.simulation.store import Discussions, StoredDiscussion
 from ui import shared
 from ui.teacher import parts
 from ui.teacher.discussion import move_charts

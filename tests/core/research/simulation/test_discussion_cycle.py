@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.errors import MenoError
+from core.research.simulation.calling_on import next_student
 from core.research.simulation.content import MAX_MODULES, content_of, outlined, samples
 from core.research.simulation.discussion import Discussion, Setup
 from core.research.simulation.experience import Experience, assumed
@@ -184,3 +185,39 @@ def test_a_bare_topic_is_outlined_by_the_model_without_its_unfit_ideas():
         write=lambda n: " Ice melts.\n2. See www.example.com.\n3. Steam cools.\n4"
     )
     assert outlined(content_of("Water", ""), model).modules == ("Ice melts.", "Steam cools.")
+
+
+def who_answers(*lines):
+    said = [Utterance(role="teacher", text=line, speaker="Teacher") for line in lines]
+    return {next_student(said, Random(seed)).name for seed in range(60)}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Ella, why is it smaller?",
+        "ok ella what do you think",
+        "Why is it smaller, Ella?",
+        "what do you think ella",
+        "What does Ella think?",
+        "Let's hear from Ella.",
+        "Do you agree with Maya, Ella?",
+        "Ella, can you help Leo?",
+        "Thanks, Maya. Ella, is Leo right?",
+        "Good, Maya, and Ella?",
+        "Who has not spoken? Ella. Why is it smaller?",
+    ],
+)
+def test_the_student_who_is_called_on_by_name_answers(line):
+    assert who_answers(line) == who_answers(line, "Take your time.") == {"Ella"}
+
+
+@pytest.mark.parametrize(
+    "line", ["Well done, Ella. Why is it so?", "Do you agree with Ella?", "Ella said a half. Why?"]
+)
+def test_a_student_who_is_only_spoken_of_is_not_called_on(line):
+    assert len(who_answers(line)) == len(STUDENTS)
+
+
+def test_someone_else_adds_to_a_students_idea():
+    assert who_answers("Who can add to Maya's idea?") == {"Leo", "Priya", "Omar", "Ella"}

@@ -2,11 +2,11 @@ import pytest
 
 from core.errors import MenoError
 from core.research.simulation.batch import Batch
-from core.research.simulation.classifier import Classifier
 from core.research.simulation.comparison import Comparison, split, stretches
 from core.research.simulation.content import samples
 from core.research.simulation.discussion import Setup
 from core.research.simulation.experience import assumed
+from core.research.simulation.metrics import Classifier
 from core.research.simulation.scheme import scheme_for
 from tests.simulated import ScriptedSpeaker, lesson, made_up_lessons
 
