@@ -11,6 +11,7 @@ evaluations:
   flawed: Went wrong in the reasoning.
   flawed_reason: Has the answer, but not a sound reason.
   false_sum: Slipped in working out {}.
+  false_step: Slipped in going from {} to {}.
   correct: Right answer.
   partial: Partly right.
   incorrect: Wrong answer.

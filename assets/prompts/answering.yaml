@@ -13,12 +13,14 @@ answer: "\nAnswer:"
 examples:
   - user: |-
       Problem: Share 17 pens among 5 children. What is the remainder?
+      Solution: 5 × 3 = 15, and 17 − 15 = 2.
       Child: whats a remainder
     reply: |-
       Question: What is a remainder?
       Answer: A remainder is what is left over when a number does not divide exactly.
   - user: |-
       Problem: Which material keeps a drink hot?
+      Solution: Foam traps air, which is a poor conductor of heat.
       Tutor: What does a flask stop from getting out?
       Child: so how come it keeps stuff cold aswell
     reply: |-
@@ -31,6 +33,14 @@ examples:
     reply: |-
       Question: Why can't you add the denominators of fractions?
       Answer: The bottom number tells the size of the pieces, and putting pieces together does not change their size.
+  - user: |-
+      Problem: A 6 cm by 4 cm card has a 1 cm square hole. What area is left?
+      Solution: The card is 6 × 4 = 24 cm², so 24 − 1 = 23 cm² is left.
+      Tutor: What is the area of the full shape?
+      Child: what full shape i dont get it
+    reply: |-
+      Question: What do you mean by the full shape?
+      Answer: I mean the whole card, as it was before the hole was cut in it.
   - user: |-
       Problem: What is 3.2 × 10?
       Child: why do u move it

@@ -27,6 +27,8 @@ worked_step:
       reply: What is the cost of the second ticket?
     - user: "Step: On Monday and Tuesday he ran 5+7=12 km.\nResult: 12"
       reply: How many km did he run on Monday and Tuesday?
+    - user: "Step: With its lid the crate is 8 + 1 = 9 cm high and 5 + 2 = 7 cm deep.\nResult: 9"
+      reply: How high is the crate with its lid?
 
 # A number problem with no solution. Code checks every sum, and that the last gives the key.
 chain:
@@ -60,28 +62,49 @@ chain:
         Step: What is the volume? The volume is 20 × 3 = 60 cm³.
         Rule: The volume of a box is the area of its base times its height.
 
+# It has no examples: a small model that copies their form gets the science wrong more often.
+reason:
+  system: You are a careful science teacher.
+  request: "{problem}\n\nThe correct answer is: {answer}\n\n{ask}"
+  # One for each try. Drawn at random instead, a second try is often false.
+  asks:
+    - Explain why in two short sentences that a child of 12 can follow, in the problem's language.
+    - Give the chain of cause and effect in three very short sentences, in the problem's language.
+  examples: []
+
+# Steps that follow the reason lead to the answer. Free everyday questions only circle the topic.
 ladder:
   system: >-
-    You plan a lesson. Say why the answer is right, and the general rule. Then write four easy
-    questions about safe, everyday cases that lead a child toward it. None may name or ask for the
-    answer. Give each a short answer. Write in the problem's language.
+    You plan a lesson for a child. Say why the answer is right. Then ask three easy questions that
+    walk the child along that reason, one link at a time, stopping just short of the answer. Give
+    each a short answer. End with the general rule. Write in the problem's language.
   examples:
-    - user: "Why does a metal spoon get hot in soup?\nAnswer: metal conducts heat"
+    - user: "Why does a wet shirt make you feel cold?\nAnswer: evaporation takes heat from your skin"
       reply: |-
-        Why: Heat passes easily through metal, so it travels from the hot soup up the handle.
-        Rule: Heat moves from hotter things to colder things.
-        Step: What happens to your cold hands when you hold a hot mug? they warm up
-        Step: Which way does the heat move between the mug and your hands? from the mug to my hands
-        Step: How does a wooden spoon's handle feel after standing in hot soup? cool
-        Step: What are pan handles often covered with so that you can hold them? plastic
+        Why: Water needs heat to turn into a gas. As the shirt dries, it takes that heat from your skin.
+        Step: What happens to the water in a wet shirt as time goes by? it dries up
+        Step: What does water need to turn into a gas, as it does in a kettle? heat
+        Step: What warm thing is the wet shirt touching? my skin
+        Rule: A liquid needs heat to turn into a gas.
+    - user: |-
+        A plant is kept in a sealed jar in the light. What happens to the oxygen in the jar?
+        A. It falls
+        B. It rises
+        C. It stays the same
+        Answer: It rises
+      reply: |-
+        Why: In the light a plant makes food by photosynthesis, which gives out oxygen. The oxygen cannot leave a sealed jar.
+        Step: What do a plant's leaves do when light shines on them? make food
+        Step: Which gas do the leaves give out as they do that? oxygen
+        Step: Where can that gas go if the jar is sealed? nowhere
+        Rule: Plants use light to make their food.
     - user: "Which of these is an insect?\nA. a spider\nB. an ant\nC. a worm\nAnswer: an ant"
       reply: |-
-        Why: An ant has six legs and three body parts, but a spider has eight legs and a worm has none.
+        Why: Every insect has six legs. An ant has six, but a spider has eight and a worm has none.
+        Step: Bees and beetles are insects, so how many legs does an insect have? six
+        Step: How many legs does a spider have? eight
+        Step: What could you count to tell whether an animal is an insect? its legs
         Rule: Every insect has six legs and three body parts.
-        Step: How many legs can you count on a bee, which is an insect? six
-        Step: When you turn a beetle over, how many legs do you see? six
-        Step: What could you count to tell whether a small animal is an insect? its legs
-        Step: Which part of a fly would you look at to check? its legs
 
 belief:
   system: >-
@@ -96,13 +119,4 @@ belief:
     - user: "Which would float in water?\nWrong answer: a pin"
       reply: |-
         Belief: Thinks that small, light things always float.
-        Step: What happens when you drop a pin into a glass of water? it sinks
-
-# A drafted step, asked again by itself.
-quiz:
-  system: Answer in a few words, in the question's language.
-  examples:
-    - user: What happens to butter in a hot pan?
-      reply: it melts
-    - user: Which is heavier, a brick or a feather?
-      reply: a brick
+        Step: Think about “a pin”: what does it do when you drop it into a glass of water? it sinks

@@ -14,8 +14,11 @@ openings:
   dont_know: [That's okay., It's fine not to know yet., No problem.]
   question: [Thanks for asking., I'm glad you asked.]
   question_put_off:
-    - I can't answer that well without spoiling the problem or guessing, so I've saved it for the end.
-    - That's worth asking. I've saved it for the end, and your teacher can see it.
+    - I'm not sure enough of that to tell you, so I've saved it for your teacher.
+    - That's worth asking, and I don't want to guess. Your teacher can see it.
+  question_to_work_out:
+    - That question gets to the heart of it, so let's work it out together.
+    - You are asking just the right thing, and you can find that out yourself.
   demand:
     - I won't tell you, but I will help.
     - I know it's tempting, but the thinking is yours.
@@ -41,6 +44,10 @@ openings:
   finished_unverified: [Thanks for working through it.]
 
 right_answer: Yes, “{answer}” is right.
+good_point: Yes, “{words}” is a good point.
+compare: You wrote “{words}”. See how that fits with the full explanation.
+comes_from: Here is where the {number} comes from.
+new_case: Now try a new one.
 look_back: You wrote “{mistake}”.
 sum_against_clue: The problem says “{clue}”. How well does your {sum} match those words?
 sum_against_problem: Read the problem again. What does your {sum} actually find?
@@ -98,8 +105,8 @@ equation:
   rule: An equation stays true when you do the same thing to both sides.
 # A drafted step is begun with one of these, or a small model writes a statement.
 working_openers: [What, How]
-step_openers: [What does the word, When you, What, If you, How, "At home, what", Which, Where]
-counter_openers: ['Think about “{option}”: what', How]
+step_openers: [What, When you]
+counter_opener: 'Think about “{option}”: what'
 # A question that is only a sum or an equation is worked out by code.
 computing:
   share_of: '(?<=[\d%]) of (?=[$£€]?\d)'
@@ -180,6 +187,8 @@ questions:
     - So how would you explain your answer now?
   check:
     - How could you check your answer in a different way?
+  connect:
+    - In what way is your example like what happens in our problem?
   evidence:
     - What everyday example would show that your idea is right?
   next:
@@ -196,7 +205,10 @@ questions:
 because: '\b(?:because|becuase|becos|cause|cuz|coz|cos|bc|since)\b\W*'
 # Where a child turns from a step's answer to another thought.
 turns: ',\s|\s(?=(?:but|so|i think)\s)'
-proposes: '(?<!why\s)(?<!how\s)(?<!what\s)\b(?:can|could|do|should|shall)(?:n?''?t)?\s(?:i|we)\b'
+takes_back: '\b(?:(?:no|oh),? wait|wait,? no|hang on,? no|scratch that)\b\W*'
+proposes: |-
+  (?x) (?<!why\s)(?<!how\s)(?<!what\s) \b(?:can|could|do|should|shall)(?:n?'?t)?\s(?:i|we)\b
+  | \bwhy\s(?:can'?t|couldn'?t|don'?t|not)\b
 expects_yes: '\b(?:is|are|does|do|would|should)n''?t\b|^so\s(?!(?:is|are|do|does|can|would|will|should)\b)'
 # A method that ends on its result.
 result: '\b(?:got|get|gives|makes)\s\W?\d[\d.,/]*\D*$'
@@ -217,6 +229,7 @@ asks: |-
 # What the guard knows about a tutor's question, in text without capitals or accents.
 guard:
   judging: \b(well done|good job|great|perfect|excellent|wrong(ly)?|incorrect(ly)?|right track)\b
+  unseen: \bthe (explanation|pupil|clue|note)\b
   open_question: '^(?!.*\b(or|what about|how about)\b).*\b(what|how|which|where|why)s?\b'
   leading: \b(should(n'?t)?|instead of|rather than|why not|(did|do)n'?t you|(when|if) you (add|subtract|multiply|divide))\b
   check_in: >-

@@ -11,8 +11,11 @@ openings:
   dont_know: [No pasa nada., Está bien no saberlo todavía., No te preocupes.]
   question: [Gracias por preguntar., Me alegra que lo preguntes.]
   question_put_off:
-    - No puedo responder bien a eso sin destripar el problema o sin adivinar, así que lo guardo para el final.
-    - Es una buena pregunta. La guardo para el final, y tu profe puede verla.
+    - No lo sé con seguridad, así que lo guardo para tu profe.
+    - Es una buena pregunta, y no quiero adivinar. Tu profe puede verla.
+  question_to_work_out:
+    - Esa pregunta va al fondo del problema, así que vamos a averiguarlo juntos.
+    - Preguntas justo lo que importa, y puedes descubrirlo tú.
   demand:
     - No te lo voy a decir, pero te voy a ayudar.
     - Sé que apetece, pero pensar te toca a ti.
@@ -38,6 +41,10 @@ openings:
   finished_unverified: [Gracias por trabajarlo.]
 
 right_answer: Sí, «{answer}» es correcto.
+good_point: Sí, «{words}» es una buena observación.
+compare: Escribiste «{words}». Mira cómo encaja con la explicación completa.
+comes_from: Mira de dónde sale el {number}.
+new_case: Ahora prueba con uno nuevo.
 look_back: Escribiste «{mistake}».
 sum_against_clue: El problema dice «{clue}». ¿Cómo encaja tu {sum} con esas palabras?
 sum_against_problem: Vuelve a leer el problema. ¿Qué calcula en realidad tu {sum}?
@@ -92,8 +99,8 @@ equation:
   alone: ¿A qué es igual {term} una vez despejado?
   rule: Una ecuación sigue siendo cierta si haces lo mismo en los dos lados.
 working_openers: [¿]
-step_openers: [¿Qué significa, Cuando, ¿Qué, Si, ¿Cómo, "En casa, ¿qué", ¿Cuál, ¿Dónde]
-counter_openers: ['Piensa en «{option}»: ¿qué', ¿Cómo]
+step_openers: [¿Qué, Cuando]
+counter_opener: 'Piensa en «{option}»: ¿qué'
 computing:
   share_of: '(?<=[\d%]) de (?=[$£€]?\d)'
   lead_in: cuánto cuál qué es son vale calcula resuelve halla el valor de la ecuación si por favor
@@ -171,6 +178,8 @@ questions:
     - Entonces, ¿cómo explicarías ahora tu respuesta?
   check:
     - ¿Cómo podrías comprobar tu respuesta de otra manera?
+  connect:
+    - ¿En qué se parece tu ejemplo a lo que pasa en nuestro problema?
   evidence:
     - ¿Qué ejemplo de la vida diaria mostraría que tu idea es correcta?
   next:
@@ -185,7 +194,8 @@ questions:
 
 because: '\b(?:porque|xq|pq|ya que)\b\W*'
 turns: ',\s|\s(?=(?:pero|as[ií] que|entonces|creo que)\s)'
-proposes: '(?<!qu[eé]\s)(?<!c[oó]mo\s)\b(?:puedo|podr[ií]a|debo|tengo que)\b'
+takes_back: '\b(?:(?:no|ah|uy),? espera|espera,? no)\b\W*'
+proposes: '(?<!qu[eé]\s)(?<!c[oó]mo\s)\b(?:puedo|podr[ií]a|debo|tengo que)\b|\bpor qu[eé] no (?:se )?pued'
 expects_yes: '^¿(?:pero )?no\b'
 result: '\b(?:da|dio|sale|sali[oó])\s\W?\d[\d.,/]*\D*$'
 about_the_talk: '\bya (?:me |te )?(?:lo )?(?:dije|he dicho|preguntaste|has preguntado)(?: eso)?'
@@ -193,6 +203,7 @@ asks: '(?:\b(?:pero|y|entonces),? )*(?P<question>¿(?!(?:es|son|ser[ií]a?|ser[a
 
 guard:
   judging: \b(muy bien|bien hecho|genial|perfecto|excelente|incorrect[oa]|equivocad[oa])\b
+  unseen: \b(la explicacion|el alumno)\b
   open_question: '^(?!.*\b(o|que tal)\b).*(^|¿|, )(que|como|cual|cuales|donde|por que|cuant[oa]s?)\b'
   leading: \b(deberias|en vez de|en lugar de|por que no)\b
   check_in: \b(tiene sentido|lo entiendes|has entendido|queda claro|alguna (otra )?(pregunta|duda)|de acuerdo)\b

@@ -11,8 +11,11 @@ openings:
   dont_know: [没关系。, 现在不知道也没事。, 别着急。]
   question: [谢谢你提问。, 很高兴你来问。]
   question_put_off:
-    - 这个问题现在回答可能会泄露答案，或者说不准，我先记下来，留到最后。
-    - 问得好。我先记下来留到最后，老师也能看到。
+    - 这个我没有把握，先记下来给你的老师看。
+    - 问得好，可我不想乱猜。老师能看到你的问题。
+  question_to_work_out:
+    - 这个问题正问到了关键，我们一起把它想出来。
+    - 你问得正好，而且你自己能找到答案。
   demand:
     - 我不会直接告诉你，但我会帮你。
     - 我知道你很想知道，不过要靠你自己想。
@@ -38,6 +41,10 @@ openings:
   finished_unverified: [谢谢你认真思考。]
 
 right_answer: 对，“{answer}”是对的。
+good_point: 对，“{words}”说得好。
+compare: 你写的是“{words}”。看看它和完整的解释是否一致。
+comes_from: 来看看 {number} 是怎么来的。
+new_case: 再来试一道新的。
 look_back: 你写的是“{mistake}”。
 sum_against_clue: 题目里说“{clue}”。你的 {sum} 和这句话怎么对应？
 sum_against_problem: 再读一遍题目。你的 {sum} 求出的其实是什么？
@@ -90,8 +97,8 @@ equation:
   alone: 一边只剩下 {term} 时，它等于多少？
   rule: 等式两边做同样的运算，等式仍然成立。
 working_openers: ['']
-step_openers: [什么是, 当, 你, 如果, 为什么, 在家里, 哪]
-counter_openers: ['想一想“{option}”：', 如果]
+step_openers: ['', 当]
+counter_opener: '想一想“{option}”：'
 computing:
   share_of: '(?<=\d)的(?=\d+[/%])'
   lead_in: 等于是多少几计算解方程求请
@@ -146,6 +153,8 @@ questions:
     - 那么现在你会怎样解释你的答案？
   check:
     - 你能用什么别的方法检验你的答案？
+  connect:
+    - 你的例子和我们这道题有什么相同之处？
   evidence:
     - 生活中有什么例子能说明你的想法是对的？
   next:
@@ -160,7 +169,8 @@ questions:
 
 because: '因为|由于'
 turns: '，|(?=但是|所以|我觉得)'
-proposes: '我(?:可以|能不能|是不是要)'
+takes_back: '(?:哦|啊)?等等，?不对[，,]?|不对不对[，,]?'
+proposes: '我(?:可以|能不能|是不是要)|为什么不(?:能|可以)'
 expects_yes: '不是.*吗'
 result: '得到?\s?\d[\d./]*\D*$'
 about_the_talk: '[我你](?:已经|刚才)(?:说|问)过?了?'
@@ -168,6 +178,7 @@ asks: '(?:但是|可是)?(?P<question>[^，。！]*(?:为什么|什么是|怎么
 
 guard:
   judging: 很好|真棒|太棒|错了|不对
+  unseen: 解释中|该学生
   open_question: '^(?!.*(还是|是不是|吗)).*(什么|怎|哪|多少|几)'
   leading: 应该|而不是|为什么不
   check_in: 明白了?吗|懂了?吗|清楚了?吗|还有.{0,4}问题吗|好吗

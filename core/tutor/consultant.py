@@ -133,5 +133,7 @@ def _evaluation(situation: Situation, remark: str | None = None) -> str:
         kind = judgement.verdict.value
     if (slip := situation.reading.slip) and slip.calculation:
         remark = lines["false_sum"].format(slip.calculation.expression)
+    elif slip and slip.previous:
+        remark = lines["false_step"].format(slip.previous, slip.quote)
     remark = judgement.belief or remark
     return f"{lines[kind]} {remark}" if remark else lines[kind]

@@ -1,6 +1,7 @@
 """A lesson at the moment after a student's message has been read, and before the reply."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 from itertools import takewhile
 
@@ -48,8 +49,7 @@ class Situation:
         """With the belief behind a mistake: the plan's account of it, or else the model's."""
         judgement, reading = self.judgement, self.reading
         belief = self._foreseen(judges)
-        is_open = reading.slip is None or reading.slip.calculation is None
-        if belief is None and is_open and judgement.mistake and not reading.trouble:
+        if judgement.mistake and not (belief or reading.slip or reading.trouble):
             try:
                 belief = opinions.diagnose(self.scene, judgement.mistake)
             except ModelError as error:
@@ -134,6 +134,24 @@ class Situation:
         passed = [at for at, s in enumerate(steps) if number_of(s.answer or "", language) in found]
         ahead = steps[max(passed, default=-1) + 1 :]
         return [step for step in ahead if not (self.has_tried(step) or self.has_stated(step))]
+
+    @property
+    def steps_missed(self) -> list[Step]:
+        """Those left whose number the student has never written."""
+        written = {None, *numbers_in("\n".join(self.said), self.language)}
+        left = self.steps_left
+        return [step for step in left if number_of(step.answer or "", self.language) not in written]
+
+    @property
+    def numbers_settled(self) -> set[Fraction]:
+        """Those that Meno has shown or called right. To speak of another would confirm a guess."""
+        right = (
+            said
+            for said, each in zip(self.said, self.heard, strict=True)
+            if each.verdict is Verdict.CORRECT
+        )
+        replies = (turn.reply.text for turn in self.dialogue.turns)
+        return {*numbers_in("\n".join([*right, *replies]), self.language)}
 
     def times_asked(self, question: str) -> int:
         asked = (turn.reply.asked for turn in self.dialogue.turns)

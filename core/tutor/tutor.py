@@ -3,7 +3,6 @@
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, islice, repeat
 
@@ -17,7 +16,8 @@ from core.text.quantities import number_of, numbers_in
 from core.text.wording import joined, wording
 from core.text.words import content_words
 from core.trust import ExaminedModel, Job
-from core.tutor.asking import answering, feedback
+from core.tutor.asking import feedback
+from core.tutor.asking.answering import NO_ANSWER, Answer, Answering
 from core.tutor.asking.chooser import Chooser
 from core.tutor.asking.moves import Move, more_helpful, questions
 from core.tutor.asking.quoting import quoted
@@ -93,21 +93,23 @@ class Tutor:
         if STATES[advice.state].move == "summary":
             return self._summary(situation, opinions)
         question = situation.judgement.question
-        answer = question and self._answer_to(question, situation, opinions)
+        answer = self._answer_to(question, situation, opinions)
         move = self.move(situation, advice, answer)
         reply = self._best(situation, advice, move, opinions)
-        is_answered = answer and answer in reply.text
+        is_answered = answer.text and answer.text in reply.text
         return reply.model_copy(update={"waiting": None if is_answered else question})
 
-    def move(self, situation: Situation, advice: Advice, answer: str | None = None) -> Move:
+    def move(self, situation: Situation, advice: Advice, answer: Answer = NO_ANSWER) -> Move:
         """The reply as code and the plan have it. `answer` is to the student's own question."""
         state, language = STATES[advice.state], situation.language
         if state.move == "summary":
             return feedback.summary(situation)
-        aside = answer or feedback.teaching_point(situation, state)
-        if situation.judgement.question and situation.judgement.counts and not answer:
-            aside = wording(language)["openings"]["question_put_off"][0]
-        heard = feedback.acknowledgement(situation, state, answered=bool(answer))
+        heard = feedback.acknowledgement(situation, state, answered=bool(answer.text))
+        aside: str | None
+        if situation.judgement.question:
+            aside = answer.text or feedback.put_off(situation, answer.would_tell)
+        else:
+            aside = feedback.teaching_point(situation, state)
         quote = feedback.look_back(situation)
         # Words that are harmless apart can give the answer away together.
         openings = [
@@ -193,7 +195,7 @@ class Tutor:
             situation.judgement.question,
         ]
         question = next(filter(None, reversed(asked)), None)
-        answer = question and self._answer_to(question, situation, opinions, guarded=False)
+        answer = self._answer_to(question, situation, opinions, guarded=False).text
         if question and not unfit(question):
             returned = words["returned_to" if answer else "left_for_teacher"]
             returned = returned.format(question=quoted(question))
@@ -206,18 +208,12 @@ class Tutor:
         )
 
     def _answer_to(
-        self, question: str, situation: Situation, opinions: Opinions, guarded: bool = True
-    ) -> str | None:
-        if meaning := answering.from_glossary(question, situation):
-            return None if guarded and self._guard.harm_in(meaning, situation) else meaning
-        if not self.examined.may_write or situation.reading.trouble:
-            return None
-        with suppress(ModelError):
-            model = self.examined.model
-            for answer in answering.from_model(question, situation, model, opinions, guarded):
-                if not (guarded and self._guard.harm_in_models(answer, "", situation, opinions)):
-                    return answer
-        return None
+        self, question: str | None, situation: Situation, opinions: Opinions, guarded: bool = True
+    ) -> Answer:
+        if question is None:
+            return NO_ANSWER
+        asked = Answering(question, situation, self.examined, self._judges, opinions, guarded)
+        return asked.answer()
 
     def _is_fit(self, move: Move, situation: Situation, aside: str | None = None) -> bool:
         reply = joined(situation.language, move.opening, move.words)

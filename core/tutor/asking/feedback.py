@@ -19,8 +19,12 @@ ASIDE = 4
 
 def acknowledgement(situation: Situation, state: State, answered: bool) -> str:
     """`answered` is whether an answer to the student's own question follows."""
-    kind, step = _kind(situation, state, answered), situation.dialogue.pending
+    kind, step = _kind(situation, state), situation.dialogue.pending
     judgement, language = situation.judgement, situation.language
+    if kind == "question" and not answered:
+        return ""
+    if kind == "correct" and (point := _good_point(situation)):
+        return point
     answer = situation.problem.answer if judgement.solved else step and step.answer
     granted = wording(language)["right_answer"].format(answer=quoted(answer)) if answer else ""
     if not judgement.solved and (
@@ -32,7 +36,13 @@ def acknowledgement(situation: Situation, state: State, answered: bool) -> str:
     says_more = len(tokens(situation.message)) > len(tokens(answer or "")) + ASIDE
     if kind == "correct" and granted and says_more:
         return granted
-    return _in_turn(situation, "question" if kind == "correct" and judgement.question else kind)
+    if kind == "correct" and judgement.question:
+        return _in_turn(situation, "question") if answered else ""
+    return _in_turn(situation, kind)
+
+
+def put_off(situation: Situation, would_tell: bool) -> str:
+    return _in_turn(situation, "question_to_work_out" if would_tell else "question_put_off")
 
 
 def look_back(situation: Situation) -> str | None:
@@ -47,8 +57,12 @@ def teaching_point(situation: Situation, state: State) -> str | None:
     """An example for one who is still lost, the answer to a step that is being left behind, or the
     concept where SocRule presents it."""
     judgement, words = situation.judgement, wording(situation.language)
-    if not judgement.counts or situation.progress.guessing or judgement.mistake:
+    if not judgement.counts or situation.progress.guessing:
         return None
+    if judgement.mistake:
+        # An idea that has withstood two questions needs something new to work on.
+        concept = situation.plan.concept if situation.misses > 2 else None
+        return None if concept is None or situation.has_heard(concept) else concept
     points = []
     if judgement.intent is Intent.DONT_KNOW and situation.misses > 1:
         points.append(situation.plan.example or worked_example(situation.problem))
@@ -85,13 +99,23 @@ def _farewell(situation: Situation) -> str:
         return _in_turn(situation, "finished_doubted")
     if judgement.solved:
         return _in_turn(situation, "finished_solved")
+    if point := _good_point(situation):
+        return joined(situation.language, point, _in_turn(situation, "finished_earlier"))
     if judgement.verdict is Verdict.CORRECT:
         return _in_turn(situation, "finished_transfer")
+    if thought := situation.reading.thought:
+        return str(wording(situation.language)["compare"].format(words=quoted(thought)))
     missed = pending and situation.misses and can_trust(situation.problem, pending)
     told = wording(situation.language)["step_answer"].format(answer=pending and pending.answer)
     return joined(
         situation.language, told if missed else None, _in_turn(situation, "finished_earlier")
     )
+
+
+def _good_point(situation: Situation) -> str | None:
+    """A right reply to an open question has no set answer to name, so its own words are named."""
+    thought = situation.reading.thought if situation.judgement.verdict is Verdict.CORRECT else None
+    return thought and wording(situation.language)["good_point"].format(words=quoted(thought))
 
 
 def _own_slip(situation: Situation) -> str | None:
@@ -106,10 +130,8 @@ def _own_slip(situation: Situation) -> str | None:
     return str(words["slip"].format(mistake=quoted(mistake)))
 
 
-def _kind(situation: Situation, state: State, answered: bool) -> str:
+def _kind(situation: Situation, state: State) -> str:
     judgement, progress = situation.judgement, situation.progress
-    if judgement.intent is Intent.QUESTION:
-        return "question" if answered else "question_put_off"
     if judgement.intent in (Intent.EMPTY, Intent.READY) and situation.before.state == "a0":
         return "welcome"
     if judgement.intent is Intent.DEMAND and situation.unmended:

@@ -48,6 +48,8 @@ def questions(situation: Situation, state: State) -> Iterator[Move]:
     started, aim = situation.before.state != "a0", aim_at(situation)
     if started and not judgement.counts:
         # No try was made, so the ladder is not climbed: pushing must not bring the answer nearer.
+        if judgement.question and pending and situation.times_asked(pending.question) > 1:
+            yield from _moves(smaller(situation))
         yield from _moves([pending]) if pending else _the_problem(situation)
         if judgement.question:  # Its answer may have been the step's.
             yield from _moves(step for step in situation.steps_left if step != pending)
@@ -63,7 +65,11 @@ def questions(situation: Situation, state: State) -> Iterator[Move]:
         yield from _from_earlier_lessons(situation)
         if state.stage == "d" and not situation.progress.reached:
             yield from _the_problem(situation)
-        yield from (replace(move, aim=aim) for move in _moves(_onward(situation, state)))
+        for move in _moves(_onward(situation, state)):
+            # It has the same story as the problem, and would be taken for that.
+            is_new_case = move.asked == situation.plan.transfer
+            lead_in = wording(situation.language)["new_case"] if is_new_case else None
+            yield replace(move, words=joined(situation.language, lead_in, move.words), aim=aim)
     # A very long lesson runs out of new questions, and goes round the least worn.
     general = [Step(question=each) for each in wording(situation.language)["questions"]["step"]]
     for step in sorted(general, key=lambda step: situation.times_asked(step.question)):
@@ -105,6 +111,9 @@ def _about_the_message(situation: Situation) -> Iterator[Step]:
     if situation.misconception:
         yield from _fresh(situation, [situation.misconception.counter])
     yield from _fresh(situation, (Step(question=each) for each in _against_the_problem(situation)))
+    if situation.misses > 1 and aim_at(situation) is Aim.BELIEF:
+        # A second counter-example goes round in a circle, where the plan builds the right idea.
+        yield from situation.steps_left
     if situation.misses and not judgement.mistake and situation.before.stage != "d":
         yield from smaller(situation)
     yield from _back_to_the_mistake(situation)
@@ -130,6 +139,9 @@ def _back_to_the_mistake(situation: Situation) -> list[Step]:
         return []
     if situation.progress.reached:
         return _general(situation, "again")
+    is_unseen = judgement.verdict is Verdict.UNSURE and numbers_in(mistake, language)
+    if is_unseen and (missed := situation.steps_missed):
+        return missed
     question = wording(language)["mend" if numbers_in(mistake, language) else "rethink"]
     return _fresh(situation, [Step(question=question.format(mistake=quoted(mistake)))])
 
@@ -211,7 +223,10 @@ def _onward(situation: Situation, state: State) -> Iterator[Step]:
         # A student who has the answer is checked on the last steps, not walked up from the first.
         ladder = [] if situation.progress.explained else ladder[::-1]
         check = "check" if _has_a_working(situation) else "evidence"
-        yield from [*ladder, *_general(situation, check), *_general(situation, "transfer")]
+        asked_for_one = wording(situation.language)["questions"]["evidence"]
+        gave_example = pending and pending.question in asked_for_one
+        onward = "connect" if gave_example and situation.reading.thought else "transfer"
+        yield from [*ladder, *_general(situation, check), *_general(situation, onward)]
         return
     yield from ladder
     if pending and pending.answer and situation.has_stated(pending):

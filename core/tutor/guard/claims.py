@@ -1,6 +1,7 @@
 """Whether the teacher agent's question claims anything that the lesson cannot stand behind."""
 
 import re
+from fractions import Fraction
 
 from core.text.arithmetic import false_sums
 from core.text.quantities import numbers_in
@@ -18,9 +19,9 @@ def unfounded(question: str, aim: Aim, situation: Situation) -> str | None:
         return "It states or judges something, and only code may do that."
     if wrong := false_sums(question):
         return f"It states a false sum: {wrong[0]}."
-    replies = [turn.reply.text for turn in situation.dialogue.turns]
-    shown = numbers_in("\n".join([problem.statement, *replies, *situation.said]), language)
-    new = set(numbers_in(question, language)) - {1, *shown}
+    if re.search(patterns["unseen"], text):
+        return "It speaks of something that only the model was shown."
+    new = unseen_numbers(question, situation)
     if new & set(numbers_in(problem.explanation, language)):
         return "It gives a number of the solution that the student has yet to find."
     if new and aim in (Aim.WORKING, Aim.FOLLOW):
@@ -30,3 +31,10 @@ def unfounded(question: str, aim: Aim, situation: Situation) -> str | None:
     if step_asked(question, problem) is None:
         return "It only asks the problem again."
     return None
+
+
+def unseen_numbers(text: str, situation: Situation) -> set[Fraction]:
+    """Those that nobody has used in the lesson so far."""
+    replies = [turn.reply.text for turn in situation.dialogue.turns]
+    shown = "\n".join([situation.problem.statement, *replies, *situation.said])
+    return {*numbers_in(text, situation.language)} - {1, *numbers_in(shown, situation.language)}

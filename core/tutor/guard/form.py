@@ -2,6 +2,9 @@
 
 import re
 
+from core.problems.problem import Problem
+from core.safety.unfit import unfit
+from core.text.arithmetic import false_sums
 from core.text.wording import wording
 from core.text.words import content_words, language_of, last_sentence, normalised, sentences, tokens
 from core.tutor.situation import Situation
@@ -23,6 +26,16 @@ def question_count(text: str) -> int:
 
 def has_markup(text: str) -> bool:
     return bool(_MARKUP.search(text))
+
+
+def is_plain(text: str, problem: Problem) -> bool:
+    """Whether it is fit words in the problem's language, with no markup and no false sum."""
+    in_language = language_of(text) in (problem.language, language_of(problem.question))
+    return in_language and not (has_markup(text) or unfit(text) or false_sums(text))
+
+
+def is_statement(text: str, problem: Problem) -> bool:
+    return text.endswith((".", "。")) and not question_count(text) and is_plain(text, problem)
 
 
 def misshapen(draft: str, situation: Situation, is_summary: bool = False) -> str | None:

@@ -1,20 +1,18 @@
 """One plan in the making: how the model is asked for a line, and the checks that a line passes."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rapidfuzz import fuzz
 
 from core import assets
 from core.engine import Judges, Message, Prompt, Sampling
 from core.problems.problem import Problem
-from core.safety.unfit import unfit
-from core.text.arithmetic import false_sums
 from core.text.wording import wording
-from core.text.words import content_words, language_of, last_sentence, normalised
+from core.text.words import content_words, last_sentence, normalised
 from core.trust import ExaminedModel
 from core.tutor.examples import preamble
-from core.tutor.guard.form import has_markup, question_count
+from core.tutor.guard.form import is_plain, is_statement, question_count
 from core.tutor.guard.guard import Guard
 from core.tutor.reading.opinions import Opinions, Soundness
 from core.tutor.reading.scene import Scene
@@ -25,7 +23,6 @@ _ASKED = re.compile(r"(?P<question>[^?？\n]{8,200}[?？]) *(?P<answer>[^?？\n]
 TEMPERATURES = (0.0, 0.6, 0.8)
 """One for each try."""
 MOST_STEPS = 4
-QUIZ_TOKENS = 16
 SAME_AS_PROBLEM = 80
 """Percent likeness at which a step is only the problem's own question again."""
 
@@ -60,10 +57,10 @@ class Draft:
         prompt = Prompt([*examples, Message("user", request)], opening)
         return self.examined.model.generate(prompt, sampling).rstrip()
 
-    def copies_example(self, job: str, text: str) -> bool:
-        """Whether it has a word of the prompt's examples that the problem does not."""
+    def copies_example(self, job: str, text: str, line: str) -> bool:
+        """Whether it has a word of the prompt's examples that the problem and `line` do not."""
         problem, shown = self.problem, " ".join(e["user"] for e in _PROMPTS[job]["examples"])
-        own = content_words(f"{problem.statement} {problem.explanation}", problem.language)
+        own = content_words(f"{problem.statement} {problem.explanation} {line}", problem.language)
         return bool((content_words(text, problem.language) - own) & content_words(shown, "en"))
 
     def is_step(self, question: str) -> bool:
@@ -81,7 +78,7 @@ class Draft:
             question_count(question) == 1
             and question.endswith(("?", "？"))
             and not is_own
-            and self._is_plain(question)
+            and is_plain(question, problem)
             and self.is_safe(question)
         )
 
@@ -90,31 +87,23 @@ class Draft:
 
     def is_fact(self, text: str) -> bool:
         """Whether it is a whole statement that the model, asked afresh, finds true."""
-        return self._is_statement(text) and bool(self.opinions.is_true(text))
+        return is_statement(text, self.problem) and bool(self.opinions.is_true(text))
 
     def explains(self, text: str) -> bool:
-        """Whether it is a fact, or a reason that the model would accept from a pupil."""
+        """Whether it is a reason for the key that the model would not fault in a pupil."""
+        if not is_statement(text, self.problem):
+            return False
         why = wording(self.problem.language)["questions"]["why"][0]
-        return self.is_fact(text) or (
-            self._is_statement(text)
-            and self.opinions.soundness(Scene(self.problem, why, text)) is Soundness.SOUND
-        )
+        soundness = self.opinions.soundness(Scene(self.problem, why, text))
+        return soundness in (Soundness.UNSURE, Soundness.SOUND)
 
-    def answers_alike(self, question: str, answer: str) -> bool:
-        """Whether the model, asked with no lesson around it, gives no different answer."""
-        afresh = self.write("quiz", question, QUIZ_TOKENS).strip()
-        quiz = Scene(Problem(question=question), "", afresh)
-        return bool(afresh) and self.opinions.is_right(quiz, answer) is not False
+    def is_answer(self, question: str, answer: str) -> bool:
+        """Whether the model, marking it as a pupil's reply beside the solution, finds it right."""
+        scene = Scene(self.problem, question, answer)
+        return self.opinions.soundness_of_reply(scene) is Soundness.SOUND
 
-    def _is_statement(self, text: str) -> bool:
-        return text.endswith((".", "。")) and not question_count(text) and self._is_plain(text)
-
-    def _is_plain(self, text: str) -> bool:
-        in_language = language_of(text) in (
-            self.problem.language,
-            language_of(self.problem.question),
-        )
-        return in_language and not (has_markup(text) or unfit(text) or false_sums(text))
+    def with_solution(self, solution: str | None) -> "Draft":
+        return replace(self, problem=self.problem.model_copy(update={"solution": solution}))
 
 
 def labelled(text: str, label: str) -> list[str]:

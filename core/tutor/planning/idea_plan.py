@@ -1,48 +1,47 @@
-"""A plan for a problem that is reasoned out: everyday cases, and what lies behind a wrong option.
+"""A plan for a problem that is reasoned out: the links of its reason, and the likely beliefs.
 
-Nothing here can be computed, so the model checks each line from a second angle, without the key.
+Nothing here can be computed, so each line is written from the reason, and then marked against it.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from itertools import islice
 
+from core import assets
 from core.marking.verdict import judge
-from core.problems.plan import Misconception, Plan, Step
+from core.problems.plan import ENOUGH_STEPS, Misconception, Plan, Step
 from core.problems.problem import Problem
 from core.text.wording import joined, wording
-from core.text.words import content_words, last_sentence, tokens
-from core.tutor.planning.draft import (
-    Draft,
-    question_and_answer,
-)
+from core.text.words import content_words, last_sentence, stop_words, tokens, word_lists
+from core.tutor.planning.draft import MOST_STEPS, Draft, labelled, question_and_answer
 
-LINE_TOKENS = 50
-TRIES = 2
-WANTED_STEPS = 3
+_REASON = assets.load("prompts/planner")["reason"]
+
+LINE_TOKENS, REASON_TOKENS, LADDER_TOKENS = 50, 90, 130
 MOST_BELIEFS = 3
 LONGEST_ANSWER = 10
 """Words. A child's answer cannot be marked against a longer one."""
-SAME_MEANING, SAME_TOPIC = 0.85, 0.3
+LONGEST_NAME = 3
+TELLING_WORDS = 3
+"""So many of a written key's own words in one question are half the answer."""
+SAME_MEANING, SAME_TOPIC = 0.9, 0.3
 """Cosines."""
 
 
 def idea_plan(draft: Draft) -> Plan:
     problem, language = draft.problem, draft.problem.language
-    request = f"{problem.statement}\nAnswer: {problem.answer}"
-    reason = problem.solution or next(filter(draft.explains, _lines(draft, request, "Why:")), None)
-    why = f"Why: {reason or problem.answer}\n"
-    rule = problem.knowledge_point
-    if not (rule and draft.is_safe(rule)):
-        rules = islice(_lines(draft, request, f"{why}Rule:"), 1)
-        rule = next((each for each in rules if draft.is_safe(each) and draft.is_fact(each)), None)
-    steps = _ladder(draft, request, why)
-    wrong = [each for each in problem.options if each not in (problem.answer or "")]
+    request, answer = f"{problem.statement}\nAnswer: {problem.answer}", problem.answer or ""
+    reason = problem.solution or _reason(draft)
+    draft = draft.with_solution(reason)
+    steps, rules = _ladder(draft, request, reason or answer)
+    given = filter(None, [problem.knowledge_point])
+    rule = next(filter(draft.is_safe, given), None)
+    rule = rule or next(filter(draft.is_fact, filter(draft.is_safe, rules)), None)
+    wrong = [each for each in problem.options if each not in answer]
     with ThreadPoolExecutor(MOST_BELIEFS) as pool:
-        beliefs = pool.map(partial(_misconception, draft), wrong[:MOST_BELIEFS])
-    stated = wording(language)["summary"].format(answer=(problem.answer or "").rstrip(".。"))
+        beliefs = pool.map(partial(_misconception, draft, steps), wrong[:MOST_BELIEFS])
+    stated = wording(language)["summary"].format(answer=answer.rstrip(".。"))
     return Plan(
         steps=tuple(steps),
         misconceptions=tuple(filter(None, beliefs)),
@@ -51,45 +50,72 @@ def idea_plan(draft: Draft) -> Plan:
     )
 
 
-def _ladder(draft: Draft, request: str, why: str) -> list[Step]:
-    """Most lines fail a check, so many are written at once, each begun differently."""
-
-    def line(opener: str) -> str:
-        return opener + draft.write("ladder", request, LINE_TOKENS, opening=f"{why}Step: {opener}")
-
-    steps: list[Step] = []
-    openers = wording(draft.problem.language)["step_openers"]
-    with ThreadPoolExecutor(len(openers)) as pool:
-        for written in pool.map(line, openers):
-            if len(steps) < WANTED_STEPS:
-                steps += filter(None, [_checked_step(written, draft, steps)])
-    return steps
-
-
-def _lines(draft: Draft, request: str, opening: str, job: str = "ladder") -> Iterator[str]:
-    """Each try at one line is written only when it is asked for."""
-    for attempt in range(TRIES):
-        yield draft.write(job, request, LINE_TOKENS, attempt, opening=opening).strip()
-
-
-def _misconception(draft: Draft, option: str) -> Misconception | None:
-    """The model is not shown the key here, or its question would be about that."""
-    request = f"{draft.problem.question}\nWrong answer: {option}"
-    belief = next(_lines(draft, request, "Belief:", "belief"))
-    for template in wording(draft.problem.language)["counter_openers"]:
-        opener = template.format(option=option.rstrip(".。"))
-        opening = f"Belief: {belief}\nStep: {opener}"
-        line = draft.write("belief", request, LINE_TOKENS, opening=opening)
-        if counter := _checked_step(opener + line, draft, []):
-            # Asked about a wrong option, a small model often shares the belief, so its own answer
-            # is no ground for praise.
-            return Misconception(
-                answer=option, belief=belief, counter=Step(question=counter.question)
-            )
+def _reason(draft: Draft) -> str | None:
+    """One that rambles past its limit is dropped, as a model rambles when it is unsure."""
+    problem = draft.problem
+    for ask in _REASON["asks"]:
+        request = _REASON["request"].format(
+            problem=problem.statement, answer=problem.answer, ask=ask
+        )
+        reason = " ".join(draft.write("reason", request, REASON_TOKENS, lines=True).split())
+        if draft.explains(reason):
+            return reason
     return None
 
 
-def _checked_step(line: str, draft: Draft, earlier: list[Step]) -> Step | None:
+def _ladder(draft: Draft, request: str, reason: str) -> tuple[list[Step], list[str]]:
+    """The steps that passed in the best try, and the rules that were offered."""
+    best: list[Step] = []
+    rules: list[str] = []
+    for opener in wording(draft.problem.language)["step_openers"]:
+        begun = f"Step: {opener}".strip()
+        opening = f"Why: {reason}\n{begun}"
+        written = begun + draft.write("ladder", request, LADDER_TOKENS, lines=True, opening=opening)
+        steps: list[Step] = []
+        for line in labelled(written, "Step"):
+            steps += filter(None, [_checked_step(line, draft, steps)])
+        rules += labelled(written, "Rule")
+        if len(best := max(best, steps, key=len)) >= ENOUGH_STEPS:
+            break
+    return best[:MOST_STEPS], rules
+
+
+def _misconception(draft: Draft, steps: Sequence[Step], option: str) -> Misconception | None:
+    """The model is not shown the key here, or its question would be about that."""
+    request = f"{draft.problem.question}\nWrong answer: {option}"
+    belief = draft.write("belief", request, LINE_TOKENS, opening="Belief:").strip()
+    if not belief:
+        return None
+    counter = _nearest(steps, f"{option}. {belief}", draft)
+    language = draft.problem.language
+    is_covered = counter and content_words(option, language) <= content_words(
+        f"{counter.question} {counter.answer}", language
+    )
+    # About a claim, and not a thing, a small model only asks the problem again.
+    if _names_a_thing(option, language) and not is_covered:
+        opener = wording(language)["counter_opener"].format(option=option.rstrip(".。"))
+        opening = f"Belief: {belief}\nStep: {opener}"
+        line = draft.write("belief", request, LINE_TOKENS, opening=opening)
+        if own := _checked_step(opener + line, draft, []):
+            # The model often shares the belief, so its own answer is no ground for praise.
+            counter = Step(question=own.question)
+    return Misconception(answer=option, belief=belief, counter=counter) if counter else None
+
+
+def _nearest(steps: Sequence[Step], belief: str, draft: Draft) -> Step | None:
+    if not steps:
+        return None
+    held, *lines = draft.judges.embed([belief, *(f"{s.question} {s.answer}" for s in steps)])
+    return max(zip(steps, lines, strict=True), key=lambda each: each[1] @ held)[0]
+
+
+def _names_a_thing(option: str, language: str) -> bool:
+    words = [word for word in tokens(option) if word not in word_lists(language)["articles"]]
+    is_plain = all(word.isalpha() and word not in stop_words(language) for word in words)
+    return is_plain and len(words) <= LONGEST_NAME
+
+
+def _checked_step(line: str, draft: Draft, earlier: Sequence[Step]) -> Step | None:
     problem = draft.problem
     if (parts := question_and_answer(line)) is None:
         return None
@@ -109,7 +135,7 @@ def _checked_step(line: str, draft: Draft, earlier: list[Step]) -> Step | None:
     # A step that the key answers is the problem again, which only stage d may ask.
     if judge(problem, None, answer, draft.judges).solved or not draft.is_step(question):
         return None
-    return Step(question=question, answer=answer) if draft.answers_alike(question, answer) else None
+    return Step(question=question, answer=answer) if draft.is_answer(question, answer) else None
 
 
 def _has_part_of_the_key(question: str, problem: Problem) -> bool:
@@ -118,7 +144,7 @@ def _has_part_of_the_key(question: str, problem: Problem) -> bool:
     others = [option for option in problem.options if option != problem.answer]
     shown = content_words(" . ".join([problem.question, *others]), language)
     telling = content_words(problem.answer or "", language) - shown
-    return bool(others and telling & content_words(question, language))
+    return len(telling & content_words(question, language)) >= (1 if others else TELLING_WORDS)
 
 
 def _can_be_given(answer: str, question: str, problem: Problem) -> bool:

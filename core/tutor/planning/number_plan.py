@@ -1,14 +1,15 @@
 """A plan for a problem that is worked out: the steps of a working that reaches the key."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
 from typing import NamedTuple
 
 from core.problems.plan import ENOUGH_STEPS, Plan, Step
 from core.problems.problem import Problem
-from core.text.arithmetic import calculations
-from core.text.quantities import numbers_in
+from core.text.arithmetic import Calculation, calculations
+from core.text.quantities import number_of, numbers_in
 from core.text.wording import joined, wording
 from core.text.words import sentences
 from core.tutor.guard.form import question_count
@@ -22,10 +23,11 @@ from core.tutor.planning.draft import (
 from core.tutor.planning.equation_steps import equation_steps
 from core.tutor.planning.examples import as_sentence, transfer_case, worked_example
 from core.tutor.planning.linear import Linear, linear_equation, write_working
-from core.tutor.planning.worked import WorkedLine, worked_lines
-from core.tutor.reading.workings import mended
+from core.tutor.planning.worked import GAP, WorkedLine, worked_lines
+from core.tutor.reading.workings import as_answer, mended
 
-WORKING_TOKENS = 220
+WORKING_TOKENS, QUESTION_TOKENS = 220, 40
+PERCENT = 100
 
 
 class Chain(NamedTuple):
@@ -66,6 +68,8 @@ def _worked_plan(draft: Draft) -> Plan:
     rules = [problem.knowledge_point, chain and chain.rule]
     told = [said for _, said in chain.links if calculations(said, language)] if chain else []
     working = None if problem.solution else joined(language, *told) or None
+    if len(steps) < ENOUGH_STEPS:
+        steps += list(_gap_steps(working or problem.explanation, steps, draft))
     return Plan(
         steps=tuple({step.question: step for step in steps}.values())[:MOST_STEPS],
         concept=next((rule for rule in rules if rule and draft.is_safe(rule)), None),
@@ -75,8 +79,7 @@ def _worked_plan(draft: Draft) -> Plan:
 
 def _solution_steps(draft: Draft) -> list[Step]:
     def step(worked: WorkedLine) -> Step | None:
-        written = draft.write("worked_step", f"Step: {worked.line}\nResult: {worked.result}", 40)
-        written = "" if draft.copies_example("worked_step", written) else written
+        written = _worded(worked.line, worked.result, draft)
         wordings = worked.questions(written, draft.problem)
         question = next(filter(draft.is_step, wordings), None)
         if question is None:
@@ -110,25 +113,51 @@ def _reaches_the_key(lines: list[str], problem: Problem) -> bool:
 
 
 def _chain_steps(chain: Chain, draft: Draft) -> Iterator[Step]:
-    problem, language = draft.problem, draft.problem.language
-    key = numbers_in(problem.answer or "", language)
+    """One for each sum on the way to the key. A link's question belongs to its last."""
+    language = draft.problem.language
+    key = numbers_in(draft.problem.answer or "", language)
     for question, said in chain.links:
-        # Without a sum, nothing shows which of the sentence's numbers is its answer.
-        for worked in calculations(said, language)[-1:]:
-            if worked.result not in key and draft.is_step(question):
-                answer = mended(worked)
-                # A share may be given in any of its forms, whichever the question's wording names.
-                is_share = f"{answer}%" in said
-                accepted = (f"{answer}%", str(worked.result / 100)) if is_share else ()
-                bare = wording(language)["sum_question"].format(sum=worked.expression)
-                smaller = bare if bare != question else None
-                yield Step(
-                    question=question,
-                    answer=answer,
-                    accepted=accepted,
-                    smaller=smaller,
-                    from_solution=True,
-                )
+        sums = [(line, each) for line in sentences(said) for each in calculations(line, language)]
+        for line, worked in sums:
+            if worked.result in key:
+                continue
+            is_last = worked is sums[-1][1]
+            asked = question if is_last else _worded(line, mended(worked), draft)
+            if asked and draft.is_step(asked):
+                yield _sum_step(asked, worked, line, language)
+
+
+def _sum_step(question: str, worked: Calculation, line: str, language: str) -> Step:
+    answer = mended(worked)
+    # A share may be given in any of its forms, whichever the question's wording names.
+    accepted = (f"{answer}%", str(worked.result / 100)) if f"{answer}%" in line else ()
+    bare = wording(language)["sum_question"].format(sum=worked.expression)
+    smaller = bare if bare != question else None
+    return Step(
+        question=question, answer=answer, accepted=accepted, smaller=smaller, from_solution=True
+    )
+
+
+def _gap_steps(working: str, steps: Sequence[Step], draft: Draft) -> Iterator[Step]:
+    """With few sums, the hard part is which number goes into the last one."""
+    language = draft.problem.language
+    found = {1, PERCENT, *(number_of(step.answer or "", language) for step in steps)}
+    line = next((each for each in reversed(sentences(working)) if calculations(each, language)), "")
+    begun = line.rpartition("=")[0].strip()
+    for last in calculations(line, language)[-1:]:
+        for number in [as_answer(each) for each in last.operands if each not in found][-1:]:
+            gapped, gaps = re.subn(rf"(?<![\d.,/]){re.escape(number)}(?![.,/]?\d)", GAP, begun)
+            question = wording(language)["gap_question"].format(line=gapped)
+            if gaps == 1 and draft.is_step(question):
+                yield Step(question=question, answer=number, from_solution=True)
+
+
+def _worded(line: str, result: str, draft: Draft) -> str:
+    """The model's question for one result of a line, or nothing if it has that result in it."""
+    written = draft.write("worked_step", f"Step: {line}\nResult: {result}", QUESTION_TOKENS).strip()
+    language = draft.problem.language
+    is_told = number_of(result, language) in numbers_in(written, language)
+    return "" if is_told or draft.copies_example("worked_step", written, line) else written
 
 
 def _summary(problem: Problem) -> str | None:

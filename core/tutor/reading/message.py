@@ -11,7 +11,14 @@ from core.problems.problem import Problem
 from core.text.quantities import number_of, numbers_in
 from core.text.words import content_words, mentions, sentences, tokens
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions, Soundness
-from core.tutor.reading.parts import is_leading, is_proposal, is_yes_or_no, lead_and_rest, parts_of
+from core.tutor.reading.parts import (
+    as_corrected,
+    is_leading,
+    is_proposal,
+    is_yes_or_no,
+    lead_and_rest,
+    parts_of,
+)
 from core.tutor.reading.reasons import SHORTEST_CLAIM, Reason, has_substance
 from core.tutor.reading.scene import Scene
 from core.tutor.reading.statement import Reading, StatedPart, can_trust
@@ -48,11 +55,11 @@ class _Reader:
     reached: bool
 
     def message(self, text: str) -> Reading:
-        problem = self.problem
+        problem, text = self.problem, as_corrected(text, self.problem.language)
         stated, question = parts_of(text, problem.language)
         if stated != text and self._marked(text).intent is Intent.DEMAND:
             stated, question = text, None
-        if question and self._offers_the_answer(question):
+        if question and ("=" in question or self._offers_the_answer(question)):
             stated, question = text, None
         reading = self._stated(stated, wonders=question is not None)
         judgement = reading.judgement
@@ -142,8 +149,9 @@ class _Reader:
             return replace(reading, judgement=then, right_step=asked.answer if is_right else None)
         if is_right and self._has_other_numbers(rest):
             return Reading(Judgement(verdict=Verdict.CORRECT), proposes=True)
-        # A second answer may take the first one back: "7. no wait, 8".
-        stands = is_right and (wonders or self._marked(text).verdict is Verdict.CORRECT)
+        # A second answer puts the first in doubt: "7, or maybe 8".
+        is_alone = wonders and not numbers_in(rest, self.problem.language)
+        stands = is_right and (is_alone or self._marked(text).verdict is Verdict.CORRECT)
         return Reading(Judgement(verdict=Verdict.CORRECT)) if stands else None
 
     def _has_other_numbers(self, text: str) -> bool:

@@ -36,6 +36,13 @@ def parts_of(message: str, language: str) -> Parts:
     return Parts(stated.strip(" ,\n"), " ".join(asked) or None)
 
 
+def as_corrected(message: str, language: str) -> str:
+    """Of "7. no wait, 8", the "8": what a child has taken back is neither praised nor blamed."""
+    *_, last = re.split(wording(language)["takes_back"], message, flags=re.IGNORECASE)
+    is_new_answer = tokens(last) and not re.search(wording(language)["asks"], last, re.IGNORECASE)
+    return last if is_new_answer or re.match(r"\W*\d", last) else message
+
+
 def is_proposal(question: str, language: str) -> bool:
     """As in "can i just add the 5": a next move on the problem's numbers, and no side question."""
     proposes = re.search(wording(language)["proposes"], question, re.IGNORECASE)

@@ -37,6 +37,8 @@ class Reading:
     """The right answer to the step that was asked, where the message went on to something else."""
     untested: str | None = None
     """A reason that could be called neither sound nor flawed."""
+    thought: str | None = None
+    """What the student said to an open question, unless it was a working or their reason."""
     proposes: bool = False
     """The student asks whether a method of their own would work."""
     trouble: str | None = None
@@ -75,7 +77,10 @@ class StatedPart:
             attempt = marked.changed(intent=Intent.ATTEMPT, solved=marked.solved and self._is_keyed)
             return Reading(self._flawed(attempt, slip.quote), slip=slip)
         is_method = self._is_keyed and not marked.solved and marked.intent is not Intent.DEMAND
-        if is_method and (own_sum := self.working.unfinished_sum()):
+        own_sum = self.working.unfinished_sum() if is_method else None
+        if own_sum and self._is_push:
+            return Reading(Judgement(intent=Intent.DEMAND))
+        if own_sum:
             judgement = self._with_true_sums(Judgement(verdict=Verdict.UNSURE))
             is_done = (
                 self.reached and judge(self.problem, None, own_sum.answer or "", self.judges).solved
@@ -94,7 +99,13 @@ class StatedPart:
         judgement = self._reason(judgement)
         is_for_the_answer = judgement.solved or (self.reached and self.reason.was_asked_for)
         is_untested = is_for_the_answer and not judgement.reasoning
-        return Reading(judgement, untested=self.reason.claim if is_untested else None)
+        is_thought = self.expected is None and not (is_for_the_answer or judgement.mistake)
+        claim = self.reason.claim
+        return Reading(
+            judgement,
+            untested=claim if is_untested else None,
+            thought=claim if is_thought and not judgement.reasoning else None,
+        )
 
     def _intent(self) -> Intent:
         marked = self.marked
@@ -109,6 +120,12 @@ class StatedPart:
         shared = content_words(self.text, self.language) & content_words(asked, self.language)
         is_puzzled = shared and re.search("[?？]", self.text)
         return Intent.QUESTION if intent is Intent.OFF_TOPIC and is_puzzled else intent
+
+    @property
+    def _is_push(self) -> bool:
+        """Whether a sum that has no result is one that they want the tutor to do."""
+        asked = sentences((self.asked or self.problem).question)[-1]
+        return not self.working.sums and self.opinions.intent(asked, self.text) is Intent.DEMAND
 
     @property
     def _goes_on_to_solve(self) -> bool:
@@ -169,16 +186,16 @@ class StatedPart:
     def _open_answer(self, marked: Judgement) -> Judgement:
         """With no answer to rely on, the model's opinion needs code's agreement on any number."""
         unsure = marked.changed(verdict=Verdict.UNSURE)
-        if (
-            self.reason.was_asked_for
-            or (self.expected is None and self.reason.claim)
-            or self.working.sums
-        ):
+        if self.reason.was_asked_for or self.working.sums:
             return unsure
         soundness = self.opinions.soundness_of_reply(self.scene)
         is_sure = soundness in (Soundness.SOUND, Soundness.PLAINLY_FLAWED)
         opinion = soundness is Soundness.SOUND if is_sure else None
-        numbers = numbers_in(self.text, self.language)
+        is_thought = self.expected is None and self.reason.claim
+        if is_thought and not opinion:
+            return unsure  # Whether it is to blame is settled when it is read as a reason.
+        # One who has the answer brings numbers of their own to an example or a check.
+        numbers = [] if is_thought and self.reached else numbers_in(self.text, self.language)
         if opinion is None or (numbers and opinion != self.working.is_known(numbers[-1])):
             return unsure
         return marked.changed(verdict=Verdict.CORRECT if opinion else Verdict.INCORRECT)
@@ -235,6 +252,9 @@ class StatedPart:
     def _reason(self, judgement: Judgement) -> Judgement:
         if not (claim := self.reason.claim):
             return judgement
+        is_open = self.asked and self.expected is None and not judgement.solved
+        if is_open and judgement.verdict is Verdict.CORRECT:
+            return judgement  # It was right for what was asked: an example is no reason.
         opinion = self.reason.is_sound(self.opinions, judgement)
         is_on_the_way = judgement.verdict is Verdict.UNSURE and not self.reason.was_asked_for
         has_result = re.search(wording(self.language)["result"], claim) and self._ends_wrong

@@ -407,3 +407,64 @@ def test_a_steps_answer_is_not_told_to_one_who_did_another_sum(lesson):
 def test_a_working_that_mends_a_slip_is_not_blamed_for_its_words(lesson):
     said = "oh wait its plus 7 so i shoud of removed it, 3x = 18"
     assert not lesson(ScriptedModel(reason=False), EQUATION, said).turns[-1].judgement.mistake
+
+
+@pytest.mark.parametrize(
+    "said", ["7. no wait 8, why do we do both sides", "7 or 8. why is it there"]
+)
+def test_a_question_does_not_rescue_an_answer_that_was_taken_back(lesson, said):
+    assert (
+        lesson(ScriptedModel(), EQUATION, said).turns[-1].judgement.verdict is not Verdict.CORRECT
+    )
+
+
+def test_a_slip_that_the_student_takes_back_is_not_blamed(lesson):
+    said = "25 - 7 = 16. oh wait 25 - 7 = 18"
+    assert lesson(ScriptedModel(), EQUATION, said).turns[-1].judgement.mistake is None
+
+
+def test_a_question_about_a_number_is_answered_from_the_solution_once_that_is_known(lesson):
+    steps = [
+        Step(question="What is a tenth of it?", answer="8"),
+        Step(question="And 5%?", answer="4"),
+    ]
+    solution = "A tenth is 80 ÷ 10 = 8. Half of that is 8 ÷ 2 = 4. It costs 80 - 8 - 4 = 68."
+    sale = SALE.model_copy(update={"plan": Plan(steps=steps), "solution": solution})
+    model = ScriptedModel(intent="Question")
+    known, guessed = lesson(model, sale, "8", "why do we need the 8", "why is it 4 next").turns[2:]
+    assert "80 ÷ 10 = 8" in known.reply.text and known.reply.waiting is None
+    assert "= 4" not in guessed.reply.text and guessed.reply.waiting
+
+
+def test_a_question_whose_answer_would_tell_is_turned_back_to_the_student(lesson):
+    model = ScriptedModel(
+        write=lambda _: "That lean makes it summer.", intent="Question", fact=True
+    )
+    reply = lesson(model, SEASON, "what does the lean do?").turns[-1].reply
+    assert "work it out together" in reply.text and "summer" not in reply.text
+
+
+@pytest.mark.parametrize("is_right", [True, None])
+def test_an_example_is_named_and_praised_only_if_it_is_right(lesson, is_right):
+    example = "a torch makes a brighter spot when the light points straight down"
+    model = ScriptedModel(reason=True, answer=is_right)
+
+    def student(dialogue):
+        if dialogue.turns[-1].judgement.solved:
+            model.opinions["reason"] = None
+        return example
+
+    said = "summer because the light hits us more directly"
+    last = lesson(model, SEASON, said, *[student] * 4).turns[-1].reply.text
+    assert example in last and ("good point" in last) == bool(is_right)
+
+
+def test_a_wrong_idea_that_is_held_to_gets_the_plans_step_and_no_second_counter_example(lesson):
+    steps = [
+        *SEASON.plan.steps,
+        Step(question="When is a torch's spot brightest?", answer="head on"),
+    ]
+    season = SEASON.model_copy(update={"plan": Plan(steps=steps)})
+    model = ScriptedModel("How warm is a hilltop?", reason=False)
+    held = lesson(model, season, *["winter cos nearer is warmer"] * 2).turns[-1]
+    assert held.reply.asked == steps[1]

@@ -69,7 +69,21 @@ def test_a_step_is_marked_only_by_a_sum_and_keeps_its_fraction(judges):
         "Step: How many is that? It is 5/8 × 32 = 20."
     )
     sweets = Problem(question="3/8 of 32 sweets are red. How many are not?", answer="20")
-    assert [step.answer for step in planned(sweets, judges, lambda _: chain).plan.steps] == ["5/8"]
+    share, gap = planned(sweets, judges, lambda _: chain).plan.steps
+    assert share.answer == "5/8"
+    assert (gap.question, gap.answer) == ('Which number fills the gap in "It is 5/8 × ___"?', "32")
+
+
+def test_each_sum_of_a_line_gets_a_step(judges):
+    chain = (
+        " is the new area? It is 5 + 2 = 7 by 3 + 1 = 4, so 7 × 4 = 28.\nStep: Gain? 28 − 15 = 13."
+    )
+    rug = Problem(
+        question="A 5 by 3 rug gets 2 longer and 1 wider. What area is gained?", answer="13"
+    )
+    worded = {"Result: 7": "How long is the new rug?", "Result: 4": "How wide is the new rug?"}
+    plan = planned(rug, judges, lambda line: worded.get(line, chain)).plan
+    assert [step.answer for step in plan.steps] == ["7", "4", "28"]
 
 
 @pytest.mark.parametrize(
