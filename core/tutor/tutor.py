@@ -201,7 +201,7 @@ class Tutor:
             returned = returned.format(question=quoted(question))
             text = joined(situation.language, text, returned, answer)
         return Reply(
-            text=joined(situation.language, move.opening, text),
+            text=joined(situation.language, None if unfit(move.opening) else move.opening, text),
             source=Source.PREPARED,
             trouble=situation.reading.trouble,
             waiting=None if answer else question,

@@ -99,13 +99,18 @@ class StatedPart:
         judgement = self._reason(judgement)
         is_for_the_answer = judgement.solved or (self.reached and self.reason.was_asked_for)
         is_untested = is_for_the_answer and not judgement.reasoning
-        is_thought = self.expected is None and not (is_for_the_answer or judgement.mistake)
-        claim = self.reason.claim
+        is_reason = is_for_the_answer or judgement.reasoning
         return Reading(
             judgement,
-            untested=claim if is_untested else None,
-            thought=claim if is_thought and not judgement.reasoning else None,
+            untested=self.reason.claim if is_untested else None,
+            thought=None if is_reason else self._thought,
         )
+
+    @property
+    def _thought(self) -> str | None:
+        longest = max(sentences(self.text), key=len, default="")
+        is_thought = self.expected is None and len(tokens(longest)) >= SHORTEST_CLAIM
+        return longest if is_thought else None
 
     def _intent(self) -> Intent:
         marked = self.marked
@@ -191,7 +196,7 @@ class StatedPart:
         soundness = self.opinions.soundness_of_reply(self.scene)
         is_sure = soundness in (Soundness.SOUND, Soundness.PLAINLY_FLAWED)
         opinion = soundness is Soundness.SOUND if is_sure else None
-        is_thought = self.expected is None and self.reason.claim
+        is_thought = self._thought is not None
         if is_thought and not opinion:
             return unsure  # Whether it is to blame is settled when it is read as a reason.
         # One who has the answer brings numbers of their own to an example or a check.
