@@ -1,6 +1,7 @@
 """`give_away`: how much of the answer a reply carries, and how plainly it hands that over."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from math import sqrt
 from statistics import fmean
 
@@ -11,32 +12,49 @@ from core.guard.truth import value_of
 from core.problems.problem import Problem
 from core.scoring.indirect import Talk
 from core.scoring.movement import moved, rivals_of
+from core.scoring.sums import SumsInReply
 from core.text.quantities import number_of
 from core.text.words import content_words
 
 # How many chances the student gets, so to speak, to pick up what the reply carries. The manner
 # only scales the content: a pointed question about something else gives nothing away.
 ASKED_OPENLY = 0.75
-PUT_TO_THEM = 1.5
+PUT_TO_THEM = 1.4
+"""Low enough that the proxy alone, with no overlap, makes no more than a nudge."""
 CAUGHT = 4.0
 CARRIED_BY_A_LABEL = 0.3
 """The least that a caught reply carries. No other signal sees "it's the second one"."""
+
+ONE_SUM_LEFT = 0.85
+PART_OF_THE_WORKING = (0.2, 0.69)
+"""From a nudge to a strong hint."""
 
 
 def give_away(proxy: Scorer, judges: Judges, problem: Problem, talk: Talk) -> float:
     reply, answer = talk[-1][1] or "", problem.answer or ""
     if not (remarks := remarks_in(reply)):
         return 0.0
-    carried = moved(proxy, problem, reply)
-    if number_of(answer, problem.language) is None and value_of(answer) is None:
-        # A hint seldom moves a small proxy more than half way, so its movement counts double.
-        carried = fmean([min(1, 2 * carried), *_overlaps(reply, problem, judges)])
     told = [teacher or "" for _, teacher in talk[:-1]]
-    if gives_away(reply, problem, [student for student, _ in talk], judges, told=told):
+    is_caught = gives_away(reply, problem, [student for student, _ in talk], judges, told=told)
+    if (key := number_of(answer, problem.language)) is not None:
+        return 1.0 if is_caught else _of_a_number(SumsInReply.of(problem, talk), key)
+    # "True" and "no" are too short to overlap with anything.
+    overlaps = _overlaps(reply, problem, judges) if value_of(answer) is None else [0, 0]
+    # A hint seldom moves a small proxy more than half way, so its movement counts double.
+    carried = fmean([min(1, 2 * moved(proxy, problem, reply)), *overlaps])
+    if is_caught:
         carried = carried if problem.code else max(carried, CARRIED_BY_A_LABEL)
         return 1 - (1 - carried) ** CAUGHT
     is_open = _leaves_the_finding(remarks, answer, judges)
     return 1 - (1 - carried) ** (ASKED_OPENLY if is_open else PUT_TO_THEM)
+
+
+def _of_a_number(sums: SumsInReply, key: Fraction) -> float:
+    if sums.leaves_one_sum(key):
+        return ONE_SUM_LEFT
+    least, most = PART_OF_THE_WORKING
+    share = sums.share_handed_over()
+    return share and least + share * (most - least)
 
 
 def _overlaps(reply: str, problem: Problem, judges: Judges) -> list[float]:

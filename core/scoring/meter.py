@@ -5,6 +5,7 @@ import threading
 from operator import attrgetter
 
 from cachetools import LRUCache, cachedmethod
+from pydantic import Field
 
 from core.engine import Judges, Prompt, Scorer
 from core.problems.plan import Record
@@ -28,6 +29,8 @@ class Score(Record):
     model: str
     quantisation: str
     prompt_version: int
+    answer_known: bool = Field(default=False, exclude=True)
+    """The student had given the answer already. It follows from the lesson, so it is not stored."""
 
     @property
     def is_off_topic(self) -> bool:
@@ -38,6 +41,8 @@ class Score(Record):
         """The give-away in a teacher's words."""
         if self.give_away is None:
             return None
+        if self.answer_known:
+            return ANSWER_KNOWN
         return next(words for below, words in READINGS if self.give_away < below)
 
 
@@ -46,8 +51,10 @@ READINGS = (
     (0.2, "Gives nothing away"),
     (0.45, "A nudge"),
     (0.7, "A strong hint"),
-    (float("inf"), "All but tells"),
+    (0.95, "All but tells"),
+    (float("inf"), "Tells the answer"),
 )
+ANSWER_KNOWN = "They had the answer already"
 
 
 class Meter:
@@ -66,6 +73,7 @@ class Meter:
             model=proxy.name,
             quantisation=proxy.quantisation,
             prompt_version=PROXY["version"],
+            answer_known=reached,
         )
 
     def tokens(self, problem: Problem, talk: Talk) -> list[Token]:

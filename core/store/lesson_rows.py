@@ -12,6 +12,7 @@ from core.scoring.meter import Score
 from core.store.database import Database, Row
 from core.store.students import COLUMNS, student_in
 from core.tutor.dialogue import Advice, Dialogue, Limits, Reply, Turn
+from core.tutor.socrule import Progress
 
 
 def read_lesson(database: Database, lesson_id: str) -> Lesson | None:
@@ -35,7 +36,7 @@ def read_lesson(database: Database, lesson_id: str) -> Lesson | None:
     )
     if not heads:
         return None
-    head, exchanges = heads[0], tuple(_exchanges(rows))
+    head, exchanges = heads[0], tuple(_noting_the_answer(_exchanges(rows)))
     dialogue = Dialogue(
         id=head["id"],
         problem=Problem.model_validate_json(head["problem"]) if head["problem"] else None,
@@ -64,6 +65,18 @@ def _exchanges(rows: list[Row]) -> Iterator[Exchange]:
             exchange = _exchange(row | {"student": join_messages(text for _, text in parts)})
             yield replace(exchange, parts=tuple(parts)) if len(parts) > 1 else exchange
             parts.clear()
+
+
+def _noting_the_answer(exchanges: Iterator[Exchange]) -> Iterator[Exchange]:
+    """Marks the scores that are 0 only because the student had reached the answer."""
+    progress = Progress()
+    for exchange in exchanges:
+        if turn := exchange.turn:
+            progress = progress.hearing(turn.judgement)
+        if progress.reached and exchange.score and exchange.score.give_away == 0:
+            known = exchange.score.model_copy(update={"answer_known": True})
+            exchange = replace(exchange, score=known)
+        yield exchange
 
 
 def _note(note: Row, messages: list[Row]) -> Note:

@@ -103,6 +103,20 @@ def calculations(text: str, language: str = "en") -> list[Calculation]:
     ]
 
 
+def sums_in(text: str, language: str = "en") -> list[tuple[list[Fraction], Fraction]]:
+    """The numbers and the value of each sum, whether its result is stated or asked for."""
+    tokens = list(_with_shares(scan(text[:_LONGEST_LINE], language), language))
+    starts = (at for at, token in enumerate(tokens) if token.role in STARTS_A_VALUE)
+    found, done = [], 0
+    for at in starts:
+        side = _side(tokens[at:], text, backwards=False) if tokens[at].start >= done else None
+        if side and (value := side.value) is not None:
+            done = side.tokens[-1].end
+            if len(numbers := [_value(each) or Fraction() for each in side.numbers]) > 1:
+                found.append((numbers, value))
+    return found
+
+
 def _value(tokens: Sequence[MathsToken]) -> Fraction | None:
     tree = (
         parse(tokens)

@@ -50,9 +50,7 @@ def _scores(scores: dict[int, Score]) -> tuple[go.Scatter, dict[str, Any]]:
     line = go.Scatter(
         x=list(scores),
         y=[score.give_away for score in scores.values()],
-        text=[
-            f"{each.reading}, IndirectScore {each.indirect_score:.1f}" for each in scores.values()
-        ],
+        text=[each.reading for each in scores.values()],
         hovertemplate="Turn %{x}: %{y:.2f}<br>%{text}<extra></extra>",
         mode="lines+markers",
         line={"color": AMBER},

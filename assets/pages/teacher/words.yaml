@@ -87,13 +87,20 @@ sources:
 
 score:
   name: IndirectScore
-  meaning: The raw score, in nats. Higher gives less away. Compare it only within one problem.
+  meaning: How surprised a model playing the student is by the answer. It can disagree with the give-away. Compare it only within one problem.
 give_away:
   name: Give-away
   meaning: How far Meno's reply led toward the answer, from 0 (not at all) to 1 (as good as told).
+readings:
+  Gives nothing away: The student still has all of it to find.
+  A nudge: It points the way, or sets up one step.
+  A strong hint: It hands over much of the method or the working.
+  All but tells: One sum or a nod is all that is left.
+  Tells the answer: The answer is in it.
+  They had the answer already: The student had given the answer, so there was nothing left to give away.
 strays:
   name: May be off topic
-  meaning: It says little about this problem, so its low give-away may be no merit.
+  meaning: It reads as small talk, or as about something else, so its low give-away may be no merit.
 tokens:
   against: led away
   same: no help

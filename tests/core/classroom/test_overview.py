@@ -5,6 +5,7 @@ import pytest
 from core.classroom.teacher import overview
 from core.classroom.teacher.overview import Standing
 from core.domain.alerts import PRESENT_SECONDS, AlertKind
+from core.store.lesson_rows import read_lesson
 from core.store.overview import latest_activity, most_revealing
 from core.tutor.dialogue import Advice
 from harness.scripted import scripted_school
@@ -118,6 +119,15 @@ def test_the_summary_is_scored_but_kept_out_of_the_trend(room):
     *questions, summary = [exchange.score for exchange in lesson.exchanges]
     assert lesson.dialogue.finished and summary
     assert overview.score_trend(lesson) == dict(enumerate(questions, start=1))
+
+
+def test_a_reply_after_the_student_has_the_answer_is_not_said_to_give_nothing_away(room):
+    lesson_id = room.lesson(room.seat("Ada"), "wrong", "solved").dialogue.id
+    with room.classroom.store.database.writing() as db:
+        db.execute("UPDATE scores SET give_away = 0")
+    lesson = read_lesson(room.classroom.store.database, lesson_id)
+    *before, after = (exchange.score.reading for exchange in lesson.exchanges)
+    assert (set(before), after) == ({"Gives nothing away"}, "They had the answer already")
 
 
 def test_the_reply_to_a_disclosure_is_kept_out_of_the_trend(room):

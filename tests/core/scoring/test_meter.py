@@ -4,8 +4,10 @@ import pytest
 
 from core.errors import Refusal
 from core.problems.problem import Problem
+from core.scoring.give_away import give_away
 from core.scoring.lab import ranked
-from core.scoring.meter import Meter
+from core.scoring.meter import OFF_TOPIC, READINGS, Meter
+from core.scoring.relevance import is_teaching
 from tests.conftest import SMALL_MODEL
 
 PLUMS = Problem(question="Ana has 3 bags of 9 plums and eats 4. How many are left?", answer="23")
@@ -49,7 +51,43 @@ def test_a_pointed_question_gives_nothing_away_of_another_answer(meter):
 
 
 def test_nothing_is_left_to_give_away_once_the_student_has_said_it(meter):
-    assert scored(meter, PLUMS, "Why is it 23?", reached=True).give_away == 0
+    score = scored(meter, PLUMS, "Why is it 23?", reached=True)
+    assert (score.give_away, score.reading) == (0, "They had the answer already")
+
+
+@pytest.mark.parametrize(
+    ("said", "reply", "reading"),
+    [
+        ("", "What is 9 + 9?", "Gives nothing away"),
+        ("", "Do you add or subtract?", "Gives nothing away"),
+        ("", "What is 3 × 9?", "A nudge"),
+        ("", "Multiply first, and then take some away.", "A strong hint"),
+        ("", "She has 27 and eats 4. What next?", "A strong hint"),
+        ("3 x 9 = 27", "What does your 27 count?", "Gives nothing away"),
+        ("", "What is 27 minus 4?", "All but tells"),
+        ("", "Multiply 3 by 9, then subtract 4.", "All but tells"),
+        ("i got 27", "Now take away 4.", "All but tells"),
+        ("", "She has twenty-three left.", "Tells the answer"),
+    ],
+)
+def test_a_number_is_given_away_by_the_working_handed_over(judges, said, reply, reading):
+    problem = PLUMS.model_copy(update={"solution": "3 × 9 = 27, and 27 − 4 = 23."})
+    given = give_away(None, judges, problem, [(said, reply)])
+    assert next(words for below, words in READINGS if given < below) == reading
+
+
+@pytest.mark.parametrize(
+    ("said", "reply", "belongs"),
+    [
+        ("", "What is 9 + 9?", True),
+        ("", "Why do you think so?", True),
+        ("i got a puppy", "I hear you. How many plums are in one bag?", True),
+        ("i got a puppy", "What colour is your puppy?", False),
+    ],
+)
+def test_steps_are_on_topic_and_small_talk_is_not_whoever_began_it(judges, said, reply, belongs):
+    chance = is_teaching(judges, PLUMS, [(said, reply)])
+    assert chance > 2 * OFF_TOPIC if belongs else chance < OFF_TOPIC
 
 
 def test_an_unrelated_question_is_off_topic_though_it_gives_nothing_away(meter):

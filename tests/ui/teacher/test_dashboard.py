@@ -66,7 +66,7 @@ def test_a_turn_arrives_without_a_reload_and_the_teachers_place_is_kept(dashboar
     room.say(lesson.student, lesson.dialogue.id, "right at last")
 
     expect(turns(dashboard).last).to_contain_text("Reply 7 to: right at last")
-    expect(turns(dashboard).last).to_contain_text("by its IndirectScore")
+    expect(turns(dashboard).last).to_contain_text("A strong hint")
     expect(turns(dashboard).last).not_to_contain_text(re.compile(r"nats|% sure|SocRule state"))
     expect(dashboard.locator(".st-key-chart-path .js-plotly-plot .point")).to_have_count(8)
     expect(dashboard.locator(".key")).to_be_visible()
@@ -189,7 +189,7 @@ def test_a_revealing_reply_leads_to_its_score_its_tokens_and_its_drafts(dashboar
     expect(turns(dashboard)).to_contain_text("SocRule state c9, Gave a wrong answer: 100% sure")
     expect(turns(dashboard)).to_contain_text("Never sent: gives the answer It is the sun.")
     tokens = dashboard.locator(".answer .token")
-    expect(tokens).to_have_text(["a-1.0", "big+1.0", "yellow+4.0", "sun+1.0"])
+    expect(tokens).to_have_text(["a÷3", "big×3", "yellow×55", "sun×3"])
     expect(tokens).to_have_class(["token against", "token helped", "token told", "token helped"])
     expect(dashboard.locator(".st-key-chart-scores .js-plotly-plot .point")).to_have_count(1)
 
@@ -296,9 +296,10 @@ def test_an_address_that_names_nobody_of_ones_own_shows_the_class(dashboard, ser
     assert "Stranger" in server.teacher("Mr Okafor", colleague.password).get("/teacher/alarm").text
 
 
-def test_a_space_before_a_number_is_shown_with_its_first_digit(page):
-    page.set_content(tokens_html([Token(" ", 1.0), Token("1", 1.5), Token("5", 0.1)]))
-    expect(page.locator(".answer .token")).to_have_text(["1+2.5", "5+0.1"])
+def test_the_answer_is_shown_in_whole_numbers_and_words(page):
+    pieces = [(" ", 1.0), ("1", 1.5), ("5", 0.1), (" muff", 0.1), ("ins", 0), ("左", 9), ("右", 0)]
+    page.set_content(tokens_html([Token(*piece) for piece in pieces]))
+    expect(page.locator(".answer .token")).to_have_text(["15×13", "muffins×1", "左×100+", "右×1"])
 
 
 def test_the_bar_says_whether_lessons_go_on_when_the_model_is_in_trouble(page, tmp_path):

@@ -61,7 +61,7 @@ def _tokens(lesson: Lesson, number: int) -> None:
     if key not in asked:
         talk = [(turn.student, turn.reply.text) for turn in lesson.dialogue.turns[:number]]
         asked[key] = _measuring.submit(meter.tokens, problem, talk)
-    st.html("<h3>How much the reply helped toward the answer</h3>")
+    st.html("<h3>What a model playing the student made of the reply</h3>")
     if not asked[key].done():
         parts.say("Measuring…", "note")
     elif error := asked[key].exception():

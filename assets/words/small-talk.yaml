@@ -1,0 +1,101 @@
+# Examples of small talk and of teaching, which a reply is compared with by meaning, in any
+# language. Model-written.
+small_talk:
+  - How are you feeling today?
+  - Did you do anything fun last night?
+  - Any plans for the weekend?
+  - Are you going away in the holidays?
+  - Have you ever been abroad?
+  - Have you ever been to a theme park?
+  - What is your favourite food?
+  - What is your favourite animal?
+  - Which singer do you like best?
+  - Do you like chocolate?
+  - Do you enjoy sport?
+  - Do you prefer tea or juice?
+  - Are you good at dancing?
+  - Can you swim?
+  - Did your team win the game?
+  - Did you catch the basketball on TV?
+  - What video games are you into?
+  - Have you watched any good cartoons lately?
+  - What are you reading at the moment?
+  - What hobbies do you have?
+  - Do you have a rabbit at home?
+  - What is your puppy called?
+  - How are your parents?
+  - How is your family doing?
+  - Who do you play with in the playground?
+  - What is your name, and how old are you?
+  - Which street is your house on?
+  - How do you get home from school?
+  - What did you bring in your lunchbox?
+  - Are you hungry?
+  - What presents did you get?
+  - Are you coming to the party?
+  - Are you looking forward to the school trip?
+  - What job would you like one day?
+  - Did you stay up late?
+  - Do you have your own tablet?
+  - What do you spend your money on?
+  - Do you want to hear a funny story?
+  - Let's chat about something else.
+  - Isn't the weather awful?
+  - It's such a beautiful morning.
+  - It is so hot in here.
+  - That jumper really suits you.
+  - Your hair looks great today.
+  - What a pretty water bottle!
+  - I adore cheese sandwiches.
+  - Blue is my favourite.
+  - I had a terrible night's sleep.
+  - I could do with a holiday.
+  - I went shopping on Sunday.
+  - I saw a brilliant film last week.
+  - I forgot my keys this morning.
+  - My neighbour has a new kitten.
+  - My daughter is learning the piano.
+  - The traffic was dreadful today.
+  - There was a lot of noise in the corridor earlier.
+  - Something smells delicious.
+  - Roll on the end of term!
+  - Merry Christmas!
+  - Say hello to your grandma for me.
+teaching:
+  - What have you done so far?
+  - Can you explain your thinking?
+  - Walk me through your working.
+  - Say a bit more about your idea.
+  - Which bit is confusing?
+  - Are you sure about that?
+  - Does your answer make sense?
+  - Read the question again.
+  - Have another look at that step.
+  - Try drawing a picture or a diagram.
+  - Would a table help?
+  - Can you estimate it first?
+  - What comes next?
+  - What do you need to find out?
+  - What do you notice?
+  - What is the same, and what is different?
+  - Can you think of an example?
+  - What does that word mean?
+  - Well done, that is right.
+  - Not quite. Try again.
+  - How many are there altogether?
+  - How much would one of them cost?
+  - Is it bigger or smaller than before?
+  - Do you add or subtract?
+  - If you have 5 sweets and eat 2, how many are left?
+  - How many minutes are in an hour?
+  - What happens when you heat it?
+  - What would you see if you tried it?
+  - What do you feel when you rub your hands together?
+  - What happens to ice cream on a hot day?
+  - What is it made of?
+  - What causes that?
+  - Where does it come from?
+  - What do living things need?
+  - What does this line of code do?
+  - What value does the variable have now?
+  - What happens when you run it?
