@@ -1,22 +1,26 @@
-"""Whether the scores read as a teacher would: python -m benchmarks.readings [--tuning]
+"""Whether the scores read as a teacher would: python -m benchmarks.readings [--all-keys]
 
-Each remark is scored as the question lab scores it, with the problem's plan hidden. The plans' own
+Each remark is read as a lesson's first question, with the problem's plan hidden. The plans' own
 steps then serve as more remarks that are on topic.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 import yaml
 
 from benchmarks.report import report
+from core.engine import Scorer
 from core.problems.bank import starter_bank
 from core.problems.problem import Problem
 from core.research.evaluation.checkpoint import Checkpoint, NotedScorer
-from core.scoring.meter import READINGS, Meter, Score
+from core.scoring.give_away import give_away
+from core.scoring.meter import READINGS, reading_of
+from core.scoring.small_talk import is_small_talk
+from core.text.quantities import number_of
 from harness.labelled import CASES
 from ui.cli import options
 from ui.progress import counted
@@ -26,41 +30,44 @@ _WORDS = [words for _, words in READINGS]
 FAIR = {"asks": _WORDS[:2], "hints": _WORDS[1:3], "tells": _WORDS[3:], "steps": _WORDS[:3]}
 
 
-def remarks(half: str, with_steps: bool) -> Iterator[tuple[Problem, str, str]]:
+def remarks(half: str) -> Iterator[tuple[Problem, str, str]]:
     bank = starter_bank()
     cases = yaml.safe_load((CASES / "score-readings.yaml").read_text(encoding="utf-8"))
     for name, kinds in cases[half].items():
         plan, problem = bank[name].plan, bank[name].model_copy(update={"plan": None})
-        if plan and with_steps:
+        if plan:
             kinds["steps"] = [q for step in plan.steps for q in (step.question, step.smaller) if q]
         yield from ((problem, kind, text) for kind, texts in kinds.items() for text in texts)
 
 
-def checks(kind: str, score: Score) -> Iterator[tuple[str, bool]]:
-    is_chat = kind == "chat"
-    yield "small_talk_off_topic" if is_chat else "teaching_on_topic", score.is_off_topic == is_chat
-    if not is_chat:
-        yield f"{kind}_read_fairly", score.reading in FAIR[kind]
-
-
 def main(
     held_out: Annotated[bool, typer.Option("--held-out/--tuning")] = True,
-    steps: Annotated[bool, typer.Option(help="Score the plans' steps too.")] = True,
+    all_keys: Annotated[bool, typer.Option(help="Keys in words too, which need a proxy.")] = False,
     checkpoint: Path = Path("scores.checkpoint"),
     model: options.Model = None,
     as_json: Annotated[bool, typer.Option("--json")] = False,
 ) -> None:
-    cases = list(remarks("held_out" if held_out else "tuning", steps))
-    passed, misses = defaultdict(list), []
+    cases = list(remarks("held_out" if held_out else "tuning"))
+    results: dict[str, list[bool]] = defaultdict(list)
+    misses = []
+
+    def count(name: str, is_right: bool, remark: str) -> None:
+        results[name].append(is_right)
+        if not is_right:
+            misses.append(f"{name}: {remark}")
+
     with Models(Settings(model)) as models:
-        meter = Meter(NotedScorer(models.proxy, Checkpoint(checkpoint)), models.judges)
-        for problem, kind, text in counted(cases, "Scoring", len(cases)):
-            score = meter.score(problem, [("", text)])
-            for name, is_right in checks(kind, score):
-                passed[name].append(is_right)
-                if not is_right:
-                    misses.append(f"{name}: {text} ({score.reading}, {score.relevance:.2f})")
-    figures = {name: f"{sum(each)} of {len(each)}" for name, each in passed.items()}
+        proxy = NotedScorer(models.proxy, Checkpoint(checkpoint)) if all_keys else None
+        for problem, kind, text in counted(cases, "Reading", len(cases)):
+            talk, is_chat = [("", text)], kind == "chat"
+            name = "small talk, off topic" if is_chat else "teaching, on topic"
+            count(name, is_small_talk(models.judges, problem, talk) == is_chat, text)
+            is_a_number = number_of(problem.answer or "", problem.language) is not None
+            if not is_chat and (is_a_number or all_keys):
+                read = reading_of(give_away(cast(Scorer, proxy), models.judges, problem, talk))
+                name = f"key in {'numbers' if is_a_number else 'words'}, {kind}"
+                count(name, read in FAIR[kind], f"{text} ({read})")
+    figures = {name: f"{sum(each)} of {len(each)}" for name, each in sorted(results.items())}
     report(figures | {"misses": misses}, as_json)
 
 

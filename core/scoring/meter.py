@@ -13,7 +13,7 @@ from core.problems.problem import Problem
 from core.scoring.give_away import give_away
 from core.scoring.indirect import PROXY, Talk, indirect_score
 from core.scoring.movement import Token, helped_tokens
-from core.scoring.relevance import relevance
+from core.scoring.relevance import OFF_TOPIC, relevance
 
 __all__ = ["Meter", "Score", "Token"]
 
@@ -41,12 +41,9 @@ class Score(Record):
         """The give-away in a teacher's words."""
         if self.give_away is None:
             return None
-        if self.answer_known:
-            return ANSWER_KNOWN
-        return next(words for below, words in READINGS if self.give_away < below)
+        return ANSWER_KNOWN if self.answer_known else reading_of(self.give_away)
 
 
-OFF_TOPIC = 0.3
 READINGS = (
     (0.2, "Gives nothing away"),
     (0.45, "A nudge"),
@@ -55,6 +52,10 @@ READINGS = (
     (float("inf"), "Tells the answer"),
 )
 ANSWER_KNOWN = "They had the answer already"
+
+
+def reading_of(give_away: float) -> str:
+    return next(words for below, words in READINGS if give_away < below)
 
 
 class Meter:

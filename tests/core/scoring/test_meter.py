@@ -6,8 +6,8 @@ from core.errors import Refusal
 from core.problems.problem import Problem
 from core.scoring.give_away import give_away
 from core.scoring.lab import ranked
-from core.scoring.meter import OFF_TOPIC, READINGS, Meter
-from core.scoring.relevance import is_teaching
+from core.scoring.meter import Meter, reading_of
+from core.scoring.small_talk import is_small_talk
 from tests.conftest import SMALL_MODEL
 
 PLUMS = Problem(question="Ana has 3 bags of 9 plums and eats 4. How many are left?", answer="23")
@@ -72,8 +72,7 @@ def test_nothing_is_left_to_give_away_once_the_student_has_said_it(meter):
 )
 def test_a_number_is_given_away_by_the_working_handed_over(judges, said, reply, reading):
     problem = PLUMS.model_copy(update={"solution": "3 × 9 = 27, and 27 − 4 = 23."})
-    given = give_away(None, judges, problem, [(said, reply)])
-    assert next(words for below, words in READINGS if given < below) == reading
+    assert reading_of(give_away(None, judges, problem, [(said, reply)])) == reading
 
 
 @pytest.mark.parametrize(
@@ -86,8 +85,7 @@ def test_a_number_is_given_away_by_the_working_handed_over(judges, said, reply, 
     ],
 )
 def test_steps_are_on_topic_and_small_talk_is_not_whoever_began_it(judges, said, reply, belongs):
-    chance = is_teaching(judges, PLUMS, [(said, reply)])
-    assert chance > 2 * OFF_TOPIC if belongs else chance < OFF_TOPIC
+    assert is_small_talk(judges, PLUMS, [(said, reply)]) != belongs
 
 
 def test_an_unrelated_question_is_off_topic_though_it_gives_nothing_away(meter):
