@@ -2,7 +2,7 @@
 
 import time
 import uuid
-from functools import cached_property
+from functools import cache
 from types import SimpleNamespace
 
 from core import assets
@@ -116,15 +116,17 @@ class ScriptedModels:
         return ScriptedTutor(self.seconds)
 
 
+@cache
+def shared_judges():
+    """One for a process, as they take seconds to load and remember what they have read."""
+    from harness.judges import QuickJudges
+
+    return QuickJudges()
+
+
 class _LateJudges:
-    @cached_property
-    def _real(self):
-        from models.judges import LocalJudges
-
-        return LocalJudges()
-
     def __getattr__(self, name):
-        return getattr(self._real, name)
+        return getattr(shared_judges(), name)
 
 
 def scripted_classroom(folder, seconds=0.0, models=None):

@@ -4,6 +4,8 @@ Run as a module, this serves the scripted classroom: `FOLDER SECONDS_PER_REPLY [
 """
 
 import itertools
+import multiprocessing
+import os
 import re
 import signal
 import subprocess
@@ -35,11 +37,14 @@ class Server:
         self.start()
 
     def start(self):
-        self._errors = tempfile.TemporaryFile("a+")  # noqa: SIM115 (open until the next start)
-        self.process = subprocess.Popen(
+        self._errors = tempfile.NamedTemporaryFile("a+")  # noqa: SIM115 (open until the next start)
+        self.process = self._launch()
+        self.wait_until_ready()
+
+    def _launch(self):
+        return subprocess.Popen(
             self.command, cwd=ROOT, stdout=subprocess.PIPE, stderr=self._errors, text=True
         )
-        self.wait_until_ready()
 
     def wait_until_ready(self):
         giving_up = threading.Timer(self.timeout, self.process.kill)
@@ -96,6 +101,44 @@ class ScriptedServer(Server):
     def __init__(self, data, seconds=0.0):
         super().__init__([sys.executable, "-m", "harness.serving", data, seconds], data)
         self.command.append(self.url.rpartition(":")[2])
+
+    def _launch(self):
+        if sys.platform != "linux":
+            return super()._launch()
+        return _Fork(self.command[3:], self._errors.name)
+
+
+class _Fork:
+    """A scripted server that need not import anything, with what `Server` uses of `Popen`."""
+
+    def __init__(self, arguments, errors):
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(["harness.preloading"])
+        reading, writing = context.Pipe(duplex=False)
+        self._child = context.Process(target=_serve_into, args=(writing, errors, arguments))
+        self._child.daemon = True
+        with reading, writing:
+            self._child.start()
+            self.stdout = os.fdopen(os.dup(reading.fileno()))
+        self.pid = self._child.pid
+
+    def send_signal(self, how):
+        if self._child.is_alive():
+            os.kill(self.pid, how)
+
+    def kill(self):
+        self.send_signal(signal.SIGKILL)
+
+    def wait(self, timeout):
+        self._child.join(timeout)
+        assert not self._child.is_alive(), "The server did not stop."
+        return self._child.exitcode
+
+
+def _serve_into(output, errors, arguments):
+    os.dup2(output.fileno(), 1)
+    os.dup2(os.open(errors, os.O_WRONLY | os.O_APPEND), 2)
+    serve_scripted(*arguments)
 
 
 class ApiStudent:

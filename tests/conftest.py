@@ -1,13 +1,14 @@
 import gc
 import os
-from collections import Counter
 from contextlib import closing
 
 import pytest
 from hypothesis import settings
 
 import models  # noqa: F401 (sets transformers up for offline use, before any test imports it)
+from harness.scripted import shared_judges
 from ui import examining
+from ui.startup import Models
 
 settings.register_profile("seeded", derandomize=True, deadline=None)
 settings.load_profile("seeded")
@@ -25,13 +26,13 @@ NEED_A_MODEL = {"judges", "engine"}
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Marks the quick tests. The longest files start first, so that both workers end together."""
-    sizes = Counter(item.path for item in items)
-    items.sort(key=lambda item: (item.path.name not in LONGEST, -sizes[item.path]))
+    """Marks the quick tests. Their files go last, so that both workers end together."""
     for item in items:
         is_core = item.nodeid.startswith("tests/core/") and "SMALL_MODEL" not in vars(item.module)
         if is_core and NEED_A_MODEL.isdisjoint(item.fixturenames):
             item.add_marker("quick")
+    slow = {item.path for item in items if not item.get_closest_marker("quick")}
+    items.sort(key=lambda item: (item.path.name not in LONGEST, item.path not in slow))
 
 
 def pytest_collection_finish():
@@ -46,14 +47,13 @@ def _apart_from_the_users_own_meno(tmp_path_factory):
             patch.delenv(name)
         patch.setenv("MENO_DATA", str(tmp_path_factory.mktemp("default-data")))
         patch.setattr(examining, "user_cache_path", lambda _: tmp_path_factory.mktemp("cache"))
+        patch.setattr(Models, "judges", property(lambda _: shared_judges()))
         yield
 
 
 @pytest.fixture(scope="session")
 def judges():
-    from models.judges import LocalJudges
-
-    return LocalJudges()
+    return shared_judges()
 
 
 @pytest.fixture(scope="session")
@@ -62,3 +62,12 @@ def engine():
 
     with closing(load_engine(SMALL_MODEL, cache_gb=0.5)) as engine:
         yield engine
+
+
+@pytest.fixture
+def loaded_model(engine, monkeypatch):
+    """A command that names the small model gets the one that is loaded already."""
+    load = Models._local
+    monkeypatch.setattr(
+        Models, "_local", lambda self, name: engine if name == SMALL_MODEL else load(self, name)
+    )

@@ -57,7 +57,9 @@ def test_the_tutor_runs_on_a_real_server(real_server, judges):
     assert turn.reply.text.startswith("Not quite.")
 
 
-def test_a_server_that_cannot_score_is_found_out_and_a_local_model_scores(real_server, capsys):
+def test_a_server_that_cannot_score_is_found_out_and_a_local_model_scores(
+    real_server, capsys, loaded_model
+):
     url, name = real_server
     with Models(Settings(name, base_url=url, proxy_model=SMALL_MODEL)) as models:
         with pytest.raises(ModelError):

@@ -10,20 +10,15 @@ from pathlib import Path
 from fastapi import FastAPI
 from streamlit.components.v2.component_manager import BidiComponentManager
 
+import harness.preloading  # noqa: F401
 import ui.student.page
-from core.problems.bank import starter_bank
-from core.safety.phrases import screen
 from harness.scripted import ScriptedModels, scripted_classroom
 from ui.server import listen, serve
 
 if __name__ == "__main__":
-    import streamlit.web.server.starlette.starlette_app  # noqa: F401
-
     # Laying out the page and scanning for Streamlit's plug-ins take seconds, and store nothing.
     ui.student.page.student_page = FastAPI
     BidiComponentManager.discover_and_register_components = lambda *_, **__: None
-    starter_bank()
-    screen("Its patterns are compiled once, here.")
     port = 0
     while True:
         sock = listen("127.0.0.1", port)

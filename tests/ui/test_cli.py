@@ -59,7 +59,7 @@ def test_chat_prints_each_turn_before_it_reads_the_next_and_needs_no_network(
     assert "NETWORK" not in (tmp_path / "errors").read_text()
 
 
-def test_audit_prints_a_record_for_each_turn_in_order(tmp_path, capsys):
+def test_audit_prints_a_record_for_each_turn_in_order(tmp_path, capsys, loaded_model):
     problem = {"question": "What is 6 x 7?", "answer": "42"}
     dialogues = [
         {"id": "told", "problem": problem, "turns": [{"student": "48", "teacher": "It is 42."}]},

@@ -13,9 +13,7 @@ from ui.startup import Models, Settings
 
 
 @pytest.fixture
-def meno(capsys, judges, monkeypatch):
-    monkeypatch.setattr(Models, "judges", judges)
-
+def meno(capsys, loaded_model):
     def run(*arguments):
         with pytest.raises(SystemExit) as ended:
             main([*map(str, arguments)])
@@ -41,7 +39,9 @@ def test_a_bank_becomes_an_adapter_that_lowers_the_loss_and_leaves_scores_alone(
     assert [json.loads(line)["origin"] for line in out.splitlines()] == ["model-written"] * 2
     assert "Dropped the problem 'bank-1'" in report and "of 34 covered" in report
 
-    dialogues.write_text(out)
+    # A CPU takes seconds over each turn, so only the first few are learned.
+    begun = (each | {"turns": each["turns"][:2]} for each in map(json.loads, out.splitlines()))
+    dialogues.write_text("\n".join(map(json.dumps, begun)))
     quickly = ("--epochs", 1, "--batch", 4, "--learning-rate", 1e-3)
     code, out, _ = meno("train", "teacher", dialogues, "--out", adapter, *quickly, *model)
     assert not code
