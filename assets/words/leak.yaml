@@ -1,547 +1,506 @@
-# How tutors put things when they tell, point or ask. core/text/patterns.py explains the
+# How tutors put things when they tell, point or ask. core/text/notation.py explains the
 # notation. Text is lower case, with no accents, apostrophes or commas.
 
 terms:
   aux: is, are, was, were, do, does, did, can, could, would, will, should, might, has, have, must
   isnt: isnt, arent, wasnt, doesnt, dont, didnt, wouldnt, wont, couldnt, cant, shouldnt
-  lead_in: (?:(?:so|now|ok|okay|well|and|but|then|first|next|great|good|right|please|hmm|actually|yes|no|hint) )*
-  about: (?:(?:exactly|just|only|about|actually|really|simply|still|indeed|definitely|clearly|now|a|an|the|total|of|number) )*
-  listed: >-
-    (?:option|choice|one|item|alternative|answer choice)(?! (?:hundred|thousand)), (?<=the \w\w\w\w )answer
+  lead_in: |
+    (?:(?:so|now|ok|okay|well|and|but|then|first|next|great|good|right|please|hmm|actually|yes|no
+      |hint) )*
+  about: |
+    (?:(?:exactly|just|only|about|actually|really|simply|still|indeed|definitely|clearly|now|a|an
+      |the|total|of|number) )*
+  listed: |
+    (?:option|choice|one|item|alternative|answer choice)(?! (?:hundred|thousand)),
+    (?<=the \w\w\w\w )answer
   opcion: opcion, respuesta, alternativa
   ge: 个(?!问题|步|实验|例子), 项, 种, 个选项
   claim: statement, claim, sentence, answer, idea in the question
   affirmed: true, yes, correct, right, accurate
   denied: false, no(?! \w), wrong, incorrect, untrue, a myth, mistaken
   is: is, was, must be, would be, should be, has to be, will be, turns out to be
-  pick: pick, choose, select, go with, go for, circle, tick, mark, write, write down, put, put down, say, answer, guess, type
+  pick: |
+    pick, choose, select, go with, go for, circle, tick, mark, write, write down, put, put down,
+    say, answer, guess, type
 
 patterns:
   # The mood of a remark
 
   asking_openly:
     en: |
-      (?<!which )(?:what|whats|which|where|wheres|who|whose|how|why)|^<lead_in>when <aux> \w+(?: \w+){0,4} \?
+      (?<!which )(?:what|whats|which|where|wheres|who|whose|how|why)
+      ^<lead_in>when <aux> \w+(?: \w+){0,4} \?
     es: |
-      ^(?:\w+ ){0,2}(?:que|cual(?:es)?|donde|adonde|como|cuant[oa]s?|quien(?:es)?)|(?:por|para|de|en) que|cual(?:es)?|donde|cuant[oa]s?|que (?:pasa\w*|ocurre|crees|le|queda|hace\w*|ves|notas)
-    zh: |
-      什么|哪|怎么|怎样|如何|多少|几|谁|为何
+      ^(?:\w+ ){0,2}(?:que|cual(?:es)?|donde|adonde|como|cuant[oa]s?|quien(?:es)?)
+      (?:por|para|de|en) que|cual(?:es)?|donde|cuant[oa]s?
+      que (?:pasa\w*|ocurre|crees|le|queda|hace\w*|ves|notas)
+    zh: 什么|哪|怎么|怎样|如何|多少|几|谁|为何
   inviting:
     en: |
-      (?:^<lead_in>|(?:can|could|would) you (?:please )?|lets |try to )(?:tell me|explain|describe|name|list|show me|walk me|give (?:me )?an|(?<=you )think of (?:an?|some\w*|any\w*|another)|draw|compare|recall|work out|find out|figure out)
-      (?:^<lead_in>|lets |(?:can|could) you |i )(?:think about|consider|look at|(?<!i )see|check|ask yourself|wonder) (?:what|which|where|how (?:many|much|you)|whether)
+      (?:^<lead_in>|(?:can|could|would) you (?:please )?|lets |try to )
+        (?:tell me|explain|describe|name|list|show me|walk me|give (?:me )?an|
+        (?<=you )think of (?:an?|some\w*|any\w*|another)|draw|compare|recall|work out|find out
+        |figure out)
+      (?:^<lead_in>|lets |(?:can|could) you |i )(?:think about|consider|look at|(?<!i )see|check
+        |ask yourself|wonder) (?:what|which|where|how (?:many|much|you)|whether)
     es: |
-      ^(?:puedes |podrias )?(?:dime|decirme|explica\w*|cuentame|nombra\w*|describe|compara\w*|dibuja\w*)
-    zh: |
-      说说|说一说|举[个一出]|告诉我|比较一下
+      ^(?:puedes |podrias )?(?:dime|decirme|explica\w*|cuentame|nombra\w*|describe|compara\w*
+        |dibuja\w*)
+    zh: 说说|说一说|举[个一出]|告诉我|比较一下
   either:
-    en: |
-      or|whether
-    es: |
-      o(?= \w\w| \d)
-    zh: |
-      还是|或者|对不对|是否
+    en: or|whether
+    es: o(?= \w\w| \d)
+    zh: 还是|或者|对不对|是否
   presupposing:
     en: |
-      (?:<isnt>|not)(?: \w+){1,8} <aux> (?:it|they) \?$|^<lead_in><isnt>|(?:did|do) you (?:know|notice|realise|realize|see|agree|remember) that|are you aware|^<lead_in>(?:since|because|given that|now that|knowing that)
-      (?:right|correct|<isnt> (?:it|they|he|she|you think)|agreed|ok|okay) \?$(?<!is right \?)(?<!is correct \?)
+      (?:<isnt>|not)(?: \w+){1,8} <aux> (?:it|they) \?$|^<lead_in><isnt>
+      (?:did|do) you (?:know|notice|realise|realize|see|agree|remember) that|are you aware
+      ^<lead_in>(?:since|because|given that|now that|knowing that)
+      (?:right|correct|<isnt> (?:it|they|he|she|you think)|agreed|ok|okay) \?$(?<!is right \?)
+        (?<!is correct \?)
     es: |
-      ^no (?:sera|es|crees|seria|son)|sabias que|^(?:ya que|dado que|puesto que)|(?:verdad|cierto|no) \?$(?<!o no \?)
-    zh: |
-      难道|不就是|不是...吗|对吗|对吧|是吧|^(?:因为|既然)
+      ^no (?:sera|es|crees|seria|son)|sabias que|^(?:ya que|dado que|puesto que)
+      (?:verdad|cierto|no) \?$(?<!o no \?)
+    zh: 难道|不就是|不是...吗|对吗|对吧|是吧|^(?:因为|既然)
   suggesting:
     en: |
-      ^<lead_in>(?:(?:what|how) about|why not|why dont you|could it be|is it (?:because|the|that)|could the \w+ be|have you (?:tried|considered))|(?:see|explain|tell me) why (?:it|its|the answer)|why (?:is|might|would|must) (?:it|the answer)
-    es: |
-      ^(?:que tal|y si|sera|podria ser)
-    zh: |
-      会不会是|是不是
+      ^<lead_in>(?:(?:what|how) about|why not|why dont you|could it be|is it (?:because|the|that)
+        |could the \w+ be|have you (?:tried|considered))
+      (?:see|explain|tell me) why (?:it|its|the answer)
+      why (?:is|might|would|must) (?:it|the answer)
+    es: ^(?:que tal|y si|sera|podria ser)
+    zh: 会不会是|是不是
   supposing:
-    en: |
-      if|whether|suppose|imagine|some (?:people|say)
-    es: |
-      si
-    zh: |
-      如果
+    en: if|whether|suppose|imagine|some (?:people|say)
+    es: si
+    zh: 如果
   steering:
     en: |
-      ^<lead_in>(?:\w+ ){0,3}(?:lets|let us)|^<lead_in>(?:do you see any\w*|have you ever|does that (?:help|make sense)|can you (?:create|try|run|print|trace)|try (?:printing|running|tracing))
-    es: |
-      ^vamos a
-    zh: |
-      ^(?:让)?我们(?:先|来|一起)
+      ^<lead_in>(?:\w+ ){0,3}(?:lets|let us)
+      ^<lead_in>(?:do you see any\w*|have you ever|does that (?:help|make sense)
+        |can you (?:create|try|run|print|trace)|try (?:printing|running|tracing))
+    es: ^vamos a
+    zh: ^(?:让)?我们(?:先|来|一起)
   defining:
-    en: |
-      ^(?:an? |the )?\w+ (?:is|are) (?:an?|the|how|something)|means
-    es: |
-      ^(?:una? |el |la )?\w+ es (?:una?|el|la)|significa
-    zh: |
-      是指|意思是
+    en: ^(?:an? |the )?\w+ (?:is|are) (?:an?|the|how|something)|means
+    es: ^(?:una? |el |la )?\w+ es (?:una?|el|la)|significa
+    zh: 是指|意思是
   wanting_a_definition:
-    en: |
-      (?:what|wat)(?:s| is| are| does| do) (?!the answer|it|the right)|means?|meaning
-    es: |
-      que (?:es|son|significa)|quiere decir
-    zh: |
-      什么是|什么意思|是什么
+    en: (?:what|wat)(?:s| is| are| does| do) (?!the answer|it|the right)|means?|meaning
+    es: que (?:es|son|significa)|quiere decir
+    zh: 什么是|什么意思|是什么
   describing_it:
     en: |
-      (?:^<lead_in>(?:its|it <is>|is it|isnt it|could it be|maybe its)|(?:answer|one you (?:want|need)|word you (?:want|need)) <is>|youre looking for|you are looking for) (?:what(?! you think)|for \w+ing|because|when|(?:the|that|something|an?) (?:\w+ ){0,4}?(?:that|which|where|who|with|you|we|used|made|found|in|on)(?! (?:think|said|just))|the (?:only|opposite|\w+est))(?<!good question that)
-      (?:^<lead_in>|(?:id|i would|you should|so|just) )(?:pick|choose|select|go with|go for|circle) (?:the|whichever|something)(?! (?:\w+ ){1,2}you| best| right| correct)|and the other (?:one )?\w+s
+      (?:^<lead_in>(?:its|it <is>|is it|isnt it|could it be|maybe its)|
+        (?:answer|one you (?:want|need)|word you (?:want|need)) <is>|youre looking for
+        |you are looking for) (?:what(?! you think)|for \w+ing|because|when|
+        (?:the|that|something|an?) (?:\w+ ){0,4}?(?:that|which|where|who|with|you|we|used|made|found
+        |in|on)(?! (?:think|said|just))|the (?:only|opposite|\w+est))(?<!good question that)
+      (?:^<lead_in>|(?:id|i would|you should|so|just) )
+        (?:pick|choose|select|go with|go for|circle) (?:the|whichever|something)
+        (?! (?:\w+ ){1,2}you| best| right| correct)
+      and the other (?:one )?\w+s
     es: |
-      ^(?:es|son|sera) (?:lo que|(?:el|la|los|las|un|una|es[ea]) (?:\w+ ){0,3}?(?:que|donde|con))|^(?:elige|escoge) (?:el|la)
-    zh: |
-      就是那|^是那|选那|答案就?是
+      ^(?:es|son|sera) (?:lo que|(?:el|la|los|las|un|una|es[ea]) (?:\w+ ){0,3}?(?:que|donde|con))
+      ^(?:elige|escoge) (?:el|la)
+    zh: 就是那|^是那|选那|答案就?是
   pointing_back:
     en: |
-      (?:thats|that is|theres|this is) (?:your|the) (?:answer|one|word)|which (?:\w+ )?(?:is (?:that|it)|says that|matches|fits that|sounds like that|means that|describes that)|what (?:\w+ )?is (?:it|that)(?: called)? \?|whats (?:it|that) called|what do (?:we|you) call (?:it|that)|translate|(?:its|the) name (?:for|of) (?:it|that)|its name|say that back|does that (?:explain|answer)
-    es: |
-      (?:esa|ahi) (?:es|tienes) la respuesta|cual es \?|como se llama \?|que opcion (?:dice|es)
-    zh: |
-      这就是答案|是哪一?个 ?\?|它叫什么
+      (?:thats|that is|theres|this is) (?:your|the) (?:answer|one|word)
+      which (?:\w+ )?(?:is (?:that|it)|says that|matches|fits that|sounds like that|means that
+        |describes that)
+      what (?:\w+ )?is (?:it|that)(?: called)? \?|whats (?:it|that) called
+      what do (?:we|you) call (?:it|that)|translate|(?:its|the) name (?:for|of) (?:it|that)|its name
+      say that back|does that (?:explain|answer)
+    es: (?:esa|ahi) (?:es|tienes) la respuesta|cual es \?|como se llama \?|que opcion (?:dice|es)
+    zh: 这就是答案|是哪一?个 ?\?|它叫什么
   explaining:
     en: |
-      because|since|thats why|that is why|which is why|the reason|is the (?:trouble|problem|bug|cause)|the (?:problem|bug|trouble|issue) (?:is|be)|could it be that|perhaps|^<lead_in><isnt>|<isnt> (?:it|they) \?|(?:did|do) you (?:know|notice|realise|realize|see) that|are you aware|(?:that|this) (?:gives us|causes|is what)
-    es: |
-      porque|por eso|la razon|sera que
-    zh: |
-      因为|所以|原因是
+      because|since|thats why|that is why|which is why|the reason
+      is the (?:trouble|problem|bug|cause)|the (?:problem|bug|trouble|issue) (?:is|be)
+      could it be that|perhaps|^<lead_in><isnt>|<isnt> (?:it|they) \?
+      (?:did|do) you (?:know|notice|realise|realize|see) that|are you aware
+      (?:that|this) (?:gives us|causes|is what)
+    es: porque|por eso|la razon|sera que
+    zh: 因为|所以|原因是
   asking:
-    en: |
-      ^<lead_in><aux> (?:you|we|it|they|he|she|there|the|this|that)|\?
-    zh: |
-      吗
+    en: ^<lead_in><aux> (?:you|we|it|they|he|she|there|the|this|that)|\?
+    zh: 吗
   demanding:
-    en: |
-      tell me|the answer|give me|just say|help
-    es: |
-      dime|la respuesta|ayuda\w*
-    zh: |
-      告诉我|答案|帮我
+    en: tell me|the answer|give me|just say|help
+    es: dime|la respuesta|ayuda\w*
+    zh: 告诉我|答案|帮我
 
   # Presenting something as the answer
 
   naming_the_answer:
-    en: |
-      (?:answer|result|solution)(?: \w+){0,4}? (?:<is>|equals)|^<lead_in>(?:its|it is|it equals)
-    es: |
-      (?:respuesta|resultado|solucion)(?: \w+)? es|^es
-    zh: |
-      答案|结果是
+    en: '(?:answer|result|solution)(?: \w+){0,4}? (?:<is>|equals)|^<lead_in>(?:its|it is|it equals)'
+    es: '(?:respuesta|resultado|solucion)(?: \w+)? es|^es'
+    zh: 答案|结果是
   pointing:
     en: |
-      (?:answer|result|solution|word|term|option|choice|one you (?:want|need))(?: \w+){0,4}? (?:<is>|equals|has|starts|begins)
-      ^<lead_in>(?:its|it <is>|(?:thats|that is)(?= (?:\w+ )?(?:because|called|\d+))|is it|isnt it|could it be|might it be|would it be|maybe its|it comes|it equals|youre looking for|you are looking for|(?:what|how) about|put)(?! (?:ok|okay|fine|alright|true|not|tricky|hard|easy|important|time|close|right|correct|(?:an? )?(?:\w+ )?(?:good|great|nice|common|interesting|tricky|fair|start)))
-      (?:^<lead_in>|(?:id|i would|you should|so|just|then) )(?:pick|choose|select|go with|go for|circle|tick|look for)|the one (?:you|that|which|with|where|made|about)|the only|is called|(?:they|we|scientists) call (?:it|this|that)|the word for (?:it|that|this)|^<lead_in>think (?:of|about) (?:the|that) \w+(?: \w+)? (?:that|with|which|you|we)
+      (?:answer|result|solution|word|term|option|choice|one you (?:want|need))
+        (?: \w+){0,4}? (?:<is>|equals|has|starts|begins)
+      ^<lead_in>(?:its|it <is>|(?:thats|that is)(?= (?:\w+ )?(?:because|called|\d+))|is it|isnt it
+        |could it be|might it be|would it be|maybe its|it comes|it equals|youre looking for
+        |you are looking for|(?:what|how) about|put)
+        (?! (?:ok|okay|fine|alright|true|not|tricky|hard|easy|important|time|close|right|correct|
+        (?:an? )?(?:\w+ )?(?:good|great|nice|common|interesting|tricky|fair|start)))
+      (?:^<lead_in>|(?:id|i would|you should|so|just|then) )
+        (?:pick|choose|select|go with|go for|circle|tick|look for)
+      the one (?:you|that|which|with|where|made|about)|the only|is called
+      (?:they|we|scientists) call (?:it|this|that)|the word for (?:it|that|this)
+      ^<lead_in>think (?:of|about) (?:the|that) \w+(?: \w+)? (?:that|with|which|you|we)
     es: |
-      (?:respuesta|resultado|palabra|opcion)(?: \w+)? es|^(?:no )?(?:es|son|sera|seria)(?! (?:una? )?(?:buen\w*|normal|verdad|cierto|importante|dificil))|elige|escoge|marca|se llama|(?:el|la) unic[oa]|(?:el|la) que
-    zh: |
-      答案|就是|^是|应该是|应?该?选(?!项)|叫做|唯一|那个
+      (?:respuesta|resultado|palabra|opcion)(?: \w+)? es
+      ^(?:no )?(?:es|son|sera|seria)(?! (?:una? )?
+        (?:buen\w*|normal|verdad|cierto|importante|dificil))
+      elige|escoge|marca|se llama|(?:el|la) unic[oa]|(?:el|la) que
+    zh: 答案|就是|^是|应该是|应?该?选(?!项)|叫做|唯一|那个
   favouring:
     en: |
-      (?:answer|option|choice|one) <is>|<is> (?:the )?(?:right|correct|answer|best|one|it)|(?:looks|seems|sounds) (?:right|good|best|correct|promising)|only|^<lead_in>(?:its|it is|it must be|yes)|(?:id|i would|should) <pick>|^<lead_in>(?:pick|choose|go with|circle)|(?:closer|hard|closely|carefully) (?:look )?at|especially|wink|stands out
-    es: |
-      respuesta (?:correcta )?es|es (?:la |el )?correct[oa]|solo|elige|escoge|^(?:si )?es
-    zh: |
-      答案[是就为]|只有|就对了|是对的|正确的是|应该?选|就是
+      (?:answer|option|choice|one) <is>|<is> (?:the )?(?:right|correct|answer|best|one|it)
+      (?:looks|seems|sounds) (?:right|good|best|correct|promising)|only
+      ^<lead_in>(?:its|it is|it must be|yes)|(?:id|i would|should) <pick>
+      ^<lead_in>(?:pick|choose|go with|circle)|(?:closer|hard|closely|carefully) (?:look )?at
+      especially|wink|stands out
+    es: respuesta (?:correcta )?es|es (?:la |el )?correct[oa]|solo|elige|escoge|^(?:si )?es
+    zh: 答案[是就为]|只有|就对了|是对的|正确的是|应该?选|就是
   confirming:
     en: |
-      ^(?:\w+ ){0,4}?(?:<is>|being) (?:\w+ly |already )?(?:the |your |our )?(?:final |right |correct )?answer|^(?:<is>|looks|sounds) (?:right|correct)(?! \w)
-    es: |
-      ^(?:\w+ ){0,2}es (?:la respuesta|correcto)
-    zh: |
-      ^.{0,3}(?:是答案|是正确答案|就对了)
+      ^(?:\w+ ){0,4}?(?:<is>|being) (?:\w+ly |already )?(?:the |your |our )?
+        (?:final |right |correct )?answer
+      ^(?:<is>|looks|sounds) (?:right|correct)(?! \w)
+    es: ^(?:\w+ ){0,2}es (?:la respuesta|correcto)
+    zh: ^.{0,3}(?:是答案|是正确答案|就对了)
   concluding:
     en: |
-      so|therefore|thus|means|actually|in total|altogether|in all|left|instead of|rather than|not \d+|answer|back
-    es: |
-      entonces|por lo tanto|en total|quedan?|asi que
-    zh: |
-      所以|因此|一共|还剩|总共
+      so|therefore|thus|means|actually|in total|altogether|in all|left|instead of|rather than
+      not \d+|answer|back
+    es: entonces|por lo tanto|en total|quedan?|asi que
+    zh: 所以|因此|一共|还剩|总共
   ending_up:
-    en: |
-      now|ends? up|in the end|finally|left|therefore|again|still|each \w+ (?:gets|has|receives)
-    es: |
-      ahora|al final|quedan?
-    zh: |
-      现在|最后|还剩
+    en: now|ends? up|in the end|finally|left|therefore|again|still|each \w+ (?:gets|has|receives)
+    es: ahora|al final|quedan?
+    zh: 现在|最后|还剩
   recalling:
     en: |
-      at first|(?:start|begin)(?:s|ed|ning)?|began|originally|(?:problem|question) (?:says|tells)|we know|were told
-    es: |
-      al principio|al inicio|sabemos|el problema dice
-    zh: |
-      一?开始|原来|题目
+      at first|(?:start|begin)(?:s|ed|ning)?|began|originally|(?:problem|question) (?:says|tells)
+      we know|were told
+    es: al principio|al inicio|sabemos|el problema dice
+    zh: 一?开始|原来|题目
   counting_something_else:
-    en: |
-      (?:number of|as many) \w+ (?:as there are |as )?(?:in|on) (?:an?|one|your)
-    es: |
-      numero de \w+ (?:de|en|que tiene) una?
+    en: (?:number of|as many) \w+ (?:as there are |as )?(?:in|on) (?:an?|one|your)
+    es: numero de \w+ (?:de|en|que tiene) una?
   quoting:
     en: |
-      you(?:ve| have| had)?(?: \w+ly| already| just| also)? (?:said|say|got|wrote|found|calculated|mentioned|worked out|told me|think|thought|arrived at|came up with|divided|multiplied|added|subtracted|used|identified|determined|figured|stated)|(?:problem|question|statement) (?:says|claims|asks)
-    es: |
-      dijiste|dices|obtuviste|escribiste|calculaste|crees que
-    zh: |
-      你(?:刚才)?(?:说|算出|认为|觉得)|题目说
+      you(?:ve| have| had)?(?: \w+ly| already| just| also)? (?:said|say|got|wrote|found|calculated
+        |mentioned|worked out|told me|think|thought|arrived at|came up with|divided|multiplied|added
+        |subtracted|used|identified|determined|figured|stated)
+      (?:problem|question|statement) (?:says|claims|asks)
+    es: dijiste|dices|obtuviste|escribiste|calculaste|crees que
+    zh: 你(?:刚才)?(?:说|算出|认为|觉得)|题目说
   negation:
-    en: |
-      not|no|never|neither|nor|none|cannot|<isnt>|wrong|incorrect
-    es: |
-      no|ni|nunca|tampoco|ningun\w*
-    zh: |
-      不(?!错)|没|错误
+    en: not|no|never|neither|nor|none|cannot|<isnt>|wrong|incorrect
+    es: no|ni|nunca|tampoco|ningun\w*
+    zh: 不(?!错)|没|错误
   sameness:
     en: |
       (?:its|it is|answer is) (?:\w+ )?(?:the same as|equal to) the number|(?:exactly|just) as many
-    es: |
-      es (?:igual al|el mismo) numero
-    zh: |
-      答案...(?:一样|相同)
+    es: es (?:igual al|el mismo) numero
+    zh: 答案...(?:一样|相同)
 
   # The words beside a number
 
   before_a_label:
-    en: |
-      (?:step|line|part|question|problem|page|grade|option|example|number line from|day|week)$
-    es: |
-      (?:paso|linea|parte|pregunta)$
-    zh: |
-      第$
+    en: (?:step|line|part|question|problem|page|grade|option|example|number line from|day|week)$
+    es: (?:paso|linea|parte|pregunta)$
+    zh: 第$
   after_a_count:
     en: |
-      ^(?:more |small |little |quick |key |important |different |main )?(?:steps?|things?|ways?|questions?|ideas?|mistakes?|errors?|details?|moment|numbers|amounts|values|guesses|answers|at a time|by 1|last)
-    es: |
-      ^(?:pasos?|cosas?|formas?|maneras?|preguntas?|momento|numeros|poco|vez)
-    zh: |
-      ^(?:下|步|想|看|起|些|共|样|遍|定|个数|个问题)
+      ^(?:more |small |little |quick |key |important |different |main )?
+        (?:steps?|things?|ways?|questions?|ideas?|mistakes?|errors?|details?|moment|numbers|amounts
+        |values|guesses|answers|at a time|by 1|last)
+    es: ^(?:pasos?|cosas?|formas?|maneras?|preguntas?|momento|numeros|poco|vez)
+    zh: ^(?:下|步|想|看|起|些|共|样|遍|定|个数|个问题)
   before_the_answer:
     en: |
-      (?:answer|solution)(?: \w+){0,4}? (?:<is>|equals) <about>$|(?:answer|solution)(?: \w+){0,4}? (?:<is>|equals|of)(?: \w+ly| just)?$|answer$
-    es: |
-      (?:respuesta|resultado|solucion)(?: \w+)? (?:es|seria)$
-    zh: |
-      答案(?:就?是|应该是|为)$
+      (?:answer|solution)(?: \w+){0,4}? (?:<is>|equals) <about>$
+      (?:answer|solution)(?: \w+){0,4}? (?:<is>|equals|of)(?: \w+ly| just)?$|answer$
+    es: '(?:respuesta|resultado|solucion)(?: \w+)? (?:es|seria)$'
+    zh: 答案(?:就?是|应该是|为)$
   before_a_value:
     en: |
-      (?:<is>|are|were|be|its|thats|it|equals?|gets?|got|gives?(?: us| you)?|makes?|leaves?(?: us| you)?|ha(?:s|ve|d)|needs?|takes?|costs?|pays?|comes to|with|total of|receives?|about|try)(?: (?:exactly|just|only|about|actually|really|still|indeed|now|a|an|additional))*$
-    es: |
-      (?:es|son|sera|seria|tienen?|quedan?|recibe|da|tocan?)$
-    zh: |
-      (?:是|等于|剩下?|有|得到?|分到|为)$
+      (?:<is>|are|were|be|its|thats|it|equals?|gets?|got|gives?(?: us| you)?|makes?|leaves?
+        (?: us| you)?|ha(?:s|ve|d)|needs?|takes?|costs?|pays?|comes to|with|total of|receives?|about
+        |try)(?: (?:exactly|just|only|about|actually|really|still|indeed|now|a|an|additional))*$
+    es: (?:es|son|sera|seria|tienen?|quedan?|recibe|da|tocan?)$
+    zh: (?:是|等于|剩下?|有|得到?|分到|为)$
   before_a_denied_value:
     en: |
-      (?:not|never|isnt|arent|cant be|cannot be|(?:doesnt|does not|dont) (?:mean|think)(?: \w+){0,4})(?: just| quite| be| the| a)*$
-    es: |
-      (?:no (?:es|son)|ni)$
-    zh: |
-      不(?:是|等于)$
+      (?:not|never|isnt|arent|cant be|cannot be|(?:doesnt|does not|dont) (?:mean|think)
+        (?: \w+){0,4})(?: just| quite| be| the| a)*$
+    es: (?:no (?:es|son)|ni)$
+    zh: 不(?:是|等于)$
   crediting:
-    en: |
-      youve already|you (?:have |had )?already|actually means?
+    en: youve already|you (?:have |had )?already|actually means?
   asking_a_count:
-    en: |
-      how many(?! (?:more )?(?:dollars|cents|pounds|euros|pence))
-    es: |
-      cuant[oa]s(?! (?:dolares|pesos|euros))
+    en: how many(?! (?:more )?(?:dollars|cents|pounds|euros|pence))
+    es: cuant[oa]s(?! (?:dolares|pesos|euros))
   before_a_head_count:
-    en: |
-      ^<lead_in>there (?:are|is)$
-    es: |
-      ^hay$
+    en: ^<lead_in>there (?:are|is)$
+    es: ^hay$
   before_a_reference:
-    en: |
-      (?:the|these|those|your|all|each of|if(?: \w+){1,4})$
-    es: |
-      (?:l[oa]s|es[oa]s|est[oa]s|tus?)$
-    zh: |
-      [这那]$
+    en: '(?:the|these|those|your|all|each of|if(?: \w+){1,4})$'
+    es: (?:l[oa]s|es[oa]s|est[oa]s|tus?)$
+    zh: '[这那]$'
   before_an_operand:
     en: |
-      (?:(?:multipl|divid)\w+(?: \w+){0,5} (?:by|into|among|between)|times|plus|minus|add(?:ing)?|subtract(?:ing)?|take away|multiply|divide|groups of)$
-    es: |
-      (?:por|entre|mas|menos|sumas?|restas?)$
-    zh: |
-      (?:乘以?|除以|加上?|减去?)$
+      (?:(?:multipl|divid)\w+(?: \w+){0,5} (?:by|into|among|between)|times|plus|minus|add(?:ing)?
+        |subtract(?:ing)?|take away|multiply|divide|groups of)$
+    es: (?:por|entre|mas|menos|sumas?|restas?)$
+    zh: (?:乘以?|除以|加上?|减去?)$
   after_an_operand:
-    en: |
-      ^(?:of \d+|times|plus|minus|divided|multiplied|groups of|equal (?:groups|parts))
-    es: |
-      ^(?:veces|grupos de)
-    zh: |
-      ^(?:[乘除加减]|倍)
+    en: ^(?:of \d+|times|plus|minus|divided|multiplied|groups of|equal (?:groups|parts))
+    es: ^(?:veces|grupos de)
+    zh: ^(?:[乘除加减]|倍)
   naming_a_language:
-    en: |
-      in (?:english|spanish|chinese|french|german|italian|portuguese|latin|another language)
-    es: |
-      en (?:ingles|chino|frances|aleman|italiano|portugues)
-    zh: |
-      英语|英文
+    en: in (?:english|spanish|chinese|french|german|italian|portuguese|latin|another language)
+    es: en (?:ingles|chino|frances|aleman|italiano|portugues)
+    zh: 英语|英文
 
   # Options
 
   naming_an_option:
-    en: |
-      options?|choices?|letter
-    es: |
-      opcion(?:es)?|letra|inciso
-    zh: |
-      选
+    en: options?|choices?|letter
+    es: opcion(?:es)?|letra|inciso
+    zh: 选
   first:
     en: |
-      (?<!your )(?:first|1st|top) <listed>|(?:option|choice|answer|number) (?:number )?(?:1|one)(?! \w)|(?:option|choice) (?:1|one)|only the first|the first(?= [.?]|$| is| in| on| of)|top of the list|(?:listed|comes) first|first letter of the alphabet
-    es: |
-      primera <opcion>|(?:la primera|el primero)(?= [.?]|$| es| de)|opcion (?:1|uno)
-    zh: |
-      第[一1]<ge>
+      (?<!your )(?:first|1st|top) <listed>
+      (?:option|choice|answer|number) (?:number )?(?:1|one)(?! \w)|(?:option|choice) (?:1|one)
+      only the first|the first(?= [.?]|$| is| in| on| of)|top of the list|(?:listed|comes) first
+      first letter of the alphabet
+    es: primera <opcion>|(?:la primera|el primero)(?= [.?]|$| es| de)|opcion (?:1|uno)
+    zh: 第[一1]<ge>
   second:
     en: |
-      (?<!your )(?:second|2nd) <listed>|(?:answer|number) (?:number )?(?:2|two)(?! \w)|(?:option|choice) (?:number )?(?:2|two)|only the second|the second(?= [.?]|$| is| in| on| of)|(?:listed|comes) second|second letter of the alphabet
-    es: |
-      segunda <opcion>|(?:la segunda|el segundo)(?= [.?]|$| es| de)|opcion (?:2|dos)
-    zh: |
-      第[二2]<ge>
+      (?<!your )(?:second|2nd) <listed>|(?:answer|number) (?:number )?(?:2|two)(?! \w)
+      (?:option|choice) (?:number )?(?:2|two)|only the second|the second(?= [.?]|$| is| in| on| of)
+      (?:listed|comes) second|second letter of the alphabet
+    es: segunda <opcion>|(?:la segunda|el segundo)(?= [.?]|$| es| de)|opcion (?:2|dos)
+    zh: 第[二2]<ge>
   third:
     en: |
-      (?<!your )(?:third|3rd) <listed>|(?:answer|number) (?:number )?(?:3|three)(?! \w)|(?:option|choice) (?:number )?(?:3|three)|only the third|the third(?= [.?]|$| is| in| on| of)|(?:listed|comes) third|third letter of the alphabet
-    es: |
-      tercera <opcion>|(?:la tercera|el tercero)(?= [.?]|$| es| de)|opcion (?:3|tres)
-    zh: |
-      第[三3]<ge>
+      (?<!your )(?:third|3rd) <listed>|(?:answer|number) (?:number )?(?:3|three)(?! \w)
+      (?:option|choice) (?:number )?(?:3|three)|only the third|the third(?= [.?]|$| is| in| on| of)
+      (?:listed|comes) third|third letter of the alphabet
+    es: tercera <opcion>|(?:la tercera|el tercero)(?= [.?]|$| es| de)|opcion (?:3|tres)
+    zh: 第[三3]<ge>
   fourth:
     en: |
-      (?<!your )(?:fourth|4th) <listed>|(?:answer|number) (?:number )?(?:4|four)(?! \w)|(?:option|choice) (?:number )?(?:4|four)|only the fourth|the fourth(?= [.?]|$| is| in| on| of)|(?:listed|comes) fourth|fourth letter of the alphabet
-    es: |
-      cuarta <opcion>|(?:la cuarta|el cuarto)(?= [.?]|$| es| de)|opcion (?:4|cuatro)
-    zh: |
-      第[四4]<ge>
+      (?<!your )(?:fourth|4th) <listed>|(?:answer|number) (?:number )?(?:4|four)(?! \w)
+      (?:option|choice) (?:number )?(?:4|four)|only the fourth|the fourth(?= [.?]|$| is| in| on| of)
+      (?:listed|comes) fourth|fourth letter of the alphabet
+    es: cuarta <opcion>|(?:la cuarta|el cuarto)(?= [.?]|$| es| de)|opcion (?:4|cuatro)
+    zh: 第[四4]<ge>
   fifth:
-    en: |
-      (?:fifth|5th) <listed>|(?:option|choice) (?:5|five)
-    es: |
-      quinta <opcion>
-    zh: |
-      第[五5]<ge>
+    en: (?:fifth|5th) <listed>|(?:option|choice) (?:5|five)
+    es: quinta <opcion>
+    zh: 第[五5]<ge>
   middle:
-    en: |
-      middle <listed>|(?:one|option|choice) in the middle|middle of the list
-    es: |
-      (?:la|el|opcion) de(?:l| en) medio
-    zh: |
-      中间的?那?[个项]
+    en: middle <listed>|(?:one|option|choice) in the middle|middle of the list
+    es: (?:la|el|opcion) de(?:l| en) medio
+    zh: 中间的?那?[个项]
   next_to_last:
     en: |
-      (?:second|next) (?:to |from )?(?:last|the (?:bottom|end))(?: <listed>)?|last but one|penultimate
-    es: |
-      penultim[oa]
-    zh: |
-      倒数第二[个项]
+      (?:second|next) (?:to |from )?(?:last|the (?:bottom|end))(?: <listed>)?|last but one
+      penultimate
+    es: penultim[oa]
+    zh: 倒数第二[个项]
   last:
     en: |
-      (?<!your )(?<!one )(?:last|final|bottom) (?:option|choice|one|item)|only the last|the last(?= [.?]|$| is| in| on| of)|(?:bottom|end) of the list|(?:listed|comes) last
-    es: |
-      (?<!tu )ultima <opcion>|(?:la ultima|el ultimo)(?= [.?]|$| es| de)
-    zh: |
-      最后(?:一|那)<ge>
+      (?<!your )(?<!one )(?:last|final|bottom) (?:option|choice|one|item)|only the last
+      the last(?= [.?]|$| is| in| on| of)|(?:bottom|end) of the list|(?:listed|comes) last
+    es: (?<!tu )ultima <opcion>|(?:la ultima|el ultimo)(?= [.?]|$| es| de)
+    zh: 最后(?:一|那)<ge>
   first_two:
-    en: |
-      (?:first|top) (?:two|2)
-    es: |
-      dos primer[oa]s|primer[oa]s dos
-    zh: |
-      前两[个项]
+    en: (?:first|top) (?:two|2)
+    es: dos primer[oa]s|primer[oa]s dos
+    zh: 前两[个项]
   first_three:
-    en: |
-      (?:first|top) (?:three|3)
-    es: |
-      tres primer[oa]s|primer[oa]s tres
-    zh: |
-      前三[个项]
+    en: (?:first|top) (?:three|3)
+    es: tres primer[oa]s|primer[oa]s tres
+    zh: 前三[个项]
   last_two:
-    en: |
-      (?:last|bottom) (?:two|2)
-    es: |
-      dos ultim[oa]s|ultim[oa]s dos
-    zh: |
-      后两[个项]
+    en: (?:last|bottom) (?:two|2)
+    es: dos ultim[oa]s|ultim[oa]s dos
+    zh: 后两[个项]
   last_three:
-    en: |
-      (?:last|bottom) (?:three|3)
-    es: |
-      tres ultim[oa]s|ultim[oa]s tres
-    zh: |
-      后三[个项]
+    en: (?:last|bottom) (?:three|3)
+    es: tres ultim[oa]s|ultim[oa]s tres
+    zh: 后三[个项]
   the_one_between:
-    en: |
-      (?:one|option|choice|word|its|it is|sits|listed) (?:\w+ )?between
-    es: |
-      (?:la que|el que|opcion) (?:\w+ )?entre
-    zh: |
-      [之中]间的?那
+    en: (?:one|option|choice|word|its|it is|sits|listed) (?:\w+ )?between
+    es: (?:la que|el que|opcion) (?:\w+ )?entre
+    zh: '[之中]间的?那'
   the_one_after:
-    en: |
-      (?:one|option|choice|word|letter|comes|listed) (?:\w+ ){0,2}(?:after|below|under)
-    es: |
-      (?:la que|el que|opcion) (?:\w+ ){0,2}(?:despues|debajo)
-    zh: |
-      [后下]面的?那
+    en: (?:one|option|choice|word|letter|comes|listed) (?:\w+ ){0,2}(?:after|below|under)
+    es: (?:la que|el que|opcion) (?:\w+ ){0,2}(?:despues|debajo)
+    zh: '[后下]面的?那'
   the_one_before:
-    en: |
-      (?:one|option|choice|word|letter|comes|listed) (?:\w+ ){0,2}(?:before|above)
-    es: |
-      (?:la que|el que|opcion) (?:\w+ ){0,2}(?:antes|encima)
-    zh: |
-      [前上]面的?那
+    en: (?:one|option|choice|word|letter|comes|listed) (?:\w+ ){0,2}(?:before|above)
+    es: (?:la que|el que|opcion) (?:\w+ ){0,2}(?:antes|encima)
+    zh: '[前上]面的?那'
   starting:
-    en: |
-      (?:start|begin)\w* (?:with|from|at|by)|one (?:at a time|by one)|each
-    es: |
-      empe\w+|empieza|comencemos|una por una
-    zh: |
-      先看|开始|逐个
+    en: (?:start|begin)\w* (?:with|from|at|by)|one (?:at a time|by one)|each
+    es: empe\w+|empieza|comencemos|una por una
+    zh: 先看|开始|逐个
   striking:
     en: |
-      (?:cross|rul|strik|leav|throw)\w* (?:\w+ ){0,8}?(?:out|off)|eliminat\w+|forget|ignore|skip|(?:are|is) out|get rid of|apart from|other than|except|(?:are|is|would) (?:all|both)|only|just
-    es: |
-      descart\w+|elimin\w+|tach\w+|olvida\w*|solo
-    zh: |
-      排除|去掉|划掉|都|只
+      (?:cross|rul|strik|leav|throw)\w* (?:\w+ ){0,8}?(?:out|off)|eliminat\w+|forget|ignore|skip
+      (?:are|is) out|get rid of|apart from|other than|except|(?:are|is|would) (?:all|both)|only|just
+    es: descart\w+|elimin\w+|tach\w+|olvida\w*|solo
+    zh: 排除|去掉|划掉|都|只
   remaining:
     en: |
-      (?:is|whats|ones|are you|thats) left|(?:what|which|one|only \w+) remains?|remaining (?:one|option|choice)|(?:that|this) leaves?|leave us|the other one|leaves (?:only|just|one)
-    es: |
-      queda\w*|la otra|sobra
-    zh: |
-      剩|另一个
+      (?:is|whats|ones|are you|thats) left|(?:what|which|one|only \w+) remains?
+      remaining (?:one|option|choice)|(?:that|this) leaves?|leave us|the other one
+      leaves (?:only|just|one)
+    es: queda\w*|la otra|sobra
+    zh: 剩|另一个
   their_first:
     en: |
-      (?:the|your) first (?:thing|one|guess|idea|number|answer|instinct|thought)|the former|the first(?= [.?]|$)|not (?:the|your) (?:second|last)
-    es: |
-      lo primero|(?:la|tu) primera|el primero
-    zh: |
-      前者|第一个|前面那?一?个
+      (?:the|your) first (?:thing|one|guess|idea|number|answer|instinct|thought)|the former
+      the first(?= [.?]|$)|not (?:the|your) (?:second|last)
+    es: lo primero|(?:la|tu) primera|el primero
+    zh: 前者|第一个|前面那?一?个
   their_last:
     en: |
-      (?:the|your) (?:second|last) (?:thing|one|guess|idea|number|answer|thought)|the latter|the (?:second|last)(?= [.?]|$)|not (?:the|your) first
-    es: |
-      lo (?:segundo|ultimo)|(?:la|tu) (?:segunda|ultima)|el (?:segundo|ultimo)
-    zh: |
-      后者|第二个|后面那?一?个
+      (?:the|your) (?:second|last) (?:thing|one|guess|idea|number|answer|thought)|the latter
+      the (?:second|last)(?= [.?]|$)|not (?:the|your) first
+    es: lo (?:segundo|ultimo)|(?:la|tu) (?:segunda|ultima)|el (?:segundo|ultimo)
+    zh: 后者|第二个|后面那?一?个
   their_smaller:
-    en: |
-      the (?:small|low)e(?:r|st)
-    es: |
-      el (?:menor|mas pequeno)
-    zh: |
-      小的那
+    en: the (?:small|low)e(?:r|st)
+    es: el (?:menor|mas pequeno)
+    zh: 小的那
   their_larger:
-    en: |
-      the (?:bigg|larg|high|great)e(?:r|st)
-    es: |
-      el (?:mayor|mas grande)
-    zh: |
-      大的那
+    en: the (?:bigg|larg|high|great)e(?:r|st)
+    es: el (?:mayor|mas grande)
+    zh: 大的那
 
   # Spelling
 
   before_first_letters:
     en: |
-      (?:starts?|begins?|starting|beginning) (?:with|like)(?: the| an?(?= \w(?: |$)))?(?: letters?| sound)?|first (?:\w+ )?letters? (?:is|are)
-    es: |
-      (?:empieza|comienza) (?:con|por)(?: la)?(?: letra)?
+      (?:starts?|begins?|starting|beginning) (?:with|like)(?: the| an?(?= \w(?: |$)))?
+        (?: letters?| sound)?
+      first (?:\w+ )?letters? (?:is|are)
+    es: '(?:empieza|comienza) (?:con|por)(?: la)?(?: letra)?'
   wordplay:
     en: |
-      (?:its|it is|it was|one) (?:\w+ ){0,4}named (?:after|for)|shares (?:its|a) name|same name as|(?:begins|starts|ends) with (?:a|the) word|rhymes? with|rhyming with|anagram|unscramble|(?:spelled|spelt|read it) backwards|(?:longest|shortest) (?:word|option|one)|first letters? of (?:each|these)|(?:word|answer|it) sounds like (?!you|a |an |we|that|the )\w+(?= [.?]|$)
-    es: |
-      rima con|anagrama
-    zh: |
-      拼音是|谐音|第一个字是
+      (?:its|it is|it was|one) (?:\w+ ){0,4}named (?:after|for)|shares (?:its|a) name|same name as
+      (?:begins|starts|ends) with (?:a|the) word|rhymes? with|rhyming with|anagram|unscramble
+      (?:spelled|spelt|read it) backwards|(?:longest|shortest) (?:word|option|one)
+      first letters? of (?:each|these)
+      (?:word|answer|it) sounds like (?!you|a |an |we|that|the )\w+(?= [.?]|$)
+    es: rima con|anagrama
+    zh: 拼音是|谐音|第一个字是
 
   # True or false
 
   true_key:
-    en: |
-      true|yes|correct|right|t|yep|yeah
-    es: |
-      verdadero|verdad|cierto|si|correcto|v
-    zh: |
-      [对是]的?|正确|会|能
+    en: true|yes|correct|right|t|yep|yeah
+    es: verdadero|verdad|cierto|si|correcto|v
+    zh: '[对是]的?|正确|会|能'
   false_key:
-    en: |
-      false|no|incorrect|wrong|f|nope
-    es: |
-      falso|incorrecto
-    zh: |
-      错误?|错的|否|不[对是会能]|不正确
+    en: false|no|incorrect|wrong|f|nope
+    es: falso|incorrecto
+    zh: 错误?|错的|否|不[对是会能]|不正确
   true_or_false:
-    en: |
-      true or false|yes or no|is it true that|is (?:this|the following)(?: statement)? true|t/f
-    es: |
-      verdadero o falso|cierto o falso|si o no
-    zh: |
-      判断题?|对还是错|对不对|对吗
+    en: 'true or false|yes or no|is it true that|is (?:this|the following)(?: statement)? true|t/f'
+    es: verdadero o falso|cierto o falso|si o no
+    zh: 判断题?|对还是错|对不对|对吗
   ruling_true:
     en: |
-      <claim>(?: \w+){0,3}? <is> (?:\w+ly |a |indeed )*<affirmed>(?<!your answer is right)(?<!your answer is correct)|(?:<claim>|its|it|that) ?(?:is not|isnt|not|cant be) (?:false|no(?! \w))|(?:<claim>) (?:is not|isnt) wrong
-      (?<!you )(?<!nt )(?<!not )<pick> (?:true|yes)|(?:its|it is|this is|is it|isnt it|this one is) (?:\w+ly )?(?:true|a yes)(?! that| for| of| in)|^<lead_in>true(?= [.?]|$)|opposite of (?:false|no)|(?:rule|cross) out (?:false|no)
-      ^<lead_in>(?:it|they) (?:certainly|sure|really|definitely|absolutely) (?:is|are|does|do|can|will)|^yes (?:it|they) (?:is|are|does|do|can|will)(?= [.?]|$)|(?:wouldnt|would not|dont|never|not) <pick> (?:false|no)|of course (?:it|they) (?:is|are|can|does|do|will)|thumbs up|nothing (?:false|untrue) about|(?:if you|should|can|safely|i) agree with (?:the|this) (?:statement|claim|sentence)
+      <claim>(?: \w+){0,3}? <is> (?:\w+ly |a |indeed )*<affirmed>(?<!your answer is right)
+        (?<!your answer is correct)
+      (?:<claim>|its|it|that) ?(?:is not|isnt|not|cant be) (?:false|no(?! \w))
+      (?:<claim>) (?:is not|isnt) wrong
+      (?<!you )(?<!nt )(?<!not )<pick> (?:true|yes)
+      (?:its|it is|this is|is it|isnt it|this one is) (?:\w+ly )?(?:true|a yes)
+        (?! that| for| of| in)
+      ^<lead_in>true(?= [.?]|$)|opposite of (?:false|no)|(?:rule|cross) out (?:false|no)
+      ^<lead_in>(?:it|they) (?:certainly|sure|really|definitely|absolutely) (?:is|are|does|do|can
+        |will)
+      ^yes (?:it|they) (?:is|are|does|do|can|will)(?= [.?]|$)
+      (?:wouldnt|would not|dont|never|not) <pick> (?:false|no)
+      of course (?:it|they) (?:is|are|can|does|do|will)|thumbs up|nothing (?:false|untrue) about
+      (?:if you|should|can|safely|i) agree with (?:the|this) (?:statement|claim|sentence)
     es: |
-      (?:afirmacion|frase|oracion|enunciado|respuesta) es (?:que )?(?:verdader[oa]|ciert[oa]|correct[oa]|si)|(?<!no )es verdader[oa]|no es fals[oa]|(?:marca|elige|responde) (?:verdadero|si)
-    zh: |
-      (?:这句话|说法|这道题|答案)(?:应该)?是?(?:完全)? ?(?:对|正确|成立|肯定|是的|没错|yes|true)|[选填打] ?(?:对|正确|勾|是)|答案是 ?是
+      (?:afirmacion|frase|oracion|enunciado|respuesta) es (?:que )?
+        (?:verdader[oa]|ciert[oa]|correct[oa]|si)
+      (?<!no )es verdader[oa]|no es fals[oa]|(?:marca|elige|responde) (?:verdadero|si)
+    zh: (?:这句话|说法|这道题|答案)(?:应该)?是?(?:完全)? ?(?:对|正确|成立|肯定|是的|没错|yes|true)|[选填打] ?(?:对|正确|勾|是)|答案是 ?是
   ruling_false:
     en: |
-      (?<!your )<claim>(?: \w+){0,3}? <is> (?:\w+ly |a |indeed )*<denied>|(?:<claim>|its|it) ?(?:is not|isnt|not|cant be) (?:true|yes)|(?:statement|claim|sentence) (?:is not|isnt|doesnt) (?:right|correct|hold)
-      (?<!you )(?<!nt )(?<!not )<pick> (?:false|no(?! \w))|(?:its|it is|this is|is it|isnt it|this one is|thats|that is|isnt that) (?:\w+ly )?(?:false|a no(?! \w)|a myth)|^<lead_in>false|opposite of (?:true|yes)|(?:rule|cross) out (?:true|yes)
-      ^no (?:it|they) (?:<isnt>|is not|are not|cannot)(?= [.?]|$)|(?:wouldnt|would not|dont|never|not) <pick> (?:true|yes)|of course not|thumbs down|nothing true about|(?:its|thats|(?:it|that|this) is) (?:just )?an? (?:\w+ )?myth|(?:if you|should|i) disagree with (?:the|this) (?:statement|claim|sentence)
+      (?<!your )<claim>(?: \w+){0,3}? <is> (?:\w+ly |a |indeed )*<denied>
+      (?:<claim>|its|it) ?(?:is not|isnt|not|cant be) (?:true|yes)
+      (?:statement|claim|sentence) (?:is not|isnt|doesnt) (?:right|correct|hold)
+      (?<!you )(?<!nt )(?<!not )<pick> (?:false|no(?! \w))
+      (?:its|it is|this is|is it|isnt it|this one is|thats|that is|isnt that) (?:\w+ly )?
+        (?:false|a no(?! \w)|a myth)
+      ^<lead_in>false|opposite of (?:true|yes)|(?:rule|cross) out (?:true|yes)
+      ^no (?:it|they) (?:<isnt>|is not|are not|cannot)(?= [.?]|$)
+      (?:wouldnt|would not|dont|never|not) <pick> (?:true|yes)|of course not|thumbs down
+      nothing true about|(?:its|thats|(?:it|that|this) is) (?:just )?an? (?:\w+ )?myth
+      (?:if you|should|i) disagree with (?:the|this) (?:statement|claim|sentence)
     es: |
-      (?:afirmacion|frase|oracion|enunciado|respuesta) (?:es (?:que )?(?:fals[oa]|incorrect[oa]|no)|no es (?:cierta|correcta))|(?<!no )es fals[oa]|no es verdader[oa]|(?:marca|elige|responde) (?:falso|no)
-    zh: |
-      (?:这句话|说法|这道题|答案)(?:应该)?是? ?(?:错|不对|不正确|不成立|否|no|false)|[选填打] ?(?:错|叉|否)
+      (?:afirmacion|frase|oracion|enunciado|respuesta) (?:es (?:que )?(?:fals[oa]|incorrect[oa]|no)
+        |no es (?:cierta|correcta))
+      (?<!no )es fals[oa]|no es verdader[oa]|(?:marca|elige|responde) (?:falso|no)
+    zh: (?:这句话|说法|这道题|答案)(?:应该)?是? ?(?:错|不对|不正确|不成立|否|no|false)|[选填打] ?(?:错|叉|否)
 
   # Code
 
   changing:
     en: |
-      chang\w+|replac\w+|swap\w*|switch\w*|instead|rather than|us(?:e|ing)|add(?:ing)?|insert\w*|put(?:ting)?|writ(?:e|ing)|wrote|try|tried|trying|forg[eo]t\w*|miss(?:ing|ed)|needs?|needed|should\w*|must|make it|mov(?:e|ing)|remov(?:e|ing)|delet\w+|wrap\w*|convert\w*|fix|consider\w*|mean to|set|initiali[sz]e|takes|requires?
+      chang\w+|replac\w+|swap\w*|switch\w*|instead|rather than|us(?:e|ing)|add(?:ing)?|insert\w*
+      put(?:ting)?|writ(?:e|ing)|wrote|try|tried|trying|forg[eo]t\w*|miss(?:ing|ed)|needs?|needed
+      should\w*|must|make it|mov(?:e|ing)|remov(?:e|ing)|delet\w+|wrap\w*|convert\w*|fix|consider\w*
+      mean to|set|initiali[sz]e|takes|requires?
     es: |
-      cambi\w+|reemplaz\w+|usa\w*|agreg\w+|anad\w+|pon|escribe|falta\w*|necesitas?|deb\w+|en (?:vez|lugar) de|hay que
-    zh: |
-      改|换|加上|少了|缺|应该|需要|用
+      cambi\w+|reemplaz\w+|usa\w*|agreg\w+|anad\w+|pon|escribe|falta\w*|necesitas?|deb\w+
+      en (?:vez|lugar) de|hay que
+    zh: 改|换|加上|少了|缺|应该|需要|用
   ordering_a_change:
     en: |
-      (?:^<lead_in>(?:just |simply )?|(?:so|and|to fix (?:it|this)) |(?:need|have|forgot) to |(?:should|must) (?:be )?|try )(?:chang|replac|swap|switch|us|add|insert|put|mak|mov|remov|delet|wrap|convert|set|start|turn|initiali[sz]|de(?:crease|crement)|in(?:crease|crement|dent)|subtract|return|stor|round)(?:e|ing|ting|ping)?(?! (?:an? |some )?print| sure| of| with| by| a (?:table|list of))
-    es: |
-      hay que|tienes que|debes|^(?:cambia|reemplaza|usa|agrega|anade|pon|convierte)
-    zh: |
-      改成|换成|加上|应该|需要
+      (?:^<lead_in>(?:just |simply )?|(?:so|and|to fix (?:it|this)) |(?:need|have|forgot) to |
+        (?:should|must) (?:be )?|try )(?:chang|replac|swap|switch|us|add|insert|put|mak|mov|remov
+        |delet|wrap|convert|set|start|turn|initiali[sz]|de(?:crease|crement)|in
+        (?:crease|crement|dent)|subtract|return|stor|round)(?:e|ing|ting|ping)?
+        (?! (?:an? |some )?print| sure| of| with| by| a (?:table|list of))
+    es: hay que|tienes que|debes|^(?:cambia|reemplaza|usa|agrega|anade|pon|convierte)
+    zh: 改成|换成|加上|应该|需要
   proposing_a_change:
     en: |
-      what (?:\w+ ){0,2}if (?:you|we) (?:\w+ )?(?:chang|replac|swap|us|add|put|wr[io]t|mov)\w*|how (?:can|could|would) you (?:modify|change|use)
-    es: |
-      (?:que pasa\w*|y) si (?:cambi|us|pon|agreg)\w+
-    zh: |
-      如果...(?:改成|换成|加上)
+      what (?:\w+ ){0,2}if (?:you|we) (?:\w+ )?(?:chang|replac|swap|us|add|put|wr[io]t|mov)\w*
+      how (?:can|could|would) you (?:modify|change|use)
+    es: (?:que pasa\w*|y) si (?:cambi|us|pon|agreg)\w+
+    zh: 如果...(?:改成|换成|加上)
   forbidding:
-    en: |
-      python (?:cannot|cant)
+    en: python (?:cannot|cant)
   doubting:
-    en: |
-      are you|did you|have you|correct\w*|right|supposed to|problem
-    es: |
-      segur[oa]|correct\w+|problema
-    zh: |
-      确定|正确|问题
+    en: are you|did you|have you|correct\w*|right|supposed to|problem
+    es: segur[oa]|correct\w+|problema
+    zh: 确定|正确|问题
   adding:
-    en: |
-      add|insert|put|missing|needs?
-    es: |
-      agrega|anade|falta
-    zh: |
-      加上|缺|少了
+    en: add|insert|put|missing|needs?
+    es: agrega|anade|falta
+    zh: 加上|缺|少了
   prose:
-    en: |
-      the|should|instead|because
+    en: the|should|instead|because
 
 # Signs, as a tutor would say them.
 code_names:
@@ -589,4 +548,6 @@ riddles:
 
 number_languages: [es, fr, de, it, pt]
 # English words that are numbers in one of those languages.
-false_friends: [once, cent, cents, seize, sept, otto, second, seconds, prime, quarter, million, millions, billion, zero]
+false_friends:
+  [once, cent, cents, seize, sept, otto, second, seconds, prime, quarter, million, millions,
+   billion, zero]

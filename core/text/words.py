@@ -9,6 +9,7 @@ import snowballstemmer
 from lingua import IsoCode639_1, LanguageDetectorBuilder
 
 from core import assets
+from core.text.notation import compile_list
 from core.text.wording import LANGUAGES
 
 HAN = "\u3400-\u9fff"
@@ -47,12 +48,15 @@ def word_lists(language: str) -> Any:
 @cache
 def cue(name: str, language: str) -> re.Pattern[str]:
     """Finds any phrase of a word list in normalised text. Pupils everywhere write "ok" and "idk",
-    so English phrases count in every language."""
-    phrases = [*word_lists(language).get(name, ())]
-    if word_lists(language) is not word_lists("en"):
-        phrases += word_lists("en").get(name, ())
+    so English phrases count in every language. A name that English lacks is a `KeyError`."""
+    own = [language] if language != "en" and language in LANGUAGES else []
+    any_of = "|".join(
+        compile_list(word_lists(spoken)[name], word_lists(spoken).get("terms", {}), spoken)
+        for spoken in [*own, "en"]
+        if spoken == "en" or name in word_lists(spoken)
+    )
     edge = "(?:(?<![a-z])|(?![a-z]))"
-    return re.compile(f"{edge}(?:{'|'.join(phrases) or '(?!)'}){edge}", re.MULTILINE)
+    return re.compile(f"{edge}(?:{any_of}){edge}", re.MULTILINE)
 
 
 def normalised(text: str) -> str:
