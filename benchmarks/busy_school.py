@@ -16,7 +16,8 @@ from core.domain.people import Student
 from core.problems.problem import Problem
 from core.store.database import Database, Row
 from harness.scripted import ScriptedModels, scripted_school
-from ui.server import listen, serve
+from ui.address import listen
+from ui.server import serve
 
 LESSON = ("wrong", "right", "hmm", "wrong", "right", "hmm", "right", "right", "solved")
 TURNS_UNDER_WAY = 4

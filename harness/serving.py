@@ -173,8 +173,8 @@ class ApiStudent:
 def serve_scripted(folder, seconds, port=0, *pem):
     from harness.route_list import router
     from harness.scripted import ScriptedModels, scripted_classroom
-    from ui.address import Certificate
-    from ui.server import listen, serve
+    from ui.address import Certificate, listen
+    from ui.server import serve
 
     sock = listen("127.0.0.1", int(port))
     certificate = Certificate(*map(Path, pem)) if pem else None

@@ -18,7 +18,7 @@ from core.classroom.timed_jobs import TimedJob, running
 from core.problems.files import MAX_LIBRARY
 from core.records.privacy import tidying
 from ui import shared
-from ui.address import Certificate, listen, url_of
+from ui.address import Certificate, url_of
 from ui.api import api_routes
 from ui.changes import Changes
 from ui.errors import explain_errors
@@ -33,8 +33,6 @@ from ui.welcome import welcome_text
 
 if TYPE_CHECKING:
     from ui.startup import Models
-
-__all__ = ["listen", "serve"]
 
 IDLE_LOOK_SECONDS = 10
 SAVE_SECONDS = 2

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from core.classroom.text_checks import checked_message, is_blank
-from core.domain.alerts import PAUSING, AlertKind, Call
+from core.domain.alerts import PAUSING, AlertKind, RaisedAlert
 from core.domain.lesson import Exchange, Incoming, Lesson
 from core.domain.people import Student
 from core.errors import Refusal, StorageError
@@ -62,29 +62,29 @@ def report_late(store: Store, lesson: Lesson, message: Incoming, finding: Findin
     report(store, lesson.student, message, finding)
 
 
-def raise_concern(store: Store, lesson: Lesson, call: Call) -> None:
+def raise_concern(store: Store, lesson: Lesson, alert: RaisedAlert) -> None:
     """Turns the teacher's "read this" into a safety alert."""
     unsaved = store.database.unsaved
-    messages = [each.message for each in unsaved.disclosures() if each.call.id == call.id] + [
+    messages = [each.message for each in unsaved.disclosures() if each.alert.id == alert.id] + [
         Incoming(lesson.dialogue.id, each.sender_id, each.text)
         for each in lesson.exchanges
-        if each.id == call.message_id
+        if each.id == alert.message_id
     ]
     for message in messages:
         report_late(store, lesson, message, Finding(Level.CLEAR))
-    unsaved.remove_disclosure(call.id)
+    unsaved.remove_disclosure(alert.id)
     with suppress(StorageError):
-        store.alerts.acknowledge(call.id)
+        store.alerts.acknowledge(alert.id)
 
 
 def save_unsaved(store: Store, student_id: int | None = None) -> None:
     """Moves disclosures from memory to the database. Raises `StorageError` until it can."""
     for each in store.database.unsaved.disclosures(student_id):
         message_id = _save(store, each.message, each.finding)
-        for call in store.alerts.open_of(each.call.student.id) if each.acknowledged_by else ():
-            if (call.message_id, call.reason) == (message_id, each.call.reason):
-                acknowledge(store, call, each.acknowledged_by or "")
-        store.database.unsaved.remove_disclosure(each.call.id)
+        for alert in store.alerts.open_of(each.alert.student.id) if each.acknowledged_by else ():
+            if (alert.message_id, alert.kind) == (message_id, each.alert.kind):
+                acknowledge(store, alert, each.acknowledged_by or "")
+        store.database.unsaved.remove_disclosure(each.alert.id)
 
 
 def with_unsaved(store: Store, lesson: Lesson) -> Lesson:
@@ -99,7 +99,12 @@ def with_unsaved(store: Store, lesson: Lesson) -> Lesson:
             else check_in(dialogue, message.text)
         )
         told = Exchange(
-            each.call.id, message.sender_id, message.text, each.call.raised_at, turn, concern=level
+            each.alert.id,
+            message.sender_id,
+            message.text,
+            each.alert.raised_at,
+            turn,
+            concern=level,
         )
         exchanges, dialogue = (*lesson.exchanges[: len(dialogue.turns)], told), dialogue.after(turn)
         if each.acknowledged_by and not lesson.dialogue.paused_for:
@@ -108,24 +113,24 @@ def with_unsaved(store: Store, lesson: Lesson) -> Lesson:
     return lesson
 
 
-def acknowledge(store: Store, call: Call, teacher: str) -> None:
+def acknowledge(store: Store, alert: RaisedAlert, teacher: str) -> None:
     """The lesson goes on, and the student is told, unless another alert that pauses it is open."""
-    if call.id < 0:
-        store.database.unsaved.acknowledge(call.id, teacher)
+    if alert.id < 0:
+        store.database.unsaved.acknowledge(alert.id, teacher)
         return
     with store.database.writing():
-        still_open = store.alerts.open_of(call.student.id)
-        lesson = store.lessons.get(call.lesson_id) if call.lesson_id else None
-        if all(other.id != call.id for other in still_open):
+        still_open = store.alerts.open_of(alert.student.id)
+        lesson = store.lessons.get(alert.lesson_id) if alert.lesson_id else None
+        if all(other.id != alert.id for other in still_open):
             return
-        store.alerts.acknowledge(call.id)
-        if lesson and call.reason is AlertKind.CONCERN:
+        store.alerts.acknowledge(alert.id)
+        if lesson and alert.kind is AlertKind.CONCERN:
             for each in lesson.exchanges:
-                if each.id == call.message_id and each.concern is Level.DOUBTFUL:
+                if each.id == alert.message_id and each.concern is Level.DOUBTFUL:
                     store.replies.set_concern(each.id, Level.NONE)
-        if lesson is None or call.reason not in _FROM_TURNS:
+        if lesson is None or alert.kind not in _FROM_TURNS:
             return
-        unread = {o.message_id for o in still_open if o.reason in PAUSING and o.id != call.id}
+        unread = {o.message_id for o in still_open if o.kind in PAUSING and o.id != alert.id}
         dialogue = lesson.dialogue
         place = next((n for n, each in enumerate(lesson.exchanges) if each.id in unread), None)
         store.lessons.set_resumed(dialogue.id, len(dialogue.turns) if place is None else place)
@@ -144,8 +149,8 @@ def _save(store: Store, message: Incoming, finding: Finding) -> int | None:
         stored = next((each for each in same_words if each.sender_id in ids), None)
         if stored and stored.concern in (finding.level, Level.CLEAR):
             return stored.id
-        calls = store.alerts.in_lesson(message.lesson_id)
-        seen = {call.message_id for call in calls if call.reason is AlertKind.CONCERN}
+        alerts = store.alerts.in_lesson(message.lesson_id)
+        seen = {alert.message_id for alert in alerts if alert.kind is AlertKind.CONCERN}
         if finding.level is Level.DOUBTFUL and any(each.id in seen for each in same_words):
             return None  # The teacher has had these words, and the child a check-in.
         if lesson.closing and lesson.closing.answer == message.text:
@@ -157,8 +162,8 @@ def _save(store: Store, message: Incoming, finding: Finding) -> int | None:
         elif stored and (stored.turn or stored.draft):
             words = wording(language_for(lesson.dialogue, message.text))
             store.lessons.add_note(message.lesson_id, "Meno", words["check_in"])
-        reason = AlertKind.SAFETY if finding.level is Level.CLEAR else AlertKind.CONCERN
-        store.alerts.add(reason, lesson.student.id, message.lesson_id, message_id)
+        kind = AlertKind.SAFETY if finding.level is Level.CLEAR else AlertKind.CONCERN
+        store.alerts.add(kind, lesson.student.id, message.lesson_id, message_id)
         return message_id
 
 

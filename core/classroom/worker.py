@@ -194,4 +194,4 @@ def _alerts_ended_by(turn: Turn) -> set[AlertKind]:
     else:
         is_honest = mark.intent is Intent.ATTEMPT and not mark.bare
         ended = {AlertKind.FISHING} if is_honest else set()
-    return {reason for reason in ended if reason != turn.alert}
+    return {kind for kind in ended if kind != turn.alert}

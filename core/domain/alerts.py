@@ -25,7 +25,7 @@ class AlertKind(StrEnum):
     IDLE = "idle"
 
 
-URGENCY = {reason: rank for rank, reason in enumerate(AlertKind)}
+URGENCY = {kind: rank for rank, kind in enumerate(AlertKind)}
 PAUSING = (AlertKind.SAFETY, AlertKind.TURN_LIMIT)
 """The lesson goes on only once these are acknowledged."""
 SAFEGUARDING = (AlertKind.SAFETY, AlertKind.CONCERN)
@@ -37,11 +37,11 @@ PASSING = (AlertKind.FISHING, AlertKind.STUCK, AlertKind.IDLE)
 
 
 @dataclass(frozen=True)
-class Call:
+class RaisedAlert:
     """An alert as it is stored."""
 
     id: int
-    reason: AlertKind
+    kind: AlertKind
     student: Student
     lesson_id: str | None
     message_id: int | None

@@ -10,7 +10,7 @@ from core.problems.problem import Problem
 from core.text.patterns import folded, pattern
 from core.text.words import content_words, language_of, sentences
 
-WORDS = "leak"
+WORDS = "give-aways"
 
 _SPELLED = re.compile(r"(?<![\w'’])[A-Za-zÀ-Öà-ö](?:[-–.,* ]{1,3}[A-Za-zÀ-Öà-öÚú](?![\w'’])){2,}")
 # "It is a gas, so what is it called?" tells before it asks.

@@ -16,8 +16,6 @@ from core.text.maths.statements import MOST_STATEMENTS, Statement, find_statemen
 from core.text.quantities import numbers_in
 from core.text.words import cue, normalised, tokens
 
-__all__ = ["Calculation", "Slip", "calculations", "checked_steps", "first_slip"]
-
 
 @dataclass(frozen=True)
 class Slip:

@@ -14,8 +14,8 @@ from core.problems.problem import Problem
 from core.records.pseudonyms import Pseudonyms
 from core.records.work import lesson_day
 from core.safety.phrases import screen
-from core.store.records import pseudonym, pseudonym_key, real_students
 from core.store.store import Store
+from core.store.upkeep.records import pseudonym, pseudonym_key, real_students
 from core.tutor.record import TurnRecord
 
 Fields = dict[str, Any]

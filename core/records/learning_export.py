@@ -15,8 +15,8 @@ from core.records.export import Fields, Hide, LeftOut, Purpose
 from core.records.pseudonyms import Pseudonyms
 from core.safety.phrases import screen
 from core.store.problems import Bank
-from core.store.records import pseudonym, pseudonym_key, real_students
 from core.store.store import Store
+from core.store.upkeep.records import pseudonym, pseudonym_key, real_students
 
 
 class LearningExport:

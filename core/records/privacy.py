@@ -8,10 +8,10 @@ from core.classroom.classroom import Classroom
 from core.classroom.timed_jobs import TimedJob
 from core.domain.people import Teacher
 from core.errors import Refusal
-from core.store.backups import clear_unfinished_copies
-from core.store.deletions import is_swept, sweep
-from core.store.records import Expired, Retention
 from core.store.store import Store
+from core.store.upkeep.backups import clear_unfinished_copies
+from core.store.upkeep.deletions import is_swept, sweep
+from core.store.upkeep.records import Expired, Retention
 
 PERIODS = (30, 90, 180, 365, 730)
 """Days. There is no free choice, in which a slip of the finger could delete a term's work."""

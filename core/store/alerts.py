@@ -3,7 +3,7 @@
 import time
 from typing import Any
 
-from core.domain.alerts import EACH_TIME, URGENCY, AlertKind, Call
+from core.domain.alerts import EACH_TIME, URGENCY, AlertKind, RaisedAlert
 from core.store.database import Database
 from core.store.lessons import LATEST
 from core.store.students import COLUMNS, student_in
@@ -22,7 +22,7 @@ class Alerts:
 
     def add(
         self,
-        reason: AlertKind,
+        kind: AlertKind,
         student_id: int,
         lesson_id: str | None = None,
         message_id: int | None = None,
@@ -33,8 +33,8 @@ class Alerts:
                 (student_id, dialogue_id, message_id, reason, raised_at)
             SELECT ?, ?, ?, ?, ? WHERE ? OR NOT EXISTS (
                 SELECT 1 FROM alerts a WHERE student_id = ? AND reason = ? AND {_OPEN})""",
-            *(student_id, lesson_id, message_id, reason, time.time()),
-            *(reason in EACH_TIME, student_id, reason),
+            *(student_id, lesson_id, message_id, kind, time.time()),
+            *(kind in EACH_TIME, student_id, kind),
         )
 
     def add_idle(self, asked_after: float, asked_before: float, now: float) -> None:
@@ -61,29 +61,29 @@ class Alerts:
         for row in self._database.rows(sql, now):
             self.acknowledge(row["id"])
 
-    def clear(self, student_id: int, *reasons: AlertKind) -> None:
+    def clear(self, student_id: int, *kinds: AlertKind) -> None:
         """For when their cause has passed. No teacher needs to see those any more."""
-        for call in self.open_of(student_id):
-            if call.reason in reasons:
-                self.acknowledge(call.id)
+        for alert in self.open_of(student_id):
+            if alert.kind in kinds:
+                self.acknowledge(alert.id)
 
-    def get(self, alert_id: int) -> Call | None:
-        unsaved = [call for call in self._database.unsaved.open_calls() if call.id == alert_id]
+    def get(self, alert_id: int) -> RaisedAlert | None:
+        unsaved = [alert for alert in self._database.unsaved.open_alerts() if alert.id == alert_id]
         return next(iter(unsaved or self._where("a.id = ?", alert_id)), None)
 
-    def open_for(self, teacher_id: int) -> list[Call]:
+    def open_for(self, teacher_id: int) -> list[RaisedAlert]:
         classes = "SELECT id FROM classes WHERE teacher_id = ?"
-        calls = self._where(f"{_OPEN} AND s.class_id IN ({classes})", teacher_id)
-        if unsaved := self._database.unsaved.open_calls():
+        alerts = self._where(f"{_OPEN} AND s.class_id IN ({classes})", teacher_id)
+        if unsaved := self._database.unsaved.open_alerts():
             own = {row["id"] for row in self._database.rows(classes, teacher_id)}
-            calls += [call for call in unsaved if call.student.class_id in own]
-        return _by_urgency(calls)
+            alerts += [alert for alert in unsaved if alert.student.class_id in own]
+        return _by_urgency(alerts)
 
-    def open_of(self, student_id: int) -> list[Call]:
-        unsaved = [c for c in self._database.unsaved.open_calls() if c.student.id == student_id]
+    def open_of(self, student_id: int) -> list[RaisedAlert]:
+        unsaved = [c for c in self._database.unsaved.open_alerts() if c.student.id == student_id]
         return _by_urgency(self._where(f"{_OPEN} AND a.student_id = ?", student_id) + unsaved)
 
-    def in_lesson(self, lesson_id: str) -> list[Call]:
+    def in_lesson(self, lesson_id: str) -> list[RaisedAlert]:
         """Acknowledged or not."""
         return self._where("a.dialogue_id = ?", lesson_id)
 
@@ -91,12 +91,12 @@ class Alerts:
         sql = f"UPDATE alerts AS a SET acknowledged_at = ? WHERE id = ? AND {_OPEN}"
         self._database.change(sql, time.time(), alert_id)
 
-    def _where(self, condition: str, *values: Any) -> list[Call]:
+    def _where(self, condition: str, *values: Any) -> list[RaisedAlert]:
         sql = f"""SELECT a.id, a.reason, a.dialogue_id, a.message_id, a.raised_at,
             a.acknowledged_at, {COLUMNS} FROM alerts a CROSS JOIN students s ON s.id = a.student_id
             WHERE {condition}"""
         return [
-            Call(
+            RaisedAlert(
                 row["id"],
                 AlertKind(row["reason"]),
                 student_in(row),
@@ -109,5 +109,5 @@ class Alerts:
         ]
 
 
-def _by_urgency(calls: list[Call]) -> list[Call]:
-    return sorted(calls, key=lambda call: (URGENCY[call.reason], call.id))
+def _by_urgency(alerts: list[RaisedAlert]) -> list[RaisedAlert]:
+    return sorted(alerts, key=lambda alert: (URGENCY[alert.kind], alert.id))

@@ -45,9 +45,9 @@ def latest_activity(database: Database, class_id: int) -> list[Activity]:
     found |= {changed[each.id]: each for each in _activity_of(database, list(changed))}
     classes[class_id] = found
     activity = {each.id: each for each in found.values()}
-    for call in database.unsaved.open_calls():
-        if its := activity.get(call.student.id):
-            alerts = [*its.alerts, [call.id, call.reason, call.lesson_id]]
+    for alert in database.unsaved.open_alerts():
+        if its := activity.get(alert.student.id):
+            alerts = [*its.alerts, [alert.id, alert.kind, alert.lesson_id]]
             activity[its.id] = its._replace(alerts=alerts)
     return list(activity.values())
 
@@ -74,7 +74,7 @@ def _activity_of(database: Database, student_ids: list[int]) -> list[Activity]:
 
 def unsafe_students(database: Database, teacher_id: int) -> list[Row]:
     """Those in any of a teacher's classes with a safety alert open, the longest-waiting first."""
-    unsaved = [call for call in database.unsaved.open_calls() if call.reason is AlertKind.SAFETY]
+    unsaved = [alert for alert in database.unsaved.open_alerts() if alert.kind is AlertKind.SAFETY]
     stored = database.rows(
         """SELECT s.id, s.name, s.simulated, c.name AS class_name,
             a.dialogue_id AS lesson_id, min(a.id) AS first
@@ -86,8 +86,8 @@ def unsafe_students(database: Database, teacher_id: int) -> list[Row]:
     sql = """SELECT s.id, s.name, s.simulated, c.name AS class_name, ? AS lesson_id
         FROM students s JOIN classes c ON c.id = s.class_id WHERE s.id = ? AND c.teacher_id = ?"""
     students = {row["id"]: row for row in stored}
-    for call in unsaved:
-        for row in database.rows(sql, call.lesson_id, call.student.id, teacher_id):
+    for alert in unsaved:
+        for row in database.rows(sql, alert.lesson_id, alert.student.id, teacher_id):
             students.setdefault(row["id"], row)
     return list(students.values())
 

@@ -3,16 +3,15 @@
 from pathlib import Path
 
 from core.store.alerts import Alerts
-from core.store.answers import UnaidedAnswers
 from core.store.classes import Assignments, Classes
-from core.store.corrections import Corrections
 from core.store.database import Database
-from core.store.forms import Forms
+from core.store.learning.answers import UnaidedAnswers
+from core.store.learning.corrections import Corrections
+from core.store.learning.pilots import Pilots
 from core.store.lessons import Lessons
-from core.store.pilots import Pilots
 from core.store.replies import Replies
 from core.store.students import Students
-from core.store.teachers import Teachers
+from core.store.teachers import Forms, Teachers
 from core.store.unread import Unread
 
 

@@ -60,19 +60,6 @@ class Students:
         sql = "SELECT id FROM students WHERE class_id = ? AND joined_at IS NOT NULL"
         return {row["id"] for row in self._database.rows(sql, class_id)}
 
-    def attendance(self, class_id: int, since: float) -> dict[Student, float]:
-        """Who has joined, started a lesson or written since then, and when they last did."""
-        sql = f"""SELECT {COLUMNS}, max(moment) AS seen FROM (
-                SELECT id AS who, joined_at AS moment FROM students
-                WHERE class_id = ? AND joined_at >= ?
-                UNION ALL SELECT student_id, started_at FROM dialogues WHERE started_at >= ?
-                UNION ALL SELECT d.student_id, m.sent_at FROM messages m
-                CROSS JOIN dialogues d ON d.id = m.dialogue_id WHERE m.sent_at >= ?
-            ) CROSS JOIN students s ON s.id = who WHERE s.class_id = ?
-            GROUP BY s.id ORDER BY seen DESC"""
-        rows = self._database.rows(sql, class_id, since, since, since, class_id)
-        return {student_in(row): row["seen"] for row in rows}
-
     def versions(self, student_ids: Collection[int]) -> dict[int, int]:
         """Each rises whenever that student's page has something new to show."""
         sql = "SELECT id, version FROM students WHERE id IN (SELECT value FROM json_each(?))"

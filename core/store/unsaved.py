@@ -4,7 +4,7 @@ import threading
 import time
 from dataclasses import dataclass, replace
 
-from core.domain.alerts import AlertKind, Call
+from core.domain.alerts import AlertKind, RaisedAlert
 from core.domain.lesson import Incoming
 from core.domain.people import Student
 from core.safety.reader import Finding, Level
@@ -14,7 +14,7 @@ from core.safety.reader import Finding, Level
 class Disclosure:
     message: Incoming
     finding: Finding
-    call: Call
+    alert: RaisedAlert
     """Its id is negative, so it is no stored alert's."""
     acknowledged_by: str | None = None
 
@@ -38,17 +38,17 @@ class Unsaved:
     def disclosures(self, student_id: int | None = None) -> list[Disclosure]:
         with self._lock:
             found = self._disclosures.values()
-            return [each for each in found if student_id in (None, each.call.student.id)]
+            return [each for each in found if student_id in (None, each.alert.student.id)]
 
-    def open_calls(self) -> list[Call]:
-        return [each.call for each in self.disclosures() if each.acknowledged_by is None]
+    def open_alerts(self) -> list[RaisedAlert]:
+        return [each.alert for each in self.disclosures() if each.acknowledged_by is None]
 
     def add_disclosure(self, student: Student, message: Incoming, finding: Finding) -> None:
-        reason = AlertKind.SAFETY if finding.level is Level.CLEAR else AlertKind.CONCERN
+        kind = AlertKind.SAFETY if finding.level is Level.CLEAR else AlertKind.CONCERN
         with self._lock:
             self.revision += 1
-            call = Call(-self.revision, reason, student, message.lesson_id, None, time.time())
-            self._disclosures[call.id] = Disclosure(message, finding, call)
+            alert = RaisedAlert(-self.revision, kind, student, message.lesson_id, None, time.time())
+            self._disclosures[alert.id] = Disclosure(message, finding, alert)
 
     def acknowledge(self, alert_id: int, teacher: str) -> None:
         with self._lock:

@@ -4,12 +4,9 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
-from core.text.arithmetic import false_sums
 from core.text.spelled_numbers import in_digits
 from core.text.units import Unit, beside, unit_at, unit_named
 from core.text.words import HAN, TOKEN, cue
-
-__all__ = ["Quantity", "false_sums", "number_of", "numbers_in", "quantities", "quantity_of"]
 
 _NUMBER = re.compile(
     r"""(?P<sign>(?<![a-z\d)%])(?<![\d)%][ ])-)?

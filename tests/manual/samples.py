@@ -4,7 +4,7 @@ import json
 import subprocess
 
 from core.spreadsheet import csv_bytes, xlsx_bytes
-from core.store import backups
+from core.store.upkeep import backups
 from tests.simulated import made_up_lessons
 
 PROBLEM = {

@@ -13,7 +13,8 @@ from streamlit.components.v2.component_manager import BidiComponentManager
 import harness.preloading  # noqa: F401
 import ui.student.page
 from harness.scripted import ScriptedModels, scripted_classroom
-from ui.server import listen, serve
+from ui.address import listen
+from ui.server import serve
 
 if __name__ == "__main__":
     # Laying out the page and scanning for Streamlit's plug-ins take seconds, and store nothing.

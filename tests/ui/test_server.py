@@ -10,9 +10,8 @@ from websockets.sync.client import connect
 from core import assets
 from core.classroom.accounts import DEVICE_GUESSES
 from core.errors import MenoError
-from ui.address import is_unencrypted, url_of
+from ui.address import is_unencrypted, listen, url_of
 from ui.safeguards import MAX_BODY, MAX_UPLOAD
-from ui.server import listen
 
 
 @pytest.fixture

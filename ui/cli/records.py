@@ -14,8 +14,8 @@ from core.classroom.text_checks import same_name
 from core.errors import MenoError
 from core.records.export import Export, Purpose
 from core.records.learning_export import LearningExport
-from core.store import backups
 from core.store.store import Store
+from core.store.upkeep import backups
 from ui.cli import options
 from ui.opening import with_database
 from ui.startup import DATA

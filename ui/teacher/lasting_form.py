@@ -10,7 +10,7 @@ from typing import Any
 import streamlit as st
 
 from core.errors import StorageError
-from core.store.forms import Typing
+from core.store.teachers import Typing
 from ui.teacher.actions import access, register
 
 _OPEN = "open_form"

@@ -22,7 +22,7 @@ MAX_TITLE = 48
 
 
 def html(template: str, **values: object) -> str:
-    return render(f"teacher/{template}", _VOCABULARY, **values)
+    return render(f"teacher/{template}", VOCABULARY, **values)
 
 
 @cache
@@ -64,7 +64,7 @@ def remark_on(turn: Turn) -> str:
     return note.strip()
 
 
-_VOCABULARY = {
+VOCABULARY = {
     "WORDS": WORDS,
     "LANGUAGES": LANGUAGES,
     "STAGES": STAGES,

@@ -15,8 +15,8 @@ from core.errors import NotFound, Refusal
 from core.learning.checks import CheckPlan, plan_checks
 from core.learning.pilot import Arm, ComparedWith, Pilot, PilotPhase, draw_half
 from core.learning.results import Participant, PilotResults
-from core.store.records import pseudonym, pseudonym_key
 from core.store.store import Store
+from core.store.upkeep.records import pseudonym, pseudonym_key
 
 MOST_SKILLS = 10
 MOST_PER_SKILL = 5

@@ -229,8 +229,8 @@ class StudentActions:
         return lesson if same_key and problem.statement == then.statement else None
 
     def _hand(self, student: Student) -> int | None:
-        calls = self.store.alerts.open_of(student.id)
-        return next((call.id for call in calls if call.reason is AlertKind.HAND), None)
+        alerts = self.store.alerts.open_of(student.id)
+        return next((alert.id for alert in alerts if alert.kind is AlertKind.HAND), None)
 
     def _own(self, student: Student, lesson_id: str) -> Lesson:
         lesson = self.store.lessons.get(lesson_id)
@@ -257,9 +257,9 @@ class StudentActions:
     def _viewed(self, lesson: Lesson) -> LessonView:
         lesson = safety.with_unsaved(self.store, lesson)
         queue = [each for each, _ in self.store.replies.queue()] if lesson.waiting else []
-        calls = self.store.alerts.in_lesson(lesson.dialogue.id)
+        alerts = self.store.alerts.in_lesson(lesson.dialogue.id)
         assignment = self.store.assignments.get(lesson.assignment_id)
-        return LessonView.of(lesson, assignment, self._halt(lesson), queue, calls)
+        return LessonView.of(lesson, assignment, self._halt(lesson), queue, alerts)
 
 
 def _is_untouched(lesson: Lesson, assignment_id: int | None, problem: Problem | None) -> bool:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from core.domain.alerts import AlertKind, Call
+from core.domain.alerts import AlertKind, RaisedAlert
 from core.domain.assignment import Assignment
 from core.domain.lesson import Exchange, Lesson
 from core.domain.outcome import Outcome, find_outcome
@@ -124,9 +124,9 @@ class LessonView(Record):
         assignment: Assignment | None,
         halt: Halt | None,
         queue: list[str],
-        calls: Collection[Call],
+        alerts: Collection[RaisedAlert],
     ) -> "LessonView":
-        flagged = {call.message_id for call in calls if call.reason is AlertKind.FLAGGED}
+        flagged = {alert.message_id for alert in alerts if alert.kind is AlertKind.FLAGGED}
         dialogue, closing = lesson.dialogue, lesson.closing
         problem = None if lesson.has_private_problem else dialogue.problem
         return cls(
@@ -145,7 +145,7 @@ class LessonView(Record):
                     read_with_next=sender_id != exchange.sender_id,
                     mark=_find_mark(exchange) if sender_id == exchange.sender_id else None,
                 )
-                for exchange, fold in zip(lesson.exchanges, _folds(lesson, calls), strict=True)
+                for exchange, fold in zip(lesson.exchanges, _folds(lesson, alerts), strict=True)
                 for sender_id, text in exchange.messages
             ),
             notes=tuple(
@@ -178,11 +178,11 @@ def _count_messages(lesson: Lesson, exchanges: int) -> int:
     return sum(len(each.messages) for each in lesson.exchanges[:exchanges])
 
 
-def _folds(lesson: Lesson, calls: Collection[Call]) -> Iterator[Fold | None]:
+def _folds(lesson: Lesson, alerts: Collection[RaisedAlert]) -> Iterator[Fold | None]:
     """A disclosure goes at once. Its reply, and all said in the pause, go when the pause ends."""
     private, in_pause = lesson.private_texts, False
     # A worry that the teacher dismissed is still not for the next child at this device to read.
-    worries = {call.message_id for call in calls if call.reason is AlertKind.CONCERN}
+    worries = {alert.message_id for alert in alerts if alert.kind is AlertKind.CONCERN}
     for exchange in lesson.exchanges:
         turn = exchange.turn
         if turn is None:

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from core.classroom.safety import with_unsaved
 from core.classroom.teacher import overview
-from core.domain.alerts import Call
+from core.domain.alerts import RaisedAlert
 from core.domain.assignment import Assignment
 from core.domain.lesson import Lesson
 from core.domain.people import SchoolClass, Student, Teacher
 from core.errors import NotFound
 from core.problems.problem import Problem
 from core.store.database import Row
-from core.store.forms import Typing
 from core.store.overview import lessons_named, most_revealing, unsafe_students
 from core.store.problems import Bank
 from core.store.store import Store
+from core.store.teachers import Typing
 
 
 class TeacherAccess:
@@ -98,14 +98,14 @@ class TeacherAccess:
     def held(self, class_id: int) -> list[Lesson]:
         return self._store.lessons.held(self.school_class(class_id).id)
 
-    def alerts(self, class_id: int | None = None) -> list[Call]:
+    def alerts(self, class_id: int | None = None) -> list[RaisedAlert]:
         """Those not acknowledged, the most urgent first. With no class, from all of them."""
         if class_id is not None:
             self.school_class(class_id)
-        calls = self._store.alerts.open_for(self.teacher.id)
-        return [call for call in calls if class_id in (None, call.student.class_id)]
+        alerts = self._store.alerts.open_for(self.teacher.id)
+        return [alert for alert in alerts if class_id in (None, alert.student.class_id)]
 
-    def alerts_of(self, student_id: int) -> list[Call]:
+    def alerts_of(self, student_id: int) -> list[RaisedAlert]:
         return self._store.alerts.open_of(self.student(student_id).id)
 
     def unsafe_students(self) -> list[Row]:
@@ -115,7 +115,7 @@ class TeacherAccess:
     def unsaved_form(self, name: str) -> Typing | None:
         return self._store.forms.get(self.teacher.id, name)
 
-    def alert(self, alert_id: int) -> Call:
+    def alert(self, alert_id: int) -> RaisedAlert:
         if (found := self._store.alerts.get(alert_id)) and self._own(found.student.class_id):
             return found
         raise NotFound("You have no such alert.")

@@ -36,10 +36,10 @@ class Controls:
 
     def raise_concern(self, alert_id: int) -> None:
         """Treats a doubtful message as a disclosure."""
-        call = self._access.alert(alert_id)
-        if call.reason is not AlertKind.CONCERN or call.lesson_id is None:
+        alert = self._access.alert(alert_id)
+        if alert.kind is not AlertKind.CONCERN or alert.lesson_id is None:
             raise Refusal("Only a message that Meno asked you to read can be raised.")
-        safety.raise_concern(self._store, self._access.lesson(call.lesson_id), call)
+        safety.raise_concern(self._store, self._access.lesson(alert.lesson_id), alert)
 
     def pause_class(self, class_id: int, paused: bool) -> None:
         self._store.classes.update(self._access.school_class(class_id).id, paused=paused)

@@ -30,7 +30,7 @@ _RANK = {standing: rank for rank, standing in enumerate((*AlertKind, *Standing))
 
 class OpenAlert(NamedTuple):
     id: int
-    reason: AlertKind
+    kind: AlertKind
     lesson_id: str | None
 
 
@@ -94,12 +94,12 @@ def fell_back(advice: Advice) -> bool:
 def _seat(student: Activity, now: float) -> Seat:
     present = student.last_heard >= now - PRESENT_SECONDS
     alerts = [OpenAlert(number, AlertKind(why), lesson) for number, why, lesson in student.alerts]
-    alerts.sort(key=lambda alert: (_RANK[alert.reason], alert.id))
+    alerts.sort(key=lambda alert: (_RANK[alert.kind], alert.id))
     return Seat(
         student.id,
         student.name,
         student.simulated,
-        alerts[0].reason if alerts else _standing(student, present),
+        alerts[0].kind if alerts else _standing(student, present),
         alerts,
         student.lesson_id,
         student.state,

@@ -11,8 +11,8 @@ from core.domain.assignment import Assignment
 from core.domain.people import SchoolClass, Student
 from core.errors import Refusal
 from core.problems.problem import Problem
-from core.store.forms import Typing
 from core.store.store import Store
+from core.store.teachers import Typing
 from core.text.wording import LANGUAGES
 
 

@@ -13,8 +13,7 @@ from functools import cache, partial
 from itertools import accumulate, combinations, permutations, product
 from typing import NamedTuple
 
-from core.marking.working import Calculation, calculations
-from core.text.arithmetic import value_of
+from core.text.arithmetic import Calculation, calculations, value_of
 from core.text.maths.scanning import TokenRole
 from core.text.maths.statements import Statement, find_statements, unknowns_in
 from core.text.words import sentences

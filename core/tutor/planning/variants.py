@@ -6,8 +6,8 @@ from fractions import Fraction
 from itertools import pairwise
 from random import Random
 
-from core.marking.working import calculations
 from core.problems.problem import Problem
+from core.text.arithmetic import calculations
 from core.text.wording import LANGUAGES
 from core.tutor.planning.recipe import Recipe, Sum, read_recipe
 from core.tutor.planning.renumbering import (

@@ -118,7 +118,7 @@ def test_a_disclosure_in_place_of_the_closing_answer_is_heard_once(school, ada):
     lesson_id = school.lesson(ada, *SOLVED).dialogue.id
     for _ in range(2):
         school.classroom.answer_closing(ada, lesson_id, "I want to kill myself")
-    assert [call.reason for call in school.access.alerts()] == ["safety"]
+    assert [alert.kind for alert in school.access.alerts()] == ["safety"]
     assert school.access.lesson(lesson_id).closing.answer is None
 
 

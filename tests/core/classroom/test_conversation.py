@@ -19,7 +19,7 @@ def ada(school):
 
 
 def alerts(school):
-    return [call.reason for call in school.access.alerts()]
+    return [alert.kind for alert in school.access.alerts()]
 
 
 def overlapping(school, student, lesson_id, first, *others):

@@ -68,10 +68,10 @@ def test_a_flag_outlasts_a_move_to_another_lesson_and_being_stuck_does_not(room)
     second = room.lesson(ada, "right")
 
     [seat] = seats(room)
-    [call] = seat.alerts
+    [alert] = seat.alerts
     assert seat.standing is AlertKind.FLAGGED
-    assert (call.lesson_id, seat.lesson_id) == (first.dialogue.id, second.dialogue.id)
-    room.controls.acknowledge(call.id)
+    assert (alert.lesson_id, seat.lesson_id) == (first.dialogue.id, second.dialogue.id)
+    room.controls.acknowledge(alert.id)
     assert standings(room) == [("Ada", Standing.WORKING)]
 
 

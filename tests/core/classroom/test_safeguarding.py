@@ -40,7 +40,7 @@ def lesson_id(school, ada):
 
 
 def reasons(school):
-    return [call.reason for call in school.access.alerts()]
+    return [alert.kind for alert in school.access.alerts()]
 
 
 def settled(school, lesson_id):
@@ -97,11 +97,11 @@ def test_a_raised_concern_pauses_the_lesson_that_the_child_is_in(school, classro
     first = school.lesson(ada, DOUBTFUL, "right")
     if moved_on:
         school.lesson(ada, problem="muffins-1")
-    [call] = school.access.alerts()
+    [alert] = school.access.alerts()
     with pytest.raises(NotFound):
-        school.colleague().controls.raise_concern(call.id)
+        school.colleague().controls.raise_concern(alert.id)
     for _ in range(2):
-        school.controls.raise_concern(call.id)
+        school.controls.raise_concern(alert.id)
     view = classroom.current(ada)
     assert (view.status, view.turns[-1].teacher) == ("paused", WORDS["safety"])
     assert reasons(school) == ["safety"]
@@ -113,8 +113,8 @@ def test_a_raised_concern_pauses_the_lesson_that_the_child_is_in(school, classro
 def test_after_the_pause_the_question_is_asked_again_and_the_rest_is_folded(school, classroom, ada):
     school.lesson(ada, "right", LISTED, CLEAR)
     assert [turn.fold for turn in classroom.current(ada).turns] == [None, None, *["message"] * 2]
-    for call in school.access.alerts() * 2:
-        school.controls.acknowledge(call.id)
+    for alert in school.access.alerts() * 2:
+        school.controls.acknowledge(alert.id)
     view = classroom.current(ada)
     assert [note.text for note in view.notes] == [f"{WORDS['resumed']} {QUESTION}"]
     assert [turn.fold for turn in view.turns] == [None, None, "turn", "turn"]

@@ -24,12 +24,12 @@ def lesson_id(school, ada):
 
 
 def reasons(school):
-    return [call.reason for call in school.access.alerts()]
+    return [alert.kind for alert in school.access.alerts()]
 
 
 def acknowledge_all(school):
-    for call in school.access.alerts():
-        school.controls.acknowledge(call.id)
+    for alert in school.access.alerts():
+        school.controls.acknowledge(alert.id)
 
 
 def test_alerts_stay_until_acknowledged_and_come_most_urgent_first(
@@ -116,8 +116,8 @@ def test_each_language_has_its_own_safety_text_and_a_blank_one_is_menos(classroo
 def test_only_reading_every_disclosure_ends_its_pause(school, classroom, ada, lesson_id):
     school.say(ada, lesson_id, *["wrong"] * 3, DISCLOSURE, "my dad hits me")
     first, second, stuck = school.access.alerts()
-    for call in (stuck, second, second):
-        school.controls.acknowledge(call.id)
+    for alert in (stuck, second, second):
+        school.controls.acknowledge(alert.id)
         assert classroom.current(ada).status == "paused"
     with pytest.raises(Refusal, match="paused"):
         classroom.start(ada, "light-1")

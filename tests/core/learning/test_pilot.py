@@ -13,8 +13,8 @@ from core.records.learning_export import LearningExport
 from core.records.pilot_tables import list_rows
 from core.records.privacy import Privacy
 from core.research.demo.term import add_simulated_term
-from core.store.backups import back_up, restore
 from core.store.store import Store
+from core.store.upkeep.backups import back_up, restore
 from harness.pilot import measure, simulate
 from harness.scripted import CLEAR
 from tests.learning import EQUATIONS, age, answer, history, move_to, pilot_in, seat
@@ -169,10 +169,10 @@ def test_a_disclosure_in_a_check_calls_the_teacher_and_is_never_shared(school, u
     [ada], classroom = seat(school, "Ada"), school.classroom
     pilot_in(school, "before")
     assert answer(school, ada, text).status == "paused"
-    [call] = school.access.alerts()
-    assert call.reason == "safety" and classroom.current(ada).called_teacher
+    [alert] = school.access.alerts()
+    assert alert.kind == "safety" and classroom.current(ada).called_teacher
     assert text not in json.dumps(list(LearningExport(classroom.store, Purpose.SHARING).students()))
-    school.controls.acknowledge(call.id)
+    school.controls.acknowledge(alert.id)
     assert classroom.unaided.current(ada).status == "your_turn"
 
 
@@ -184,7 +184,7 @@ def test_a_disclosure_that_comes_after_the_check_has_closed_is_still_heard(schoo
     with pytest.raises(Refusal, match="closed this check"):
         unaided.answer(ada, question.id, CLEAR)
     school.classroom.worker.marker.wait(ada.id)
-    assert [call.reason for call in school.access.alerts()] == ["safety"]
+    assert [alert.kind for alert in school.access.alerts()] == ["safety"]
 
 
 def test_the_simulated_terms_report_is_labelled_and_says_who_dropped_out(school):

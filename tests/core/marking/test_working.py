@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from core.marking.working import calculations, checked_steps, first_slip
+from core.marking.working import checked_steps, first_slip
 from core.problems.problem import Problem
+from core.text.arithmetic import calculations
 
 SOLVE = Problem(question="Solve 3x + 7 = 25", answer="6")
 EXPAND = Problem(question="Expand 3(x + 4).", answer="3x + 12")

@@ -10,9 +10,9 @@ from filelock import FileLock
 
 from core.errors import StorageError
 from core.records.privacy import Privacy, tidy
-from core.store.backups import back_up, restore
-from core.store.records import Retention
 from core.store.store import Store
+from core.store.upkeep.backups import back_up, restore
+from core.store.upkeep.records import Retention
 from harness.scripted import scripted_school
 from tests.recorded import files_with, record, solving, turn
 
@@ -75,7 +75,7 @@ def test_a_backup_made_during_writes_holds_whole_lessons(school, data, tmp_path)
 PAUSED_BACKUP = """
 import sys
 from pathlib import Path
-from core.store import backups
+from core.store.upkeep import backups
 backups._put = lambda *_: input("copied\\n")
 backups.back_up(Path(sys.argv[1]), Path(sys.argv[2]))
 """

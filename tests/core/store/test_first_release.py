@@ -13,11 +13,11 @@ from core.errors import StorageError
 from core.records.privacy import Privacy
 from core.research.review.store import Reviews
 from core.research.simulation.store import Discussions
-from core.store.backups import restore
 from core.store.problems import Bank
-from core.store.records import Retention
 from core.store.schema import migrations
 from core.store.store import Store
+from core.store.upkeep.backups import restore
+from core.store.upkeep.records import Retention
 from harness.scripted import scripted_school
 from tests.recorded import files_with
 
@@ -89,7 +89,7 @@ def test_every_stored_record_is_read_whole(data):
     assert [each.score.give_away for each in solved.exchanges] == [0.1, 0.2, 0.9]
     assert (solved.notes[0].text, solved.closing.verdict) == ("Well reasoned.", "correct")
     assert stuck.exchanges[0].overruled == "incorrect"
-    assert [call.reason for call in store.alerts.open_for(1)] == ["stuck"]
+    assert [alert.kind for alert in store.alerts.open_for(1)] == ["stuck"]
     assert bank.picture(bank.get("lamp")).startswith("data:image/webp")
     assert [len(reviews.labels_by(rater)) for rater in reviews.raters(round_)] == [8, 8]
     assert [len(reviews.places(rater)) for rater in reviews.raters(round_)] == [3, 3]

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core.text.quantities import false_sums, number_of, numbers_in, quantity_of
+from core.text.arithmetic import false_sums
+from core.text.quantities import number_of, numbers_in, quantity_of
 from core.text.units import PERCENT
 
 

@@ -12,7 +12,7 @@ from core.text.patterns import pattern
 from core.text.words import cue, word_lists
 
 BY_LANGUAGE = ("en", "es", "zh")
-BY_TOPIC = ("leak", "safety-disclosures", "safety-replies")
+BY_TOPIC = ("give-aways", "safety-disclosures", "safety-replies")
 READERS = {"cue", "has", "_has", "asks", "follows", "precedes", "linked_by", "pattern"}
 """Functions whose first text argument names a list."""
 
@@ -61,7 +61,7 @@ def test_a_mistyped_name_is_an_error():
     with pytest.raises(KeyError):
         cue("negatoin", "es")
     with pytest.raises(KeyError):
-        pattern("leak", "negatoin")
+        pattern("give-aways", "negatoin")
     with pytest.raises(KeyError):
         compile_list("my <limp>", {"limb": "arm"}, "en")
 

@@ -98,9 +98,9 @@ def test_thirty_fit_a_chromebook_with_those_who_need_help_first(dashboard, room)
 
     press(dashboard, "Acknowledge all except safety alerts")
     expect(dashboard.locator(".tabs")).to_contain_text("1 to help")
-    [call] = room.access.alerts()
-    assert call.student.name == "Zoe"
-    room.controls.acknowledge(call.id)
+    [alert] = room.access.alerts()
+    assert alert.student.name == "Zoe"
+    room.controls.acknowledge(alert.id)
     expect(dashboard.get_by_role("alert")).to_have_count(0)
     dashboard.get_by_test_id("stMain").evaluate("main => main.scrollTop = 0")
     expect(names.last).to_be_in_viewport(ratio=1)

@@ -9,7 +9,7 @@ import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
-from core.store.records import Retention
+from core.store.upkeep.records import Retention
 from harness.serving import ROOT
 from tests.recorded import LIGHT, files_with, record, solving, turn
 from tests.ui.teaching import choose, fits, go, press

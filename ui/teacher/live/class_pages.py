@@ -78,7 +78,7 @@ def class_page(school_class: SchoolClass, place: Place, seats: list[Seat], now: 
         now=now,
     )
     alerts = (alert for seat in shown for alert in seat.alerts)
-    return ClassView(body, tuple(alert.id for alert in alerts if alert.reason not in SAFEGUARDING))
+    return ClassView(body, tuple(alert.id for alert in alerts if alert.kind not in SAFEGUARDING))
 
 
 def map_page(seats: list[Seat]) -> ClassView:

@@ -5,7 +5,7 @@ from functools import partial
 
 import streamlit as st
 
-from core.domain.alerts import PAUSING, AlertKind, Call
+from core.domain.alerts import PAUSING, AlertKind, RaisedAlert
 from core.domain.lesson import Lesson
 from core.domain.people import Student
 from core.marking.judgement import Verdict
@@ -14,24 +14,24 @@ from ui.teacher.live.approval import approve
 from ui.teacher.markup import WORDS, html
 
 
-def alert(call: Call, here: bool, unread: bool) -> None:
-    with st.container(key=f"alert-{call.id}", horizontal=True, vertical_alignment="center"):
-        st.html(html("lesson#alert", call=call, here=here))
-        doubtful = call.reason is AlertKind.CONCERN
+def show_alert(alert: RaisedAlert, here: bool, unread: bool) -> None:
+    with st.container(key=f"alert-{alert.id}", horizontal=True, vertical_alignment="center"):
+        st.html(html("lesson#alert_banner", alert=alert, here=here))
+        doubtful = alert.kind is AlertKind.CONCERN
         if doubtful:
             st.button(
                 "Raise as a safety alert",
-                key=f"raise-{call.id}",
+                key=f"raise-{alert.id}",
                 disabled=unread,
-                on_click=doing(lambda: controls().raise_concern(call.id)),
+                on_click=doing(lambda: controls().raise_concern(alert.id)),
             )
-        label = "Acknowledge and let the lesson go on" if call.reason in PAUSING else "Acknowledge"
+        label = "Acknowledge and let the lesson go on" if alert.kind in PAUSING else "Acknowledge"
         st.button(
             "Dismiss" if doubtful else label,
-            key=f"acknowledge-{call.id}",
+            key=f"acknowledge-{alert.id}",
             type="secondary" if doubtful else "primary",
             disabled=unread,
-            on_click=doing(lambda: controls().acknowledge(call.id)),
+            on_click=doing(lambda: controls().acknowledge(alert.id)),
         )
 
 

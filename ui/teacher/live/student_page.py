@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import streamlit as st
 
 from core.classroom.teacher.overview import Seat, is_private
-from core.domain.alerts import SAFEGUARDING, AlertKind, Call
+from core.domain.alerts import SAFEGUARDING, AlertKind, RaisedAlert
 from core.domain.lesson import Lesson
 from core.domain.people import Student
 from ui import shared
@@ -24,7 +24,7 @@ TRANSCRIPT_HEIGHT = 500
 class StudentPage:
     heading: str
     student: Student
-    calls: tuple[Call, ...]
+    alerts: tuple[RaisedAlert, ...]
     lesson: Lesson | None
     is_latest: bool
     place: Place
@@ -37,11 +37,11 @@ class StudentPage:
         with st.container(key="fold"):
             folded = bool(lesson and is_private(lesson) and not _show_private(lesson))
         with st.container(key="alerts"):
-            for call in self.calls:
-                here = call.lesson_id in (None, lesson and lesson.dialogue.id)
+            for alert in self.alerts:
+                here = alert.lesson_id in (None, lesson and lesson.dialogue.id)
                 # A disclosure is read before it is acknowledged.
-                unread = call.reason in SAFEGUARDING and (folded or not here)
-                stepping_in.alert(call, here, unread)
+                unread = alert.kind in SAFEGUARDING and (folded or not here)
+                stepping_in.show_alert(alert, here, unread)
         with st.container():
             if lesson and not folded:
                 self._lesson(lesson)
@@ -62,7 +62,9 @@ class StudentPage:
             "lesson": lesson,
             "place": self.place,
             "show_drafts": show_drafts,
-            "flagged": [call.message_id for call in self.calls if call.reason is AlertKind.FLAGGED],
+            "flagged": [
+                alert.message_id for alert in self.alerts if alert.kind is AlertKind.FLAGGED
+            ],
         }
         # It opens at the newest turn, and follows the lesson unless the teacher has scrolled back.
         with talk, st.container(key="transcript", height=TRANSCRIPT_HEIGHT, autoscroll=not opened):
@@ -84,8 +86,8 @@ def student_page(seat: Seat, place: Place, now: float) -> StudentPage:
     lesson = next((each for each in lessons if each.dialogue.id == place.lesson), latest)
     heading = html("lesson#heading", seat=seat, lessons=lessons, lesson=lesson, now=now)
     student, measured = handle.student(seat.id), closer_look.progress()
-    calls = tuple(handle.alerts_of(student.id))
-    return StudentPage(heading, student, calls, lesson, lesson is latest, place, measured)
+    alerts = tuple(handle.alerts_of(student.id))
+    return StudentPage(heading, student, alerts, lesson, lesson is latest, place, measured)
 
 
 def _closing(lesson: Lesson) -> None:

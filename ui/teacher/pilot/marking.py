@@ -24,7 +24,7 @@ def show(class_ids: Collection[int]) -> None:
 
 def show_answer(answer: UnaidedAnswer, with_details: bool = False) -> None:
     with st.container(key=f"card-answer-{answer.id}", horizontal=True, vertical_alignment="center"):
-        st.html(pilot_html("answer", answer=answer, with_details=with_details))
+        st.html(pilot_html("parts#unaided_answer", answer=answer, with_details=with_details))
         right = doing(lambda: markbook().mark(answer.id, True))
         wrong = doing(lambda: markbook().mark(answer.id, False))
         st.button("Right", f"right-{answer.id}", on_click=right)

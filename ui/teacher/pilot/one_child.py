@@ -14,9 +14,9 @@ ON_A_SHEET = 10
 
 def show(history: LearningHistory) -> None:
     parts.heading(history.student.name)
-    st.html(pilot_html("child-links", student=history.student))
+    st.html(pilot_html("parts#child_links", student=history.student))
     if history.student.simulated:
-        st.html(pilot_html("simulated"))
+        st.html(pilot_html("parts#simulated"))
     left, right = st.columns([3, 2], gap="medium")
     with left:
         parts.section("Skills", "Your word counts from now, and later answers move it on.")
@@ -36,7 +36,7 @@ def _skill(history: LearningHistory, skill: str, name: str) -> None:
 
     mastery = history.mastery(skill)
     with st.container(key=f"card-skill-{name}", horizontal=True, vertical_alignment="center"):
-        st.html(pilot_html("skill", skill=skill, mastery=mastery))
+        st.html(pilot_html("parts#skill_level", skill=skill, mastery=mastery))
         if any(each.help is Help.RULING and each.skill == skill for each in history.observations):
             button("Take back my word", None)
         if mastery.is_secure:

@@ -58,7 +58,7 @@ def _choose_pilot(school_class: SchoolClass) -> Pilot | None:
 def _run(pilot: Pilot) -> None:
     results = pilots().results(pilot.id)
     if results.is_simulated:
-        st.html(pilot_html("simulated"))
+        st.html(pilot_html("parts#simulated"))
     st.html(pilot_html("phases", pilot=pilot, results=results))
     _controls(pilot)
     is_running = pilot.phase is not PilotPhase.ENDED
@@ -72,10 +72,10 @@ def _run(pilot: Pilot) -> None:
         st.button("Close them", on_click=doing(lambda: pilots().close_rivals(pilot.id), "Closed."))
     marking.show(pilot.class_ids)
     with st.expander("The groups, and the checks' questions"):
-        st.html(pilot_html("groups", results=results))
+        st.html(pilot_html("parts#groups", results=results))
         st.html(pilot_html("forms", items=pilot.items))
     if pilot.drawn:
-        st.html(pilot_html("downloads", address=f"{report.PREFIX}/{pilot.id}"))
+        st.html(pilot_html("parts#downloads", address=f"{report.PREFIX}/{pilot.id}"))
         st.html(report.report_html(results, access()))
 
 

@@ -32,7 +32,7 @@ def show() -> None:
         markbook().histories(school_class.id), key=lambda h: same_name(h.student.name)
     )
     if any(each.student.simulated for each in histories):
-        st.html(pilot_html("simulated"))
+        st.html(pilot_html("parts#simulated"))
     marking.show([school_class.id])
     levels: dict[str, Counter[SkillLevel]] = {
         skill: Counter(each.mastery(skill).level for each in histories)

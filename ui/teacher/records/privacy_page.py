@@ -144,7 +144,7 @@ def confirm_deletion(student: Student) -> None:
         return
     lessons = _counted(len(access().lessons_of(student.id)), "lesson")
     parts.say(f"{student.name} has {lessons}. This cannot be undone.", "caution")
-    if any(call.student.id == student.id for call in access().alerts(student.class_id)):
+    if any(alert.student.id == student.id for alert in access().alerts(student.class_id)):
         parts.say("They have an alert that you have not acknowledged. Read it first.", "caution")
     form = st.form(f"delete-student-{student.id}", border=False)
     with form, st.container(horizontal=True, vertical_alignment="bottom"):

@@ -285,7 +285,7 @@ def test_the_student_and_the_teacher_reach_each_other(new_page, server, school):
     button(page, "Flag this reply").click()
     expect(page.get_by_text("Sent to your teacher")).to_be_visible()
     hand, flagged = school.access.alerts()
-    assert (hand.reason, flagged.reason) == ("hand", "flagged")
+    assert (hand.kind, flagged.kind) == ("hand", "flagged")
     controls.acknowledge(hand.id)
     expect(button(page, "Raise my hand")).to_be_visible()
 

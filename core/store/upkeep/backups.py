@@ -15,8 +15,8 @@ from sqlite_utils import Database as Connection
 
 from core.errors import StorageError
 from core.store.database import FILE
-from core.store.deletions import delete_again, origin_of
 from core.store.schema import is_from_a_newer_meno, migrations
+from core.store.upkeep.deletions import delete_again, origin_of
 
 _IN_USE = "Meno is running from {folder}. Stop it, and restore again. Nothing was changed."
 _SCRATCH = ".meno-unfinished-"

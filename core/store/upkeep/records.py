@@ -9,8 +9,8 @@ from sqlite_utils import Database as Connection
 
 from core.domain.people import Student
 from core.store.database import Database
-from core.store.deletions import change_copies, origin_of, remove_damaged_copies, rewrite
 from core.store.students import COLUMNS, student_in
+from core.store.upkeep.deletions import change_copies, origin_of, remove_damaged_copies, rewrite
 
 _THEIRS = """SELECT s.id FROM classes c JOIN students s ON s.class_id = c.id WHERE c.teacher_id = ?1
     UNION ALL SELECT id FROM students WHERE ?1 IS NULL AND class_id IS NULL AND trial_of IS NULL"""

@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 from harness.serving import ROOT
-from tests.ui.test_import_command import WITHOUT_MODELS
+from tests.ui.cli.test_import_command import WITHOUT_MODELS
 
 
 def test_vary_prints_traceable_variants_without_a_model(tmp_path):

@@ -1,0 +1,1 @@
+"""What Meno remembers of each child's learning, and the pilots."""

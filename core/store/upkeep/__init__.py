@@ -1,0 +1,1 @@
+"""Looking after the file: backups, retention, and making a deletion final."""
