@@ -46,3 +46,10 @@ def test_every_source_file_that_is_named_exists(page):
 def test_the_readme_leads_to_every_page():
     readme, *others = PAGES
     assert set(others) - {file for file, _ in links(readme)} == set()
+
+
+def test_every_module_in_the_map_of_the_papers_exists():
+    """Its paths leave out `core/` and `core/research/`."""
+    named = [span for span in spans(ROOT / "docs/methods.md") if re.fullmatch(r"\w+/[\w./]*", span)]
+    roots = (ROOT, ROOT / "core", ROOT / "core/research")
+    assert named and [path for path in named if not any((at / path).exists() for at in roots)] == []

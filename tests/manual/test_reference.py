@@ -98,12 +98,12 @@ def test_every_value_of_a_choice_is_listed(page, heading, values):
 
 
 def test_a_problems_fields_are_as_listed():
-    assert first_column("docs/problems.md", "A problem") == set(Problem.model_fields)
+    assert first_column("docs/problem-format.md", "A problem") == set(Problem.model_fields)
 
 
 @pytest.mark.parametrize(
     ("page", "heading", "kind"),
-    [(COMMANDS, "A dialogue", Transcript), ("docs/problems.md", "A problem", Problem)],
+    [(COMMANDS, "A dialogue", Transcript), ("docs/problem-format.md", "A problem", Problem)],
 )
 def test_each_formats_example_is_read(page, heading, kind):
     example = re.search("```json\n(.*)\n```", section(page, heading))[1]
