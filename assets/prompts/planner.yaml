@@ -107,16 +107,9 @@ ladder:
         Rule: Every insect has six legs and three body parts.
 
 belief:
-  system: >-
-    A child chose a wrong option. Say what they believe. Then ask about that option itself, to show
-    what it really is or does, and give its short answer. Never name the right one. Write in the
-    problem's language.
+  system: A child chose a wrong option. Say what they believe, in the problem's language.
   examples:
     - user: "Which of these is an insect?\nWrong answer: a spider"
-      reply: |-
-        Belief: Thinks that any small crawling animal is an insect.
-        Step: Think about “a spider”: what number of legs does it have? eight
+      reply: "Belief: Thinks that any small crawling animal is an insect."
     - user: "Which would float in water?\nWrong answer: a pin"
-      reply: |-
-        Belief: Thinks that small, light things always float.
-        Step: Think about “a pin”: what does it do when you drop it into a glass of water? it sinks
+      reply: "Belief: Thinks that small, light things always float."

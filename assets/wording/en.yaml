@@ -106,7 +106,7 @@ equation:
 # A drafted step is begun with one of these, or a small model writes a statement.
 working_openers: [What, How]
 step_openers: [What, When you]
-counter_opener: 'Think about “{option}”: what'
+about_an_option: Think about “{option}”. What is it, and what does it do?
 # A question that is only a sum or an equation is worked out by code.
 computing:
   share_of: '(?<=[\d%]) of (?=[$£€]?\d)'

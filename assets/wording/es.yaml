@@ -100,7 +100,7 @@ equation:
   rule: Una ecuación sigue siendo cierta si haces lo mismo en los dos lados.
 working_openers: [¿]
 step_openers: [¿Qué, Cuando]
-counter_opener: 'Piensa en «{option}»: ¿qué'
+about_an_option: Piensa en «{option}». ¿Qué es y qué hace?
 computing:
   share_of: '(?<=[\d%]) de (?=[$£€]?\d)'
   lead_in: cuánto cuál qué es son vale calcula resuelve halla el valor de la ecuación si por favor

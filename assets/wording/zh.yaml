@@ -98,7 +98,7 @@ equation:
   rule: 等式两边做同样的运算，等式仍然成立。
 working_openers: ['']
 step_openers: ['', 当]
-counter_opener: '想一想“{option}”：'
+about_an_option: 想一想“{option}”。它是什么，有什么作用？
 computing:
   share_of: '(?<=\d)的(?=\d+[/%])'
   lead_in: 等于是多少几计算解方程求请

@@ -7,13 +7,22 @@ import re
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import dropwhile
 
 from core import assets
 from core.marking.verdict import judge
 from core.problems.plan import ENOUGH_STEPS, Misconception, Plan, Step
 from core.problems.problem import Problem
 from core.text.wording import joined, wording
-from core.text.words import content_words, last_sentence, stop_words, tokens, word_lists
+from core.text.words import (
+    content_words,
+    last_sentence,
+    mentions,
+    sentences,
+    stop_words,
+    tokens,
+    word_lists,
+)
 from core.tutor.planning.draft import MOST_STEPS, Draft, labelled, question_and_answer
 
 _REASON = assets.load("prompts/planner")["reason"]
@@ -30,7 +39,7 @@ SAME_MEANING, SAME_TOPIC = 0.9, 0.3
 
 
 def idea_plan(draft: Draft) -> Plan:
-    problem, language = draft.problem, draft.problem.language
+    problem = draft.problem
     request, answer = f"{problem.statement}\nAnswer: {problem.answer}", problem.answer or ""
     reason = problem.solution or _reason(draft)
     draft = draft.with_solution(reason)
@@ -41,13 +50,25 @@ def idea_plan(draft: Draft) -> Plan:
     wrong = [each for each in problem.options if each not in answer]
     with ThreadPoolExecutor(MOST_BELIEFS) as pool:
         beliefs = pool.map(partial(_misconception, draft, steps), wrong[:MOST_BELIEFS])
-    stated = wording(language)["summary"].format(answer=answer.rstrip(".。"))
     return Plan(
         steps=tuple(steps),
         misconceptions=tuple(filter(None, beliefs)),
         concept=rule,
-        summary=joined(language, stated, reason) if reason and problem.verified else None,
+        summary=_summary(problem, reason) if reason and problem.verified else None,
     )
+
+
+def _summary(problem: Problem, reason: str) -> str:
+    """Nothing in it is said twice, though a key may be an explanation itself."""
+    language, answer = problem.language, (problem.answer or "").rstrip(".。")
+    stated = wording(language)["summary"].format(answer=answer)
+    if len(tokens(answer)) > LONGEST_ANSWER and not problem.solution:
+        return str(stated)
+    known = content_words(stated, language)
+    told = dropwhile(
+        lambda each: len(content_words(each, language) - known) <= 2, sentences(reason)
+    )
+    return joined(language, stated, *told)
 
 
 def _reason(draft: Draft) -> str | None:
@@ -86,19 +107,12 @@ def _misconception(draft: Draft, steps: Sequence[Step], option: str) -> Misconce
     belief = draft.write("belief", request, LINE_TOKENS, opening="Belief:").strip()
     if not belief:
         return None
-    counter = _nearest(steps, f"{option}. {belief}", draft)
     language = draft.problem.language
-    is_covered = counter and content_words(option, language) <= content_words(
-        f"{counter.question} {counter.answer}", language
-    )
-    # About a claim, and not a thing, a small model only asks the problem again.
-    if _names_a_thing(option, language) and not is_covered:
-        opener = wording(language)["counter_opener"].format(option=option.rstrip(".。"))
-        opening = f"Belief: {belief}\nStep: {opener}"
-        line = draft.write("belief", request, LINE_TOKENS, opening=opening)
-        if own := _checked_step(opener + line, draft, []):
-            # The model often shares the belief, so its own answer is no ground for praise.
-            counter = Step(question=own.question)
+    counter = _nearest(steps, f"{option}. {belief}", draft)
+    if _names_a_thing(option, language):
+        about_it = (each for each in steps if mentions(each.question, option, language))
+        asked = wording(language)["about_an_option"].format(option=option.rstrip(".。"))
+        counter = next(about_it, Step(question=asked) if draft.is_safe(asked) else counter)
     return Misconception(answer=option, belief=belief, counter=counter) if counter else None
 
 

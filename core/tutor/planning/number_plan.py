@@ -28,6 +28,8 @@ from core.tutor.reading.workings import as_answer, mended
 
 WORKING_TOKENS, QUESTION_TOKENS = 220, 40
 PERCENT = 100
+COMMON_NUMBERS = (*range(13), 24, 60, 90, PERCENT, 180, 360, 1000)
+"""Small counts, and what units and angles bring to a sum."""
 
 
 class Chain(NamedTuple):
@@ -104,12 +106,26 @@ def _checked_chains(draft: Draft) -> Iterator[Chain]:
 
 
 def _reaches_the_key(lines: list[str], problem: Problem) -> bool:
-    """Every sum is true, and the last of them give the key."""
+    """Every sum is true and grounded, and the last of them give the key."""
     sums = calculations("\n".join(lines), problem.language)
     key = set(numbers_in(problem.answer or "", problem.language))
     known = {*numbers_in(problem.question, problem.language), *(each.result for each in sums)}
     is_true = all(each.is_right for each in sums)
-    return bool(sums) and is_true and sums[-1].result in key and key <= known
+    reaches = bool(sums) and sums[-1].result in key and key <= known
+    return reaches and is_true and _is_grounded(sums, problem)
+
+
+def _is_grounded(sums: Sequence[Calculation], problem: Problem) -> bool:
+    """Whether no sum uses a number from nowhere, as when the model has skipped the hard part."""
+    given = numbers_in(problem.question, problem.language)
+    parts = [part for number in given for part in number.as_integer_ratio()]
+    known = {*COMMON_NUMBERS, *given, *parts, *(number * PERCENT for number in given)}
+    for each in sums:
+        # A share such as 0.85 or 5/8 is a number of the problem in another form.
+        if any(number.denominator == 1 and number not in known for number in each.operands):
+            return False
+        known.add(each.result)
+    return True
 
 
 def _chain_steps(chain: Chain, draft: Draft) -> Iterator[Step]:

@@ -28,8 +28,8 @@ class Planner:
         if problem.answer:
             is_worked_out = _is_worked_out(problem)
             plan = number_plan(draft) if is_worked_out else plan
-            # "pH 2" is a number that no sum leads to.
-            if not is_worked_out or (problem.options and not plan.summary):
+            # "pH 2" and "09:15" are numbers that no sum leads to.
+            if not (plan.steps or plan.summary):
                 plan = idea_plan(draft)
         plan = plan.model_copy(update={"drafted_by": self._examined.model.name})
         return problem.model_copy(update={"plan": plan})
