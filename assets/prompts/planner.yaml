@@ -107,7 +107,7 @@ ladder:
         Rule: Every insect has six legs and three body parts.
 
 belief:
-  system: A child chose a wrong option. Say what they believe, in the problem's language.
+  system: A child chose a wrong option. Say in a few words what they believe, in the problem's language.
   examples:
     - user: "Which of these is an insect?\nWrong answer: a spider"
       reply: "Belief: Thinks that any small crawling animal is an insect."

@@ -32,6 +32,8 @@ MOST_BELIEFS = 3
 LONGEST_ANSWER = 10
 """Words. A child's answer cannot be marked against a longer one."""
 LONGEST_NAME = 3
+IDLE_WORDS = 2
+"""A sentence with no more than these beside the key only states it."""
 TELLING_WORDS = 3
 """So many of a written key's own words in one question are half the answer."""
 SAME_MEANING, SAME_TOPIC = 0.9, 0.3
@@ -66,7 +68,7 @@ def _summary(problem: Problem, reason: str) -> str:
         return str(stated)
     known = content_words(stated, language)
     told = dropwhile(
-        lambda each: len(content_words(each, language) - known) <= 2, sentences(reason)
+        lambda each: len(content_words(each, language) - known) <= IDLE_WORDS, sentences(reason)
     )
     return joined(language, stated, *told)
 
@@ -102,10 +104,10 @@ def _ladder(draft: Draft, request: str, reason: str) -> tuple[list[Step], list[s
 
 
 def _misconception(draft: Draft, steps: Sequence[Step], option: str) -> Misconception | None:
-    """The model is not shown the key here, or its question would be about that."""
+    """The model is not shown the key here, or it would write about that."""
     request = f"{draft.problem.question}\nWrong answer: {option}"
-    belief = draft.write("belief", request, LINE_TOKENS, opening="Belief:").strip()
-    if not belief:
+    written = draft.write("belief", request, LINE_TOKENS, opening="Belief:")
+    if (belief := next(iter(sentences(written)), None)) is None:
         return None
     language = draft.problem.language
     counter = _nearest(steps, f"{option}. {belief}", draft)

@@ -74,6 +74,12 @@ def test_a_step_is_marked_only_by_a_sum_and_keeps_its_fraction(judges):
     assert (gap.question, gap.answer) == ('Which number fills the gap in "It is 5/8 × ___"?', "32")
 
 
+def test_a_working_with_a_number_from_nowhere_is_not_kept(judges):
+    chain = " many are kept? She keeps 37 + 3 = 40.\nStep: And in a cup? It gets 40 ÷ 8 = 5."
+    plan = planned(PENCILS.model_copy(update={"solution": None}), judges, lambda _: chain).plan
+    assert plan.working is None and plan.is_thin
+
+
 def test_each_sum_of_a_line_gets_a_step(judges):
     chain = " is the new area? It is 5 + 2 = 7 long and 3 + 1 = 4 wide. So 7 × 4 = 28.\nStep: Gain? 28 − 15 = 13."
     rug = Problem(
