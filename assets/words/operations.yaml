@@ -1,4 +1,5 @@
 # How a tutor names each operation in words. Signs are read by the maths scanner.
+terms: {}
 patterns:
   "+":
     en: |
