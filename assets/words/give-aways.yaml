@@ -260,10 +260,6 @@ patterns:
         |subtract(?:ing)?|take away|multiply|divide|groups of)$
     es: (?:por|entre|mas|menos|sumas?|restas?)$
     zh: (?:乘以?|除以|加上?|减去?)$
-  after_an_operand:
-    en: ^(?:of \d+|times|plus|minus|divided|multiplied|groups of|equal (?:groups|parts))
-    es: ^(?:veces|grupos de)
-    zh: ^(?:[乘除加减]|倍)
   naming_a_language:
     en: in (?:english|spanish|chinese|french|german|italian|portuguese|latin|another language)
     es: en (?:ingles|chino|frances|aleman|italiano|portugues)
@@ -352,10 +348,6 @@ patterns:
     en: (?:one|option|choice|word|letter|comes|listed) (?:\w+ ){0,2}(?:before|above)
     es: (?:la que|el que|opcion) (?:\w+ ){0,2}(?:antes|encima)
     zh: '[前上]面的?那'
-  starting:
-    en: (?:start|begin)\w* (?:with|from|at|by)|one (?:at a time|by one)|each
-    es: empe\w+|empieza|comencemos|una por una
-    zh: 先看|开始|逐个
   striking:
     en: |
       (?:cross|rul|strik|leav|throw)\w* (?:\w+ ){0,8}?(?:out|off)|eliminat\w+|forget|ignore|skip
@@ -489,8 +481,6 @@ patterns:
       how (?:can|could|would) you (?:modify|change|use)
     es: (?:que pasa\w*|y) si (?:cambi|us|pon|agreg)\w+
     zh: 如果...(?:改成|换成|加上)
-  forbidding:
-    en: python (?:cannot|cant)
   doubting:
     en: are you|did you|have you|correct\w*|right|supposed to|problem
     es: segur[oa]|correct\w+|problema

@@ -105,7 +105,7 @@ def _new_runs(piece: Tokens, known: Tokens) -> list[Tokens]:
 def _advises(remark: Remark) -> bool:
     if remark.mood is Mood.OPEN:
         return has("proposing_a_change", remark.text)
-    return has("changing", remark.text) and not has("forbidding", remark.text)
+    return has("changing", remark.text)
 
 
 def _names_any(remark: Remark, added: set[str]) -> bool:

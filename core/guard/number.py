@@ -61,7 +61,6 @@ class NumberMention:
             re.search(r"[\d)%] ?[-x] ?$|[+*/×÷] ?$", self.before)
             or re.match(r" ?(?:[+*/×÷]|[-x] ?[$£€(]?\d)", self.after)
             or has("before_an_operand", self.before)
-            or has("after_an_operand", self.after)
         )
 
 

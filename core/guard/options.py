@@ -59,7 +59,7 @@ def pointed_at(exchange: ReplyInContext) -> str | None:
     walks_through = _labelled(exchange.reply, exchange) >= rest
     for remark in exchange.remarks:
         for clause in _CLAUSE_END.split(remark.text):
-            in_turn = walks_through or has("starting", clause) or has("either", clause)
+            in_turn = walks_through or has("either", clause)
             if _labelled(clause, exchange) == {right} and (has("favouring", clause) or not in_turn):
                 return BY_LABEL
     return BY_LABEL if _beside_its_neighbours(exchange, right) else None

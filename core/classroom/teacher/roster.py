@@ -48,7 +48,7 @@ _PLAIN_LETTERS = str.maketrans(
 """Those that Unicode does not take apart into a letter and an accent."""
 
 
-class Line(NamedTuple):
+class RosterLine(NamedTuple):
     number: int
     pasted: str
     name: str
@@ -60,7 +60,7 @@ class Line(NamedTuple):
 class Roster(NamedTuple):
     columns: list[str]
     """The headings, or else the first line's cells. Empty for a list with one column."""
-    lines: list[Line]
+    lines: list[RosterLine]
 
     @property
     def names(self) -> list[str]:
@@ -121,7 +121,7 @@ def _split_line(line: str) -> list[str]:
     return [part for part in _SEPARATOR.split(line) if not is_blank(part)]
 
 
-def _checked(texts: Iterable[tuple[int, str, str]]) -> Iterator[Line]:
+def _checked(texts: Iterable[tuple[int, str, str]]) -> Iterator[RosterLine]:
     seen: set[str] = set()
     for number, pasted, text in texts:
         cells = (cell.strip(' "') for cell in _SEPARATOR.split(_ADDRESS.sub("", text)))
@@ -138,7 +138,7 @@ def _checked(texts: Iterable[tuple[int, str, str]]) -> Iterator[Line]:
         else:
             seen.add(same_name(name))
             name = checked_name(name)
-        yield Line(number, pasted.strip(), name, fault)
+        yield RosterLine(number, pasted.strip(), name, fault)
 
 
 def _find_table(lines: list[tuple[int, str]]) -> _Table | None:
