@@ -22,6 +22,6 @@ def pattern(file: str, name: str) -> re.Pattern[str]:
     words = load(f"words/{file}")
     either = []
     for language, phrases in words["patterns"][name].items():
-        any_of = compile_list(phrases, words["terms"], language)
+        any_of = compile_list(phrases, words.get("terms", {}), language)
         either.append(any_of if language == UNSPACED else rf"(?<![a-z0-9])(?:{any_of})(?![a-z0-9])")
     return re.compile("|".join(either))

@@ -12,9 +12,9 @@ from core.text.patterns import pattern
 from core.text.words import cue, word_lists
 
 BY_LANGUAGE = ("en", "es", "zh")
-BY_TOPIC = ("give-aways", "safety-disclosures", "safety-replies")
+BY_TOPIC = ("give-aways", "operations", "safety-disclosures", "safety-replies")
 READERS = {"cue", "has", "_has", "asks", "follows", "precedes", "linked_by", "pattern"}
-"""Functions whose first text argument names a list."""
+"""Functions whose first text argument names a list. `pattern` takes a file's name before it."""
 
 
 @cache
@@ -38,7 +38,7 @@ def test_every_list_that_the_code_names_exists():
         name
         for call in calls
         if ast.unparse(call.func).rpartition(".")[2] in READERS
-        for name in texts(call.args)[:1]
+        for name in texts(call.args[ast.unparse(call.func) == "pattern" :])[:1]
         if re.fullmatch("[a-z_]{3,}", name)
     }
     assert len(named) > 100
