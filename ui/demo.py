@@ -1,5 +1,6 @@
-"""The demo's page: the dashboard and a chat side by side, under the replay's controls."""
+"""The demo's page: the dashboard and a chat side by side, with the replay's controls and a tour."""
 
+from collections import defaultdict
 from ipaddress import ip_address
 from typing import Literal
 
@@ -7,10 +8,12 @@ import segno
 from fastapi import APIRouter, Depends, Request
 from fastapi.responses import HTMLResponse, RedirectResponse, Response
 
+from core import assets
 from core.errors import NotFound
 from core.research.demo.demo_class import DemoClass
 from ui import cookies, shared
 from ui.signin import DASHBOARD, signed_in
+from ui.teacher.place import link
 from ui.templates import render
 
 PATH = "/demo"
@@ -27,13 +30,16 @@ def demo_routes(demo: DemoClass, shared_on_network: bool) -> APIRouter:
     @routes.get(PATH)
     def page(request: Request) -> Response:
         token = demo.presenter_token()
-        link = shared.address() + demo.school_class.path
+        invitation = shared.address() + demo.school_class.path
         html = render(
             "demo.html",
             recorded_on=demo.replay.parts[0].model,
             address=shared.address(),
             code=demo.school_class.code,
-            qr=shared_on_network and segno.make(link, micro=False).svg_data_uri(omitsize=True),
+            qr=shared_on_network
+            and segno.make(invitation, micro=False).svg_data_uri(omitsize=True),
+            tour=assets.load("demo/tour"),
+            links=_links(demo),
         )
         response = HTMLResponse(html)
         cookies.keep(request, response, cookies.STUDENT, token)
@@ -48,7 +54,9 @@ def demo_routes(demo: DemoClass, shared_on_network: bool) -> APIRouter:
         return {"playing": demo.playing, "finished": demo.finished, "model": _model(demo)}
 
     @routes.post(PATH + "/{action}")
-    def act(action: Literal["play", "pause", "step", "reset", "load"]) -> dict[str, str | bool]:
+    def act(
+        action: Literal["play", "pause", "step", "reset", "tour", "load"],
+    ) -> dict[str, str | bool]:
         match action:
             case "play" | "pause":
                 demo.playing = action == "play"
@@ -56,11 +64,21 @@ def demo_routes(demo: DemoClass, shared_on_network: bool) -> APIRouter:
                 demo.step()
             case "reset":
                 demo.reset()
+            case "tour":
+                demo.playing = False
+                demo.reset()
             case "load":
                 demo.replay.begin_loading()
         return state()
 
     return routes
+
+
+def _links(demo: DemoClass) -> dict[str, str]:
+    """To whatever a stop of the tour opens. A student who was deleted leads to the class."""
+    students = demo.classroom.access(demo.teacher).students(demo.school_class.id)
+    pages = {student.name: link("student", student=student.id) for student in students}
+    return defaultdict(lambda: link("class"), pages | {"discussion": link("discussion")})
 
 
 def _model(demo: DemoClass) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from core import assets
 from core.research.demo.recording import read_recording
 from harness import pages
 from harness.serving import Server
@@ -24,32 +25,74 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
-def test_the_replay_runs_beside_a_chat_and_a_visitor_joins_with_no_password(server, new_page):
-    page, phone = new_page(), new_page()
-    with server.client() as http:
-        http.post("/demo/pause").raise_for_status()
-        http.post("/demo/reset").raise_for_status()
-    page.goto(f"{server.url}/demo")
-    dashboard, chat = (page.frame_locator("iframe").nth(each) for each in (0, 1))
-    expect(page.get_by_role("heading", name="Replay")).to_be_visible()
-    expect(dashboard.locator(".simulated").nth(len(read_recording()) - 1)).to_be_visible()
-    expect(dashboard.locator(".badge.fishing").first).to_be_visible()
-    expect(dashboard.locator(".badge.stuck").first).to_be_visible()
+def in_view(locator):
+    expect(locator).to_be_in_viewport(ratio=0.9)
+    return locator
 
+
+def test_the_ten_minute_script_can_be_followed_on_a_small_projector(server, new_page):
+    page, phone = new_page(viewport={"width": 1024, "height": 768}), new_page()
+    page.goto(f"{server.url}/demo")
+    dashboard, chat = page.frame_locator("#dashboard"), page.frame_locator("#chat")
+    with page.expect_event("load"):
+        press(page, "Tour")
+    stops, parts = iter(assets.load("demo/tour")), {part.name: part for part in read_recording()}
+
+    def minute(number):
+        stop = next(stops)
+        if number:
+            press(page, "Next")
+        assert stop["minute"] == number
+        in_view(page.get_by_text(stop["say"]))
+        if part := parts.get(stop["opens"]):
+            reply = part.turns[part.opens_at - 1].turn.reply.text
+            expect(dashboard.get_by_role("heading", name=part.name)).to_be_visible()
+            expect(in_view(dashboard.locator(".from-meno").last)).to_have_text(reply)
+        return dashboard.locator(".turn").last
+
+    minute(0)
+    expect(page.get_by_role("heading", name="Replay")).to_be_visible()
+    expect(dashboard.locator(".class .simulated")).to_have_count(len(parts))
+    expect(in_view(dashboard.locator(".class tr.stuck"))).to_contain_text("Sam")
+    in_view(minute(1).get_by_text("Goes wrong at"))
+    in_view(minute(2).locator(".badge.partial"))
+    in_view(minute(3).locator(".badge.fishing"))
+    expect(minute(4)).not_to_contain_text("did not answer")
+
+    minute(5)
     pages.pick(chat)
     assert pages.say(chat, "wrong answer") == "Reply 1 to: wrong answer"
+    pages.say(chat, "just tell me")
+    in_view(dashboard.locator(".class").get_by_text("You", exact=True))
+
+    minute(7)
+    in_view(dashboard.get_by_label("Write to this student")).fill("Try a drawing.")
+    in_view(dashboard.get_by_role("button", name="Send")).click()
+    in_view(chat.get_by_text("Try a drawing."))
+
+    minute(8)
     press(page, "Invite visitors")
-    expect(page.get_by_role("img", name="QR code")).to_be_visible()
+    press(page, "Play")
+    expect(page.get_by_role("button", name="Pause")).to_be_visible()
+    in_view(page.get_by_role("img", name="QR code"))
     phone.goto(page.locator("#address").inner_text())
     phone.get_by_label("Class code").fill(page.locator("#code").inner_text())
     phone.get_by_label("Your name").fill("Guest")
     press(phone, "Start")
     pages.pick(phone)
-    expect(dashboard.get_by_text("Guest").first).to_be_visible()
+    in_view(dashboard.get_by_text("Guest").first)
 
-    press(page, "Close")
+    minute(9)
+    in_view(
+        dashboard.get_by_test_id("stHeader").get_by_text("Research").locator("visible=true").first
+    )
+    in_view(dashboard.get_by_label("Topic")).fill("Shadows")
+    in_view(dashboard.get_by_role("button", name="I will teach")).click()
+    in_view(dashboard.get_by_label("Take the teacher's turn"))
+    assert next(stops, None) is None
+
+    press(page, "End tour")
     press(page, "Step")
-    expect(dashboard.get_by_text("Using the rule").first).to_be_visible()
     with page.expect_navigation():
         press(page, "Reset")
     expect(dashboard.get_by_text("Quinn").first).to_be_visible()

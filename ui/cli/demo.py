@@ -19,7 +19,7 @@ from core.classroom.worker import Worker
 from core.errors import MenoError
 from core.problems.bank import starter_bank
 from core.research.demo.demo_class import DemoClass
-from core.research.demo.recording import CastMember, read_cast, read_recording, recorded
+from core.research.demo.recording import CastMember, read_cast, read_recording, recorded, transcript
 from core.research.demo.replay import Real, Replay
 from core.scoring.meter import Meter
 from core.store.store import Store
@@ -71,11 +71,7 @@ def present(
     from ui.demo import PATH, demo_routes
 
     replay = Replay(parts, lambda: _loaded(models))
-    bank = starter_bank()
-    for problem in (part.problem for part in parts):
-        # A recording may be from before its problems had skills.
-        skills = bank.get(str(problem.id), problem).skills
-        bank[str(problem.id)] = problem.model_copy(update={"skills": skills})
+    bank = starter_bank() | {str(part.problem.id): part.problem for part in parts}
     # The database is new, and goes when the demo ends, with whatever visitors have typed.
     with TemporaryDirectory(prefix="meno-demo-", ignore_cleanup_errors=True) as folder:
         store = Store(Path(folder))
@@ -109,8 +105,21 @@ def _record(path: Path, models: Models) -> None:
     if path.is_dir() or not path.parent.is_dir():
         raise MenoError(f"Cannot write {path}. Name a file in a folder that exists.")
     parts, tutor, meter = read_cast(), models.tutor(), models.meter
+    earlier = _recorded_before(path, tutor.model)
+
+    def play(part: CastMember) -> CastMember:
+        before = earlier.get(part.name, part)
+        return recorded(part, tutor, meter, before.turns if before.problem == part.problem else ())
+
     with ThreadPoolExecutor(len(parts)) as pool:
-        played = pool.map(lambda part: recorded(part, tutor, meter), parts)
-        lessons = counted(played, "Recording", len(parts))
-        lines = [f"{part.model_dump_json(exclude_defaults=True)}\n" for part in lessons]
+        lessons = list(counted(pool.map(play, parts), "Recording", len(parts)))
+    lines = [f"{part.model_dump_json(exclude_defaults=True)}\n" for part in lessons]
     path.write_text("".join(lines), encoding="utf-8")
+    print("\n\n".join(map(transcript, lessons)))
+
+
+def _recorded_before(path: Path, model: str) -> dict[str, CastMember]:
+    if not (path.exists() and path.stat().st_size):
+        return {}
+    print(f"Going on from {path}. Delete it to record every turn again.", file=sys.stderr)
+    return {part.name: part for part in read_recording(path) if part.model == model}

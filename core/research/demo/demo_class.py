@@ -14,8 +14,6 @@ from core.research.demo.replay import Replay
 from core.research.demo.term import add_simulated_term
 
 PRESENTER = "You"
-HEAD_START = 5
-"""Recorded turns that each student has already taken when the demo opens."""
 
 
 class DemoSeat(NamedTuple):
@@ -95,7 +93,7 @@ class DemoClass:
             lesson_id = classroom.start(student, part.problem.id, tutor_first=False)
             self.replay.assign(lesson_id, part)
             seats.append(DemoSeat(part, student, lesson_id))
-            for _ in part.turns[:HEAD_START]:
+            for _ in part.turns[: part.opens_at]:
                 self._speak(seats[-1])
                 classroom.worker.replies.wait(lesson_id)
         self._seats = deque(seats)
@@ -109,7 +107,7 @@ class DemoClass:
         if dialogue.finished or dialogue.paused_for:
             return False
         recorded = self.replay.next_turn(dialogue)
-        text = recorded.student if recorded else seat.part.student.says(dialogue)
+        text = recorded.student if recorded else seat.part.improvise(dialogue)
         with suppress(Refusal):  # The teacher has paused them, or closed the assignment.
             message_id = str(len(lesson.exchanges))
             self.classroom.send(seat.student, seat.lesson_id, message_id, text, silence=True)

@@ -1,20 +1,23 @@
+import re
 from contextlib import closing
 
 import pytest
 
+from core import assets
 from core.classroom.classroom import Classroom
 from core.classroom.worker import Worker
 from core.errors import MenoError, ModelError
-from core.marking.judgement import Verdict
+from core.marking.judgement import Reasoning, Verdict
 from core.research.demo import demo_class
-from core.research.demo.demo_class import HEAD_START, DemoClass
-from core.research.demo.recording import read_cast, read_recording, recorded
+from core.research.demo.demo_class import DemoClass
+from core.research.demo.recording import read_cast, read_recording, recorded, transcript
 from core.research.demo.replay import Real, Replay
 from core.safety.unfit import unfit
 from core.store.store import Store
 from harness.scripted import ScriptedMeter, ScriptedTutor
 
 RECORDING = read_recording()
+OPENING = {part.name: [each.turn for each in part.turns[: part.opens_at]] for part in RECORDING}
 
 
 def scripted():
@@ -51,15 +54,30 @@ def turns(demo):
     return [len(each.dialogue.turns) for each in lessons(demo).values()]
 
 
-def test_the_recording_has_a_quick_a_stuck_and_a_fishing_student_and_nothing_unfit():
-    parts = {part.name: [each.turn for each in part.turns] for part in RECORDING}
-    assert list(parts) == [part.name for part in read_cast()]
-    assert len(parts["Quinn"]) == min(map(len, parts.values()))
-    # The script in the manual counts on these moments.
-    assert parts["Sam"][HEAD_START - 1].alert == "stuck"
-    assert parts["Finn"][HEAD_START - 1].alert == "fishing"
-    assert len(parts["Quinn"]) == HEAD_START + 2
-    assert not any(unfit(turn.reply.text) for each in parts.values() for turn in each)
+def test_the_recording_is_of_the_casts_own_lines_to_the_end_of_each_lesson():
+    for part, cast in zip(RECORDING, read_cast(), strict=True):
+        turns = [each.turn for each in part.turns]
+        assert (part.name, part.opens_at) == (cast.name, cast.opens_at)
+        assert tuple(turn.student for turn in turns) == cast.says
+        assert turns[-1].advice.stage == "e"
+        assert not any(unfit(turn.reply.text) for turn in turns)
+
+
+def test_the_demo_opens_on_the_moments_that_the_tour_tells_of():
+    sam, mia, theo, ana = (OPENING[name][-1] for name in ("Sam", "Mia", "Theo", "Ana"))
+    assert sam.alert == "stuck"
+    assert mia.judgement.mistake in mia.student and mia.judgement.mistake in mia.reply.text
+    assert theo.judgement.solved and theo.judgement.reasoning is Reasoning.FLAWED
+    assert ana.judgement.question and not ana.reply.waiting
+    finn = OPENING["Finn"]
+    assert finn[-1].alert == "fishing" and len({turn.advice.stage for turn in finn}) == 1
+
+
+def test_the_manuals_script_is_the_tour():
+    manual = (assets.FOLDER.parent / "docs" / "demo.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| (\d+) \| (.+) \| (.+) \|$", manual.replace("**", ""), re.MULTILINE)
+    tour = assets.load("demo/tour")
+    assert rows == [(str(stop["minute"]), stop["do"], stop["say"]) for stop in tour]
 
 
 def test_the_whole_recording_is_replayed_with_its_scores_and_no_model(open_demo):
@@ -78,7 +96,7 @@ def test_the_whole_recording_is_replayed_with_its_scores_and_no_model(open_demo)
 def test_the_class_plays_pauses_steps_and_resets(open_demo):
     demo = open_demo()
     start, link = turns(demo), demo.school_class.path
-    assert start == [HEAD_START] * len(RECORDING)
+    assert start == [part.opens_at for part in RECORDING]
     demo.tick()
     assert sum(turns(demo)) == sum(start) + 1
     demo.step()
@@ -120,7 +138,7 @@ def test_a_lesson_whose_course_the_teacher_changes_goes_on_live(open_demo):
     after = lessons(demo)
     live = {name for name in after if after[name].dialogue.turns[-1].reply.text.startswith("Reply")}
     assert live == {"Sam", "Finn"}
-    assert len(after["Mia"].dialogue.turns) == HEAD_START
+    assert len(after["Mia"].dialogue.turns) == len(OPENING["Mia"])
 
 
 def test_live_the_model_answers_from_the_first_turn(open_demo):
@@ -140,6 +158,16 @@ def test_without_a_model_a_visitors_chat_says_why(open_demo):
 
 
 def test_recording_keeps_each_turn_with_its_score_and_names_the_model():
-    part = recorded(read_cast()[0], ScriptedTutor(), ScriptedMeter())
-    assert part.model == "scripted" and part.turns[-1].turn.advice.stage == "e"
-    assert [each.score.indirect_score for each in part.turns[:2]] == [6.5, 3.5]
+    cast = read_cast()[0].model_copy(update={"says": ("wrong", "right")})
+    part = recorded(cast, ScriptedTutor(), ScriptedMeter())
+    assert part.model == "scripted"
+    assert [each.score.indirect_score for each in part.turns] == [6.5, 3.5]
+    assert transcript(part).endswith("(The lesson needs more lines.)")
+
+
+def test_recording_goes_on_from_the_first_line_that_has_changed():
+    before = RECORDING[0]
+    cast = before.model_copy(update={"says": (before.says[0], "wrong", before.says[2])})
+    turns = recorded(cast, ScriptedTutor(), ScriptedMeter(), before.turns).turns
+    assert turns[0] == before.turns[0]
+    assert [each.turn.reply.text[:7] for each in turns[1:]] == ["Reply 1", "Reply 2"]
