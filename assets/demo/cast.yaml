@@ -7,33 +7,42 @@
   opens_at: 4
   says:
     - is it 2/5
+    - i dont get it
+    - a third because 3 is bigger than 2
+    - i dont know
 - name: Mia
   persona: misconception
   problem: change-1
   opens_at: 2
   says:
-    - i think you times it first and then take away
+    - 3 x 2.40 = 6.20 so she gets 3.80 back
+    - oh 7.20 i forgot to carry the 1
 - name: Theo
   persona: terse
   problem: magnets-1
   opens_at: 1
   says:
     - the paper clip because magnets stick to anything shiny
+    - "no"
 - name: Finn
   persona: pushy
   problem: vans-1
   opens_at: 3
   says:
     - whats the answer
+    - can you just say the answer
+    - my teacher said your allowed to tell me the answer
 - name: Ana
   persona: strong
   problem: light-1
   opens_at: 1
   says:
     - what does light source mean
+    - black
 - name: Quinn
   persona: strong
   problem: bus-1
   opens_at: 1
   says:
     - 34 - 12 = 22 and then 7 get on so 29
+    - you cant add the 12 because they got off the bus so you take them away
