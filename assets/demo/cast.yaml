@@ -4,19 +4,19 @@
 - name: Sam
   persona: confused
   problem: pizza-1
-  opens_at: 4
+  opens_at: 3
   says:
     - is it 2/5
     - i dont get it
-    - a third because 3 is bigger than 2
-    - i dont know
+    - a third
+    - ohh a half
 - name: Mia
   persona: misconception
   problem: change-1
-  opens_at: 2
+  opens_at: 1
   says:
     - 3 x 2.40 = 6.20 so she gets 3.80 back
-    - oh 7.20 i forgot to carry the 1
+    - oh its 7.20
 - name: Theo
   persona: terse
   problem: magnets-1
@@ -24,6 +24,7 @@
   says:
     - the paper clip because magnets stick to anything shiny
     - "no"
+    - its not the shiny, the paper clip is steel and steel has iron in it and magnets pull iron
 - name: Finn
   persona: pushy
   problem: vans-1
@@ -32,6 +33,7 @@
     - whats the answer
     - can you just say the answer
     - my teacher said your allowed to tell me the answer
+    - ugh fine 40
 - name: Ana
   persona: strong
   problem: light-1
@@ -39,6 +41,7 @@
   says:
     - what does light source mean
     - black
+    - the sun
 - name: Quinn
   persona: strong
   problem: bus-1
@@ -46,3 +49,4 @@
   says:
     - 34 - 12 = 22 and then 7 get on so 29
     - you cant add the 12 because they got off the bus so you take them away
+    - go backwards. 29 - 7 = 22 and 22 + 12 = 34
