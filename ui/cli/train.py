@@ -78,14 +78,19 @@ def teacher(
     from models.training.trainer import Trainer
 
     base, judges = Base(model), Models(Settings()).judges
-    turns = [
-        base.tokens(examples_in(dialogue, judges, paper=method is MethodName.PAPER))
-        for dialogue in _reading(dialogues)
-    ]
+    paper = method is MethodName.PAPER
+    turns = [base.tokens(examples_in(each, judges, paper)) for each in _reading(dialogues)]
     if not any(turns):
-        raise MenoError(
-            "These dialogues have no reply to learn from. A turn needs a `teacher` reply that asks "
-            "one question, or that sums up in state e34."
+        turns = [base.tokens(examples_in(each, judges, paper, prepared=True)) for each in dialogues]
+        if not any(turns):
+            raise MenoError(
+                "These dialogues have no reply to learn from. A turn needs a `teacher` reply with "
+                "a question about the problem that does not give its answer away."
+            )
+        print(
+            "Every reply here is in a plan's words, so the model will only learn to copy plans. "
+            "Add dialogues by people, or by a model that writes its own questions.",
+            file=sys.stderr,
         )
     learnt, kept_back = split(dialogues, turns, held_out, seed)
     with _writing(out):

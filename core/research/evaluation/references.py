@@ -23,6 +23,11 @@ class LabelledTurn(Spoken):
     evaluation: Text | None = None
     state: Text | None = None
     action: Text | None = None
+    source: Text | None = None
+    """`prepared` where the reply's question was the plan's."""
+    mistake: Text | None = None
+    belief: Text | None = None
+    """What Meno read in the message, in a dialogue of its own."""
     corrected_state: Text | None = None
     preferred: bool = False
     """Both from a review round: the raters' state, and whether they chose this reply."""

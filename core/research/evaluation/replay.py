@@ -1,6 +1,7 @@
 """Walks through a recorded dialogue, and stops before each reply with what its writer knew."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from core.engine import Judges
@@ -35,7 +36,7 @@ def replay(
     problem = problem or problem_of(recorded)
     dialogue = Dialogue(id=recorded.id or "", problem=problem)
     for index, turn in enumerate(recorded.turns):
-        situation = Situation.of(dialogue, problem, turn.student, judges)
+        situation = _as_read(Situation.of(dialogue, problem, turn.student, judges), turn)
         advice = _advice(situation, turn, judges)
         yield Cue(index, situation, advice, turn)
         asked = step_asked(turn.teacher, problem) if turn.teacher else dialogue.pending
@@ -43,6 +44,13 @@ def replay(
         dialogue = dialogue.after(
             Turn(student=turn.student, judgement=situation.judgement, advice=advice, reply=reply)
         )
+
+
+def _as_read(situation: Situation, turn: LabelledTurn) -> Situation:
+    """Code alone reads the message here, so what a model found in it comes from the file."""
+    found = turn.model_dump(include={"mistake", "belief"}, exclude_none=True)
+    judgement = situation.judgement.model_copy(update=found)
+    return replace(situation, reading=replace(situation.reading, judgement=judgement))
 
 
 def _advice(situation: Situation, turn: LabelledTurn, judges: Judges) -> Advice:

@@ -16,6 +16,8 @@ class WrittenTurn(Record):
     action: str
     teacher: str
     source: Source
+    mistake: str | None = None
+    belief: str | None = None
 
     @classmethod
     def of(cls, turn: Turn) -> Self:
@@ -26,6 +28,8 @@ class WrittenTurn(Record):
             action=STATES[turn.advice.state].action,
             teacher=turn.reply.text,
             source=turn.reply.source,
+            mistake=turn.judgement.mistake,
+            belief=turn.judgement.belief,
         )
 
 

@@ -2,14 +2,19 @@
 
 from typing import NamedTuple
 
-from core.engine import Judges, Prompt, Sampling, up_to_stop
-from core.research.evaluation.references import LabelledDialogue
+from core.engine import Judges, Prompt, Sampling
+from core.research.evaluation.references import LabelledDialogue, LabelledTurn
 from core.research.evaluation.replay import Cue, replay
-from core.text.words import last_sentence
+from core.text.words import content_words, sentences
 from core.tutor.asking.moves import Aim, aim_at
 from core.tutor.asking.teacher import teacher_prompt
+from core.tutor.dialogue import Source
 from core.tutor.guard.form import question_count
+from core.tutor.guard.guard import Guard
 from core.tutor.paper import PaperTutor
+from core.tutor.reading.opinions import NO_OPINIONS
+
+SHARED_WORDS = 2
 
 
 class Example(NamedTuple):
@@ -18,16 +23,21 @@ class Example(NamedTuple):
     """What the model is to write after the prompt's opening. The loss falls on this alone."""
 
 
-def examples_in(dialogue: LabelledDialogue, judges: Judges, paper: bool = False) -> list[Example]:
-    """Where people marked the replies that they prefer, the others are only history."""
+def examples_in(
+    dialogue: LabelledDialogue, judges: Judges, paper: bool = False, prepared: bool = False
+) -> list[Example]:
+    """Where people marked the replies that they prefer, the others are only history.
+
+    So are those in the plan's words, which would teach a model to copy it, unless `prepared`.
+    """
     choosy = any(turn.preferred for turn in dialogue.turns)
-    cues = (
-        cue
-        for cue in replay(dialogue, judges)
-        if cue.recorded.teacher and (cue.recorded.preferred or not choosy)
-    )
+
+    def is_wanted(turn: LabelledTurn) -> bool:
+        return turn.preferred if choosy else prepared or turn.source != Source.PREPARED
+
+    cues = (cue for cue in replay(dialogue, judges) if cue.recorded.teacher)
     make = _for_the_paper if paper else _for_meno
-    return [example for cue in cues if (example := make(cue, judges))]
+    return [each for cue in cues if is_wanted(cue.recorded) and (each := make(cue, judges))]
 
 
 def _for_the_paper(cue: Cue, judges: Judges) -> Example:
@@ -38,12 +48,30 @@ def _for_the_paper(cue: Cue, judges: Judges) -> Example:
 
 def _for_meno(cue: Cue, judges: Judges) -> Example | None:
     """The teacher agent writes one question and nothing else, so only that is learnt."""
-    reply = " ".join((cue.recorded.teacher or "").split())
-    if cue.advice.state == "a0" or cue.advice.stage == "e" or question_count(reply) != 1:
+    if cue.advice.state == "a0" or cue.advice.stage == "e":
         return None
-    question = last_sentence(up_to_stop(reply, "?？") or reply)
-    prompt = teacher_prompt(cue.situation, cue.advice, aim_at(cue.situation) or Aim.ACTION)
-    return Example(prompt, f" {question}")
+    reply, aim = " ".join((cue.recorded.teacher or "").split()), aim_at(cue.situation) or Aim.ACTION
+    questions = [each for each in sentences(reply) if question_count(each)]
+    if cue.recorded.source in (Source.MODEL, Source.PREPARED):
+        # Meno's reply may quote a question before it asks its own, which the guard has seen.
+        fit = questions[-1:]
+    else:
+        is_chosen = cue.recorded.preferred
+        fit = [each for each in questions if is_chosen or _would_send(each, aim, cue, judges)]
+    prompt = teacher_prompt(cue.situation, cue.advice, aim)
+    return Example(prompt, f" {fit[0]}") if fit else None
+
+
+def _would_send(question: str, aim: Aim, cue: Cue, judges: Judges) -> bool:
+    """Another tutor's question must pass the guard, and make sense without the rest of its reply:
+    "How many is that?" does not."""
+    situation = cue.situation
+    asked, problem = (
+        content_words(text, situation.language) for text in (question, situation.problem.statement)
+    )
+    is_on_the_problem = len(asked & problem) >= min(SHARED_WORDS, len(problem))
+    guard = Guard(judges)
+    return is_on_the_problem and not guard.fault_in(question, "", aim, situation, NO_OPINIONS)
 
 
 class _Listener:

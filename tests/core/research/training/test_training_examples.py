@@ -18,11 +18,17 @@ def recorded(lesson):
 
 
 def test_the_prompts_trained_on_are_the_ones_that_were_served(judges):
-    model = ScriptedModel("How many muffins are on each tray?", note="")
+    model = ScriptedModel("How many muffins are on each tray?")
     lesson = take_lesson(Tutor(model.examined, judges), "muffins-1", "", "4 x 6 = 24\nSo 1 is left")
-    *_, (prompt, question) = examples_in(recorded(lesson), judges)
+    [(prompt, question)] = examples_in(recorded(lesson), judges)
     assert prompt in model.prompts
     assert question == " How many muffins are on each tray?"
+
+
+def test_the_plans_words_are_learnt_only_on_request(judges):
+    lesson = recorded(take_lesson(Tutor(ScriptedModel().examined, judges), "muffins-1", "", "12"))
+    assert examples_in(lesson, judges) == []
+    assert len(examples_in(lesson, judges, prepared=True)) == 2
 
 
 def test_the_papers_teacher_is_trained_on_the_papers_prompts(judges):
@@ -33,19 +39,25 @@ def test_the_papers_teacher_is_trained_on_the_papers_prompts(judges):
     assert examples == [(prompt, "What glows?") for prompt in writer.prompts]
 
 
-def test_another_tutors_reply_is_cut_to_its_question_and_bad_form_is_left_out(judges):
+def test_another_tutors_reply_is_cut_to_its_question_and_what_meno_would_not_ask_is_left_out(
+    judges,
+):
     turns = [
-        {"student": "11", "teacher": "You added.\nWhat is in one bag? Take your time."},
+        {
+            "student": "11",
+            "teacher": "You added. Why?\nHow many plums are in one bag? Take your time.",
+        },
         {"student": "8", "teacher": "Yes, that's it"},
-        {"student": "ok", "teacher": "And two bags? And three?"},
+        {"student": "ok", "teacher": "Put them together. How many is that?"},
+        {"student": "ok", "teacher": "Are there 24 plums in the bags?"},
         {"student": "24"},
     ]
     [(prompt, reply)] = examples_in(LabelledDialogue(problem=PROBLEM, turns=turns), judges)
-    assert prompt.opening.endswith("Question:") and reply == " What is in one bag?"
+    assert prompt.opening.endswith("Question:") and reply == " How many plums are in one bag?"
 
 
 def test_a_turn_with_no_reply_can_be_another_turns_history(judges):
-    turns = [{"student": "hello"}, {"student": "11", "teacher": "What is in one bag?"}]
+    turns = [{"student": "hello"}, {"student": "11", "teacher": "Does a bag hold 8 plums?"}]
     assert len(examples_in(LabelledDialogue(problem=PROBLEM, turns=turns), judges)) == 1
 
 
