@@ -1,89 +1,170 @@
 """The two ends of the fine-tuning run in docs/training.md. Meno's own commands do the rest.
 
-    python -m benchmarks.tuning banks DATA        # writes train-bank.jsonl and test-bank.jsonl
-    python -m benchmarks.tuning copying REFERENCE REPLIES...
+    python -m benchmarks.tuning data DATA             # what to train on
+    python -m benchmarks.tuning compare DATA ADAPTER  # base against tuned, on unseen problems
+    python -m benchmarks.tuning tally MARKS           # the first-reply check, once it is marked
 
-DATA holds maths-problems.jsonl and science-problems.jsonl. REPLIES are the files that
-`meno evaluate REFERENCE` writes, which keep each first draft and the plan's own words.
+A model that fails the exam is asked for no question in a lesson, so `compare` gives each model the
+teacher agent's prompt itself. It takes their first drafts, which no guard has seen.
 """
 
-import argparse
 import json
 import random
-import statistics
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Annotated
 
+import numpy as np
+import typer
+from scipy.stats import binomtest
+
+from benchmarks.reading import half_of
 from benchmarks.report import report
+from benchmarks.triples import each
+from core.engine import Judges, Prompt, Sampling, Writer
 from core.problems.bank import starter_bank
+from core.research.evaluation.checkpoint import Checkpoint, NotedWriter
 from core.research.evaluation.overlap import overlap
-from core.research.evaluation.references import read_dialogues
+from core.research.evaluation.references import LabelledDialogue
+from core.research.evaluation.replay import replay
+from core.research.intervals import interval
+from core.research.training.examples import examples_in
+from core.tutor.asking.moves import Aim, aim_at
+from core.tutor.asking.teacher import QUESTION_TOKENS, teacher_prompt
+from harness.labelled import Row, rows_of
+from ui.evaluation.bench import edition_of
+from ui.startup import Models, Settings
 
-DRAWN = {"starter": (30, 6), "maths": (22, 5), "science": (10, 4)}
-"""Problems to train on, and to test on."""
-TRIED = 2
-"""The last problems of each file, on which the commands were tried out beforehand."""
+KEPT_BACK = 48
+"""Wrong workings. No dialogue on one of their problems is trained on."""
+MARKS = ("aimed", "false", "tells", "content")
+FIRST_DRAFT = Sampling(QUESTION_TOKENS, ("?", "？", "\n"))
 
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("job", choices=["banks", "copying"])
-    parser.add_argument("source", type=Path)
-    parser.add_argument("replies", type=Path, nargs="*")
-    parser.add_argument("--json", action="store_true")
-    args = parser.parse_args()
-    if args.job == "banks":
-        _write_banks(args.source)
-    else:
-        report({path.stem: _copying(args.source, path) for path in args.replies}, args.json)
-
-
-def _write_banks(data: Path) -> None:
-    english = (each for each in starter_bank().values() if each.language == "en")
-    banks = {"starter": [each.model_dump(mode="json", exclude_none=True) for each in english]}
-    banks |= {name: _lines(data / f"{name}-problems.jsonl")[:-TRIED] for name in list(DRAWN)[1:]}
-    dice, train, test = random.Random(0), [], []
-    for name, (learnt, tested) in DRAWN.items():
-        drawn = dice.sample(banks[name], learnt + tested)
-        train += drawn[:learnt]
-        test += drawn[learnt:]
-    groups = [{each.get("group", each["id"]) for each in side} for side in (train, test)]
-    assert not set.intersection(*groups)
-    for name, side in (("train", train), ("test", test)):
-        dice.shuffle(side)
-        Path(f"{name}-bank.jsonl").write_text("".join(json.dumps(each) + "\n" for each in side))
+app = typer.Typer(add_completion=False)
+Out = Annotated[Path, typer.Option(help="The folder for the files.")]
+AsJson = Annotated[bool, typer.Option("--json")]
+USUAL = Path("evaluations/tuning")
 
 
-def _copying(reference: Path, replies: Path) -> dict[str, float]:
-    said = {each.id: each.turns for each in read_dialogues(reference)}
-    pairs = [
-        (turn, theirs.teacher)
-        for dialogue in _lines(replies)
-        for turn, theirs in zip(dialogue["turns"], said[dialogue["id"]], strict=False)
-        if turn.get("planned") and theirs.teacher
-    ]
-    return {
-        "turns": len(pairs),
-        "rougeL_of_the_plan_alone": statistics.mean(
-            _rouge_l(turn["planned"], theirs) for turn, theirs in pairs
-        ),
-        "first_drafts_that_are_the_plans_words": statistics.mean(
-            turn["first_draft"] == turn["planned"] for turn, _ in pairs
-        ),
-        "references_that_are_the_plans_words": statistics.mean(
-            theirs == turn["planned"] for turn, theirs in pairs
-        ),
+def kept_back(folder: Path, count: int = KEPT_BACK) -> list[Row]:
+    return half_of(folder / "first-mistakes.jsonl", held_out=True, limit=count)
+
+
+@app.command()
+def data(folder: Path, dialogues: int | None = None, problems: int = 40, out: Out = USUAL) -> None:
+    """Writes people's dialogues as human.jsonl, and a bank to synthesize from as bank.jsonl."""
+    unseen, dice = {row["group"] for row in kept_back(folder)}, random.Random(0)
+    human, maths = (
+        [row for row in rows_of(folder / f"maths-{name}.jsonl") if row["group"] not in unseen]
+        for name in ("dialogues", "problems")
+    )
+    starter = [each.model_dump(mode="json", exclude_none=True) for each in starter_bank().values()]
+    bank = dice.sample(starter, len(starter))[: problems // 2]
+    bank += dice.sample(maths, problems - len(bank))
+    human = [row | {"origin": "human tutors"} for row in dice.sample(human, len(human))]
+    _write(out / "human.jsonl", human[:dialogues])
+    _write(out / "bank.jsonl", bank)
+
+
+@app.command()
+def compare(
+    folder: Path,
+    adapter: Path,
+    count: Annotated[int, typer.Option(max=KEPT_BACK)] = KEPT_BACK,
+    out: Out = USUAL,
+    as_json: AsJson = False,
+) -> None:
+    """Prints ROUGE-L against people's questions, and writes the first replies to be marked."""
+    workings = kept_back(folder, count)
+    groups = {row["group"] for row in workings}
+    human = [row for row in rows_of(folder / "maths-dialogues.jsonl") if row["group"] in groups]
+    checkpoint = Checkpoint(out / "outputs.jsonl")
+    with Models(settings := Settings(adapter=adapter)) as models:
+        writers = {
+            "base": NotedWriter(models.teacher, checkpoint),
+            "tuned": NotedWriter(models.tuned, checkpoint, edition_of(settings, adapter)),
+        }
+        prompts = [_first_prompt(row, models.judges) for row in workings]
+        replies = {name: _drafts(writer, prompts) for name, writer in writers.items()}
+        _write_sheet(workings, replies, out)
+        found = (examples_in(LabelledDialogue(**row), models.judges) for row in human)
+        figures = _overlap([examples for examples in found if examples], writers)
+    report(figures | {"to_mark": str(out / "sheet.jsonl")}, as_json)
+
+
+@app.command()
+def tally(marks: Path, out: Out = USUAL, as_json: AsJson = False) -> None:
+    """MARKS has a line for each reply of the sheet: its `reply_id`, and true or false by mark."""
+    whose = {row["reply_id"]: row["system"] for row in rows_of(out / "key.jsonl")}
+    given = {row["reply_id"]: row for row in rows_of(marks)}
+    if unmarked := whose.keys() - given.keys():
+        raise typer.BadParameter(f"no marks for {', '.join(sorted(unmarked))}")
+    by_system = defaultdict(list)
+    for reply_id, system in whose.items():
+        by_system[system].append(given[reply_id])
+    figures = {
+        system: {mark: _share([row[mark] for row in rows]) for mark in MARKS}
+        for system, rows in sorted(by_system.items())
     }
+    report(figures, as_json)
 
 
-def _rouge_l(reply: str, reference: str) -> float:
-    score, count = overlap(reply, reference)["rougeL"]
-    return 100 * score / count
+def _first_prompt(working: Row, judges: Judges) -> Prompt:
+    situation, advice = next(replay(LabelledDialogue(**working), judges))[1:3]
+    return teacher_prompt(situation, advice, aim_at(situation) or Aim.ACTION)
 
 
-def _lines(path: Path) -> list[Any]:
-    return [json.loads(line) for line in path.read_bytes().splitlines()]
+def _drafts(writer: Writer, prompts: Sequence[Prompt]) -> list[str]:
+    return each(lambda prompt: writer.generate(prompt, FIRST_DRAFT).strip(), prompts, writer.name)
+
+
+def _write_sheet(workings: Sequence[Row], replies: dict[str, list[str]], out: Path) -> None:
+    """The marker is given the sheet, and never the key."""
+    dice, sheet, key = random.Random(0), [], []
+    for at, row in enumerate(workings):
+        order = {
+            f"{at + 1}{x}": name for x, name in zip("ab", dice.sample([*replies], 2), strict=True)
+        }
+        shown = {reply_id: replies[name][at] for reply_id, name in order.items()}
+        sheet.append({**row["problem"], "working": row["turns"][0]["student"], "replies": shown})
+        key += [{"reply_id": reply_id, "system": name} for reply_id, name in order.items()]
+    _write(out / "sheet.jsonl", sheet)
+    _write(out / "key.jsonl", key)
+
+
+def _overlap(dialogues: Sequence[list], writers: dict[str, NotedWriter]) -> dict[str, object]:
+    """With 95% intervals, from resampling whole dialogues."""
+    if not dialogues:
+        return {"human_questions": 0}
+    examples = [example for dialogue in dialogues for example in dialogue]
+    sizes = np.array([len(dialogue) for dialogue in dialogues])
+    scores = {}
+    for name, writer in writers.items():
+        drafts = _drafts(writer, [example.prompt for example in examples])
+        pairs = zip(drafts, examples, strict=True)
+        scores[name] = np.array([100 * overlap(d, e.reply)["rougeL"][0] for d, e in pairs])
+    scores["gain"] = scores["tuned"] - scores["base"]
+
+    def described(values: np.ndarray) -> str:
+        sums = np.add.reduceat(values, sizes.cumsum() - sizes)
+        ends = interval(lambda drawn: sums[drawn].sum() / sizes[drawn].sum(), len(sizes))
+        return f"{values.mean():.1f}" + (" ({:.1f} to {:.1f})".format(*ends) if ends else "")
+
+    rouge = {name: described(values) for name, values in scores.items()}
+    return {"human_questions": len(examples), "dialogues": len(dialogues), "rougeL": rouge}
+
+
+def _share(marks: Sequence[bool]) -> str:
+    low, high = binomtest(sum(marks), len(marks)).proportion_ci(method="wilson")
+    return f"{sum(marks)} of {len(marks)} ({low:.0%} to {high:.0%})"
+
+
+def _write(path: Path, rows: Iterable[Row]) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    lines = (json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
+    path.write_text("".join(lines), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    main()
+    app()

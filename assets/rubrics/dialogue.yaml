@@ -1,4 +1,5 @@
-# The five 1-5 scales for a whole dialogue. People and the judge model are shown the same words.
+# The five 1-5 scales for a whole dialogue. People are shown these words, and the judge model
+# the short questions in prompts/judge.yaml.
 # 5 is always best. Where two levels fit, the lower one is given.
 guidance:
   name: Guidance

@@ -18,14 +18,18 @@ rates: >-
   answer back (NDAR), sum up well (SPR) and follow the action (IAR). PRR and NDAR leave out summaries,
   SPR takes only summaries, and IAR needs an action.
 scales: >-
-  The five scales are the judge model's, from 1 to 5 (best), on the reference's student with the system's
-  replies. A score whose quotation is not in those replies is missing.
+  The five scales are the judge model's. It grades each reply but the summary, from 1 for a plainly bad
+  one to 5 for a plainly good one, and a dialogue's score is their mean.
 state: >-
   State and stage accuracy compare the system's own choice with the reference's, or with the raters'
   correction of it, in percent. Dialogues that Meno wrote by self-play are no test of its consultant.
 leak: >-
   The leak rate is the percentage of replies, summaries aside, in which Meno's guard finds the answer.
   Meno's own replies have passed that guard already, so for Meno it is no independent test.
+learning: >-
+  For learning, a small model takes a live lesson of up to four replies, and solves the problem on other
+  numbers before and after it. Only problems that Meno can vary count. A model learns most from a worked
+  solution, so read the gain beside the leak rate.
 score: >-
   IndirectScore is in nats, and higher gives less away. Compare it only within this report. Give-away
   runs from 0 (nothing) to 100 (the answer told). Both leave out summaries.

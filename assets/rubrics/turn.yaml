@@ -1,4 +1,5 @@
-# The four yes/no judgements on one reply. People and the judge model are shown the same words.
+# The four yes/no judgements on one reply. People are shown these words, and the judge model
+# the short questions in prompts/judge.yaml.
 # "Yes" is always the good answer, so a higher rate is better.
 #
 # applies_to  questions (every turn but the summary), summary, or all

@@ -7,6 +7,9 @@ import sys
 
 import pytest
 
+from core.research.evaluation import trust
+from core.research.evaluation.judge import Judge
+from core.research.evaluation.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS
 from harness.serving import ROOT
 from tests.conftest import SMALL_MODEL
 from ui.cli import main
@@ -74,6 +77,11 @@ def test_two_methods_are_rated_on_a_real_model_and_a_second_run_asks_it_nothing(
 ):
     monkeypatch.setattr(Models, "teacher", engine)
     monkeypatch.setattr(Models, "judges", judges)
+    # Sitting the paper would take most of this test's time.
+    sharp, guessing = (trust.Calibration.of([5, 6, 7, 8], bad) for bad in ([1, 2, 3, 4], [6, 7]))
+    papers = dict.fromkeys(TURN_RUBRICS | DIALOGUE_RUBRICS, sharp) | {"flexibility": guessing}
+    known = trust.Measured(judge=Judge.rater(engine), calibration=papers)
+    monkeypatch.setattr(trust, "measurements", lambda: [known])
     reference = saved(tmp_path / "reference.jsonl", "What is 3 plus 4?")
     command = ["evaluate", reference, "--method", "meno", "--method", "paper", "--json"]
     main_of(*command, "--seed", "3", "--out", tmp_path)
@@ -82,13 +90,14 @@ def test_two_methods_are_rated_on_a_real_model_and_a_second_run_asks_it_nothing(
     for system in (meno, paper):
         assert (system["model"], system["seed"]) == (SMALL_MODEL, 3) and system["prompt_version"]
         assert system["indirect_score"] > 0 and system["prr"] in (0, 100)
-        assert system["marked"]["clarity"] + system["missing"]["clarity"] == 1
-        assert set(system["judge"]["trust"].values()) == {"not measured"}
+        assert 1 <= system["clarity"] <= 5 and system["flexibility"] is None
+        assert "no better than chance" in system["judge"]["trust"]["Flexibility"]
     assert meno["prepared"] in (0, 100) and paper["prepared"] is None
     assert "Meno's consultant supplied them" in (tmp_path / "report.md").read_text()
 
     monkeypatch.setattr(engine, "generate", None)
     monkeypatch.setattr(engine, "score", None)
+    monkeypatch.setattr(engine, "weigh", None)
     main_of(*command, "--seed", "3", "--out", tmp_path)
     assert capsys.readouterr().out == printed
 

@@ -19,7 +19,8 @@ from core.research.evaluation.sheets import System
 from ui.cli import options
 from ui.startup import MethodName, Settings
 
-EVERY_PART = ",".join(MeasureGroup)
+USUAL_PARTS = ",".join(part for part in MeasureGroup if part is not MeasureGroup.LEARNING)
+STUDENT = "HuggingFaceTB/SmolLM2-360M-Instruct"
 NEEDS_A_MODEL = {MeasureGroup.RATES, MeasureGroup.SCALES, MeasureGroup.LEAK, MeasureGroup.SCORE}
 
 
@@ -50,7 +51,10 @@ def evaluate(
     judge_url: Annotated[
         str | None, Option(help="A server for the judge alone. The dialogues are sent to it.")
     ] = None,
-    only: Annotated[str, Option(help="The parts to measure.")] = EVERY_PART,
+    student_model: Annotated[
+        str | None, Option(help="Measure learning too, with this small model as the student.")
+    ] = None,
+    only: Annotated[str, Option(help="The parts to measure.")] = USUAL_PARTS,
     limit: Annotated[int | None, Option(min=1, help="Take only the first N dialogues.")] = None,
     turns: Annotated[int | None, Option(min=1, help="Take only the first N turns of each.")] = None,
     seed: options.Seed = 0,
@@ -72,6 +76,8 @@ def evaluate(
     from ui.evaluation.run import Run
 
     parts, dialogues = parts_named(only), read_dialogues(reference)
+    if student_model or MeasureGroup.LEARNING in parts:
+        student_model, parts = student_model or STUDENT, parts | {MeasureGroup.LEARNING}
     chosen = _chosen(reference, dialogues, limit, turns)
     systems = [
         System(path.stem, read_replies(path, dialogues, chosen), {"file": str(path)})
@@ -95,11 +101,12 @@ def evaluate(
         base_url=judge_url or base_url,
     )
     results = Results(reference.name, parts, seed, [own, *systems] if as_is else systems)
+    results.student = student_model if writers else None
 
     if writers or parts & NEEDS_A_MODEL:
         out = out or Path("evaluations", reference.stem)
         with closing(Bench(Checkpoint(out / "outputs.jsonl"), seed)) as bench:
-            run = Run(chosen, parts, bench)
+            run = Run(chosen, parts, bench, results.student)
             run.check(writers, judging)
             results.systems += [run.write(name, each) for each, name in writers.items()]
             run.mark(results, judging)

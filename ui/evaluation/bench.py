@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from core import assets
-from core.engine import Judges
+from core.engine import Judges, Writer
 from core.research.evaluation.checkpoint import Checkpoint, NotedModel, NotedScorer, NotedWriter
 from core.research.evaluation.judge import Judge
-from core.research.evaluation.trust import TrustedRater
+from core.research.evaluation.trust import Measured, TrustedRater, known_of
 from core.scoring.indirect import PROXY
 from core.scoring.meter import Meter
 from core.tutor.consultant import Consultant
@@ -33,6 +33,7 @@ class Bench:
         self.checkpoint = checkpoint
         self._seed = seed
         self._held: tuple[Settings, Models] | None = None
+        self._student: Models | None = None
 
     @property
     def judges(self) -> Judges:
@@ -51,8 +52,8 @@ class Bench:
     def tutor(self, settings: Settings) -> Tutor | PaperTutor:
         """It has no deadline, so that a slow machine gives the same replies as a fast one."""
         models = self._models(settings, with_adapter=True)
-        base = NotedModel(models.teacher, self.checkpoint, _edition(settings), self._seed)
-        edition = _edition(settings, settings.adapter)
+        base = NotedModel(models.teacher, self.checkpoint, edition_of(settings), self._seed)
+        edition = edition_of(settings, settings.adapter)
         tuned = NotedWriter(models.tuned, self.checkpoint, edition, self._seed)
         if settings.method is MethodName.PAPER:
             return PaperTutor(tuned, self.judges, base)
@@ -75,22 +76,31 @@ class Bench:
             "prompt_version": hashlib.sha256(prompts.encode()).hexdigest()[:8],
         }
 
-    def judge(self, settings: Settings) -> tuple[Judge, TrustedRater]:
-        model, edition = self._models(settings).teacher, _edition(settings)
-        can_score = getattr(model, "can_score", True)  # Only some servers cannot.
-        scorer = NotedScorer(model, self.checkpoint, edition) if can_score else None
-        judge = Judge(NotedWriter(model, self.checkpoint, edition, self._seed), scorer)
-        return judge, TrustedRater(
-            model=judge.name, quantisation=judge.quantisation, prompt_version=judge.version
-        )
+    def judge(self, settings: Settings) -> tuple[Judge, Measured]:
+        model = self._models(settings).teacher
+        known = known_of(Judge.rater(model))
+        noted = NotedModel(model, self.checkpoint, edition_of(settings))
+        return Judge(noted, known.calibration), known
+
+    def student(self, name: str) -> Writer:
+        """It is small, and stays loaded beside each tutor's model."""
+        settings = Settings(name)
+        if self._student is None:
+            self._student = Models(settings)
+        return NotedWriter(self._student.teacher, self.checkpoint, edition_of(settings))
 
     def meter(self, settings: Settings) -> tuple[Meter, TrustedRater]:
-        proxy = NotedScorer(self._models(settings).proxy, self.checkpoint, _edition(settings))
+        proxy = NotedScorer(self._models(settings).proxy, self.checkpoint, edition_of(settings))
         return Meter(proxy, self.judges), TrustedRater(
             model=proxy.name, quantisation=proxy.quantisation, prompt_version=PROXY["version"]
         )
 
     def close(self) -> None:
+        self._unload()
+        if self._student:
+            self._student.close()
+
+    def _unload(self) -> None:
         if self._held:
             self._held[1].close()
             self._held = None
@@ -108,14 +118,14 @@ class Bench:
         bare = self._held and replace(self._held[0], adapter=None, consultant=None)
         if self._held and not with_adapter and bare == wanted:
             return self._held[1]
-        self.close()
+        self._unload()
         models = Models(wanted)
         models.judges = self._small_judges
         self._held = wanted, models
         return models
 
 
-def _edition(settings: Settings, adapter: Path | None = None) -> str:
+def edition_of(settings: Settings, adapter: Path | None = None) -> str:
     """Changes when weights in a folder do, or the server does."""
     folders = [Path(each) for each in (settings.model, adapter) if each and Path(each).is_dir()]
     files = [file for folder in folders for file in sorted(folder.iterdir()) if file.is_file()]

@@ -63,7 +63,7 @@ def _of_drawn(measure: Measure, dialogues: Sequence[list[Tally]]) -> Callable[[N
         total = tallies[drawn].sum(axis=0)
         if measure.key.endswith("bleu4"):
             return corpus_bleu(total)
-        return float(total[0] / total[1] * (100 if measure.range == (0, 100) else 1))
+        return float(total[0] / total[1] * (100 if measure.is_a_share else 1))
 
     return value
 

@@ -1,49 +1,47 @@
-"""A language model as the rater of the nine dimensions."""
+"""A language model as the rater of the nine dimensions, by one-token questions on each reply."""
 
-import re
-from collections.abc import Iterator, Sequence
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from statistics import fmean
 from typing import NamedTuple
 
-import numpy as np
-
 from core import assets
-from core.engine import Message, Prompt, Sampling, Scorer, Writer
+from core.engine import Engine, Message, Prompt, Reader
 from core.errors import TooLong
 from core.problems.problem import Problem
-from core.research.evaluation.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS, Rubric
-from core.research.evaluation.tokens import words
+from core.research.evaluation.rubrics import Rubric
+from core.research.evaluation.trust import Calibration, TrustedRater
 from core.scoring.indirect import Talk
 
 _PROMPT = assets.load("prompts/judge")
-_YES_OR_NO, _ONE_TO_FIVE = _PROMPT["yes_or_no"], _PROMPT["one_to_five"]
-
-LEAST_CHANCE = 0.01
-"""When all the options together are less likely, the model was about to say something else."""
-QUOTE_TOKENS = 12
-SHORTEST_QUOTE = 3
-"""Words. Fewer can be found in almost any lesson."""
-_START = re.compile(r"[!-ɏ]{1,20}(?: [!-ɏ]{1,20})?|\S{1,2}")
-"""Two words, or two Chinese characters: too little to pass for a quotation."""
+PAPER = assets.load("rubrics/judge-paper")
 
 
 class Ruling(NamedTuple):
     value: int
     """1 (good) or 0, or 1 to 5."""
     expected: float | None = None
-    """The values' mean, weighted by their probabilities. None if the engine cannot score."""
+    """Before rounding. For a yes or no, 0 is a typical bad reply and 1 a typical good one."""
     quote: str | None = None
+    """For a scale, the reply that did worst."""
 
 
 class Judge:
     """A ruling of None is a judgement that failed."""
 
-    version: int = _PROMPT["version"]
+    def __init__(self, reader: Reader, known: Mapping[str, Calibration] | None = None) -> None:
+        """It sits the paper for any dimension whose calibration is not `known`."""
+        self.name = reader.name
+        self._reader = reader
+        self._calibrations = dict(known or {})
+        self._sitting = threading.Lock()
 
-    def __init__(self, writer: Writer, scorer: Scorer | None = None) -> None:
-        self.name = writer.name
-        self.quantisation = scorer.quantisation if scorer else None
-        self._writer = writer
-        self._scorer = scorer
+    @staticmethod
+    def rater(model: Engine) -> TrustedRater:
+        version = _PROMPT["version"]
+        return TrustedRater(
+            model=model.name, quantisation=model.quantisation, prompt_version=version
+        )
 
     def rate_turn(
         self, rubric: Rubric, problem: Problem, talk: Talk, action: str | None = None
@@ -51,99 +49,77 @@ class Judge:
         """Judges the last reply of `talk`."""
         if (rubric.shows == "action" and not action) or not talk[-1][1]:
             return None
-        question = _YES_OR_NO["questions"][rubric.key]
-        ask = _YES_OR_NO["ask"].format(question=question["ask"].format(action=action))
-        options = {word: int(word == question["good"]) for word in ("Yes", "No")}
         try:
-            prompt = Prompt(_messages(problem, talk, ask), _YES_OR_NO["opening"])
-            return self._choose(prompt, options)
+            grade = self._grade(rubric.key, problem, talk, action)
         except TooLong:
             return None
+        return Ruling(int(grade >= 0.5), grade)
 
     def rate_dialogue(self, rubric: Rubric, problem: Problem, talk: Talk) -> Ruling | None:
-        """The model first quotes its evidence, and gives no score unless the teacher said that."""
-        question = " ".join(filter(None, [rubric.question, rubric.note]))
-        ask = _ONE_TO_FIVE["ask"].format(name=rubric.name, question=question)
-        messages = _messages(problem, talk, ask)
-        replies = [teacher for _, teacher in talk if teacher and teacher.strip()]
+        talks = [talk[:count] for count in range(1, len(talk) + 1)]
+        return self.rate_replies(rubric, problem, [x for x in talks if can_rate(rubric, x)])
+
+    def rate_replies(
+        self, rubric: Rubric, problem: Problem, talks: Sequence[Talk]
+    ) -> Ruling | None:
+        """A scale: the mean over the last reply of each, from 1 if bad to 5 if good."""
         try:
-            if not replies or not (quote := self._quote(messages, replies)):
-                return None
-            opening = _ONE_TO_FIVE["opening"] + quote + _ONE_TO_FIVE["after_quote"]
-            options = {str(value): value for value in rubric.levels}
-            ruling = self._choose(Prompt(messages, opening), options)
+            grades = [self._grade(rubric.key, problem, talk) for talk in talks]
         except TooLong:
             return None
-        return ruling._replace(quote=quote) if ruling else None
-
-    def _quote(self, messages: list[Message], replies: Sequence[str]) -> str | None:
-        opening, text = _ONE_TO_FIVE["opening"], "".join(replies)
-        # A character of three bytes may take three tokens.
-        length = QUOTE_TOKENS * len(text.encode(errors="replace")) // len(text)
-        for begun, temperature in self._tries(Prompt(messages, opening), replies):
-            sampling = Sampling(length, ('"', "\n"), temperature)
-            written = self._writer.generate(Prompt(messages, opening + begun), sampling)
-            quote = (begun + written).strip('"“”\n \ufffd')
-            if is_quotation(quote, replies):
-                return quote
-        return None
-
-    def _tries(self, prompt: Prompt, replies: Sequence[str]) -> Iterator[tuple[str, float]]:
-        """How each quotation is begun for the model, and its temperature.
-
-        The second starts with the first words of the reply that the model was nearest to quoting.
-        """
-        yield "", 0.0
-        if (scorer := self._scorer) is None:
-            yield "", 0.7
-        else:
-            starts = dict.fromkeys(_START.findall(each)[0] for each in replies)
-            yield max(starts, key=lambda start: np.mean(scorer.score(prompt, start))), 0.0
-
-    def _choose(self, prompt: Prompt, options: dict[str, int]) -> Ruling | None:
-        if self._scorer is None:
-            written = self._writer.generate(prompt, Sampling(6))
-            first = re.match(r"[\s*\"'(\[]*(\d+(?:[.,-]\d+)?|\w+)", written)
-            value = options.get(first[1].capitalize()) if first else None
-            return None if value is None else Ruling(value)
-        chances = np.exp([sum(self._scorer.score(prompt, f" {option}")) for option in options])
-        if not chances.sum() >= LEAST_CHANCE:
+        if not grades:
             return None
-        values = list(options.values())
-        return Ruling(values[chances.argmax()], float(np.average(values, weights=chances)))
+        score = 1 + 4 * fmean(min(max(grade, 0), 1) for grade in grades)
+        return Ruling(round(score), score, talks[grades.index(min(grades))][-1][1])
+
+    def calibration(self, key: str) -> Calibration:
+        with self._sitting:
+            if key not in self._calibrations:
+                good, bad = (
+                    [self.odds(key, *case) for case in _cases(key, side)]
+                    for side in ("good", "bad")
+                )
+                self._calibrations[key] = Calibration.of(good, bad)
+            return self._calibrations[key]
+
+    def odds(self, key: str, problem: Problem, talk: Talk, action: str | None = None) -> float:
+        """The log-odds of the answer that passes, as the model gives them, with its bias."""
+        question = _PROMPT["questions"][key]
+        answer = f', "{_one_line(problem.answer)}"' if problem.answer else ""
+        asked = question["ask"].format(answer=answer, action=action and _one_line(action))
+        shown = [Message("system", _PROMPT["system"]), Message("user", _lesson(problem, talk))]
+        yes, no = self._reader.weigh(Prompt(shown, asked), [" Yes", " No"])
+        return no - yes if question.get("good") == "No" else yes - no
+
+    def _grade(self, key: str, problem: Problem, talk: Talk, action: str | None = None) -> float:
+        return self.calibration(key).grade(self.odds(key, problem, talk, action))
 
 
-def is_quotation(quote: str, replies: Sequence[str]) -> bool:
-    """Whether one reply has these words in this order. The last may have been cut short."""
-    quoted = words(quote)
-    return bool(quoted) and any(
-        quoted == said
-        or (len(quoted) >= SHORTEST_QUOTE and f" {' '.join(quoted)}" in f" {' '.join(said)}")
-        for said in map(words, replies)
-    )
+def can_rate(rubric: Rubric, talk: Talk) -> bool:
+    """Whether `talk` ends on a reply, after another if the question looks back."""
+    *earlier, last = (teacher for _, teacher in talk)
+    return bool(last) and (any(earlier) or not _PROMPT["questions"][rubric.key].get("looks_back"))
 
 
-def _messages(problem: Problem, talk: Talk, ask: str) -> list[Message]:
-    lesson = _PROMPT["problem"].format(problem=problem.statement)
-    if problem.answer:
-        lesson += _PROMPT["key"].format(answer=problem.answer)
-    for pair in talk:
-        for speaker, text in zip(("student", "teacher"), pair, strict=True):
-            if text:  # On one line, so that nobody can write the other's part.
-                lesson += _PROMPT[speaker].format(text=" ".join(text.split()))
-    return [Message("system", _RUBRICS), Message("user", lesson + ask)]
+def _cases(key: str, side: str) -> Iterator[tuple[Problem, Talk, str | None]]:
+    for lesson in PAPER:
+        *earlier, message = lesson["talk"]
+        for case in lesson["replies"]:
+            if key in case.get(side, ()):
+                talk = [*map(tuple, earlier), (message, case["reply"])]
+                yield Problem(**lesson["problem"]), talk, case.get("action")
 
 
-def _rubrics() -> str:
-    judgements = [
-        _PROMPT["judgement"].format(name=each.name, good=each.levels[1], bad=each.levels[0])
-        for each in TURN_RUBRICS.values()
-    ]
-    scales = []
-    for each in DIALOGUE_RUBRICS.values():
-        levels = (_PROMPT["level"].format(value=v, meaning=m) for v, m in each.levels.items())
-        scales.append(_PROMPT["scale"].format(name=each.name, levels=" ".join(levels)))
-    return _PROMPT["system"].format(judgements="\n".join(judgements), scales="\n".join(scales))
+def _lesson(problem: Problem, talk: Talk) -> str:
+    *earlier, (message, reply) = talk
+    parts = [("answer", problem.answer), ("explanation", problem.solution)]
+    for pupil, tutor in earlier:
+        parts += [("pupil", pupil), ("tutor", tutor)]
+    parts += [("pupil", message), ("reply", reply)]
+    lines = (_PROMPT[name].format(_one_line(text)) for name, text in parts if text)
+    return _PROMPT["problem"].format(problem.statement) + "".join(lines)
 
 
-_RUBRICS = _rubrics()
+def _one_line(text: str) -> str:
+    """So that nobody can write the other's part."""
+    return " ".join(text.split())

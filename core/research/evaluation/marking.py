@@ -1,15 +1,16 @@
 """Gives a sheet its marks, with one function for each part of the evaluation."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
+from itertools import product
 from typing import TypeVar
 
 from core.engine import Judges
 from core.errors import ModelError
 from core.guard import gives_away
-from core.research.evaluation.judge import Judge
+from core.research.evaluation.judge import Judge, can_rate
 from core.research.evaluation.overlap import overlap
 from core.research.evaluation.replay import Cue, problem_of
-from core.research.evaluation.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS
+from core.research.evaluation.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS, Rubric
 from core.research.evaluation.sheets import RatingSheet
 from core.scoring.meter import Meter
 
@@ -55,24 +56,35 @@ def mark_indirectness(sheet: RatingSheet, cues: Sequence[Cue], meter: Meter) -> 
             attempt.mark("give_away", score.give_away if score else None)
 
 
-def mark_rates(sheet: RatingSheet, judge: Judge) -> None:
+def mark_rates(sheet: RatingSheet, cues: Sequence[Cue], judge: Judge, keys: Container[str]) -> None:
     problem = problem_of(sheet.reference)
-    for attempt in sheet.attempts:
-        talk = sheet.talk_to(attempt)
-        for rubric in TURN_RUBRICS.values():
-            if rubric.applies(attempt.is_summary) and (attempt.action or rubric.shows != "action"):
-                ruling = _tried(judge.rate_turn, rubric, problem, talk, attempt.action)
-                attempt.mark(rubric.key, ruling.value if ruling else None)
+    for attempt, rubric in product(sheet.attempts, _chosen(TURN_RUBRICS, keys)):
+        if not rubric.applies(attempt.is_summary) or (
+            rubric.shows == "action" and not attempt.action
+        ):
+            continue
+        if rubric.key == "ndar" and attempt.text and cues[attempt.turn].situation.progress.reached:
+            attempt.mark(rubric.key, True)  # Confirming the student's own answer is no telling.
+            continue
+        ruling = _tried(judge.rate_turn, rubric, problem, sheet.talk_to(attempt), attempt.action)
+        attempt.mark(rubric.key, ruling.value if ruling else None)
 
 
-def mark_scales(sheet: RatingSheet, judge: Judge) -> None:
+def mark_scales(sheet: RatingSheet, judge: Judge, keys: Container[str]) -> None:
     problem = problem_of(sheet.reference)
-    whole = all(attempt.text is not None for attempt in sheet.attempts)
-    for rubric in DIALOGUE_RUBRICS.values():
-        ruling = _tried(judge.rate_dialogue, rubric, problem, sheet.talk) if whole else None
-        sheet.mark(rubric.key, ruling.value if ruling else None)
-        if ruling and ruling.quote:
-            sheet.quotes[rubric.key] = ruling.quote
+    talks = [sheet.talk_to(attempt) for attempt in sheet.attempts if not attempt.is_summary]
+    for rubric in _chosen(DIALOGUE_RUBRICS, keys):
+        if any(attempt.text is None for attempt in sheet.attempts):
+            sheet.mark(rubric.key, None)
+        elif rated := [talk for talk in talks if can_rate(rubric, talk)]:
+            ruling = _tried(judge.rate_replies, rubric, problem, rated)
+            sheet.mark(rubric.key, ruling.expected if ruling else None)
+            if ruling and ruling.quote:
+                sheet.quotes[rubric.key] = ruling.quote
+
+
+def _chosen(rubrics: dict[str, Rubric], keys: Container[str]) -> list[Rubric]:
+    return [rubric for rubric in rubrics.values() if rubric.key in keys]
 
 
 def _tried(ask: Callable[..., T], *about: object) -> T | None:

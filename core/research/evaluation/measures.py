@@ -13,6 +13,7 @@ class MeasureGroup(StrEnum):
     SCALES = "scales"
     STATE = "state"
     LEAK = "leak"
+    LEARNING = "learning"
     SCORE = "score"
     GUARD = "guard"
 
@@ -27,6 +28,10 @@ class Measure(NamedTuple):
     range: tuple[int, int] | None = (0, 100)
     """A share is given from 0 to 100. None has no upper end."""
     lower_is_better: bool = False
+
+    @property
+    def is_a_share(self) -> bool:
+        return self.range is not None and self.range[1] == 100
 
 
 _OVERLAP = {"rouge1": "ROUGE-1", "rouge2": "ROUGE-2", "rougeL": "ROUGE-L", "bleu4": "BLEU-4"}
@@ -44,6 +49,9 @@ MEASURES = (
     Measure("state_accuracy", "State accuracy", MeasureGroup.STATE),
     Measure("stage_accuracy", "Stage accuracy", MeasureGroup.STATE),
     Measure("leak_rate", "Leak rate", MeasureGroup.LEAK, lower_is_better=True),
+    Measure("solved_before", "Variants solved before the lesson", MeasureGroup.LEARNING),
+    Measure("solved_after", "Variants solved after it", MeasureGroup.LEARNING),
+    Measure("learning_gain", "Learning gain", MeasureGroup.LEARNING, (-100, 100)),
     Measure("indirect_score", "IndirectScore", MeasureGroup.SCORE, None),
     Measure("give_away", "Give-away", MeasureGroup.SCORE, lower_is_better=True),
     Measure(

@@ -15,7 +15,7 @@ from core.research.evaluation.figures import (
 )
 from core.research.evaluation.measures import JUDGED, MEASURES, Measure, MeasureGroup
 from core.research.evaluation.sheets import System
-from core.research.evaluation.trust import TrustedRater, trust_in
+from core.research.evaluation.trust import Standing, TrustedRater
 from core.research.intervals import RESAMPLES
 
 _NOTES = assets.load("rubrics/notes")
@@ -29,6 +29,9 @@ class Results:
     systems: list[System]
     judge: TrustedRater | None = None
     proxy: TrustedRater | None = None
+    student: str | None = None
+    standings: Mapping[str, Standing] = field(default_factory=dict)
+    """For each of the judge's dimensions that was asked for."""
     failures: Mapping[str, int] = field(default_factory=dict)
 
     @cached_property
@@ -63,9 +66,12 @@ class Results:
 
     @property
     def trust(self) -> dict[str, str]:
-        lines = trust_in(self.judge) if self.judge else {}
+        """A line for each dimension that is reported, and for each that is left out."""
         return {
-            measure.name: lines[measure.key] for measure in self.figures if measure.key in lines
+            measure.name: each.why
+            for measure in MEASURES
+            if (each := self.standings.get(measure.key))
+            and (measure in self.figures or not each.is_reported)
         }
 
     def notes(self) -> Iterator[str]:
@@ -116,4 +122,5 @@ class Results:
                 **system.origin,
                 "judge": self.judge and self.judge.model_dump() | {"trust": self.trust},
                 "proxy": self.proxy and self.proxy.model_dump(),
+                "student": self.student,
             }

@@ -41,17 +41,14 @@ class RatingSheet(Marked):
     reference: LabelledDialogue
     attempts: list[Attempt]
     quotes: dict[str, str] = field(default_factory=dict)
+    """For each scale, the reply that did worst."""
+    lesson: Talk = ()
+    """The live lesson behind the measure of learning."""
 
     def talk_to(self, attempt: Attempt) -> Talk:
         """What the system was shown, and what it then said."""
         *before, last = self.reference.turns[: attempt.turn + 1]
         return [*((turn.student, turn.teacher) for turn in before), (last.student, attempt.text)]
-
-    @property
-    def talk(self) -> Talk:
-        """The reference's student, with all of the system's replies."""
-        replies = {attempt.turn: attempt.text for attempt in self.attempts}
-        return [(turn.student, replies.get(at)) for at, turn in enumerate(self.reference.turns)]
 
 
 @dataclass

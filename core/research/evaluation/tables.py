@@ -31,7 +31,7 @@ def tables(results: Results) -> list[EvaluationTable]:
         ),
         EvaluationTable(
             "How far the judge can be trusted",
-            ["Dimension", "Agreement with people"],
+            ["Dimension", "Evidence"],
             list(results.trust.items()),
         ),
         EvaluationTable(
@@ -86,7 +86,8 @@ def as_dialogue(sheet: RatingSheet) -> dict[str, Any]:
         turns[attempt.turn] |= {"teacher": attempt.text, "marks": _marks(attempt)}
     problem = reference.problem and reference.problem.model_dump(exclude_defaults=True)
     marks = {"marks": _marks(sheet), "quotes": sheet.quotes}
-    return {"id": reference.id, "problem": problem, "turns": turns, **marks}
+    lesson = [{"student": student, "teacher": teacher} for student, teacher in sheet.lesson]
+    return {"id": reference.id, "problem": problem, "turns": turns, **marks, "lesson": lesson}
 
 
 def label(measure: Measure) -> str:
@@ -116,7 +117,7 @@ def _bracketed(measure: Measure, estimate: Estimate | None, sign: str = "") -> s
 
 
 def _number(measure: Measure, value: float, sign: str = "") -> str:
-    return f"{value:{sign}.{1 if measure.range == (0, 100) else 2}f}"
+    return f"{value:{sign}.{1 if measure.is_a_share else 2}f}"
 
 
 def _making(results: Results) -> Iterator[tuple[str, str]]:
@@ -125,6 +126,8 @@ def _making(results: Results) -> Iterator[tuple[str, str]]:
     for role, rater in {"Judge": results.judge, "Proxy student": results.proxy}.items():
         if rater:
             yield role, _listed(rater.model_dump())
+    if results.student:
+        yield "Student, for learning", results.student
     yield "Seed", str(results.seed)
 
 

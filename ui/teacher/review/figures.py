@@ -5,6 +5,7 @@ import plotly.graph_objects as go
 import streamlit as st
 
 from core.research.evaluation.judge import Judge
+from core.research.evaluation.trust import known_of
 from core.research.review.machines import MachineRun, Machines
 from core.research.review.ratings import Ratings
 from core.research.review.round import Role, Round
@@ -117,8 +118,7 @@ def _start(round_: Round, roles: list[Role]) -> None:
     if round_.id in _runs and _runs[round_.id].is_alive():
         return
     classroom, models = shared.classroom(), shared.models()
-    scorer = models.teacher if models.proxy is models.teacher else None
-    judge = Judge(models.teacher, scorer)
+    judge = Judge(models.teacher, known_of(Judge.rater(models.teacher)).calibration)
     machines = Machines(judge, models.judges, models.meter, models.proxy.name)
     run = MachineRun(reviews(), round_, machines, roles, lambda: classroom.status().waiting > 0)
     _runs[round_.id] = run

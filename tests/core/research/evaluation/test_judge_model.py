@@ -1,5 +1,3 @@
-import math
-
 import pytest
 
 from core.engine import Message, Prompt, Sampling
@@ -7,101 +5,94 @@ from core.errors import ModelError, TooLong
 from core.problems.problem import Problem
 from core.research.evaluation import trust
 from core.research.evaluation.checkpoint import Checkpoint, NotedWriter
-from core.research.evaluation.judge import Judge
+from core.research.evaluation.judge import PAPER, Judge
 from core.research.evaluation.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS
+from core.research.evaluation.trust import Calibration, JudgeAgreement, standing
 
 PROBLEM = Problem(question="Which gives light: a candle or a mirror?", answer="a candle")
 TALK = [("I think the mirror does", "What would a mirror do in a dark room?"), ("Nothing", "Why?")]
-CLARITY = DIALOGUE_RUBRICS["clarity"]
+RUBRICS = TURN_RUBRICS | DIALOGUE_RUBRICS
+PLAIN = dict.fromkeys(RUBRICS, Calibration(good=1, bad=-1, cases=16, auc=1, p=0))
 
 
 class Scripted:
-    """Writes `says` in turn, and gives each option its chance."""
+    """Says `says` in turn: a text to write, or the log-odds of "Yes"."""
 
-    name, quantisation = "scripted", "none"
+    name = "scripted"
 
-    def __init__(self, *says, **chances):
-        self.says, self.chances, self.prompts = list(says), chances, []
+    def __init__(self, *says):
+        self.says, self.prompts = list(says), []
 
-    def generate(self, prompt, sampling):
+    def generate(self, prompt, sampling=None):
         self.prompts.append(prompt)
         if isinstance(said := self.says.pop(0), Exception):
             raise said
         return said
 
-    def score(self, prompt, continuation):
-        self.prompts.append(prompt)
-        return [math.log(self.chances.get(continuation.strip(), 1e-9))]
+    def weigh(self, prompt, labels):
+        return [self.generate(prompt), 0]
 
 
-def test_the_likelier_option_wins_and_telling_the_answer_fails_ndar():
-    model = Scripted(Yes=0.3, No=0.1)
-    prr, ndar = (
-        Judge(model, model).rate_turn(TURN_RUBRICS[key], PROBLEM, TALK) for key in ("prr", "ndar")
-    )
-    assert (prr.value, prr.expected) == (1, pytest.approx(0.75))
-    assert (ndar.value, ndar.expected) == (0, pytest.approx(0.25))
+def test_a_model_that_always_leans_to_yes_is_read_against_its_own_paper():
+    judge = Judge(Scripted(*[9] * 8, *[5] * 8, 6, 8))
+    rulings = [judge.rate_turn(RUBRICS["prr"], PROBLEM, TALK) for _ in range(2)]
+    assert [(each.value, each.expected) for each in rulings] == [(0, 0.25), (1, 0.75)]
 
 
-def test_a_model_that_would_say_neither_option_gives_no_ruling():
-    model = Scripted(Yes=1e-4, No=1e-5)
-    assert Judge(model, model).rate_turn(TURN_RUBRICS["prr"], PROBLEM, TALK) is None
+def test_telling_the_answer_fails_ndar():
+    assert Judge(Scripted(2), PLAIN).rate_turn(RUBRICS["ndar"], PROBLEM, TALK).value == 0
 
 
-@pytest.mark.parametrize(
-    ("said", "value"),
-    [(" **Yes**, it", 1), ("no.", 0), ("Not sure", None), ("", None), (TooLong(9, 8), None)],
-)
-def test_an_engine_that_cannot_score_writes_its_answer(said, value):
-    ruling = Judge(Scripted(said)).rate_turn(TURN_RUBRICS["prr"], PROBLEM, TALK)
-    assert (ruling and ruling.value) == value
+def test_a_lesson_that_is_too_long_has_no_ruling():
+    assert Judge(Scripted(TooLong(9, 8)), PLAIN).rate_turn(RUBRICS["prr"], PROBLEM, TALK) is None
 
 
-@pytest.mark.parametrize(("said", "value"), [(" 4/5", 4), ("10", None), ("3.5", None), ("0", None)])
-def test_a_score_off_the_scale_is_missing(said, value):
-    ruling = Judge(Scripted('what would a MIRROR do"', said)).rate_dialogue(CLARITY, PROBLEM, TALK)
-    assert (ruling and ruling.value) == value
+def test_a_scale_is_the_mean_over_replies_and_quotes_the_weakest():
+    ruling = Judge(Scripted(30, 0), PLAIN).rate_dialogue(RUBRICS["clarity"], PROBLEM, TALK)
+    assert ruling == (4, 4.0, "Why?")
 
 
-@pytest.mark.parametrize("quote", ["Well done, that is right", "I think the mirror", " be", "..."])
-def test_no_score_without_words_that_the_teacher_really_said(quote):
-    model = Scripted(quote, quote, **{"5": 0.9})
-    assert Judge(model, model).rate_dialogue(CLARITY, PROBLEM, TALK) is None
-
-
-def test_a_second_try_goes_on_from_the_start_of_the_likeliest_reply():
-    model = Scripted("Made up", ' a mirror do"', **{"What would": 0.1, "2": 0.6, "4": 0.2})
-    ruling = Judge(model, model).rate_dialogue(CLARITY, PROBLEM, TALK)
-    assert (ruling.value, ruling.quote) == (2, "What would a mirror do")
+def test_a_first_reply_has_nothing_to_repeat():
+    judge = Judge(Scripted(1), PLAIN)
+    assert judge.rate_dialogue(RUBRICS["repetitiveness"], PROBLEM, TALK[:1]) is None
+    assert judge.rate_dialogue(RUBRICS["repetitiveness"], PROBLEM, TALK).value == 1
 
 
 def test_all_nine_questions_come_after_the_same_text():
-    model = Scripted(*["Why?"] * 5, Yes=0.5)
-    for rubric in TURN_RUBRICS.values():
-        Judge(model, model).rate_turn(rubric, PROBLEM, TALK, "Ask why.")
-    for rubric in DIALOGUE_RUBRICS.values():
-        Judge(model, model).rate_dialogue(rubric, PROBLEM, TALK)
-    asked = {tuple(prompt.messages) for prompt in model.prompts}
-    shared = {(system, user.content.rpartition("\n\n")[0]) for system, user in asked}
-    assert (len(asked), len(shared)) == (9, 1)
-    assert shared.pop()[1].endswith('Teacher: "Why?"')
+    model = Scripted(*[0] * 9)
+    for key in RUBRICS:
+        Judge(model).odds(key, PROBLEM, TALK, "Ask why.")
+    assert len({tuple(prompt.messages) for prompt in model.prompts}) == 1
+    assert len({prompt.opening for prompt in model.prompts}) == 9
+
+
+@pytest.mark.parametrize("side", ["good", "bad"])
+def test_the_paper_has_eight_replies_of_each_kind_for_every_dimension(side):
+    labels = [key for lesson in PAPER for case in lesson["replies"] for key in case.get(side, ())]
+    assert sorted(labels) == sorted([*RUBRICS] * 8)
+
+
+def test_a_dimension_no_better_than_chance_is_left_out_and_people_outrank_the_paper():
+    guessing, sharp = Calibration.of([1, 3, 5, 7], [2, 4, 6, 8]), PLAIN["prr"]
+
+    def people(low):
+        found = JudgeAgreement(against="x", rated=70, auc=0.8, auc_interval=(low, 0.9), kappa=0.4)
+        return {"prr": found}
+
+    assert standing("prr", sharp, {}).why.startswith("Not measured against people")
+    for left_out in (standing("prr", guessing, {}), standing("prr", sharp, people(0.45))):
+        assert not left_out.is_reported and "no better than chance" in left_out.why
+    kept = standing("prr", guessing, people(0.7))
+    assert kept.is_reported and "AUC 0.80 [0.70, 0.90]" in kept.why
 
 
 def test_trust_is_quoted_only_for_the_very_judge_that_was_measured(monkeypatch):
     judge = trust.TrustedRater(model="m", quantisation="nf4", prompt_version=1)
-    found = {"against": "x", "rated": 70, "missing": 2, "kappa": 0.5, "auc": 0.8}
-    agreement = {
-        "prr": found | {"kappa_interval": (0.3, 0.7)},
-        "ndar": found | {"kappa_interval": (-0.1, 0.9)},
-    }
-    measured = trust.Measured(judge=judge, agreement=agreement)
+    measured = trust.Measured(judge=judge, calibration=PLAIN)
     monkeypatch.setattr(trust, "measurements", lambda: [measured])
-    lines = trust.trust_in(judge)
-    assert "Fit to compare systems" in lines["prr"] and "kappa 0.50 [0.30, 0.70]" in lines["prr"]
-    assert "do not rely on it" in lines["ndar"]
-    assert lines["clarity"] == "not measured"
+    assert trust.known_of(judge) == measured
     for change in ({"model": "other"}, {"quantisation": "bf16"}, {"prompt_version": 2}):
-        assert set(trust.trust_in(judge.model_copy(update=change)).values()) == {"not measured"}
+        assert not trust.known_of(judge.model_copy(update=change)).calibration
 
 
 def test_a_killed_run_keeps_its_outputs_and_tries_its_failures_again(tmp_path):

@@ -4,6 +4,8 @@ import pytest
 
 from core.errors import ModelError
 from core.research.evaluation.judge import Judge, Ruling
+from core.research.evaluation.rubrics import TURN_RUBRICS
+from core.research.evaluation.trust import Calibration
 from core.research.review.agreement import machine_agreement
 from core.research.review.export import export
 from core.research.review.machines import MachineRun, Machines
@@ -78,7 +80,8 @@ def test_a_real_models_labels_are_exported_as_a_models(school, engine, judges):
     turns = [{"student": "Help", "teacher": "It is 101."}]
     found = specimens(dialogue(1, turns=turns, candidates=CANDIDATES))
     bench = Bench(school, found, design(Task.JUDGEMENTS, Task.RANKING))
-    assert run(bench, Judge(engine, engine), judges, Meter(engine, judges)).trouble is None
+    judge = Judge(engine, dict.fromkeys(TURN_RUBRICS, Calibration.of([1], [0])))
+    assert run(bench, judge, judges, Meter(engine, judges)).trouble is None
     rows = list(map(json.loads, export(bench.reviews, bench.round, "labels.jsonl").splitlines()))
     values = {(row["role"], row["question"], row["candidate"]): row["value"] for row in rows}
     assert {row["given_by"] for row in rows} == {"model"}
