@@ -44,7 +44,7 @@ FIRST_DRAFT = Sampling(QUESTION_TOKENS, ("?", "？", "\n"))
 app = typer.Typer(add_completion=False)
 Out = Annotated[Path, typer.Option(help="The folder for the files.")]
 AsJson = Annotated[bool, typer.Option("--json")]
-USUAL = Path("evaluations/tuning")
+HERE = Path()
 
 
 def kept_back(folder: Path, count: int = KEPT_BACK) -> list[Row]:
@@ -52,7 +52,7 @@ def kept_back(folder: Path, count: int = KEPT_BACK) -> list[Row]:
 
 
 @app.command()
-def data(folder: Path, dialogues: int | None = None, problems: int = 40, out: Out = USUAL) -> None:
+def data(folder: Path, dialogues: int | None = None, problems: int = 40, out: Out = HERE) -> None:
     """Writes people's dialogues as human.jsonl, and a bank to synthesize from as bank.jsonl."""
     unseen, dice = {row["group"] for row in kept_back(folder)}, random.Random(0)
     human, maths = (
@@ -72,7 +72,7 @@ def compare(
     folder: Path,
     adapter: Path,
     count: Annotated[int, typer.Option(max=KEPT_BACK)] = KEPT_BACK,
-    out: Out = USUAL,
+    out: Out = HERE,
     as_json: AsJson = False,
 ) -> None:
     """Prints ROUGE-L against people's questions, and writes the first replies to be marked."""
@@ -94,7 +94,7 @@ def compare(
 
 
 @app.command()
-def tally(marks: Path, out: Out = USUAL, as_json: AsJson = False) -> None:
+def tally(marks: Path, out: Out = HERE, as_json: AsJson = False) -> None:
     """MARKS has a line for each reply of the sheet: its `reply_id`, and true or false by mark."""
     whose = {row["reply_id"]: row["system"] for row in rows_of(out / "key.jsonl")}
     given = {row["reply_id"]: row for row in rows_of(marks)}

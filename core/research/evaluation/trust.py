@@ -51,7 +51,7 @@ class Calibration(Record):
             bad=round(median(bad), 2),
             cases=len(good) + len(bad),
             auc=round(test.statistic / (len(good) * len(bad)), 3),
-            p=round(test.pvalue, 4),
+            p=round(test.pvalue, 4) if len({*good, *bad}) > 1 else 1,
         )
 
     def grade(self, odds: float) -> float:

@@ -82,6 +82,7 @@ def test_a_dimension_no_better_than_chance_is_left_out_and_people_outrank_the_pa
     assert standing("prr", sharp, {}).why.startswith("Not measured against people")
     for left_out in (standing("prr", guessing, {}), standing("prr", sharp, people(0.45))):
         assert not left_out.is_reported and "no better than chance" in left_out.why
+    assert not standing("prr", Calibration.of([0] * 8, [0] * 8), {}).is_reported
     kept = standing("prr", guessing, people(0.7))
     assert kept.is_reported and "AUC 0.80 [0.70, 0.90]" in kept.why
 
