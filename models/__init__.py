@@ -11,3 +11,5 @@ os.environ["USE_HUB_KERNELS"] = "NO"
 sys.modules["kernels"] = None  # type: ignore[assignment]
 logging.getLogger("bitsandbytes.backends.cpu.ops").setLevel(logging.ERROR)
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+# With ordinary pages, a third of a long pass on a CPU goes on faulting its tensors in.
+os.environ.setdefault("THP_MEM_ALLOC_ENABLE", "1")

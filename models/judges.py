@@ -45,10 +45,10 @@ class LocalJudges:
         self._rulings: LRUCache[tuple[str, str], Entailment] = LRUCache(REMEMBERED)
 
     def warm(self) -> None:
-        """Fetches and loads every model, so that no student waits and no turn needs a network."""
+        """Fetches every model, so that no turn needs a network, and loads those for English."""
         self.embed(["ready"])
-        for name in (self._english, self._multilingual):
-            self._classify(name, [("ready", "ready")])
+        self._classify(self._english, [("ready", "ready")])
+        fetch(self._multilingual)
 
     @cached_property
     def _embedder(self) -> tuple[Any, Any]:

@@ -17,6 +17,7 @@ from core.errors import ModelError, TooBusy, TooLong
 from models.hub import first_line
 from models.local.adapter import Adapter, Tuned
 from models.local.chat_format import ChatFormat, end_tokens
+from models.local.graphs import Recorder
 from models.local.logits import NotFinite, read_rows
 from models.local.request import Request, Scoring, Weighing, Writing
 from models.local.runner import Runner
@@ -39,7 +40,7 @@ class BatchingEngine:
         cache_size: int,
         step_tokens: int,
         guess_tokens: int = 3,
-        padded: bool = False,
+        record: Recorder | None = None,
         adapter: Adapter | None = None,
     ) -> None:
         self.name = name
@@ -53,7 +54,7 @@ class BatchingEngine:
         self._ends = end_tokens(model, tokenizer)
         self._longest = min(cache_size, _longest_text(model.config))
         self._step_tokens = step_tokens
-        self._runner = Runner(model, cache_size, padded)
+        self._runner = Runner(model, cache_size, record)
         self._scheduler = Scheduler(cache_size, step_tokens, guess_tokens)
         self._arrivals: SimpleQueue[Request | None] = SimpleQueue()
         self._closed = self._forgetting = False

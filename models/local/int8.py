@@ -1,4 +1,4 @@
-"""Runs the 4-bit model on a CPU through torch's 8-bit integer matmul.
+"""Runs the 4-bit model, where there is no NVIDIA card, through an 8-bit integer matmul.
 
 bitsandbytes unpacks every weight again in every pass there. Here each is unpacked once, into a
 byte. A few of a layer's inputs are far larger than the rest, which 8 bits cannot hold side by side,
@@ -7,7 +7,6 @@ product as it was.
 """
 
 import math
-import warnings
 from functools import cache
 from typing import Any, cast
 
@@ -16,69 +15,72 @@ from bitsandbytes.functional import dequantize_4bit
 from bitsandbytes.nn import Linear4bit, Params4bit
 from scipy.linalg import hadamard
 
+from models.local.kernels import Kernel
+from models.memory import give_back_memory
+
 BLOCK = 64
 """Inputs that are evened out together."""
 LARGEST_WEIGHT = 63
 """Seven bits: AVX2 adds two products in 16 bits, which larger weights would overflow."""
-ROWS_AT_ONCE = 4096
-"""While packing, so that no large layer is ever whole in 32 bits twice."""
+ROWS_AT_ONCE = 1024
+"""While packing, so that no large layer is ever whole in 32 bits."""
+LAYERS_BETWEEN_TRIMS = 16
 
 
 class Int8Linear(torch.nn.Module):
-    def __init__(self, weight: torch.Tensor, bias: torch.Tensor | None) -> None:
+    def __init__(
+        self, weight: torch.Tensor, bias: torch.Tensor | None, kernel: Kernel, device: str = "cpu"
+    ) -> None:
         super().__init__()
         self.out_features, self.in_features = weight.shape
-        self._turn = _rotation(math.gcd(self.in_features, BLOCK))
-        self._bias = None if bias is None else bias.detach().float()
-        self._packed = self._pack(weight.detach())
-        # The kernel fits one scale to all the rows of a pass. This row fixes that scale at 1, so
-        # that one student's result does not depend on who else is in the batch.
-        self._full_range = torch.zeros(1, self.in_features)
-        self._full_range[0, :2] = torch.tensor([-128, 127])
+        self._bias = None if bias is None else bias.detach().to(device, torch.float32)
+        codes, scales = torch.empty(weight.shape, dtype=torch.int8), torch.empty(len(weight), 1)
+        for start in range(0, len(weight), ROWS_AT_ONCE):
+            part = slice(start, start + ROWS_AT_ONCE)
+            rows, scales[part] = _evened_out(weight.detach()[part], LARGEST_WEIGHT)
+            codes[part] = rows.round_()
+        self._multiply = kernel(codes.to(device), scales.flatten().to(device))
 
     def forward(self, x: torch.Tensor) -> torch.Tensor:
-        rows, scales = self._scaled(x, 127)
-        y = torch.ops.quantized.linear_dynamic(torch.cat([rows, self._full_range]), self._packed)
-        y = y[:-1].mul_(scales).view(*x.shape[:-1], self.out_features)
+        shape = (*x.shape[:-1], self.out_features)
+        if not x.numel():
+            return x.new_empty(shape)
+        rows, scales = _evened_out(x, 127)
+        y = self._multiply(rows).mul_(scales).reshape(shape)
         return y if self._bias is None else y + self._bias
 
-    def _scaled(self, x: torch.Tensor, largest: int) -> tuple[torch.Tensor, torch.Tensor]:
-        rows = (x.float().reshape(-1, len(self._turn)) @ self._turn).view(-1, self.in_features)
-        scales = rows.abs().amax(dim=1, keepdim=True).clamp_min_(1e-20).div_(largest)
-        return rows.div_(scales), scales
 
-    def _pack(self, weight: torch.Tensor) -> Any:
-        parts = (self._scaled(part, LARGEST_WEIGHT) for part in weight.split(ROWS_AT_ONCE))
-        codes, scales = zip(*((rows.round_().char(), each) for rows, each in parts), strict=True)
-        zeros = torch.zeros(self.out_features, dtype=torch.long)
-        with warnings.catch_warnings():
-            warnings.filterwarnings("ignore", ".*quantized tensor creation")
-            whole = torch._make_per_channel_quantized_tensor(
-                torch.cat(codes), torch.cat(scales).flatten().double(), zeros, 0
-            )
-        return torch.ops.quantized.linear_prepack(whole, None)
-
-
-def to_int8(model: Any) -> None:
+def to_int8(model: Any, kernel: Kernel, device: str) -> None:
     """Replaces the model's matmuls in place. All else then computes in 32 bits."""
     head, table = model.get_output_embeddings(), model.get_input_embeddings()
-    model.set_output_embeddings(Int8Linear(head.weight, head.bias))
+    model.set_output_embeddings(Int8Linear(head.weight, head.bias, kernel, device))
     # By name, so that each layer is freed as it is replaced.
-    for name in [name for name, layer in model.named_modules() if isinstance(layer, Linear4bit)]:
+    names = [name for name, layer in model.named_modules() if isinstance(layer, Linear4bit)]
+    for count, name in enumerate(names):
         layer = model.get_submodule(name)
         packed = cast(Params4bit, layer.weight)
         weight = dequantize_4bit(packed.data, packed.quant_state)
-        model.set_submodule(name, Int8Linear(weight, layer.bias))
+        model.set_submodule(name, Int8Linear(weight, layer.bias, kernel, device))
+        del layer.weight  # The two refer to each other, so neither would be freed.
+        if count % LAYERS_BETWEEN_TRIMS == 0:
+            give_back_memory()
     # The table of embeddings is only looked up, so it stays in 16 bits, out of `model.dtype`'s way.
-    # These are copies, as one tensor left in the checkpoint would keep all of it in memory.
-    vectors = table.weight.data.clone()
+    vectors = table.weight.data.to(device)
     del table.weight
     table.weight = vectors
     table.register_forward_hook(lambda _layer, _tokens, found: found.float())
-    for parameter in model.parameters():
-        parameter.data = parameter.data.to(torch.float32, copy=True)
+    torch.nn.Module.to(model, device, torch.float32)  # transformers' own refuses a quantised model.
+
+
+def _evened_out(x: torch.Tensor, largest: int) -> tuple[torch.Tensor, torch.Tensor]:
+    """Its rows, turned and brought within ±`largest`, and the scale of each."""
+    turn = _rotation(math.gcd(x.shape[-1], BLOCK), x.device)
+    rows = (x.float().reshape(-1, len(turn)) @ turn).view(-1, x.shape[-1])
+    extremes = rows.amax(dim=1, keepdim=True), rows.amin(dim=1, keepdim=True).neg_()
+    scales = torch.maximum(*extremes).clamp_min_(1e-20).div_(largest)
+    return rows.div_(scales), scales
 
 
 @cache
-def _rotation(size: int) -> torch.Tensor:
-    return torch.tensor(hadamard(size) / math.sqrt(size), dtype=torch.float32)
+def _rotation(size: int, device: torch.device) -> torch.Tensor:
+    return torch.tensor(hadamard(size) / math.sqrt(size), dtype=torch.float32).to(device)

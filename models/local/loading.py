@@ -1,7 +1,5 @@
 """Loads a chat model in NF4, and fits its cache to the memory that is allowed."""
 
-import ctypes
-import platform
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -14,10 +12,13 @@ from core.errors import ModelError
 from models.hub import fetch, first_line
 from models.local.adapter import Adapter
 from models.local.batching import BatchingEngine
+from models.local.graphs import CudaRecorder
 from models.local.int8 import to_int8
+from models.local.kernels import best_kernel
 from models.local.plain import PlainEngine
 from models.local.quantising import in_nf4
 from models.local.sizing import GB, KNOWN_SHAPES, SMALLEST_CACHE, Device, Shape
+from models.memory import give_back_memory
 from models.threads import on_own_thread
 
 DEFAULT_MODELS = {
@@ -73,8 +74,8 @@ def load_engine(
         if not batched:
             return PlainEngine(model, tokenizer, name, form, lora)
         step, guess = STEP_TOKENS[device.kind], GUESS_TOKENS[device.kind]
-        padded = device.kind == "cuda"
-        return BatchingEngine(model, tokenizer, name, form, tokens, step, guess, padded, lora)
+        record = CudaRecorder() if model.device.type == "cuda" else None
+        return BatchingEngine(model, tokenizer, name, form, tokens, step, guess, record, lora)
     except (OSError, ValueError, RuntimeError) as error:
         raise ModelError(f"{name} could not be loaded: {first_line(error)}") from error
 
@@ -115,16 +116,9 @@ def _load(name: str, folder: Path, device: Device, bits: int) -> tuple[Any, Any]
     else:
         model = AutoModelForCausalLM.from_pretrained(folder, **device.placement)
     if bits == 4 and device.kind == "cpu":
-        to_int8(model)
-    _give_back_memory()
+        to_int8(model, *best_kernel())
+    give_back_memory()
     return model, tokenizer
-
-
-def _give_back_memory() -> None:
-    """torch and glibc keep the blocks that held weights on their way in. The cache needs them."""
-    torch.cuda.empty_cache()
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).malloc_trim(0)
 
 
 def can_batch(config: Any) -> bool:

@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+from contextlib import ExitStack
 from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
@@ -10,33 +11,57 @@ from typing import Any
 
 import torch
 from platformdirs import user_cache_path
-from safetensors import SafetensorError
-from transformers import AutoModelForCausalLM, BitsAndBytesConfig
+from safetensors import SafetensorError, safe_open
+from transformers import (
+    MODEL_FOR_CAUSAL_LM_MAPPING,
+    AutoConfig,
+    AutoModelForCausalLM,
+    BitsAndBytesConfig,
+    GenerationConfig,
+)
 
 from models.local.sizing import Device
+from models.memory import give_back_memory
 
 log = logging.getLogger(__name__)
 
 
 def in_nf4(folder: Path, device: Device) -> Any:
-    if device.kind == "cpu":
-        # The weights are only read on their way to `to_int8`, so 16 bits cost no speed.
-        device = replace(device, dtype=torch.bfloat16)
+    if device.kind != "cpu":
+        return AutoModelForCausalLM.from_pretrained(folder, **_quantising(device))
+    # The weights are only read on their way to `to_int8`, so 16 bits cost no speed.
+    device = replace(device, dtype=torch.bfloat16)
     kept = user_cache_path("meno") / f"nf4-{_fingerprint(folder, device)}"
-    if device.kind == "cpu" and kept.exists():
-        return AutoModelForCausalLM.from_pretrained(kept, **device.placement)
+    if kept.exists():
+        return _read_by_tensor(kept, **device.placement)
+    model = _read_by_tensor(folder, **_quantising(device))
+    give_back_memory()
+    _keep(model, kept)
+    return model
+
+
+def _quantising(device: Device) -> dict[str, Any]:
     nf4 = BitsAndBytesConfig(
         load_in_4bit=True, bnb_4bit_quant_type="nf4", bnb_4bit_compute_dtype=device.dtype
     )
-    model = AutoModelForCausalLM.from_pretrained(
-        folder, quantization_config=nf4, **device.placement
-    )
-    if device.kind == "cpu":
-        _keep(model, kept)
-        if kept.exists():  # Starting from the copy lets go of the 16-bit checkpoint.
-            del model
-            return in_nf4(folder, device)
-    return model
+    return {"quantization_config": nf4, **device.placement}
+
+
+def _read_by_tensor(folder: Path, **options: Any) -> Any:
+    """transformers would map the files, which keeps every weight that has been read in memory."""
+    config = AutoConfig.from_pretrained(folder)
+    with ExitStack() as opened:
+        files = [
+            opened.enter_context(safe_open(path, "pt", backend="pread"))
+            for path in folder.glob("model*.safetensors")
+        ]
+        tensors = {name: file.get_slice(name) for file in files for name in file.offset_keys()}
+        if not tensors:
+            raise ValueError(f"{folder} holds no model.safetensors.")
+        if (folder / "generation_config.json").exists():
+            options["generation_config"] = GenerationConfig.from_pretrained(folder)
+        kind = MODEL_FOR_CAUSAL_LM_MAPPING[type(config)]
+        return kind.from_pretrained(None, config=config, state_dict=tensors, **options)
 
 
 def _keep(model: Any, kept: Path) -> None:

@@ -8,6 +8,7 @@ import psutil
 import torch
 
 from models.local.card import has_usable_card
+from models.local.kernels import best_kernel
 
 GB = 2**30
 CPU_BUDGET_GB = 14.0
@@ -96,7 +97,9 @@ class Device:
     def cpu(cls) -> "Device":
         memory = psutil.virtual_memory()
         total = min(memory.total, _container_limit() or memory.total)
-        name = f"CPU, {torch.get_num_threads()} threads"
+        # Apple's GPU shares this memory, and holds a model in the same form.
+        on_apple = best_kernel()[1] == "mps"
+        name = "Apple GPU" if on_apple else f"CPU, {torch.get_num_threads()} threads"
         return cls("cpu", name, cpu_dtype(), min(memory.available, total), total, 9 * GB // 2)
 
     def holding(self, shape: Shape) -> Shape:

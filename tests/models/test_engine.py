@@ -13,8 +13,10 @@ from core.errors import ModelError, TooLong
 from models.hub import fetch
 from models.local.batching import BatchingEngine
 from models.local.chat_format import ChatFormat
+from models.local.layout import Costs
 from models.local.loading import load_engine
 from models.local.plain import PlainEngine
+from models.local.runner import CPU_COSTS, GPU_COSTS
 from tests.conftest import SMALL_MODEL
 from tests.tiny_model import tiny_qwen
 
@@ -61,14 +63,14 @@ def all_at_once(engine):
         return list(texts), [chance for score in scores for chance in score]
 
 
-@pytest.mark.parametrize(("padded", "fused"), [(False, False), (False, True), (True, True)])
+@pytest.mark.parametrize("costs", [Costs(0, 0), CPU_COSTS, GPU_COSTS])
 @pytest.mark.parametrize("cache_size", [2000, 90])
 def test_a_batch_equals_the_plain_computation_on_qwen3(
-    qwen, tokenizer, batching, padded, fused, cache_size, monkeypatch
+    qwen, tokenizer, batching, costs, cache_size, monkeypatch
 ):
-    monkeypatch.setattr("models.local.runner.SLOW_WHEN_FUSED", None if fused else qwen.dtype)
+    monkeypatch.setattr("models.local.runner.CPU_COSTS", costs)
     texts, scores = all_at_once(PlainEngine(qwen, tokenizer, "", ""))
-    engine = batching(qwen, cache_size, padded=padded)
+    engine = batching(qwen, cache_size)
     for _cold_then_cached in range(2):
         assert all_at_once(engine) == (texts, pytest.approx(scores, abs=1e-3))
 

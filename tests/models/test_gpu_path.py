@@ -1,5 +1,5 @@
 """As much of a GPU's path as a CPU can run: a Qwen3 from a folder, in NF4 that is never repacked,
-with padded attention and an adapter."""
+with an adapter."""
 
 import copy
 from concurrent.futures import ThreadPoolExecutor
@@ -58,7 +58,7 @@ def card(request, monkeypatch):
     return card
 
 
-def test_a_padded_batch_in_nf4_is_within_rounding_of_the_plain_computation(folder, card):
+def test_a_batch_in_nf4_is_within_rounding_of_the_plain_computation(folder, card):
     def scores(engine):
         with ThreadPoolExecutor(len(PROMPTS)) as pool:
             each = pool.map(lambda prompt: engine.score(prompt, " It takes heat."), PROMPTS)
@@ -79,7 +79,7 @@ def test_the_size_worked_out_for_the_weights_is_what_they_take(folder, card):
 
 
 def batching(model, tokenizer):
-    return BatchingEngine(model, tokenizer, "tiny", "none", 1000, 64, padded=True)
+    return BatchingEngine(model, tokenizer, "tiny", "none", 1000, 64)
 
 
 def plain(model, tokenizer):

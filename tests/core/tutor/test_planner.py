@@ -81,7 +81,10 @@ def test_a_working_with_a_number_from_nowhere_is_not_kept(judges):
 
 
 def test_each_sum_of_a_line_gets_a_step(judges):
-    chain = " is the new area? It is 5 + 2 = 7 long and 3 + 1 = 4 wide. So 7 × 4 = 28.\nStep: What is gained? 28 − 5 × 3 = 13."
+    chain = (
+        " is the new area? It is 5 + 2 = 7 long and 3 + 1 = 4 wide. So 7 × 4 = 28.\n"
+        "Step: What is gained? 28 − 5 × 3 = 13."
+    )
     rug = Problem(
         question="A 5 by 3 rug gets 2 longer and 1 wider. What area is gained?", answer="13"
     )
