@@ -100,7 +100,7 @@ class Device:
         # Apple's GPU shares this memory, and holds a model in the same form.
         on_apple = best_kernel()[1] == "mps"
         name = "Apple GPU" if on_apple else f"CPU, {torch.get_num_threads()} threads"
-        return cls("cpu", name, cpu_dtype(), min(memory.available, total), total, 9 * GB // 2)
+        return cls("cpu", name, cpu_dtype(), min(memory.available, total), total, 3 * GB)
 
     def holding(self, shape: Shape) -> Shape:
         dtype = torch.float32 if self._in_int8(shape) else self.dtype
