@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from core.domain.people import Student
 from core.problems.problem import Problem
-from core.records.work import Answer, ScoredReply, Work
+from core.records.work import GivenAnswer, ScoredReply, Work
 from core.text.words import normalised
 
 SHARED_BY = 2
 """Students. One child's slip is not the class's misconception, unless the plan foresaw it."""
 
-Heard = list[tuple[Work, Answer]]
+Heard = list[tuple[Work, GivenAnswer]]
 
 
 class Quote(NamedTuple):
@@ -96,11 +96,11 @@ def reveals(work: Iterable[Work]) -> list[Reveal]:
     return sorted(distinct.values(), key=lambda reveal: -reveal.reply.give_away)
 
 
-def _to_set_problems(work: Iterable[Work]) -> Iterator[tuple[Work, Answer]]:
+def _to_set_problems(work: Iterable[Work]) -> Iterator[tuple[Work, GivenAnswer]]:
     return ((each, answer) for each in work if each.problem_id for answer in each.answers)
 
 
-def _wrong_answer(work: Work, answer: Answer) -> str | None:
+def _wrong_answer(work: Work, answer: GivenAnswer) -> str | None:
     """A problem with no options or plan has no list of wrong answers, so the words stand in."""
     unlisted = answer.text if answer.question is None and work.quotable else None
     return answer.picked or unlisted

@@ -14,7 +14,7 @@ from core.marking.misconception import find_listed_answer
 from core.problems.problem import Problem
 
 
-class Answer(NamedTuple):
+class GivenAnswer(NamedTuple):
     """A student's message, beside the question that it answers."""
 
     question: str | None
@@ -54,7 +54,7 @@ class Work:
     outcome: Outcome
     quotable: bool
     """A report lies on desks, so nothing is quoted from a lesson with a disclosure."""
-    answers: tuple[Answer, ...]
+    answers: tuple[GivenAnswer, ...]
     """Without Meno's opening, or anything said while the lesson was paused or over."""
     replies: tuple[ScoredReply, ...]
     """No summary, and nothing after the student has said the answer: none is left to give away."""
@@ -95,7 +95,7 @@ def is_begun(lesson: Lesson) -> bool:
     return any(each.sender_id != OPENING for each in lesson.exchanges)
 
 
-def _answers(lesson: Lesson) -> Iterator[Answer]:
+def _answers(lesson: Lesson) -> Iterator[GivenAnswer]:
     question, stage = None, "a"
     for exchange, turn in zip(lesson.exchanges, lesson.dialogue.turns, strict=False):
         if exchange.sender_id != OPENING and is_tutoring(turn):
@@ -103,7 +103,7 @@ def _answers(lesson: Lesson) -> Iterator[Answer]:
             picked = mark.picked
             if problem and not picked:
                 picked = find_listed_answer(problem, turn.student, mark)
-            yield Answer(
+            yield GivenAnswer(
                 question, stage, turn.student, mark.verdict, mark.intent, picked, mark.counts
             )
         question = turn.reply.asked.question if turn.reply.asked else None

@@ -14,7 +14,7 @@ from core.tutor.dialogue import Advice, Alert, Turn
 from core.tutor.socrule import STAGES, states_of
 
 
-class Standing(StrEnum):
+class StudentStatus(StrEnum):
     """How a student with no alert is doing, in the order in which a teacher should get to them."""
 
     HELD = "held"
@@ -25,7 +25,7 @@ class Standing(StrEnum):
     AWAY = "away"
 
 
-_RANK = {standing: rank for rank, standing in enumerate((*AlertKind, *Standing))}
+_RANK = {standing: rank for rank, standing in enumerate((*AlertKind, *StudentStatus))}
 
 
 class OpenAlert(NamedTuple):
@@ -40,7 +40,7 @@ class Seat(NamedTuple):
     id: int
     name: str
     simulated: bool
-    standing: AlertKind | Standing
+    standing: AlertKind | StudentStatus
     alerts: list[OpenAlert]
     """The most urgent first."""
     lesson_id: str | None
@@ -109,16 +109,18 @@ def _seat(student: Activity, now: float) -> Seat:
     )
 
 
-def _standing(student: Activity, present: bool) -> Standing:
+def _standing(student: Activity, present: bool) -> StudentStatus:
     if student.held:
-        return Standing.HELD
+        return StudentStatus.HELD
     if student.paused:
-        return Standing.PAUSED
+        return StudentStatus.PAUSED
     if not present:
-        return Standing.AWAY
+        return StudentStatus.AWAY
     if student.lesson_id is None:
-        return Standing.CHOOSING
-    return Standing.FINISHED if (student.state or "").startswith("e") else Standing.WORKING
+        return StudentStatus.CHOOSING
+    return (
+        StudentStatus.FINISHED if (student.state or "").startswith("e") else StudentStatus.WORKING
+    )
 
 
 def _urgency(seat: Seat) -> tuple[bool, int, str]:

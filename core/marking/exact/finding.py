@@ -26,7 +26,7 @@ _STAND_IN = 0xA000
 _NAMES = (Kind.CHEMICAL_FORMULA, Kind.SYMBOL)
 
 
-class Masked(NamedTuple):
+class MaskedMessage(NamedTuple):
     text: str
     mentions: list[Mention]
     """One for each stand-in, in order."""
@@ -63,11 +63,11 @@ def find(text: str, wanted: Wanted) -> Iterable[Found]:
     return expression.find(text, wanted)
 
 
-def mask_answers(message: str, key: Key) -> Masked:
+def mask_answers(message: str, key: Key) -> MaskedMessage:
     own = key.exact[key.answer]
     text = without_latex(message).replace(own.question, " ")
     if len(text) > LONGEST_TEXT or len(own.statements(text)) > MOST_STATEMENTS:
-        return Masked(chr(_STAND_IN), [Mention(0, 0, text, outcome=Match.UNCLEAR)])
+        return MaskedMessage(chr(_STAND_IN), [Mention(0, 0, text, outcome=Match.UNCLEAR)])
     if own.kind is Kind.TIME:
         text = clock.in_figures(text, key.language)
     mentions = _mentions(text, key)
@@ -78,7 +78,7 @@ def mask_answers(message: str, key: Key) -> Masked:
     ]
     for at, mention in reversed(list(enumerate(answers))):
         text = f"{text[: mention.start]}{chr(_STAND_IN + at)}{text[mention.end :]}"
-    return Masked(text, answers)
+    return MaskedMessage(text, answers)
 
 
 def _leads(mention: Mention, text: str) -> bool:

@@ -34,12 +34,12 @@ def write(formula: str) -> str | None:
     if len(formula) > LONGEST:
         return None
     try:
-        return _spaced(_Writer(formula).row())
+        return _spaced(_LatexWriter(formula).row())
     except (_Unwritable, RecursionError):
         return None
 
 
-class _Writer:
+class _LatexWriter:
     def __init__(self, formula: str) -> None:
         self._rest = _TOKEN.findall(formula)[::-1]
 

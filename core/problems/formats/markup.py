@@ -65,7 +65,9 @@ def from_html(markup: str) -> Rich:
     root = _parse(markup)
     note = _keep_one_language(root)
     words = "".join(root.itertext())
-    writer = _Writer(bool(re.search(assets.load("words/import")["names_a_style"], words, re.I)))
+    writer = _MarkupWriter(
+        bool(re.search(assets.load("words/import")["names_a_style"], words, re.I))
+    )
     try:
         text = _collapsed(writer.write(root))
     except RecursionError:
@@ -113,7 +115,7 @@ def _keep_one_language(root: Element) -> str | None:
     return f'It is written in several languages, and only "{kept}" is kept.'
 
 
-class _Writer:
+class _MarkupWriter:
     def __init__(self, keeps_stress: bool) -> None:
         """`keeps_stress`: the text speaks of its own bold or italics."""
         self._keeps_stress = keeps_stress

@@ -39,7 +39,7 @@ class BlindSheet(Record):
     """This annotator's own."""
 
 
-class Masked(NamedTuple):
+class MaskedName(NamedTuple):
     words: str
     times: int
     example: str
@@ -73,16 +73,16 @@ def sheet_of(
 
 def masked_words(
     items: Iterable[Item], specimens: dict[int, Specimen], design: Design
-) -> list[Masked]:
+) -> list[MaskedName]:
     """What annotators will not see of these items, the commonest first."""
-    places: dict[str, dict[tuple[int, str, int], Masked]] = {}
+    places: dict[str, dict[tuple[int, str, int], MaskedName]] = {}
     for item in items:
         own = [specimens[number] for number in (item.dialogue, item.other) if number is not None]
         mask, (lines, sides) = _masker(item, own, design), _talk(item, own)
         for line in lines + [line for side in sides for line in side]:
             for start, end in mask.spans(line.text, line.speaker == "teacher"):
                 words, around = line.text[start:end], line.text[max(start - _AROUND, 0) :]
-                found = Masked(words, 1, around[: end - start + 2 * _AROUND])
+                found = MaskedName(words, 1, around[: end - start + 2 * _AROUND])
                 places.setdefault(words.casefold(), {})[item.dialogue, line.text, start] = found
     counted = (next(iter(each.values()))._replace(times=len(each)) for each in places.values())
     return sorted(counted, key=lambda each: -each.times)

@@ -3,7 +3,7 @@ import time
 import pytest
 
 from core.classroom.teacher import overview
-from core.classroom.teacher.overview import Standing
+from core.classroom.teacher.overview import StudentStatus
 from core.domain.alerts import PRESENT_SECONDS, AlertKind
 from core.store.lesson_rows import read_lesson
 from core.store.overview import latest_activity, most_revealing
@@ -50,13 +50,13 @@ def test_those_who_need_help_come_first_in_order_of_urgency(room):
         ("Gus", AlertKind.HAND),
         ("Fay", AlertKind.FISHING),
         ("Eve", AlertKind.STUCK),
-        ("Jo", Standing.HELD),
-        ("Ivy", Standing.PAUSED),
-        ("cal", Standing.WORKING),
-        ("Dee", Standing.WORKING),
-        ("Ben", Standing.CHOOSING),
-        ("Ada", Standing.FINISHED),
-        ("Abe", Standing.AWAY),
+        ("Jo", StudentStatus.HELD),
+        ("Ivy", StudentStatus.PAUSED),
+        ("cal", StudentStatus.WORKING),
+        ("Dee", StudentStatus.WORKING),
+        ("Ben", StudentStatus.CHOOSING),
+        ("Ada", StudentStatus.FINISHED),
+        ("Abe", StudentStatus.AWAY),
     ]
     assert [seat.needs_help for seat in seats(room)] == [True] * 4 + [False] * 7
 
@@ -72,16 +72,16 @@ def test_a_flag_outlasts_a_move_to_another_lesson_and_being_stuck_does_not(room)
     assert seat.standing is AlertKind.FLAGGED
     assert (alert.lesson_id, seat.lesson_id) == (first.dialogue.id, second.dialogue.id)
     room.controls.acknowledge(alert.id)
-    assert standings(room) == [("Ada", Standing.WORKING)]
+    assert standings(room) == [("Ada", StudentStatus.WORKING)]
 
 
 def test_a_class_that_was_just_read_still_shows_every_change(room):
     [ada] = room.register.add_roster(room.school_class.id, "Ada")
     for change, expected in (
-        (lambda: None, [("Ada", Standing.AWAY)]),
-        (lambda: room.seat("Ada"), [("Ada", Standing.CHOOSING)]),
-        (lambda: room.lesson(ada), [("Ada", Standing.WORKING)]),
-        (lambda: room.controls.pause_student(ada.id, True), [("Ada", Standing.PAUSED)]),
+        (lambda: None, [("Ada", StudentStatus.AWAY)]),
+        (lambda: room.seat("Ada"), [("Ada", StudentStatus.CHOOSING)]),
+        (lambda: room.lesson(ada), [("Ada", StudentStatus.WORKING)]),
+        (lambda: room.controls.pause_student(ada.id, True), [("Ada", StudentStatus.PAUSED)]),
         (lambda: room.classroom.raise_hand(ada), [("Ada", AlertKind.HAND)]),
         (lambda: room.register.rename_student(ada.id, "Addy"), [("Addy", AlertKind.HAND)]),
         (lambda: room.classroom.store.students.delete(ada.id), []),
@@ -100,16 +100,16 @@ def test_those_who_have_left_make_way_but_their_alerts_are_not_lost(room, monkey
 
     assert [(seat.name, seat.standing, seat.needs_help) for seat in seats(room)] == [
         ("Was unsafe", AlertKind.SAFETY, True),
-        ("Here", Standing.FINISHED, False),
+        ("Here", StudentStatus.FINISHED, False),
         ("Was stuck", AlertKind.STUCK, False),
-        ("Gone", Standing.AWAY, False),
+        ("Gone", StudentStatus.AWAY, False),
     ]
 
 
 def test_a_disclosure_stays_private_after_its_alert_is_acknowledged(room):
     lesson_id = room.lesson(room.seat("Ada"), "i want to kill myself").dialogue.id
     room.controls.acknowledge(room.access.alerts()[0].id)
-    assert standings(room) == [("Ada", Standing.WORKING)]
+    assert standings(room) == [("Ada", StudentStatus.WORKING)]
     assert overview.is_private(room.access.lesson(lesson_id))
     assert not overview.is_private(room.lesson(room.seat("Ben"), *STUCK))
 
