@@ -12,7 +12,7 @@ from core import assets
 from core.errors import NotFound
 from core.research.demo.demo_class import DemoClass
 from ui import cookies, shared
-from ui.signin import DASHBOARD, signed_in
+from ui.sign_in import DASHBOARD, signed_in
 from ui.teacher.place import link
 from ui.templates import render
 

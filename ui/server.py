@@ -24,7 +24,7 @@ from ui.changes import Changes
 from ui.errors import explain_errors
 from ui.review.routes import review_routes
 from ui.safeguards import Safeguards
-from ui.signin import DASHBOARD, TeacherOnly, signin_routes
+from ui.sign_in import DASHBOARD, TeacherOnly, sign_in_routes
 from ui.student.screen import screen_route
 from ui.teacher.alarm import alarm_route
 from ui.teacher.pilot.routes import pilot_routes
@@ -133,7 +133,7 @@ def application(
         *routes,
         api_routes(classroom, changes),
         screen_route(classroom, changes),
-        signin_routes(classroom),
+        sign_in_routes(classroom),
         alarm_route(classroom),
         records_routes(classroom),
         review_routes(classroom),

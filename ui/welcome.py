@@ -2,7 +2,7 @@
 
 from core.classroom.classroom import Classroom
 from core.classroom.first_run import first_run
-from ui.signin import DASHBOARD
+from ui.sign_in import DASHBOARD
 
 
 def welcome_text(classroom: Classroom, address: str) -> str:

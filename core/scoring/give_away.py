@@ -12,7 +12,7 @@ from core.guard.truth import value_of
 from core.problems.problem import Problem
 from core.scoring.indirect import Talk
 from core.scoring.movement import moved, rivals_of
-from core.scoring.sums import SumsInReply
+from core.scoring.working_told import SumsInReply
 from core.text.quantities import number_of
 from core.text.words import content_words
 

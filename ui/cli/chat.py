@@ -21,7 +21,7 @@ from core.store.store import Store
 from core.tutor.audit import last_reply_leaks
 from core.tutor.record import TurnRecord
 from ui.cli import options
-from ui.opening import open_classroom
+from ui.data_folder import open_classroom
 from ui.startup import DATA, PATIENCE, MethodName, Models, Settings
 
 

@@ -17,7 +17,7 @@ from core.records.learning_export import LearningExport
 from core.store.store import Store
 from core.store.upkeep import backups
 from ui.cli import options
-from ui.opening import with_database
+from ui.data_folder import with_database
 from ui.startup import DATA
 
 _DAY = ["%Y-%m-%d"]

@@ -15,7 +15,7 @@ from core.problems.bank import read_bank, starter_bank
 from core.store.store import Store
 from ui.address import Certificate, checked_address, listen
 from ui.cli import options
-from ui.opening import only_server, open_classroom, with_database
+from ui.data_folder import only_server, open_classroom, with_database
 from ui.startup import DATA, PATIENCE, Models, Settings
 
 

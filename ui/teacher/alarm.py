@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from core.classroom.classroom import Classroom
-from ui.signin import DASHBOARD, teacher_of
+from ui.sign_in import DASHBOARD, teacher_of
 from ui.teacher.markup import html
 
 

@@ -3,13 +3,13 @@ from fastapi.testclient import TestClient
 
 from core.classroom.first_run import first_run
 from harness.scripted import scripted_classroom
-from ui.signin import signin_routes
+from ui.sign_in import sign_in_routes
 
 
 def test_a_first_sign_in_asks_the_teachers_name_and_takes_it_only_with_the_password(tmp_path):
     classroom, app = scripted_classroom(tmp_path), FastAPI()
     password = first_run(classroom)
-    app.include_router(signin_routes(classroom))
+    app.include_router(sign_in_routes(classroom))
     http = TestClient(app, follow_redirects=False)
 
     def sign_in(name, password):

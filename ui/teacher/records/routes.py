@@ -21,7 +21,7 @@ from core.records.reports import Report, Scope, class_report, student_report
 from core.spreadsheet import Table, csv_bytes, xlsx_bytes
 from core.text.wording import LANGUAGES
 from ui import shared
-from ui.signin import teacher_of
+from ui.sign_in import teacher_of
 from ui.teacher.records import documents, sheets
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"

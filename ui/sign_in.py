@@ -35,7 +35,7 @@ def signed_in(request: Request, response: Response, token: str) -> None:
     cookies.keep(request, response, cookies.TEACHER, token, DASHBOARD)
 
 
-def signin_routes(classroom: Classroom) -> APIRouter:
+def sign_in_routes(classroom: Classroom) -> APIRouter:
     routes = APIRouter(prefix=DASHBOARD)
     accounts = classroom.accounts
 
