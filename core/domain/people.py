@@ -1,6 +1,7 @@
 """Teachers, their classes and their students."""
 
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 SESSION_SECONDS = 12 * 3600
 """A school day, so that tomorrow's user of a shared device starts under their own name."""
@@ -11,6 +12,13 @@ class Teacher:
     id: int
     name: str
     """What they sign in with, and what students see above their messages."""
+
+
+class UnsavedForm(NamedTuple):
+    subject: dict[str, Any]
+    """What the form edits, as it was when the form was opened."""
+    typed: dict[str, Any]
+    """By box."""
 
 
 @dataclass(frozen=True)

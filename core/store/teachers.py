@@ -1,9 +1,8 @@
 """Teachers' accounts, the browsers that are signed in to them, and their unsaved forms."""
 
 import json
-from typing import Any, NamedTuple
 
-from core.domain.people import Teacher
+from core.domain.people import Teacher, UnsavedForm
 from core.errors import StorageError
 from core.store.database import Database, inserted
 from core.store.tokens import end_sessions, hashed
@@ -79,25 +78,18 @@ class Teachers:
         return bool(self._database.rows(sql, teacher_id, hashed(device)))
 
 
-class Typing(NamedTuple):
-    subject: dict[str, Any]
-    """What the form edits, as it was when the form was opened."""
-    typed: dict[str, Any]
-    """By box."""
-
-
 class Forms:
     """What each teacher has typed into a form and not saved yet."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def get(self, teacher_id: int, name: str) -> Typing | None:
+    def get(self, teacher_id: int, name: str) -> UnsavedForm | None:
         sql = "SELECT subject, typed FROM unsaved_forms WHERE teacher_id = ? AND name = ?"
         rows = self._database.rows(sql, teacher_id, name)
-        return Typing(*map(json.loads, rows[0].values())) if rows else None
+        return UnsavedForm(*map(json.loads, rows[0].values())) if rows else None
 
-    def keep(self, teacher_id: int, name: str, typing: Typing) -> None:
+    def keep(self, teacher_id: int, name: str, typing: UnsavedForm) -> None:
         sql = "REPLACE INTO unsaved_forms (teacher_id, name, subject, typed) VALUES (?, ?, ?, ?)"
         self._database.change(sql, teacher_id, name, *map(json.dumps, typing))
 

@@ -9,8 +9,8 @@ from typing import Any
 
 import streamlit as st
 
+from core.domain.people import UnsavedForm
 from core.errors import StorageError
-from core.store.teachers import Typing
 from ui.teacher.actions import access, register
 
 _OPEN = "open_form"
@@ -21,7 +21,7 @@ _KEPT_TYPES = (str, int, float, list, type(None))
 class LastingForm:
     """Its widgets take their keys from `key`, and their defaults from `subject`."""
 
-    def __init__(self, name: str, typing: Typing) -> None:
+    def __init__(self, name: str, typing: UnsavedForm) -> None:
         self.name = name
         self.subject, self.typed = typing
         self.is_restored = bool(self.typed)
@@ -44,7 +44,7 @@ class LastingForm:
 
     @classmethod
     def open(cls, name: str, subject: dict[str, Any]) -> "LastingForm":
-        form = st.session_state[_OPEN] = cls(name, Typing(subject, {}))
+        form = st.session_state[_OPEN] = cls(name, UnsavedForm(subject, {}))
         return form
 
     def key(self, box: str) -> str:
@@ -70,7 +70,7 @@ class LastingForm:
         if self.typed != self._stored:
             with suppress(StorageError):  # Every page already says when the disk is full.
                 if self.typed:
-                    register().keep_form(self.name, Typing(self.subject, self.typed))
+                    register().keep_form(self.name, UnsavedForm(self.subject, self.typed))
                 else:
                     register().discard_form(self.name)
                 self._stored = dict(self.typed)

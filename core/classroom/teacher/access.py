@@ -7,14 +7,13 @@ from core.classroom.teacher import overview
 from core.domain.alerts import RaisedAlert
 from core.domain.assignment import Assignment
 from core.domain.lesson import Lesson
-from core.domain.people import SchoolClass, Student, Teacher
+from core.domain.people import SchoolClass, Student, Teacher, UnsavedForm
 from core.errors import NotFound
 from core.problems.problem import Problem
 from core.store.database import Row
 from core.store.overview import lessons_named, most_revealing, unsafe_students
 from core.store.problems import Bank
 from core.store.store import Store
-from core.store.teachers import Typing
 
 
 class TeacherAccess:
@@ -112,7 +111,7 @@ class TeacherAccess:
         """Those with a safety alert open, in any of the teacher's classes."""
         return unsafe_students(self._store.database, self.teacher.id)
 
-    def unsaved_form(self, name: str) -> Typing | None:
+    def unsaved_form(self, name: str) -> UnsavedForm | None:
         return self._store.forms.get(self.teacher.id, name)
 
     def alert(self, alert_id: int) -> RaisedAlert:

@@ -8,11 +8,10 @@ from core.classroom.teacher.access import TeacherAccess
 from core.classroom.teacher.roster import MAX_SEATS, read_roster
 from core.classroom.text_checks import MAX_TITLE, checked_name, same_name
 from core.domain.assignment import Assignment
-from core.domain.people import SchoolClass, Student
+from core.domain.people import SchoolClass, Student, UnsavedForm
 from core.errors import Refusal
 from core.problems.problem import Problem
 from core.store.store import Store
-from core.store.teachers import Typing
 from core.text.wording import LANGUAGES
 
 
@@ -120,7 +119,7 @@ class Register:
         self._access.assignment(assignment_id)
         self._store.assignments.delete(assignment_id)
 
-    def keep_form(self, name: str, typing: Typing) -> None:
+    def keep_form(self, name: str, typing: UnsavedForm) -> None:
         self._store.forms.keep(self._access.teacher.id, name, typing)
 
     def discard_form(self, name: str) -> None:
