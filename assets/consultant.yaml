@@ -59,7 +59,9 @@ phrases:
     - "\\b(oh+|ohh+|oops|wait|hang on|hold on|actually|my (bad|mistake)|i was wrong|i forgot|i see now|now i (see|get)|i (messed|mixed|got it wrong)|i meant|i should have)\\b"
     - '\b(espera|me equivoque|ya veo)\b|我错了|等等|原来|哦'
   taught:
-    - "\\b(we (learn|learned|learnt|did|were taught|got taught)|(teacher|miss|sir|mrs?|ms) \\w* ?(said|says|told|taught)|in (class|year|grade)|last (year|term|lesson)|i remember|i (learned|learnt))\\b"
+    - "\\b(we (learn|learned|learnt|did|were taught|got taught)|(teacher|miss|sir|mrs?|\
+      ms) \\w* ?(said|says|told|taught)|in (class|year|grade)|last (year|term|lesson)|\
+      i remember|i (learned|learnt))\\b"
     - '\b(aprendimos|en clase)\b|学过|老师说'
   familiar:
     - "\\b(easy|ez|i know (this|that|these)|already (know|did|done)|we('?ve)? (did|done|do) (this|these|that)|just like|same as|loads of|done (these|this))\\b"

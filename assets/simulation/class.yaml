@@ -12,7 +12,10 @@ students:
 # Patterns for one sentence in lower case. NAME is any student's. The surest call comes first.
 calling_on:
   calls:
-    - '^(?:(?:ok|okay|so|now|and|right|yes|alright|next|then|hey|please)\W+)*NAME(?: (?:and|or) \w+)?(?:\W*$| ?[,:;–—-]| (?:what|why|how|where|when|which|who|can|could|would|will|do|did you|have|are|is (?:it|that|this|there)|you|your|please|tell|explain|give|show|try|say|read|go|any)\b)'
+    - "^(?:(?:ok|okay|so|now|and|right|yes|alright|next|then|hey|\
+      please)\\W+)*NAME(?: (?:and|or) \\w+)?(?:\\W*$| ?[,:;–—-]| (?:what|why|how|where|\
+      when|which|who|can|could|would|will|do|did you|have|are|is (?:it|that|this|there)|\
+      you|your|please|tell|explain|give|show|try|say|read|go|any)\\b)"
     - ', NAME(?:\W*$|,| (?:what|why|how|can|could|do|tell)\b)'
     - '\b(?:what about|how about|hear from|over to|ask|(?:what|how|why) (?:does|would)|can|could|would like|want) NAME'
     - '\b(?:you|your)\b.*(?<!with)(?<! to)(?<!than)(?<!like)(?<!help)(?<!tell)(?<! for)(?<! of)(?<!about)(?<! and) NAME\W*$'

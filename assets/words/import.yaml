@@ -6,7 +6,9 @@ headings:
   question: 'q|questions?|question ?(text|stem|prompt)|prompt|stem|problem|statement|front|preguntas?|enunciado|frage|pergunta|题目|题干|问题'
   passage: '(reading )?passage( text)?|context|stimulus|scenario|story|extract|preamble|lectura|contexto|材料'
   position: '(correct |right )?(answer|option|choice) ?(number|no|index|letter|position)|(correct|right) ?(index|idx|letter|number)|answer idx'
-  correct: 'correct|(correct|right) ?(answer|option|choice|response|ans)( ?s| text)?|(answer )?key|expected( answer)?|(respuesta |opcion )?correcta|clave|richtige antwort|bonne reponse|resposta correta|正确答案'
+  correct: "correct|(correct|right) ?(answer|option|choice|response|ans)( ?s| text)?|\
+    (answer )?key|expected( answer)?|(respuesta |opcion )?correcta|clave|\
+    richtige antwort|bonne reponse|resposta correta|正确答案"
   wrong: '((incorrect|wrong) ?(answer|option|choice)?s?|distractors?|foils?|(respuesta )?incorrecta) ?(\d+|[a-h])?'
   answer: 'answers?|ans|back|answer text|respuestas?|antwort|reponse|resposta|答案|参考答案'
   options: 'options?|choices?|(answer|possible) (options|choices|answers)|alternatives|opcion(es)?|选项'
@@ -48,8 +50,10 @@ footer: '((grand )?totals?( marks| points)?|合计):?|```\w*'
 languages: {english: en, ingles: en, spanish: es, espanol: es, chinese: zh, 中文: zh}
 
 # Columns that Meno does not use, and that are known to hold no options.
-bookkeeping: >-
-  (question |item |q ?)?(number|no|nr|id)|(difficulty|bloom|dok).*|level|(max )?(points?|marks?|score)|tags?|(steps?|hints?|tags?) \d+|weight|author|source|date|notes?|comments?|description|standards?|chapter|lesson|week|term|page|status|quiz.*|.*feedback|licen[cs]e|split
+bookkeeping: "(question |item |q ?)?(number|no|nr|id)|(difficulty|bloom|dok).*|level|\
+  (max )?(points?|marks?|score)|tags?|(steps?|hints?|tags?) \\d+|weight|author|source|\
+  date|notes?|comments?|description|standards?|chapter|lesson|week|term|page|status|\
+  quiz.*|.*feedback|licen[cs]e|split"
 # What else stands first in a row, in a layout that gives each field a row.
 field_rows: 'new ?question|points|difficulty|true|false|(initial |answer )?text|input ?box|item|match|scoring'
 # A cell under "Unit" that names part of a course, unless it has the name of a unit of measure.

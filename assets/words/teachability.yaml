@@ -3,7 +3,9 @@
 
 # The question points at something to look at.
 picture:
-  - '\b(?:this|these|following|above|attached|accompanying) (?:\w+ )?(?:picture|image|diagram|figure|photo|photograph|graph|drawing|illustration|map|chart)s?\b(?! (?:would|should|types?|is best|best))'
+  - "\\b(?:this|these|following|above|attached|accompanying) (?:\\w+ )?(?:picture|image|\
+    diagram|figure|photo|photograph|graph|drawing|illustration|map|\
+    chart)s?\\b(?! (?:would|should|types?|is best|best))"
   - '\b(?:picture|image|diagram|figure|photo|photograph|graph|drawing|illustration|map|chart|shape|circuit)s? (?:below|above|shown|shows?|provided|on the (?:left|right))\b'
   - '\b(?:in|from|at|see|use|using|study|based on|according to|refer to) the (?:picture|image|diagram|figure|photo|photograph|graph|drawing|illustration)s?\b(?! (?:of|formed))'
   - '\b(?:look at|study|use|according to) the (?:map|chart)\b'
