@@ -40,7 +40,7 @@ def review_routes(classroom: Classroom) -> APIRouter:
         try:
             annotator = Annotator(reviews, token)
         except LinkClosed as error:
-            return HTMLResponse(render("review/closed.html", message=str(error)), 404)
+            return HTMLResponse(render("review/frame.html", message=str(error)), 404)
         return HTMLResponse(render("review/page.html", annotator=annotator, rubrics=_RUBRICS))
 
     @routes.get("/items")

@@ -15,9 +15,9 @@ def unaided_parts(words: Words, question: QuestionView, seat_code: str | None) -
     """A check may be all that a new student sees, so its end shows their `seat_code`."""
     parts = {
         "chat": chat_part(words, "unaided", _list_bubbles(words, question)),
-        "progress": render("unaided/progress.html", words=words, question=question),
+        "progress": render("student-unaided#progress", words=words, question=question),
         "outcome": render(
-            "unaided/outcome.html", words=words, question=question, seat_code=seat_code
+            "student-unaided#outcome", words=words, question=question, seat_code=seat_code
         ),
         "stuck": words["unaided"]["skip"],
     }
@@ -40,7 +40,7 @@ def unaided_screen(question: QuestionView | None) -> dict[str, Any]:
 
 
 def draw_practices(words: Words, practices: Sequence[PracticeView]) -> Markup:
-    return Markup(render("unaided/practices.html", words=words, practices=practices).strip())
+    return Markup(render("student-unaided#practices", words=words, practices=practices).strip())
 
 
 def _list_bubbles(words: Words, question: QuestionView) -> Iterator[tuple[str, Part]]:
