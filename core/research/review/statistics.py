@@ -3,6 +3,11 @@
 A grid has a row for each thing rated and a column for each rater, with NaN for a missing rating.
 `dialogues` says which dialogue each row is from. The libraries take seconds to import, so each
 waits until it is needed.
+
+A missing rating is never filled in. Cohen's kappa uses the rows that both raters rated, and alpha
+every row with two ratings. Fleiss' kappa and the ICC use the largest set of rows with as many
+ratings each. Cohen's interval is the large-sample one, and the ICC's is from F. The others are
+percentiles of seeded resamples of whole dialogues.
 """
 
 from collections.abc import Callable

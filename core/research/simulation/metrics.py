@@ -1,4 +1,10 @@
-"""The paper's measures of how like real lessons some simulated ones are, in moves and in words."""
+"""The paper's measures of how like real lessons some simulated ones are, in moves and in words.
+
+"Own code" is how often a classifier gives a line its code, over all lines, and "by code" is the
+same averaged over the codes. The classifier is a logistic regression on words, trained on the half
+of the real lessons that was learned from. "Real against real" takes as many pieces from that half
+as there are simulated lessons.
+"""
 
 import warnings
 from collections import defaultdict
