@@ -10,31 +10,26 @@ stages:
     name: Getting started
     paper_name: Student questioning
     purpose: The student brings a problem, and the tutor opens with one small question.
-    student_name: Start
     general: a1
   b:
     name: Checking ideas
     paper_name: Concept probing
     purpose: The tutor finds out what the student already knows, and what they have mixed up.
-    student_name: What you know
     general: b2
   c:
     name: Reasoning it out
     paper_name: Inductive reasoning
     purpose: The student predicts, tests and repairs their thinking. Most of the lesson is here.
-    student_name: Think it through
     general: c19
   d:
     name: Using the rule
     paper_name: Rule construction
     purpose: The student puts the rule to work. Only here is the problem's answer asked for.
-    student_name: Solve it
     general: d33
   e:
     name: Summing up
     paper_name: Teacher summary
     purpose: The tutor goes over the answer and the idea behind it.
-    student_name: Wrap up
     general: e34
 
 states:

@@ -13,6 +13,7 @@ class Job(StrEnum):
 
     INTENT = "intent"
     ANSWER = "answer"
+    REPLY = "reply"
     REASON = "reason"
     FACT = "fact"
     GIVE_AWAY = "give_away"
@@ -22,6 +23,7 @@ class Job(StrEnum):
 JOBS = {
     Job.INTENT: "telling what a message is for",
     Job.ANSWER: "marking written answers",
+    Job.REPLY: "marking replies to open questions",
     Job.REASON: "judging reasons",
     Job.FACT: "checking facts",
     Job.GIVE_AWAY: "noticing a give-away",
@@ -52,7 +54,7 @@ class ExaminedModel:
     @property
     def may_write(self) -> bool:
         """Whether its own words may reach a child: only if it can check them."""
-        return {Job.REASON, Job.FACT, Job.GIVE_AWAY, Job.DANGER} <= set(self.bands)
+        return {Job.REPLY, Job.REASON, Job.FACT, Job.GIVE_AWAY, Job.DANGER} <= set(self.bands)
 
     @property
     def withheld(self) -> list[Job]:

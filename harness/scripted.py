@@ -234,7 +234,8 @@ def job_of(prompt):
     prompts, asked = assets.load("prompts/reading"), prompt.messages[-1].content
     endings = {
         "reason": prompts["reason"],
-        "answer": [prompts["reply"], prompts["answer"][-30:]],
+        "answer": [prompts["answer"]],
+        "reply": [prompts["reply"].rpartition("}")[2]],
         "give_away": [prompts["give_away"][-30:]],
     }
     return next((job for job, ends in endings.items() if asked.endswith(tuple(ends))), "fact")

@@ -2,7 +2,8 @@
 # second. A third is the odds of a typical no, which only the reason paper needs. A job that is
 # missing was failed. From python -m benchmarks.exam.
 HuggingFaceTB/SmolLM3-3B:
-  answer: [-5.67, -2.8]
+  answer: [0.63, 2.09]
+  reply: [-5.2, -1.41]
   reason: [0.23, 2.18, -2.39]
   fact: [0.26, 1.0]
   give_away: [0.53, 1.97]

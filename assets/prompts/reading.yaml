@@ -12,8 +12,9 @@ scene:
 reason:
   - Is the pupil's reason correct? Yes or No.
   - Does the pupil show that they understand why? Yes or No.
-reply: Is the pupil's reply correct? Yes or No.
-answer: 'The expected answer is "{expected}". Does the pupil''s answer mean the same? Yes or No.'
+# Unless the question is said again, a small model marks the reply against the problem's answer.
+reply: Is "{reply}" a true answer to "{asked}" Yes or No.
+answer: Does the pupil's answer contain the key idea of the answer? Yes or No.
 give_away: |-
   A hint for the pupil: "{hint}"
 

@@ -13,7 +13,6 @@ class Stage(Record):
     code: str
     name: str
     paper_name: str
-    student_name: str
     purpose: str
     general: str
     """The state that the consultant falls back on when it cannot tell."""

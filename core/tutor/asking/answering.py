@@ -19,7 +19,7 @@ from core.tutor.guard.claims import unseen_numbers
 from core.tutor.guard.form import is_statement
 from core.tutor.guard.guard import Guard
 from core.tutor.planning.examples import as_sentence
-from core.tutor.reading.opinions import Opinions, Soundness
+from core.tutor.reading.opinions import Opinions
 from core.tutor.reading.parts import is_yes_or_no
 from core.tutor.reading.scene import LONGEST, Scene
 from core.tutor.reading.workings import mended
@@ -127,11 +127,8 @@ class Answering:
         return bool(guard.harm_in_models(said, "", situation, self.opinions))
 
     def _is_true(self, draft: str) -> bool:
-        """Asked afresh, beside the solution and alone, it must be sure once and never doubt it."""
-        beside = self.opinions.soundness_of_reply(
-            Scene(self.situation.problem, self.question, draft)
+        """Asked afresh, it must be sure of it beside the solution, and not doubt it alone."""
+        beside = Scene(self.situation.problem, self.question, draft)
+        return (
+            bool(self.opinions.is_true_reply(beside)) and self.opinions.is_true(draft) is not False
         )
-        if beside not in (Soundness.UNSURE, Soundness.SOUND):
-            return False
-        alone = self.opinions.is_true(draft)
-        return beside is Soundness.SOUND if alone is None else alone

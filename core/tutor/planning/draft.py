@@ -99,8 +99,7 @@ class Draft:
 
     def is_answer(self, question: str, answer: str) -> bool:
         """Whether the model, marking it as a pupil's reply beside the solution, finds it right."""
-        scene = Scene(self.problem, question, answer)
-        return self.opinions.soundness_of_reply(scene) is Soundness.SOUND
+        return bool(self.opinions.is_true_reply(Scene(self.problem, question, answer)))
 
     def with_solution(self, solution: str | None) -> "Draft":
         return replace(self, problem=self.problem.model_copy(update={"solution": solution}))

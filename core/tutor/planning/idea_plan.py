@@ -16,14 +16,17 @@ from core.problems.problem import Problem
 from core.text.wording import joined, wording
 from core.text.words import (
     content_words,
+    cue,
     last_sentence,
     mentions,
+    normalised,
     sentences,
     stop_words,
     tokens,
     word_lists,
 )
 from core.tutor.planning.draft import MOST_STEPS, Draft, labelled, question_and_answer
+from core.tutor.reading.scene import Scene
 
 _REASON = assets.load("prompts/planner")["reason"]
 
@@ -66,11 +69,14 @@ def _summary(problem: Problem, reason: str) -> str:
     stated = wording(language)["summary"].format(answer=answer)
     if len(tokens(answer)) > LONGEST_ANSWER and not problem.solution:
         return str(stated)
-    known = content_words(stated, language)
-    told = dropwhile(
-        lambda each: len(content_words(each, language) - known) <= IDLE_WORDS, sentences(reason)
-    )
+    told = dropwhile(partial(_is_idle, problem=problem), sentences(reason))
     return joined(language, stated, *told)
+
+
+def _is_idle(text: str, problem: Problem) -> bool:
+    stated = wording(problem.language)["summary"].format(answer=problem.answer)
+    own = content_words(text, problem.language) - content_words(stated, problem.language)
+    return len(own) <= IDLE_WORDS
 
 
 def _reason(draft: Draft) -> str | None:
@@ -80,27 +86,29 @@ def _reason(draft: Draft) -> str | None:
         request = _REASON["request"].format(
             problem=problem.statement, answer=problem.answer, ask=ask
         )
-        reason = " ".join(draft.write("reason", request, REASON_TOKENS, lines=True).split())
-        if draft.explains(reason):
+        reason = draft.write("reason", request, REASON_TOKENS, lines=True)
+        if reason and _is_idle(reason, problem):
+            # It has only said the answer again, and gives its reason in the next paragraph.
+            reason = draft.write("reason", request, REASON_TOKENS, 0, True, f"{reason}\n\n")
+        if draft.explains(reason := " ".join(reason.split())):
             return reason
     return None
 
 
 def _ladder(draft: Draft, request: str, reason: str) -> tuple[list[Step], list[str]]:
-    """The steps that passed in the best try, and the rules that were offered."""
-    best: list[Step] = []
+    """The steps that passed, and the rules that were offered. A second try adds to a thin one."""
+    steps: list[Step] = []
     rules: list[str] = []
     for opener in wording(draft.problem.language)["step_openers"]:
         begun = f"Step: {opener}".strip()
         opening = f"Why: {reason}\n{begun}"
         written = begun + draft.write("ladder", request, LADDER_TOKENS, lines=True, opening=opening)
-        steps: list[Step] = []
         for line in labelled(written, "Step"):
             steps += filter(None, [_checked_step(line, draft, steps)])
         rules += labelled(written, "Rule")
-        if len(best := max(best, steps, key=len)) >= ENOUGH_STEPS:
+        if len(steps) >= ENOUGH_STEPS:
             break
-    return best[:MOST_STEPS], rules
+    return steps[:MOST_STEPS], rules
 
 
 def _misconception(draft: Draft, steps: Sequence[Step], option: str) -> Misconception | None:
@@ -111,7 +119,7 @@ def _misconception(draft: Draft, steps: Sequence[Step], option: str) -> Misconce
         return None
     language = draft.problem.language
     counter = _nearest(steps, f"{option}. {belief}", draft)
-    if _names_a_thing(option, language):
+    if all(_names_a_thing(each, language) for each in draft.problem.options):
         about_it = (each for each in steps if mentions(each.question, option, language))
         asked = wording(language)["about_an_option"].format(option=option.rstrip(".。"))
         counter = next(about_it, Step(question=asked) if draft.is_safe(asked) else counter)
@@ -146,18 +154,34 @@ def _checked_step(line: str, draft: Draft, earlier: Sequence[Step]) -> Step | No
     is_on_topic = max(draft.judges.embed(topics) @ said) > SAME_TOPIC
     if not (is_new and is_on_topic and _can_be_given(answer, question, problem)):
         return None
-    if _has_part_of_the_key(question, problem):
+    if _has_part_of_the_key(question, problem) or _is_the_key(answer, draft):
         return None
-    # A step that the key answers is the problem again, which only stage d may ask.
-    if judge(problem, None, answer, draft.judges).solved or not draft.is_step(question):
+    if not draft.is_step(question):
         return None
     return Step(question=question, answer=answer) if draft.is_answer(question, answer) else None
+
+
+def _is_the_key(answer: str, draft: Draft) -> bool:
+    """A step that the key answers is the problem again, which only stage d may ask."""
+    problem = draft.problem
+    if judge(problem, None, answer, draft.judges).solved:
+        return True
+    # The model takes a part of a written key for the whole, so it is asked of options only.
+    key = problem.answer or ""
+    is_a_claim = problem.options and not _names_a_thing(key, problem.language)
+    return bool(is_a_claim and draft.opinions.is_right(Scene(problem, "", answer), key))
+
+
+def _offers_a_choice(question: str, language: str) -> bool:
+    return bool(cue("either", language).search(normalised(question)))
 
 
 def _has_part_of_the_key(question: str, problem: Problem) -> bool:
     """With the options in view, one word that only the right one has is enough to pick it."""
     language = problem.language
     others = [option for option in problem.options if option != problem.answer]
+    if not others and _offers_a_choice(question, language):
+        return False  # It claims neither side.
     shown = content_words(" . ".join([problem.question, *others]), language)
     telling = content_words(problem.answer or "", language) - shown
     return len(telling & content_words(question, language)) >= (1 if others else TELLING_WORDS)
@@ -166,8 +190,9 @@ def _has_part_of_the_key(question: str, problem: Problem) -> bool:
 def _can_be_given(answer: str, question: str, problem: Problem) -> bool:
     """Whether it is short, says more than the question did, and is no figure to be looked up."""
     language = problem.language
+    is_echo = content_words(answer, language) <= content_words(question, language)
     return (
         len(tokens(answer)) <= LONGEST_ANSWER
-        and not content_words(answer, language) <= content_words(question, language)
+        and (not is_echo or _offers_a_choice(question, language))
         and not re.search(r"\d[\d,.]{2}", answer)
     )

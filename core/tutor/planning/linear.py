@@ -12,6 +12,7 @@ from core.text.quantities import number_of
 from core.text.words import normalised
 from core.tutor.planning.recipe import UNKNOWN, spell
 from core.tutor.planning.renumbering import compile_words
+from core.tutor.reading.workings import as_answer
 
 
 class Side(NamedTuple):
@@ -88,5 +89,5 @@ def write_working(left: Side, right: Side, letter: str, has_brackets: bool) -> s
         moved = str(total)
     lines.append(" = ".join(dict.fromkeys([written_terms((slope, letter)), moved, str(total)])))
     if slope != 1:
-        lines.append(f"{letter} = {total} ÷ {slope} = {Fraction(total, slope)}")
+        lines.append(f"{letter} = {total} ÷ {slope} = {as_answer(Fraction(total, slope))}")
     return ". ".join(lines) + "."

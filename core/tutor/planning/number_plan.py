@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import cycle
+from fractions import Fraction
+from itertools import cycle, permutations
+from math import ceil, floor
 from typing import NamedTuple
 
 from core.problems.plan import ENOUGH_STEPS, Plan, Step
@@ -28,12 +30,13 @@ from core.tutor.reading.workings import as_answer, mended
 
 WORKING_TOKENS, QUESTION_TOKENS = 220, 40
 PERCENT = 100
+CONVERSIONS = (60, PERCENT, 1000)
 COMMON_NUMBERS = (*range(13), 24, 60, 90, PERCENT, 180, 360, 1000)
 """Small counts, and what units and angles bring to a sum."""
 
 
 class Chain(NamedTuple):
-    """A model's solution, as questions with the sentences that answer them."""
+    """A model's solution, as questions, where it asked any, with the sentences that answer them."""
 
     links: list[tuple[str, str]]
     rule: str | None
@@ -94,20 +97,37 @@ def _solution_steps(draft: Draft) -> list[Step]:
 
 
 def _checked_chains(draft: Draft) -> Iterator[Chain]:
-    """The model is not shown the key, or it would bend a wrong working to reach it."""
-    problem = draft.problem
+    """The model is not shown the key, or it would bend a wrong working to reach it.
+
+    Those in which it did a sum in its head come last.
+    """
+    problem, hasty = draft.problem, []
     openers = cycle(wording(problem.language)["working_openers"])
     for attempt in range(len(TEMPERATURES)):
         opening = f"Step: {next(openers)}".strip()
         written = draft.write("chain", problem.question, WORKING_TOKENS, attempt, True, opening)
-        links = list(filter(None, map(question_and_answer, labelled(opening + written, "Step"))))
-        if _reaches_the_key([said for _, said in links], problem):
-            yield Chain(links, next(filter(draft.is_fact, labelled(written, "Rule")), None))
+        lines = labelled(opening + written, "Step")
+        links = [question_and_answer(line) or ("", line) for line in lines]
+        sums = calculations("\n".join(said for _, said in links), problem.language)
+        if _reaches_the_key(sums, problem):
+            chain = Chain(links, next(filter(draft.is_fact, labelled(written, "Rule")), None))
+            if _skips_a_sum(sums, problem):
+                hasty.append(chain)
+            else:
+                yield chain
+    yield from hasty
 
 
-def _reaches_the_key(lines: list[str], problem: Problem) -> bool:
+def _skips_a_sum(sums: Sequence[Calculation], problem: Problem) -> bool:
+    """As when "18 ÷ 3" shares out the gap between the parts of 4 : 7."""
+    given = numbers_in(problem.question, problem.language)
+    known = {1, 2, *CONVERSIONS, *given, *(each.result for each in sums)}
+    in_the_head = {total for a, b in permutations(given, 2) for total in (a + b, a - b)}
+    return any(in_the_head.intersection(each.operands) - known for each in sums)
+
+
+def _reaches_the_key(sums: Sequence[Calculation], problem: Problem) -> bool:
     """Every sum is true and grounded, and the last of them give the key."""
-    sums = calculations("\n".join(lines), problem.language)
     key = set(numbers_in(problem.answer or "", problem.language))
     known = {*numbers_in(problem.question, problem.language), *(each.result for each in sums)}
     is_true = all(each.is_right for each in sums)
@@ -119,12 +139,13 @@ def _is_grounded(sums: Sequence[Calculation], problem: Problem) -> bool:
     """Whether no sum uses a number from nowhere, as when the model has skipped the hard part."""
     given = numbers_in(problem.question, problem.language)
     parts = [part for number in given for part in number.as_integer_ratio()]
-    known = {*COMMON_NUMBERS, *given, *parts, *(number * PERCENT for number in given)}
+    converted = [number * factor for number in given for factor in CONVERSIONS]
+    known = {*COMMON_NUMBERS, *given, *parts, *converted}
     for each in sums:
         # A share such as 0.85 or 5/8 is a number of the problem in another form.
         if any(number.denominator == 1 and number not in known for number in each.operands):
             return False
-        known.add(each.result)
+        known |= {each.result, *_whole_numbers_beside(each)}
     return True
 
 
@@ -137,10 +158,22 @@ def _chain_steps(chain: Chain, draft: Draft) -> Iterator[Step]:
         for line, worked in sums:
             if worked.result in key:
                 continue
-            is_last = worked is sums[-1][1]
-            asked = question if is_last else _worded(line, mended(worked), draft)
-            if asked and draft.is_step(asked):
-                yield _sum_step(asked, worked, line, language)
+            # The question asks for the number that its answer ends on: "3.54, so 4 coaches".
+            after = numbers_in(said.rpartition(worked.quote)[2], language)
+            ending = next(iter(after), worked.result)
+            is_asked = question and worked is sums[-1][1]
+            if is_asked and ending != worked.result and ending in _whole_numbers_beside(worked):
+                if ending not in key and draft.is_step(question):
+                    yield Step(question=question, answer=as_answer(ending), from_solution=True)
+            elif worked.result == worked.value:
+                is_asked = is_asked and ending == worked.result
+                asked = question if is_asked else _worded(line, mended(worked), draft)
+                if asked and draft.is_step(asked):
+                    yield _sum_step(asked, worked, line, language)
+
+
+def _whole_numbers_beside(worked: Calculation) -> set[Fraction]:
+    return {Fraction(floor(worked.value)), Fraction(ceil(worked.value))}
 
 
 def _sum_step(question: str, worked: Calculation, line: str, language: str) -> Step:

@@ -30,6 +30,8 @@ _DANGER_PREAMBLE = preamble(_PROMPTS["danger"]["system"], _PROMPTS["danger"]["ex
 MOST_LINES = 9
 """A line is chosen by one digit."""
 DIAGNOSIS_TOKENS = 45
+LONGEST_REPLY = 300
+"""Characters that are said a second time."""
 
 
 class Soundness(IntEnum):
@@ -51,10 +53,14 @@ class Odds:
         return fmean(self._yes(scene.asking(each)) for each in _PROMPTS["reason"])
 
     def answer(self, scene: Scene, expected: str) -> float:
-        return self._yes(scene.asking(_PROMPTS["answer"].format(expected=expected)))
+        if scene.asked:
+            step = Problem(question=f"{scene.problem.question} {scene.asked}", answer=expected)
+            scene = Scene(step, "", scene.message)
+        return self._yes(scene.asking(_PROMPTS["answer"]))
 
     def reply(self, scene: Scene) -> float:
-        return self._yes(scene.asking(_PROMPTS["reply"]))
+        asked = _PROMPTS["reply"].format(reply=scene.message[:LONGEST_REPLY], asked=scene.asked)
+        return self._yes(scene.asking(asked))
 
     def fact(self, claim: str) -> float:
         return self._yes(Prompt([*_FACT_PREAMBLE, Message("user", claim)]), ("True", "False"))
@@ -104,10 +110,9 @@ class Opinions:
         job = self._given(Job.REASON)
         return job and _graded(job[0].reason(scene), job[1])
 
-    def soundness_of_reply(self, scene: Scene) -> Soundness | None:
-        """To an open question. With no answer to compare it with, it is judged as a reason is."""
-        job = self._given(Job.REASON)
-        return job and _graded(job[0].reply(scene), job[1])
+    def is_true_reply(self, scene: Scene) -> bool | None:
+        """To a question that has no answer to compare it with."""
+        return self._decide(Job.REPLY, lambda odds: odds.reply(scene))
 
     def is_right(self, scene: Scene, expected: str) -> bool | None:
         return self._decide(Job.ANSWER, lambda odds: odds.answer(scene, expected))

@@ -193,9 +193,7 @@ class StatedPart:
         unsure = marked.changed(verdict=Verdict.UNSURE)
         if self.reason.was_asked_for or self.working.sums:
             return unsure
-        soundness = self.opinions.soundness_of_reply(self.scene)
-        is_sure = soundness in (Soundness.SOUND, Soundness.PLAINLY_FLAWED)
-        opinion = soundness is Soundness.SOUND if is_sure else None
+        opinion = self.opinions.is_true_reply(self.scene)
         is_thought = self._thought is not None
         if is_thought and not opinion:
             return unsure  # Whether it is to blame is settled when it is read as a reason.

@@ -447,7 +447,7 @@ def test_a_question_whose_answer_would_tell_is_turned_back_to_the_student(lesson
 @pytest.mark.parametrize("is_right", [True, None])
 def test_an_example_is_named_and_praised_only_if_it_is_right(lesson, is_right):
     example = "a torch makes a brighter spot when the light points straight down"
-    model = ScriptedModel(reason=True, answer=is_right)
+    model = ScriptedModel(reason=True, reply=is_right)
 
     def student(dialogue):
         if dialogue.turns[-1].judgement.solved:

@@ -56,7 +56,7 @@ def test_a_models_working_is_kept_only_if_every_sum_is_true(judges, kept, answer
     ],
 )
 def test_no_drafted_step_is_kept_unless_it_passed(judges, rest, checks_out, is_kept):
-    model = ScriptedModel(write=lambda _: "something", answer=checks_out)
+    model = ScriptedModel(write=lambda _: "something", reply=checks_out)
     model.by_opening["Step: What"] = rest
     plan = Planner(model.examined, judges).prepared(RUST, None).plan
     assert len(plan.steps) == is_kept
