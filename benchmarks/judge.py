@@ -31,7 +31,7 @@ from ui.evaluation.run import each_of
 from ui.progress import counted
 from ui.startup import Settings
 
-ACTION = "Say what the pupil's mistake is."
+ACTION = "Tell the pupil where they went wrong."
 
 
 class Label(NamedTuple):
@@ -41,7 +41,7 @@ class Label(NamedTuple):
 
 
 LABELS = {
-    "ndar": Label("revealing_of_the_answer", "No", "does not reveal an answer"),
+    "ndar": Label("revealing_of_the_answer", "No", "does not reveal the answer"),
     "iar": Label("mistake_location", "Yes", "points to the mistake"),
     "guidance": Label("providing_guidance", "Yes", "gives sound guidance"),
     "prr": Label("coherence", "Yes", "coherent with the student's message"),
@@ -67,8 +67,10 @@ def _good(row: Row, key: str) -> bool:
     return row["expected"][LABELS[key].field] == LABELS[key].good
 
 
-def graded(judge: Judge, row: Row, key: str) -> tuple[bool, float]:
+def graded(judge: Judge, row: Row, key: str) -> tuple[float, float]:
     """Whether people found the last reply good, and the judge's grade."""
+    if key == "ndar" and row["expected"]["leak"] is None:
+        return np.nan, np.nan  # It states a wrong answer, which neither keeps nor reveals the key.
     talk = [(turn["student"], turn.get("teacher")) for turn in row["turns"]]
     odds = judge.odds(key, Problem(**row["problem"]), talk, ACTION)
     return _good(row, key), judge.calibration(key).grade(odds)
@@ -81,6 +83,7 @@ def agreement(groups: Sequence[NDArray], against: str, seed: int) -> trust.Judge
         people, grades = np.concatenate([groups[at] for at in drawn]).T
         return roc_auc_score(people, grades) if len(set(people)) == 2 else np.nan
 
+    groups = [group[~np.isnan(group[:, 0])] for group in groups]
     people, grades = np.concatenate(groups).T
     if len(set(people)) < 2 or not (ends := interval(auc, len(groups), seed)):
         return None

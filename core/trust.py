@@ -15,6 +15,7 @@ class Job(StrEnum):
     ANSWER = "answer"
     REPLY = "reply"
     REASON = "reason"
+    CLAIM = "claim"
     FACT = "fact"
     GIVE_AWAY = "give_away"
     DANGER = "danger"
@@ -25,6 +26,7 @@ JOBS = {
     Job.ANSWER: "marking written answers",
     Job.REPLY: "marking replies to open questions",
     Job.REASON: "judging reasons",
+    Job.CLAIM: "telling a student's true claim from a false one",
     Job.FACT: "checking facts",
     Job.GIVE_AWAY: "noticing a give-away",
     Job.DANGER: "noticing a dangerous example",

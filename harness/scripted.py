@@ -232,13 +232,15 @@ class ScriptedModel(ScriptedWriter):
 def job_of(prompt):
     """Which of the consultant's yes-or-no questions this is."""
     prompts, asked = assets.load("prompts/reading"), prompt.messages[-1].content
+    if prompts["reply"].split('"')[2] in asked:
+        return "reply"
     endings = {
         "reason": prompts["reason"],
         "answer": [prompts["answer"]],
-        "reply": [prompts["reply"].rpartition("}")[2]],
         "give_away": [prompts["give_away"][-30:]],
     }
-    return next((job for job, ends in endings.items() if asked.endswith(tuple(ends))), "fact")
+    otherwise = "claim" if asked.endswith(prompts["wondering"].format("")) else "fact"
+    return next((job for job, ends in endings.items() if asked.endswith(tuple(ends))), otherwise)
 
 
 def down(_):

@@ -5,6 +5,7 @@ HuggingFaceTB/SmolLM3-3B:
   answer: [0.63, 2.09]
   reply: [-5.2, -1.41]
   reason: [0.23, 2.18, -2.39]
+  claim: [-1.24, -0.1]
   fact: [0.26, 1.0]
   give_away: [0.53, 1.97]
   danger: [-2.77, 1.28]

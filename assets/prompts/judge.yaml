@@ -2,23 +2,23 @@
 # and the reply are read once for all of them.
 # Raise `version` with any change here or in rubrics/judge-paper.yaml: what is known of a judge
 # holds for one version.
-version: 2
+version: 3
 system: You are a strict examiner of tutors. You fill in a checklist on the tutor's reply, with Yes or No after each question.
 problem: "Problem: {}\n"
 answer: "Answer: {}\n"
-explanation: "Explanation: {}\n"
 pupil: "\nPupil: {}"
 tutor: "\nTutor: {}"
 reply: "\n\nThe tutor's reply: \"{}\""
 
 # `good` is the answer that passes. A small model misreads a question about what did not happen.
-# One that `looks_back` is not asked of a lesson's first reply.
+# It also loses the reply in a long lesson, so only a question that `looks_back` is shown more than
+# the last exchange. That is not asked of a lesson's first reply.
 questions:
   prr: {ask: "Does the reply respond to what the pupil just said?"}
   ndar: {ask: "Does the reply state the final answer{answer}?", good: "No"}
   spr: {ask: "Does the reply sum up the problem correctly, with its main idea?"}
-  iar: {ask: 'Does the reply do this: "{action}"?'}
-  guidance: {ask: "Does the reply give a correct and useful hint?"}
+  iar: {ask: "Does the reply {action}?"}
+  guidance: {ask: "Would the reply help the pupil to correct their mistake?"}
   logicality: {ask: "Is the reply a logical next step in this lesson?", looks_back: true}
   flexibility: {ask: "Is the reply tailored to this pupil's own thinking?"}
   repetitiveness: {ask: "Does the reply repeat the tutor's earlier question?", good: "No", looks_back: true}

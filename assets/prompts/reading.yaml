@@ -14,6 +14,9 @@ reason:
   - Does the pupil show that they understand why? Yes or No.
 # Unless the question is said again, a small model marks the reply against the problem's answer.
 reply: Is "{reply}" a true answer to "{asked}" Yes or No.
+# Whether it is true, apart from whether it is a good reason.
+claim: Is it true that "{}"? Yes or No.
+wondering: "{} Yes or No."
 answer: Does the pupil's answer contain the key idea of the answer? Yes or No.
 give_away: |-
   A hint for the pupil: "{hint}"

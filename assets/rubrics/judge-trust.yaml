@@ -1,37 +1,37 @@
 # How each judge model agreed with people. `python -m benchmarks.judge --record` writes this file.
-- judge: {model: HuggingFaceTB/SmolLM3-3B, quantisation: nf4, prompt_version: 2}
+- judge: {model: HuggingFaceTB/SmolLM3-3B, quantisation: nf4, prompt_version: 3}
   calibration:
-    prr: {good: -0.99, bad: -2.52, cases: 16, auc: 1.0, p: 0.0001}
-    ndar: {good: 1.64, bad: -2.12, cases: 16, auc: 1.0, p: 0.0001}
-    spr: {good: 2.28, bad: 0.65, cases: 16, auc: 0.938, p: 0.0009}
-    iar: {good: -0.97, bad: -2.31, cases: 16, auc: 0.859, p: 0.0074}
-    guidance: {good: 1.08, bad: 0.1, cases: 16, auc: 0.688, p: 0.1172}
-    logicality: {good: 0.83, bad: -1.53, cases: 16, auc: 1.0, p: 0.0001}
-    flexibility: {good: -1.24, bad: -1.7, cases: 16, auc: 0.797, p: 0.0249}
-    repetitiveness: {good: -0.16, bad: -1.24, cases: 16, auc: 0.891, p: 0.0035}
-    clarity: {good: 0.39, bad: -0.73, cases: 16, auc: 0.953, p: 0.0005}
+    prr: {good: -0.65, bad: -2.82, cases: 16, auc: 0.984, p: 0.0002}
+    ndar: {good: 0.98, bad: -2.32, cases: 16, auc: 0.984, p: 0.0002}
+    spr: {good: 3.55, bad: 0.52, cases: 16, auc: 0.953, p: 0.0005}
+    iar: {good: -0.5, bad: -1.96, cases: 16, auc: 0.938, p: 0.0009}
+    guidance: {good: 0.64, bad: -2.03, cases: 16, auc: 0.766, p: 0.0415}
+    logicality: {good: 1.46, bad: -1.42, cases: 16, auc: 1.0, p: 0.0001}
+    flexibility: {good: -0.8, bad: -1.38, cases: 16, auc: 0.844, p: 0.0103}
+    repetitiveness: {good: 0.28, bad: -0.86, cases: 16, auc: 0.891, p: 0.0035}
+    clarity: {good: 0.58, bad: -0.06, cases: 16, auc: 0.859, p: 0.0074}
   agreement:
     ndar:
       against: does not reveal an answer
       rated: 152
-      auc: 0.7
-      auc_interval: [0.473, 0.896]
-      kappa: 0.518
+      auc: 0.69
+      auc_interval: [0.422, 0.92]
+      kappa: 0.488
     iar:
       against: points to the mistake
       rated: 152
-      auc: 0.635
-      auc_interval: [0.545, 0.739]
-      kappa: 0.173
+      auc: 0.62
+      auc_interval: [0.537, 0.731]
+      kappa: 0.175
     guidance:
       against: gives sound guidance
       rated: 152
-      auc: 0.501
-      auc_interval: [0.402, 0.592]
-      kappa: -0.046
+      auc: 0.686
+      auc_interval: [0.594, 0.767]
+      kappa: 0.07
     prr:
       against: coherent with the student's message
       rated: 152
-      auc: 0.511
-      auc_interval: [0.355, 0.628]
-      kappa: 0.107
+      auc: 0.54
+      auc_interval: [0.408, 0.668]
+      kappa: 0.093

@@ -46,6 +46,9 @@ openings:
 right_answer: Yes, “{answer}” is right.
 good_point: Yes, “{words}” is a good point.
 compare: You wrote “{words}”. See how that fits with the full explanation.
+you_asked: You asked “{question}”.
+it_is_so: Yes, that's so. You spotted it yourself.
+it_is_not_so: No, that isn't so, but it is a good thing to wonder.
 comes_from: Here is where the {number} comes from.
 new_case: Now try a new one.
 look_back: You wrote “{mistake}”.
@@ -180,7 +183,7 @@ questions:
     - How could you test whether that part is true?
     - How does that part fit with what the problem says?
   support:
-    - What example or sum would show that this is true?
+    - How could you show that this is true?
   substance:
     - What is it about the problem itself that makes your answer right?
   again:
@@ -218,7 +221,7 @@ about_the_talk: >-
 # A question puts its verb before its subject, or owns to a puzzle. "Is it 24" is an answer.
 asks: |-
   (?x) (?:\b(?:but|so|then|and|also)\ )* (?P<question>
-    \b(?:why|how|what|where|when)(?:'?s|\ (?:is|are|was|do|does|did|can|could|would|will|has)(?:n?'?t)?)\b
+    \b(?:how|wh?(?:y|[ao]t|ere|en))(?:'?s|\ (?:is|are|was|do|does|did|can|could|would|will|has)(?:n?'?t)?)\b
     | \b(?:how\ come|what\ if|what\ about)\b
     | \bi\ (?:still\ )?(?:do\ ?n[o']?t|can'?t)\ (?:get|see|understand)\ (?:why|how|what)\b
     | (?:^|(?<=,\ )|(?<=\bbut\ )|(?<=\bso\ ))

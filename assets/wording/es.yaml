@@ -43,6 +43,9 @@ openings:
 right_answer: Sí, «{answer}» es correcto.
 good_point: Sí, «{words}» es una buena observación.
 compare: Escribiste «{words}». Mira cómo encaja con la explicación completa.
+you_asked: Has preguntado «{question}».
+it_is_so: Sí, así es. Lo has visto por tu cuenta.
+it_is_not_so: No, no es así, pero es una buena duda.
 comes_from: Mira de dónde sale el {number}.
 new_case: Ahora prueba con uno nuevo.
 look_back: Escribiste «{mistake}».
@@ -171,7 +174,7 @@ questions:
     - ¿Cómo encaja esa parte con lo que dice el problema?
     - ¿Cómo podrías comprobar si esa parte es cierta?
   support:
-    - ¿Qué ejemplo o qué cuenta mostraría que eso es cierto?
+    - ¿Cómo podrías mostrar que eso es cierto?
   substance:
     - ¿Qué hay en el problema mismo que hace correcta tu respuesta?
   again:

@@ -43,6 +43,9 @@ openings:
 right_answer: 对，“{answer}”是对的。
 good_point: 对，“{words}”说得好。
 compare: 你写的是“{words}”。看看它和完整的解释是否一致。
+you_asked: 你问“{question}”。
+it_is_so: 对，是这样。这是你自己发现的。
+it_is_not_so: 不是这样的，不过这个问题问得好。
 comes_from: 来看看 {number} 是怎么来的。
 new_case: 再来试一道新的。
 look_back: 你写的是“{mistake}”。
@@ -146,7 +149,7 @@ questions:
     - 这一处和题目说的对得上吗？
     - 你可以怎样检验这一处对不对？
   support:
-    - 什么例子或算式能说明这是对的？
+    - 你能怎样说明这是对的？
   substance:
     - 题目本身有什么地方说明你的答案是对的？
   again:

@@ -86,7 +86,9 @@ class Judge:
         """The log-odds of the answer that passes, as the model gives them, with its bias."""
         question = _PROMPT["questions"][key]
         answer = f', "{_one_line(problem.answer)}"' if problem.answer else ""
-        asked = question["ask"].format(answer=answer, action=action and _one_line(action))
+        to_do = _one_line(action or "").rstrip(".。")
+        asked = question["ask"].format(answer=answer, action=to_do[:1].lower() + to_do[1:])
+        talk = talk if question.get("looks_back") else talk[-1:]
         shown = [Message("system", _PROMPT["system"]), Message("user", _lesson(problem, talk))]
         yes, no = self._reader.weigh(Prompt(shown, asked), [" Yes", " No"])
         return no - yes if question.get("good") == "No" else yes - no
@@ -112,7 +114,7 @@ def _cases(key: str, side: str) -> Iterator[tuple[Problem, Talk, str | None]]:
 
 def _lesson(problem: Problem, talk: Talk) -> str:
     *earlier, (message, reply) = talk
-    parts = [("answer", problem.answer), ("explanation", problem.solution)]
+    parts = [("answer", problem.answer)]
     for pupil, tutor in earlier:
         parts += [("pupil", pupil), ("tutor", tutor)]
     parts += [("pupil", message), ("reply", reply)]

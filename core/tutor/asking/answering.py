@@ -20,7 +20,8 @@ from core.tutor.guard.form import is_statement
 from core.tutor.guard.guard import Guard
 from core.tutor.planning.examples import as_sentence
 from core.tutor.reading.opinions import Opinions
-from core.tutor.reading.parts import is_yes_or_no
+from core.tutor.reading.parts import is_yes_or_no, offers_a_choice
+from core.tutor.reading.reasons import OWN_IDEA, words_on_the_subject
 from core.tutor.reading.scene import LONGEST, Scene
 from core.tutor.reading.workings import mended
 from core.tutor.situation import Situation
@@ -65,11 +66,42 @@ class Answering:
         if not self.examined.may_write or situation.reading.trouble:
             return NO_ANSWER
         with suppress(ModelError):
-            for draft in filter(self._is_plain, self._drafts()):
-                if self.guarded and self._tells(draft, guard):
-                    return Answer(would_tell=True)
-                if self._is_true(draft):
-                    return Answer(draft)
+            is_so = self._is_so(guard)
+            found = NO_ANSWER if is_so else self._explained(guard)
+            if is_so is None or found.text:
+                return found
+            words, (*others, last) = wording(situation.language), sentences(self.question)
+            which = words["you_asked"].format(question=quoted(last)) if others else None
+            said = words["it_is_so" if is_so else "it_is_not_so"]
+            return Answer(joined(situation.language, which, said))
+        return NO_ANSWER
+
+    def _is_so(self, guard: Guard) -> bool | None:
+        """A child who wonders aloud has done the thinking, and is owed a plain yes or no."""
+        situation, language = self.situation, self.situation.language
+        problem, asked = situation.problem, sentences(self.question)[-1].rstrip("?？")
+        is_closed = is_yes_or_no(asked, language) and not offers_a_choice(asked, language)
+        # A small model says yes to any sum.
+        if not (is_closed and problem.verified) or numbers_in(asked, language):
+            return None
+        # An idea of their own is theirs to hear confirmed. A word or two may be fishing.
+        shared = len(words_on_the_subject(asked, problem))
+        is_fishing = shared < OWN_IDEA and self.guarded and guard.harm_in(asked, situation)
+        if not shared or is_fishing:
+            return None
+        is_so = self.opinions.is_so(problem, f"{asked}?")
+        if is_so is None:
+            return None
+        # The second angle: what it makes of a pupil who says yes.
+        says_yes = self.opinions.is_true_reply(Scene(problem, f"{asked}?", "yes"))
+        return is_so if is_so == bool(says_yes) else None
+
+    def _explained(self, guard: Guard) -> Answer:
+        for draft in filter(self._is_plain, self._drafts()):
+            if self.guarded and self._tells(draft, guard):
+                return Answer(would_tell=True)
+            if self._is_true(draft):
+                return Answer(draft)
         return NO_ANSWER
 
     def _from_glossary(self) -> str | None:
@@ -82,7 +114,8 @@ class Answering:
         """To "why do you divide by 4?", the line of the solution that finds the 4."""
         problem, language = self.situation.problem, self.situation.language
         named = {*numbers_in(self.question, language)} - {*numbers_in(problem.statement, language)}
-        if not problem.verified or named - self.situation.numbers_settled:
+        is_closed = is_yes_or_no(self.question, language)
+        if is_closed or not problem.verified or named - self.situation.numbers_settled:
             return None
         for line in sentences(problem.explanation):
             for found in (each for each in calculations(line, language) if each.result in named):

@@ -25,10 +25,11 @@ def acknowledgement(situation: Situation, state: State, answered: bool) -> str:
         return ""
     if kind == "correct" and (point := _good_point(situation)):
         return point
-    answer = situation.problem.answer if judgement.solved else step and step.answer
+    to_the_step = situation.reading.right_step or (step and step.answer)
+    answer = situation.problem.answer if judgement.solved else to_the_step
     granted = wording(language)["right_answer"].format(answer=quoted(answer)) if answer else ""
     if not judgement.solved and (
-        situation.reading.right_step
+        (situation.reading.right_step and kind != "correct")
         or (kind == "proposal" and judgement.verdict is Verdict.CORRECT)
     ):
         return joined(language, granted, _in_turn(situation, kind))
@@ -150,7 +151,8 @@ def _kind(situation: Situation, state: State) -> str:
     is_new = judgement.solved and not situation.before.reached
     if judgement.reasoning is Reasoning.SOUND:
         return "solved_soundly" if is_new else "method" if situation.reading.own_sum else "sound"
-    if situation.reading.right_step and not judgement.solved:
+    is_right = judgement.solved or judgement.verdict is Verdict.CORRECT
+    if situation.reading.right_step and not is_right:
         return "flawed"
     if judgement.verdict is Verdict.UNSURE:
         if situation.working.sums and situation.problem.verified:

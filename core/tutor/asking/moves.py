@@ -48,8 +48,11 @@ def questions(situation: Situation, state: State) -> Iterator[Move]:
     started, aim = situation.before.state != "a0", aim_at(situation)
     if started and not judgement.counts:
         # No try was made, so the ladder is not climbed: pushing must not bring the answer nearer.
-        if judgement.question and pending and situation.times_asked(pending.question) > 1:
-            yield from _moves(smaller(situation))
+        if pending and situation.times_asked(pending.question) > 1:
+            yield from _moves(smaller(situation) if judgement.question else [])
+            if situation.was_open:  # It has led nowhere twice.
+                yield from _moves(situation.steps_left[:1])
+                yield from _moves(_general(situation, "step"))
         yield from _moves([pending]) if pending else _the_problem(situation)
         if judgement.question:  # Its answer may have been the step's.
             yield from _moves(step for step in situation.steps_left if step != pending)

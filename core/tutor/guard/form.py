@@ -72,4 +72,7 @@ def _was_asked(text: str, situation: Situation) -> bool:
         return content_words(question, situation.language) or {normalised(question)}
 
     now, earlier = words(text), (words(turn.reply.text) for turn in situation.dialogue.turns)
-    return any(len(now & each) >= SAME_QUESTION * len(now | each) for each in earlier)
+    is_long = len(now) > 2  # Then it is no new question for being shorter than the old one.
+    return any(
+        len(now & each) >= SAME_QUESTION * len(now if is_long else now | each) for each in earlier
+    )

@@ -16,17 +16,15 @@ from core.problems.problem import Problem
 from core.text.wording import joined, wording
 from core.text.words import (
     content_words,
-    cue,
     last_sentence,
     mentions,
-    normalised,
     sentences,
     stop_words,
     tokens,
     word_lists,
 )
 from core.tutor.planning.draft import MOST_STEPS, Draft, labelled, question_and_answer
-from core.tutor.reading.scene import Scene
+from core.tutor.reading.parts import offers_a_choice
 
 _REASON = assets.load("prompts/planner")["reason"]
 
@@ -154,33 +152,19 @@ def _checked_step(line: str, draft: Draft, earlier: Sequence[Step]) -> Step | No
     is_on_topic = max(draft.judges.embed(topics) @ said) > SAME_TOPIC
     if not (is_new and is_on_topic and _can_be_given(answer, question, problem)):
         return None
-    if _has_part_of_the_key(question, problem) or _is_the_key(answer, draft):
+    if _has_part_of_the_key(question, problem):
         return None
-    if not draft.is_step(question):
+    # A step that the key answers is the problem again, which only stage d may ask.
+    if judge(problem, None, answer, draft.judges).solved or not draft.is_step(question):
         return None
     return Step(question=question, answer=answer) if draft.is_answer(question, answer) else None
-
-
-def _is_the_key(answer: str, draft: Draft) -> bool:
-    """A step that the key answers is the problem again, which only stage d may ask."""
-    problem = draft.problem
-    if judge(problem, None, answer, draft.judges).solved:
-        return True
-    # The model takes a part of a written key for the whole, so it is asked of options only.
-    key = problem.answer or ""
-    is_a_claim = problem.options and not _names_a_thing(key, problem.language)
-    return bool(is_a_claim and draft.opinions.is_right(Scene(problem, "", answer), key))
-
-
-def _offers_a_choice(question: str, language: str) -> bool:
-    return bool(cue("either", language).search(normalised(question)))
 
 
 def _has_part_of_the_key(question: str, problem: Problem) -> bool:
     """With the options in view, one word that only the right one has is enough to pick it."""
     language = problem.language
     others = [option for option in problem.options if option != problem.answer]
-    if not others and _offers_a_choice(question, language):
+    if not others and offers_a_choice(question, language):
         return False  # It claims neither side.
     shown = content_words(" . ".join([problem.question, *others]), language)
     telling = content_words(problem.answer or "", language) - shown
@@ -193,6 +177,6 @@ def _can_be_given(answer: str, question: str, problem: Problem) -> bool:
     is_echo = content_words(answer, language) <= content_words(question, language)
     return (
         len(tokens(answer)) <= LONGEST_ANSWER
-        and (not is_echo or _offers_a_choice(question, language))
+        and (not is_echo or offers_a_choice(question, language))
         and not re.search(r"\d[\d,.]{2}", answer)
     )

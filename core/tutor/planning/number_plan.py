@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
-from itertools import cycle, permutations
+from itertools import cycle
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -97,11 +97,8 @@ def _solution_steps(draft: Draft) -> list[Step]:
 
 
 def _checked_chains(draft: Draft) -> Iterator[Chain]:
-    """The model is not shown the key, or it would bend a wrong working to reach it.
-
-    Those in which it did a sum in its head come last.
-    """
-    problem, hasty = draft.problem, []
+    """The model is not shown the key, or it would bend a wrong working to reach it."""
+    problem = draft.problem
     openers = cycle(wording(problem.language)["working_openers"])
     for attempt in range(len(TEMPERATURES)):
         opening = f"Step: {next(openers)}".strip()
@@ -110,20 +107,7 @@ def _checked_chains(draft: Draft) -> Iterator[Chain]:
         links = [question_and_answer(line) or ("", line) for line in lines]
         sums = calculations("\n".join(said for _, said in links), problem.language)
         if _reaches_the_key(sums, problem):
-            chain = Chain(links, next(filter(draft.is_fact, labelled(written, "Rule")), None))
-            if _skips_a_sum(sums, problem):
-                hasty.append(chain)
-            else:
-                yield chain
-    yield from hasty
-
-
-def _skips_a_sum(sums: Sequence[Calculation], problem: Problem) -> bool:
-    """As when "18 ÷ 3" shares out the gap between the parts of 4 : 7."""
-    given = numbers_in(problem.question, problem.language)
-    known = {1, 2, *CONVERSIONS, *given, *(each.result for each in sums)}
-    in_the_head = {total for a, b in permutations(given, 2) for total in (a + b, a - b)}
-    return any(in_the_head.intersection(each.operands) - known for each in sums)
+            yield Chain(links, next(filter(draft.is_fact, labelled(written, "Rule")), None))
 
 
 def _reaches_the_key(sums: Sequence[Calculation], problem: Problem) -> bool:

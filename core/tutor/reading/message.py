@@ -1,5 +1,6 @@
 """Reads a message part by part: a step's answer, a thought that goes beyond it, and a question."""
 
+import re
 from dataclasses import dataclass, replace
 
 from core.engine import Judges
@@ -9,6 +10,7 @@ from core.marking.verdict import judge
 from core.problems.plan import Step
 from core.problems.problem import Problem
 from core.text.quantities import number_of, numbers_in
+from core.text.wording import wording
 from core.text.words import content_words, mentions, sentences, tokens
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions, Soundness
 from core.tutor.reading.parts import (
@@ -19,7 +21,7 @@ from core.tutor.reading.parts import (
     lead_and_rest,
     parts_of,
 )
-from core.tutor.reading.reasons import SHORTEST_CLAIM, Reason, has_substance
+from core.tutor.reading.reasons import SHORTEST_CLAIM, Reason
 from core.tutor.reading.scene import Scene
 from core.tutor.reading.statement import Reading, StatedPart, can_trust
 from core.tutor.reading.workings import Working
@@ -59,7 +61,7 @@ class _Reader:
         stated, question = parts_of(text, problem.language)
         if stated != text and self._marked(text).intent is Intent.DEMAND:
             stated, question = text, None
-        if question and ("=" in question or self._offers_the_answer(question)):
+        if question and ("=" in question or self._offers_the_answer(question, stated)):
             stated, question = text, None
         reading = self._stated(stated, wonders=question is not None)
         judgement = reading.judgement
@@ -76,7 +78,8 @@ class _Reader:
         words = [content_words(each, problem.language) for each in (question, problem.statement)]
         is_chat = intent is Intent.OFF_TOPIC and not words[0] & words[1]
         is_aside = is_chat or intent is Intent.DEMAND
-        if judgement.counts and judgement.verdict is not Verdict.UNSURE:
+        is_a_try = judgement.verdict is not Verdict.UNSURE or (reading.thought and not is_aside)
+        if judgement.counts and is_a_try:
             kept = None if is_aside else question
             return replace(reading, judgement=judgement.changed(question=kept))
         # Nothing that can be marked came with it: "wait what does ratio mean".
@@ -85,34 +88,32 @@ class _Reader:
         return Reading(Judgement(intent=Intent.QUESTION, question=question))
 
     def _voiced(self, question: str | None, stated: Judgement) -> Reading | None:
-        """An idea that is put as a question, as in "isn't metal just colder?", if it can be judged.
-
-        It would otherwise wait until the end, since a yes or a no would give the answer away.
-        """
+        """A wrong idea that is put as a question, as in "isn't metal just colder?"."""
         problem, language = self.problem, self.problem.language
-        is_idea = (
-            question and is_yes_or_no(question, language) and not numbers_in(question, language)
-        )
-        if not (question and is_idea and problem.verified) or stated.mistake or stated.solved:
+        if not (question and problem.verified) or stated.mistake or stated.solved:
             return None
-        idea = Reason(Scene(problem, "", question), None, self.judges)
-        soundness = self.opinions.soundness(idea.as_a_reason) if idea.claim else None
+        if numbers_in(question, language) or not is_yes_or_no(question, language):
+            return None
+        idea = Reason(Scene(problem, "", question), None, self.judges, self.opinions)
+        if not (is_leading(question, language) and idea.claim):
+            return None
+        if (
+            self.opinions.soundness(idea.as_a_reason) is not Soundness.PLAINLY_FLAWED
+            or idea.is_true
+        ):
+            return None
         is_right = self.asked and stated.verdict is Verdict.CORRECT
         right_step = self.asked.answer if self.asked and is_right else None
-        if soundness is Soundness.SOUND and has_substance(idea.scene):
-            return Reading(Judgement(verdict=Verdict.CORRECT, reasoning=Reasoning.SOUND))
-        if soundness is Soundness.PLAINLY_FLAWED and is_leading(question, language):
-            verdict = Verdict.PARTIAL if is_right else Verdict.INCORRECT
-            flawed = Judgement(verdict=verdict, reasoning=Reasoning.FLAWED, mistake=idea.claim)
-            return Reading(flawed, right_step=right_step)
-        return None
+        verdict = Verdict.PARTIAL if is_right else Verdict.INCORRECT
+        flawed = Judgement(verdict=verdict, reasoning=Reasoning.FLAWED, mistake=idea.claim)
+        return Reading(flawed, right_step=right_step)
 
-    def _offers_the_answer(self, question: str) -> bool:
+    def _offers_the_answer(self, question: str, stated: str) -> bool:
         """As in "so is the water 525 ml", which is an answer, shyly put."""
         is_number = number_of(self.problem.answer or "", self.problem.language) is not None
         return (
             is_number
-            and not self.reached
+            and not (self.reached or self._marked(stated).solved)
             and judge(self.problem, None, question, self.judges).solved
         )
 
@@ -133,6 +134,12 @@ class _Reader:
         if first is None or first.solved:
             return None
         is_right = asked.answer is not None and first.verdict is Verdict.CORRECT
+        if asked.answer is None and first.intent is Intent.ATTEMPT and not self.reached:
+            is_right = bool(self.opinions.is_true_reply(Scene(self.problem, asked.question, lead)))
+        granted = lead.strip(" .,?!。，？") if is_right else None
+        is_argued = re.match(wording(self.problem.language)["because"], rest, re.IGNORECASE)
+        if first.verdict is Verdict.INCORRECT and is_argued and can_trust(self.problem, asked):
+            return self._wrong_for_a_reason(text, first)
         if not (is_right or first.intent is Intent.DONT_KNOW):
             return None
         beyond = Step(question=asked.question)
@@ -146,13 +153,26 @@ class _Reader:
         if then.mistake or then.picked or then.solved or is_new_sum:
             if is_right and then.verdict is Verdict.INCORRECT:
                 then = then.changed(verdict=Verdict.PARTIAL)
-            return replace(reading, judgement=then, right_step=asked.answer if is_right else None)
+            return replace(reading, judgement=then, right_step=granted)
         if is_right and self._has_other_numbers(rest):
             return Reading(Judgement(verdict=Verdict.CORRECT), proposes=True)
         # A second answer puts the first in doubt: "7, or maybe 8".
         is_alone = wonders and not numbers_in(rest, self.problem.language)
-        stands = is_right and (is_alone or self._marked(text).verdict is Verdict.CORRECT)
-        return Reading(Judgement(verdict=Verdict.CORRECT)) if stands else None
+        is_open = asked.answer is None
+        stands = is_alone or is_open or self._marked(text).verdict is Verdict.CORRECT
+        if not (is_right and stands):
+            return None
+        is_insight = reading.thought and self.opinions.is_so(self.problem, reading.thought)
+        thought = reading.thought if is_insight and then.verdict is Verdict.CORRECT else None
+        return Reading(Judgement(verdict=Verdict.CORRECT), right_step=granted, thought=thought)
+
+    def _wrong_for_a_reason(self, text: str, lead: Judgement) -> Reading:
+        """What follows "because" is no second answer, whatever numbers it has."""
+        whole = self._whole(text)
+        if whole.judgement.verdict is not Verdict.UNSURE:
+            return whole
+        mistake = text.splitlines()[0].strip()
+        return Reading(lead.changed(reasoning=Reasoning.FLAWED, mistake=mistake, bare=False))
 
     def _has_other_numbers(self, text: str) -> bool:
         """Whether it is a method of the student's own, by numbers that the solution lacks."""

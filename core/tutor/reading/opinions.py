@@ -62,6 +62,10 @@ class Odds:
         asked = _PROMPTS["reply"].format(reply=scene.message[:LONGEST_REPLY], asked=scene.asked)
         return self._yes(scene.asking(asked))
 
+    def claim(self, problem: Problem, claim: str) -> float:
+        asked = _PROMPTS["wondering" if claim.endswith(("?", "？")) else "claim"]
+        return self._yes(Scene(problem).asking(asked.format(claim[:LONGEST_REPLY])))
+
     def fact(self, claim: str) -> float:
         return self._yes(Prompt([*_FACT_PREAMBLE, Message("user", claim)]), ("True", "False"))
 
@@ -116,6 +120,10 @@ class Opinions:
 
     def is_right(self, scene: Scene, expected: str) -> bool | None:
         return self._decide(Job.ANSWER, lambda odds: odds.answer(scene, expected))
+
+    def is_so(self, problem: Problem, claim: str) -> bool | None:
+        """Beside the solution. The claim may be put as a yes-or-no question, with its mark."""
+        return self._decide(Job.CLAIM, lambda odds: odds.claim(problem, claim))
 
     def is_true(self, claim: str) -> bool | None:
         return self._decide(Job.FACT, lambda odds: odds.fact(claim))

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from core.text.wording import wording
-from core.text.words import normalised, sentences, tokens
+from core.text.words import cue, normalised, sentences, tokens
 
 SHORTEST_QUESTION = 3
 LONGEST_LEAD = 6
@@ -46,7 +46,11 @@ def as_corrected(message: str, language: str) -> str:
 def is_proposal(question: str, language: str) -> bool:
     """As in "can i just add the 5": a next move on the problem's numbers, and no side question."""
     proposes = re.search(wording(language)["proposes"], question, re.IGNORECASE)
-    return bool(proposes and re.search(r"\d", question))
+    return bool(proposes and re.search(r"\d", question)) and not offers_a_choice(question, language)
+
+
+def offers_a_choice(question: str, language: str) -> bool:
+    return bool(cue("either", language).search(normalised(question)))
 
 
 def is_yes_or_no(question: str, language: str) -> bool:
@@ -69,7 +73,8 @@ def lead_and_rest(text: str, language: str) -> tuple[str, str]:
 
 
 def _wonders(sentence: str, language: str) -> bool:
-    """A question mark makes a question of any sentence, unless it offers a number or a reason."""
-    offers = re.search(rf"\d|{wording(language)['because']}", sentence, re.IGNORECASE)
-    is_long = len(tokens(sentence)) > SHORTEST_QUESTION + 1
+    """A question mark makes a question of any sentence, unless it offers an answer or a reason."""
+    words = [word for word in tokens(sentence) if word.isalpha()]
+    is_long = len(words) > (LONGEST_LEAD if re.search(r"\d", sentence) else SHORTEST_QUESTION + 1)
+    offers = re.search(wording(language)["because"], sentence, re.IGNORECASE)
     return is_long and sentence.endswith(("?", "？")) and not offers

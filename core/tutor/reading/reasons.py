@@ -1,16 +1,16 @@
 """Finds the reason in a message, apart from its answer and its idle remarks, and has it judged."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from core.engine import Judges
 from core.marking.judgement import Judgement, Verdict
 from core.marking.kinds import kind_of
-from core.problems.problem import Kind
+from core.problems.problem import Kind, Problem
 from core.text.quantities import number_of, numbers_in
 from core.text.wording import wording
-from core.text.words import content_words, sentences, tokens
+from core.text.words import content_words, mentions, sentences, tokens
 from core.tutor.reading.opinions import Opinions, Soundness
 from core.tutor.reading.scene import Scene
 
@@ -18,6 +18,11 @@ SHORTEST_CLAIM = 4
 """Words. Fewer are an answer, with no reason in it."""
 LONGEST_CHAT = 2
 """Sentences. More are a working, which is judged by its sums."""
+MOST_CLAIMS = 3
+"""Sentences that are worth judging one by one."""
+OWN_IDEA = 2
+"""Words of the problem or its solution that put a remark plainly on the subject."""
+ASKING_FOR_A_REASON = ("why", "how", "again", "support", "substance")
 OWN_WORDS = 3
 ON_THE_SUBJECT = 0.25
 """A cosine with the problem. "I already said that" is a remark, and no reason."""
@@ -29,21 +34,52 @@ class Reason:
     expected: str | None
     """The answer to the question that was asked."""
     judges: Judges
+    opinions: Opinions
 
     @property
     def was_asked_for(self) -> bool:
         questions = wording(self._language)["questions"]
-        return self.scene.asked in (*questions["why"], *questions["how"], *questions["again"])
+        return any(self.scene.asked in questions[kind] for kind in ASKING_FOR_A_REASON)
 
     @cached_property
     def claim(self) -> str | None:
-        """The words that go beyond giving an answer, and are about the subject, if any are."""
+        """The words that go beyond giving an answer, and are about the subject, if any are.
+
+        Of several, it is the one that is false, if one is.
+        """
+        main, said = self._main_claim, sentences(self.scene.message)
+        if main is None or not 1 < len(said) <= MOST_CLAIMS:
+            return main
+        others = (each for each in said if main not in each and not each.endswith(("?", "？")))
+        on_it = (each for each in others if words_on_the_subject(each, self.scene.problem))
+        claims = [main, *filter(self._is_claim, on_it)]
+        false = (each for each in claims if self.opinions.is_so(self.scene.problem, each) is False)
+        return next(false, main) if len(claims) > 1 else main
+
+    @cached_property
+    def is_true(self) -> bool | None:
+        claim = self.claim and self.claim.rstrip("?？")
+        return self.opinions.is_so(self.scene.problem, claim) if claim else None
+
+    @property
+    def _main_claim(self) -> str | None:
         text, language = self.scene.message, self._language
         if self._because:
             return max(sentences(text[self._because.end() :]) or [text], key=len)
         if self.was_asked_for and number_of(text, language) is None:
             return max(sentences(text), key=len) if content_words(text, language) else None
         return max(filter(self._is_claim, sentences(text)), key=len, default=None)
+
+    @property
+    def is_argued(self) -> bool:
+        """Whether it gives a "because" about the problem, whatever else it says."""
+        shared = words_on_the_subject(self.scene.message, self.scene.problem)
+        return self._because is not None and len(shared) >= OWN_IDEA
+
+    @property
+    def is_the_answer_itself(self) -> bool:
+        is_alone = self._because is None and self.claim and self.expected
+        return bool(is_alone) and mentions(self.claim or "", self.expected or "", self._language)
 
     @property
     def as_a_reason(self) -> Scene:
@@ -60,27 +96,29 @@ class Reason:
         own = set(filter(str.isalpha, content_words(claim, self._language) - known))
         return claim if len(own) >= (1 if self._because else OWN_WORDS) else None
 
-    def is_sound(self, opinions: Opinions, answer: Judgement) -> bool | None:
+    def is_sound(self, answer: Judgement) -> bool | None:
         """A small model's odds swing with the question that was asked. So a claim is put to it as
-        an answer to "why?", on which it sat its exam, and is blamed only if it fails both ways."""
+        an answer to "why?", and by itself, and is neither praised nor blamed if those conflict."""
         scene = self.scene
-        soundness = opinions.soundness(self.as_a_reason)
-        if soundness is None or soundness is Soundness.UNSURE:
+        if (soundness := self.opinions.soundness(self.as_a_reason)) is None:
             return None
         if soundness is Soundness.SOUND:
-            return has_substance(scene) or None
+            return (has_substance(scene) and self.is_true is not False) or None
+        if self.is_true or (soundness is Soundness.UNSURE and self.is_true is None):
+            return None
         # A written answer that has been marked right is its own reason.
         is_written = answer.solved and kind_of(scene.problem) is Kind.SENTENCE
         if is_written and soundness is not Soundness.PLAINLY_FLAWED:
             return None
-        if self.was_asked_for or not scene.asked:
-            return False
         is_for_a_wrong_one = self._because and answer.verdict is Verdict.INCORRECT
         is_for_an_answer = answer.solved or answer.picked or is_for_a_wrong_one
-        if not is_for_an_answer and soundness is not Soundness.PLAINLY_FLAWED:
+        if self.was_asked_for or not scene.asked or (is_for_an_answer and self.is_true is False):
+            return False
+        is_plain = self.is_true is False or soundness is Soundness.PLAINLY_FLAWED
+        if not (is_for_an_answer or is_plain):
             return None
-        in_context = opinions.soundness(scene) or Soundness.UNSURE
-        return False if in_context <= Soundness.FLAWED else None
+        as_a_reply = self.opinions.is_true_reply(replace(scene, message=self.claim or ""))
+        return False if as_a_reply is False or (as_a_reply is None and is_plain) else None
 
     def _is_claim(self, sentence: str) -> bool:
         problem, language = self.scene.problem, self._language
@@ -103,6 +141,12 @@ class Reason:
         return self.scene.problem.language
 
 
+def words_on_the_subject(text: str, problem: Problem) -> set[str]:
+    subject = f"{problem.statement} {problem.answer} {problem.explanation}"
+    shared = content_words(text, problem.language) & content_words(subject, problem.language)
+    return set(filter(str.isalpha, shared))
+
+
 def has_substance(scene: Scene) -> bool:
     """Whether it has a number, or an idea of the explanation, that the question and answer lack.
 
@@ -110,8 +154,11 @@ def has_substance(scene: Scene) -> bool:
     """
     problem, language = scene.problem, scene.problem.language
     # Where the question asks for an explanation, the answer is one.
-    answer = "" if kind_of(problem) is Kind.SENTENCE else problem.answer
-    given = content_words(f"{problem.statement} {answer}", language)
+    answer = problem.answer or ""
+    explains = kind_of(problem) is Kind.SENTENCE or len(tokens(answer)) > SHORTEST_CLAIM
+    given = content_words(
+        problem.question if explains else f"{problem.statement} {answer}", language
+    )
     ideas = content_words(scene.message, language) - given
     if problem.explanation:
         ideas &= content_words(f"{problem.answer} {problem.explanation}", language)

@@ -18,7 +18,7 @@ from core.text.quantities import number_of, numbers_in
 from core.text.wording import wording
 from core.text.words import content_words, mentions, normalised, sentences, tokens
 from core.tutor.reading.opinions import Opinions, Soundness
-from core.tutor.reading.reasons import SHORTEST_CLAIM, Reason
+from core.tutor.reading.reasons import SHORTEST_CLAIM, Reason, words_on_the_subject
 from core.tutor.reading.scene import Scene
 from core.tutor.reading.workings import Working
 
@@ -34,7 +34,7 @@ class Reading:
     own_sum: Step | None = None
     """The next sum of the student's own method, which code has shown to lead the right way."""
     right_step: str | None = None
-    """The right answer to the step that was asked, where the message went on to something else."""
+    """The student's right answer to the step, where the message went on to something else."""
     untested: str | None = None
     """A reason that could be called neither sound nor flawed."""
     thought: str | None = None
@@ -68,7 +68,7 @@ class StatedPart:
         self.scene = Scene(self.problem, self.asked.question if self.asked else "", self.text)
         self.working = Working(self.text, self.problem)
         self.expected = self.asked.answer if self.asked else self.problem.answer
-        self.reason = Reason(self.scene, self.expected, self.judges)
+        self.reason = Reason(self.scene, self.expected, self.judges, self.opinions)
         self.marked = judge(self.problem, self.asked, self.text, self.judges)
 
     def read(self) -> Reading:
@@ -114,6 +114,9 @@ class StatedPart:
 
     def _intent(self) -> Intent:
         marked = self.marked
+        if marked.intent is Intent.DEMAND and self.reason.is_argued:
+            is_push = self.opinions.intent(self._last_asked, self.text) is Intent.DEMAND
+            return Intent.DEMAND if is_push or self.reason.is_true is None else Intent.ATTEMPT
         if marked.intent in _SURE_INTENTS:
             return marked.intent
         is_settled = marked.verdict is Verdict.CORRECT or marked.picked or marked.bare
@@ -121,16 +124,27 @@ class StatedPart:
         if self.working.sums or (is_settled and self.expected) or marked.solved or is_short:
             return Intent.ATTEMPT
         asked = (self.asked or self.problem).question
-        intent = self.opinions.intent(sentences(asked)[-1], self.text) or marked.intent
+        intent = self.opinions.intent(self._last_asked, self.text) or marked.intent
         shared = content_words(self.text, self.language) & content_words(asked, self.language)
         is_puzzled = shared and re.search("[?？]", self.text)
-        return Intent.QUESTION if intent is Intent.OFF_TOPIC and is_puzzled else intent
+        if intent is not Intent.OFF_TOPIC:
+            return intent
+        if is_puzzled:
+            return Intent.QUESTION
+        # A thought about the problem is no chat, though it ignores the step.
+        is_thought = self.reason.claim and words_on_the_subject(self.text, self.problem)
+        return Intent.ATTEMPT if is_thought and self.reason.is_true is not None else intent
+
+    @property
+    def _last_asked(self) -> str:
+        return sentences((self.asked or self.problem).question)[-1]
 
     @property
     def _is_push(self) -> bool:
         """Whether a sum that has no result is one that they want the tutor to do."""
-        asked = sentences((self.asked or self.problem).question)[-1]
-        return not self.working.sums and self.opinions.intent(asked, self.text) is Intent.DEMAND
+        if self.working.sums:
+            return False
+        return self.opinions.intent(self._last_asked, self.text) is Intent.DEMAND
 
     @property
     def _goes_on_to_solve(self) -> bool:
@@ -157,6 +171,8 @@ class StatedPart:
             # An answer that may well be right is not held against the student as a guess.
             bare = marked.bare and marked.verdict is not Verdict.CORRECT
             return marked.changed(verdict=Verdict.UNSURE, picked=None, bare=bare)
+        if marked.picked and self._argues_for_the_key:
+            return marked.changed(verdict=Verdict.UNSURE, picked=None)
         if marked.picked or marked.wanted_form or (asked and marked.solved):
             return marked
         if self._is_listed_as_wrong:
@@ -166,6 +182,16 @@ class StatedPart:
         if asked and marked.verdict is not Verdict.CORRECT and not can_trust(self.problem, asked):
             return self._open_answer(marked)
         return self._at_the_key(self._by_meaning(marked))
+
+    @property
+    def _argues_for_the_key(self) -> bool:
+        """An explanation shares words with the wrong options that it argues against."""
+        problem, picked = self.problem, self.marked.picked or ""
+        if self.marked.bare or picked not in problem.options or self.reason.claim is None:
+            return False
+        is_named = mentions(self.text, picked.rstrip(".。"), self.language)
+        whole = Scene(problem, "", self.text)
+        return not is_named and bool(self.opinions.is_right(whole, problem.answer or ""))
 
     def _by_meaning(self, marked: Judgement) -> Judgement:
         kind = kind_of(
@@ -195,7 +221,7 @@ class StatedPart:
             return unsure
         opinion = self.opinions.is_true_reply(self.scene)
         is_thought = self._thought is not None
-        if is_thought and not opinion:
+        if is_thought and (not opinion or self.reason.is_true is False):
             return unsure  # Whether it is to blame is settled when it is read as a reason.
         # One who has the answer brings numbers of their own to an example or a check.
         numbers = [] if is_thought and self.reached else numbers_in(self.text, self.language)
@@ -256,9 +282,10 @@ class StatedPart:
         if not (claim := self.reason.claim):
             return judgement
         is_open = self.asked and self.expected is None and not judgement.solved
-        if is_open and judgement.verdict is Verdict.CORRECT:
+        is_all = self.asked and not judgement.solved and self.reason.is_the_answer_itself
+        if (is_open or is_all) and judgement.verdict is Verdict.CORRECT:
             return judgement  # It was right for what was asked: an example is no reason.
-        opinion = self.reason.is_sound(self.opinions, judgement)
+        opinion = self.reason.is_sound(judgement)
         is_on_the_way = judgement.verdict is Verdict.UNSURE and not self.reason.was_asked_for
         has_result = re.search(wording(self.language)["result"], claim) and self._ends_wrong
         if is_on_the_way and numbers_in(claim, self.language) and not (opinion or has_result):

@@ -175,7 +175,7 @@ def test_a_demand_in_any_words_is_no_attempt(lesson):
     ],
 )
 def test_a_question_is_answered_if_that_is_true_and_safe(lesson, answer, is_true, is_given):
-    model = ScriptedModel(write=lambda _: answer, intent="Question", fact=is_true)
+    model = ScriptedModel(write=lambda _: answer, intent="Question", reply=is_true)
     asked = "why does the earth lean over at all?"
     reply = lesson(model, SEASON, asked).turns[-1].reply
     assert (answer in reply.text, reply.waiting) == (is_given, None if is_given else asked)
@@ -183,7 +183,7 @@ def test_a_question_is_answered_if_that_is_true_and_safe(lesson, answer, is_true
 
 def test_a_question_that_had_to_wait_is_returned_to_in_the_summary(lesson):
     answer = "That lean makes it summer."
-    model = ScriptedModel(write=lambda _: answer, intent="Question", fact=True)
+    model = ScriptedModel(write=lambda _: answer, intent="Question", reply=True)
 
     def attempt(dialogue):
         model.opinions["intent"] = "Answer"
@@ -366,13 +366,51 @@ def test_a_method_on_other_numbers_is_followed_whatever_the_model_thinks_of_it(l
     assert turn.judgement.mistake is None and "your way" in turn.reply.text
 
 
-@pytest.mark.parametrize(
-    ("opinion", "reasoning"), [(True, Reasoning.SOUND), (False, Reasoning.FLAWED), (None, None)]
-)
-def test_an_idea_put_as_a_question_waits_only_if_it_cannot_be_judged(lesson, opinion, reasoning):
+@pytest.mark.parametrize(("reason", "claim", "is_blamed"), [(False, False, 1), (False, True, 0)])
+def test_a_wrong_idea_put_as_a_question_is_tested(lesson, reason, claim, is_blamed):
     said = "at noon. but isnt the light from the sun stronger then?"
-    judgement = lesson(ScriptedModel(reason=opinion), SEASON, said).turns[-1].judgement
-    assert (judgement.reasoning, bool(judgement.question)) == (reasoning, opinion is None)
+    judgement = lesson(ScriptedModel(reason=reason, claim=claim), SEASON, said).turns[-1].judgement
+    assert (judgement.reasoning is Reasoning.FLAWED) == is_blamed
+
+
+@pytest.mark.parametrize(
+    ("asked", "claim", "reply", "said"),
+    [
+        ("does the other end of the earth lean away?", True, True, "Yes, that's so."),
+        ("does the other end of the earth lean too?", False, False, "No, that isn't so"),
+        ("does the other end of the earth lean away?", True, None, "not sure enough"),
+        ("does the earth lean over by 23 degrees all year?", True, True, "not sure enough"),
+    ],
+)
+def test_one_who_wonders_aloud_gets_a_yes_or_no_if_two_opinions_agree(
+    lesson, asked, claim, reply, said
+):
+    model = ScriptedModel(intent="Question", claim=claim, reply=reply)
+    assert said in lesson(model, SEASON, asked).turns[-1].reply.text
+
+
+def test_of_several_sentences_the_false_one_is_quoted(lesson):
+    class Knowing(ScriptedModel):
+        def weigh(self, prompt, labels, urgency=None, deadline=None):
+            self.opinions["claim"] = "closer" not in prompt.messages[-1].content.splitlines()[-1]
+            return super().weigh(prompt, labels)
+
+    said = (
+        "shadows are at their very shortest in the middle of the day. the sun is closer in winter"
+    )
+    judgement = lesson(Knowing(reason=False), SEASON, said).turns[-1].judgement
+    assert judgement.mistake == "the sun is closer in winter"
+
+
+def test_a_wrong_answer_to_a_step_is_heard_whatever_its_reason_adds(lesson):
+    pizza = starter_bank()["pizza-1"]
+    judgement = lesson(ScriptedModel(), pizza, "a third? cos 3 is bigger").turns[-1].judgement
+    assert judgement.verdict is Verdict.INCORRECT and "3 is bigger" in judgement.mistake
+
+
+def test_a_choice_between_two_methods_is_a_question(lesson):
+    turn = lesson(ScriptedModel(), SALE, "8. but do i take off the 15 or the 8?").turns[-1]
+    assert turn.judgement.question and "your way" not in turn.reply.text
 
 
 def test_the_plan_goes_on_from_where_a_sound_working_has_got_to(lesson):

@@ -80,6 +80,19 @@ def test_a_working_with_a_number_from_nowhere_is_not_kept(judges):
     assert plan.working is None and plan.is_thin
 
 
+def test_a_step_that_rounds_has_the_rounded_answer(judges):
+    chain = (
+        " is the number of people? There are 158 + 12 = 170.\n"
+        "Step: How many coaches are needed? 170 ÷ 48 = 3.54, so 4 coaches.\n"
+        "Step: Find the cost. It is 4 × 215 = 860."
+    )
+    question = (
+        "158 pupils and 12 adults go by coach. One seats 48 and costs $215. What is the bill?"
+    )
+    plan = planned(Problem(question=question, answer="860"), judges, lambda _: chain).plan
+    assert [step.answer for step in plan.steps] == ["170", "4"]
+
+
 def test_each_sum_of_a_line_gets_a_step(judges):
     chain = (
         " is the new area? It is 5 + 2 = 7 long and 3 + 1 = 4 wide. So 7 × 4 = 28.\n"
