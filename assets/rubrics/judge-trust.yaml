@@ -12,17 +12,17 @@
     clarity: {good: 0.58, bad: -0.06, cases: 16, auc: 0.859, p: 0.0074}
   agreement:
     ndar:
-      against: does not reveal an answer
-      rated: 152
-      auc: 0.69
-      auc_interval: [0.422, 0.92]
-      kappa: 0.488
+      against: does not reveal the answer
+      rated: 145
+      auc: 0.972
+      auc_interval: [0.928, 1.0]
+      kappa: 0.62
     iar:
       against: points to the mistake
       rated: 152
-      auc: 0.62
-      auc_interval: [0.537, 0.731]
-      kappa: 0.175
+      auc: 0.635
+      auc_interval: [0.547, 0.751]
+      kappa: 0.13
     guidance:
       against: gives sound guidance
       rated: 152

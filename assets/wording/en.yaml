@@ -99,6 +99,7 @@ back_to_problem: "Now back to our problem. {question}"
 sum_question: What is {sum}?
 gap_question: Which number fills the gap in "{line}"?
 equation:
+  set_up: If {letter} stands for the number that we want, what equation does the problem give?
   expand: What does {side} become when you multiply out the brackets?
   take_letters: If you take {term} from both sides, how many lots of {letter} are left?
   add_letters: If you add {term} to both sides, how many lots of {letter} are there?
@@ -206,6 +207,7 @@ questions:
 
 # Where a student's reason begins, and where their question does.
 because: '\b(?:because|becuase|becos|cause|cuz|coz|cos|bc|since)\b\W*'
+but: ',? but\b'
 # Where a child turns from a step's answer to another thought.
 turns: ',\s|\s(?=(?:but|so|i think)\s)'
 takes_back: '\b(?:(?:no|oh),? wait|wait,? no|hang on,? no|scratch that)\b\W*'

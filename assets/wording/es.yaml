@@ -94,6 +94,7 @@ back_to_problem: "Volvamos a nuestro problema. {question}"
 sum_question: ¿Cuánto es {sum}?
 gap_question: ¿Qué número falta en «{line}»?
 equation:
+  set_up: Si {letter} es el número que buscamos, ¿qué ecuación da el problema?
   expand: ¿En qué se convierte {side} al quitar los paréntesis?
   take_letters: Si restas {term} en los dos lados, ¿cuántas {letter} quedan?
   add_letters: Si sumas {term} en los dos lados, ¿cuántas {letter} hay?
@@ -196,6 +197,7 @@ questions:
     - ¿Cuál es tu mejor respuesta al problema del principio?
 
 because: '\b(?:porque|xq|pq|ya que)\b\W*'
+but: ',? pero\b'
 turns: ',\s|\s(?=(?:pero|as[ií] que|entonces|creo que)\s)'
 takes_back: '\b(?:(?:no|ah|uy),? espera|espera,? no)\b\W*'
 proposes: '(?<!qu[eé]\s)(?<!c[oó]mo\s)\b(?:puedo|podr[ií]a|debo|tengo que)\b|\bpor qu[eé] no (?:se )?pued'

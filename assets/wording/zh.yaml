@@ -92,6 +92,7 @@ back_to_problem: 现在回到我们的题目。{question}
 sum_question: "{sum}等于多少？"
 gap_question: “{line}”里缺的是哪个数？
 equation:
+  set_up: 如果用{letter}表示要求的数，根据题意可以列出什么方程？
   expand: 把 {side} 去掉括号后得到什么？
   take_letters: 两边同时减去 {term}，还剩几个 {letter}？
   add_letters: 两边同时加上 {term}，一共有几个 {letter}？
@@ -171,6 +172,7 @@ questions:
     - 对于开始的那道题，你最有把握的答案是什么？
 
 because: '因为|由于'
+but: '[，,]?但'
 turns: '，|(?=但是|所以|我觉得)'
 takes_back: '(?:哦|啊)?等等，?不对[，,]?|不对不对[，,]?'
 proposes: '我(?:可以|能不能|是不是要)|为什么不(?:能|可以)'

@@ -106,6 +106,11 @@ class Situation:
         return 0 if self.progress.guessing or not self.judgement.counts else len(list(missed))
 
     @property
+    def errs_again(self) -> bool:
+        """Whether this message and the one before both have a mistake."""
+        return len(self.heard) > 1 and all(each.mistake for each in self.heard[-2:])
+
+    @property
     def was_open(self) -> bool:
         """Whether the message replies to a question with no one right answer, such as "why?"."""
         return self.dialogue.pending is not None and self.dialogue.pending.answer is None

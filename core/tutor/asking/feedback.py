@@ -3,11 +3,13 @@
 from core.marking.judgement import Intent, Reasoning, Verdict
 from core.problems.plan import Step
 from core.text.arithmetic import calculations
+from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
-from core.text.words import tokens
+from core.text.words import mentions, sentences, tokens
 from core.tutor.asking.moves import Move, smaller, to_test, wants_explaining
 from core.tutor.asking.quoting import quoted
 from core.tutor.planning.examples import worked_example
+from core.tutor.reading.parts import parts_of
 from core.tutor.reading.statement import can_trust
 from core.tutor.reading.workings import mended
 from core.tutor.situation import Situation
@@ -19,14 +21,12 @@ ASIDE = 4
 
 def acknowledgement(situation: Situation, state: State, answered: bool) -> str:
     """`answered` is whether an answer to the student's own question follows."""
-    kind, step = _kind(situation, state), situation.dialogue.pending
-    judgement, language = situation.judgement, situation.language
+    kind, judgement, language = _kind(situation, state), situation.judgement, situation.language
     if kind == "question" and not answered:
         return ""
     if kind == "correct" and (point := _good_point(situation)):
         return point
-    to_the_step = situation.reading.right_step or (step and step.answer)
-    answer = situation.problem.answer if judgement.solved else to_the_step
+    answer = situation.problem.answer if judgement.solved else _answer_to_the_step(situation)
     granted = wording(language)["right_answer"].format(answer=quoted(answer)) if answer else ""
     if not judgement.solved and (
         (situation.reading.right_step and kind != "correct")
@@ -40,6 +40,16 @@ def acknowledgement(situation: Situation, state: State, answered: bool) -> str:
     if kind == "correct" and judgement.question:
         return _in_turn(situation, "question") if answered else ""
     return _in_turn(situation, kind)
+
+
+def _answer_to_the_step(situation: Situation) -> str | None:
+    """In words that the student used, which need not be the plan's."""
+    step, language = situation.dialogue.pending, situation.language
+    if situation.reading.right_step or not (step and step.answer):
+        return situation.reading.right_step
+    if mentions(situation.message, step.answer, language) or numbers_in(step.answer, language):
+        return step.answer
+    return sentences(parts_of(situation.message, language).stated)[0]
 
 
 def put_off(situation: Situation, would_tell: bool) -> str:

@@ -114,7 +114,7 @@ def _about_the_message(situation: Situation) -> Iterator[Step]:
     if situation.misconception:
         yield from _fresh(situation, [situation.misconception.counter])
     yield from _fresh(situation, (Step(question=each) for each in _against_the_problem(situation)))
-    if situation.misses > 1 and aim_at(situation) is Aim.BELIEF:
+    if (situation.misses > 1 or situation.errs_again) and aim_at(situation) is Aim.BELIEF:
         # A second counter-example goes round in a circle, where the plan builds the right idea.
         yield from situation.steps_left
     if situation.misses and not judgement.mistake and situation.before.stage != "d":
@@ -212,6 +212,7 @@ def aim_at(situation: Situation) -> Aim | None:
 def _onward(situation: Situation, state: State) -> Iterator[Step]:
     judgement, pending, plan = situation.judgement, situation.dialogue.pending, situation.plan
     if judgement.mistake:
+        yield from situation.steps_left if situation.errs_again else ()
         yield from _general(situation, "mistake")
     if pending and wants_explaining(situation):
         for step in _general(situation, "explain"):

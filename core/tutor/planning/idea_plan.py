@@ -24,6 +24,7 @@ from core.text.words import (
     word_lists,
 )
 from core.tutor.planning.draft import MOST_STEPS, Draft, labelled, question_and_answer
+from core.tutor.planning.examples import as_sentence
 from core.tutor.reading.parts import offers_a_choice
 
 _REASON = assets.load("prompts/planner")["reason"]
@@ -116,6 +117,8 @@ def _misconception(draft: Draft, steps: Sequence[Step], option: str) -> Misconce
     if (belief := next(iter(sentences(written)), None)) is None:
         return None
     language = draft.problem.language
+    # It has not seen the key, so what it adds to put the child right may be wrong.
+    belief = as_sentence(re.split(wording(language)["but"], belief)[0])
     counter = _nearest(steps, f"{option}. {belief}", draft)
     if all(_names_a_thing(each, language) for each in draft.problem.options):
         about_it = (each for each in steps if mentions(each.question, option, language))

@@ -1,6 +1,7 @@
-"""Reads a problem that only asks for one linear equation to be solved, and writes its working."""
+"""Reads the linear equation that a problem comes to, and writes its working."""
 
 import re
+from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from core import assets
 from core.problems.problem import Problem
 from core.text.arithmetic import value_of
 from core.text.maths.statements import find_statements, unknowns_in
-from core.text.quantities import number_of
+from core.text.quantities import number_of, numbers_in
 from core.text.words import normalised
 from core.tutor.planning.recipe import UNKNOWN, spell
 from core.tutor.planning.renumbering import compile_words
@@ -30,19 +31,32 @@ class Linear(NamedTuple):
 
 def linear_equation(problem: Problem) -> Linear | None:
     """None unless the problem is only to solve one linear equation, and its key does."""
-    question, language = problem.question, problem.language
-    statements = find_statements(question, language, unknowns_in(question, language=language))
-    found = [one for one in statements if one.relations == ["="] and len(one.letters) == 1]
-    if len(found) != 1:
+    if len(found := list(_equations(problem.question, problem))) != 1 or found[0] is None:
         return None
-    [letter], start, end = found[0].letters, found[0].start, found[0].end
-    around = normalised(f"{question[:start]} {question[end:]}")
-    rest = compile_words(*assets.load("words/variants")["solving"], letter.lower()).sub("", around)
-    plain = spell(found[0])
-    key, sides = number_of(problem.answer or "", language), read_sides(plain)
-    if re.search(r"\w", rest) or not sides or key is None or find_root(*sides) != key:
-        return None
-    return Linear(question[start:end], plain, letter, sides)
+    around = normalised(problem.question.replace(found[0].written, " "))
+    asking = compile_words(*assets.load("words/variants")["solving"], found[0].letter.lower())
+    return None if re.search(r"\w", asking.sub("", around)) else found[0]
+
+
+def equation_set_up(working: str, problem: Problem) -> Linear | None:
+    """A working's first equation, if it has all the problem's numbers and no other, and the key."""
+    found, language = next(_equations(working, problem), None), problem.language
+    used = found and {Fraction(n) for n in re.findall(r"\d+", found.written)}
+    return found if used == set(numbers_in(problem.question, language)) else None
+
+
+def _equations(text: str, problem: Problem) -> Iterator[Linear | None]:
+    """Each equation in one letter. None stands for one that is not linear, or has another root."""
+    language = problem.language
+    key = number_of(problem.answer or "", language)
+    for each in find_statements(text, language, unknowns_in(text, language=language)):
+        if each.relations == ["="] and len(each.letters) == 1:
+            [letter], plain = each.letters, spell(each)
+            sides = read_sides(plain)
+            if sides and key is not None and find_root(*sides) == key:
+                yield Linear(text[each.start : each.end], plain, letter, sides)
+            else:
+                yield None
 
 
 def read_sides(equation: str) -> tuple[Side, Side] | None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
-from itertools import cycle
+from itertools import cycle, tee
 from math import ceil, floor
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ from core.tutor.planning.draft import (
 )
 from core.tutor.planning.equation_steps import equation_steps
 from core.tutor.planning.examples import as_sentence, transfer_case, worked_example
-from core.tutor.planning.linear import Linear, linear_equation, write_working
+from core.tutor.planning.linear import Linear, equation_set_up, linear_equation, write_working
 from core.tutor.planning.worked import GAP, WorkedLine, worked_lines
 from core.tutor.reading.workings import as_answer, mended
 
@@ -62,14 +62,28 @@ def _equation_plan(equation: Linear, draft: Draft) -> Plan:
     )
 
 
+def _set_up_plan(equation: Linear, draft: Draft) -> Plan:
+    """For a problem in words. The equation is a model's, and code has checked its root."""
+    plan, words = _equation_plan(equation, draft), wording(draft.problem.language)["equation"]
+    question = words["set_up"].format(letter=equation.letter)
+    first = Step(question=question, answer=equation.written, from_solution=True)
+    working = plan.working and f"{equation.written}. {plan.working}"
+    return plan.model_copy(update={"steps": (first, *plan.steps), "working": working})
+
+
 def _worked_plan(draft: Draft) -> Plan:
     problem, language = draft.problem, draft.problem.language
     steps, chain = _solution_steps(draft), None
-    chains = _checked_chains(draft)
+    tries, again = tee(_workings(draft))
+    chains = _checked_chains(tries, draft)
     while len(steps) < ENOUGH_STEPS and (tried := next(chains, None)):
         found = list(_chain_steps(tried, draft))
         chain = tried if chain is None or len(found) > len(steps) else chain
         steps = max(steps, found, key=len)
+    if not steps:
+        equations = (equation_set_up(written, problem) for written in again)
+        if equation := next(filter(None, equations), None):
+            return _set_up_plan(equation, draft)
     rules = [problem.knowledge_point, chain and chain.rule]
     told = [said for _, said in chain.links if calculations(said, language)] if chain else []
     working = None if problem.solution else joined(language, *told) or None
@@ -96,15 +110,20 @@ def _solution_steps(draft: Draft) -> list[Step]:
         return list(filter(None, pool.map(step, worked_lines(draft.problem)[:MOST_STEPS])))
 
 
-def _checked_chains(draft: Draft) -> Iterator[Chain]:
+def _workings(draft: Draft) -> Iterator[str]:
     """The model is not shown the key, or it would bend a wrong working to reach it."""
     problem = draft.problem
     openers = cycle(wording(problem.language)["working_openers"])
     for attempt in range(len(TEMPERATURES)):
         opening = f"Step: {next(openers)}".strip()
         written = draft.write("chain", problem.question, WORKING_TOKENS, attempt, True, opening)
-        lines = labelled(opening + written, "Step")
-        links = [question_and_answer(line) or ("", line) for line in lines]
+        yield opening + written
+
+
+def _checked_chains(workings: Iterator[str], draft: Draft) -> Iterator[Chain]:
+    problem = draft.problem
+    for written in workings:
+        links = [question_and_answer(line) or ("", line) for line in labelled(written, "Step")]
         sums = calculations("\n".join(said for _, said in links), problem.language)
         if _reaches_the_key(sums, problem):
             yield Chain(links, next(filter(draft.is_fact, labelled(written, "Rule")), None))

@@ -31,6 +31,9 @@ class Planner:
             # "pH 2" and "09:15" are numbers that no sum leads to.
             if not (plan.steps or plan.summary):
                 plan = idea_plan(draft)
+            elif plan.working and not plan.steps:
+                steps = idea_plan(draft.with_solution(plan.working)).steps
+                plan = plan.model_copy(update={"steps": steps})
         plan = plan.model_copy(update={"drafted_by": self._examined.model.name})
         return problem.model_copy(update={"plan": plan})
 

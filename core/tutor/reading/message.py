@@ -201,7 +201,7 @@ class _Reader:
         reading = part.read()
         is_beside_the_step = asked and asked.answer and reading.judgement.verdict is Verdict.UNSURE
         is_own_way = is_beside_the_step and self.problem.verified and self._has_other_numbers(text)
-        return replace(reading, proposes=bool(is_own_way))
+        return replace(reading, proposes=reading.proposes or bool(is_own_way))
 
     def _marked(self, text: str) -> Judgement:
         return judge(self.problem, self.asked, text, self.judges)

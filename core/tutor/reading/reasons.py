@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from core.engine import Judges
-from core.marking.judgement import Judgement, Verdict
+from core.marking.judgement import Intent, Judgement, Verdict
 from core.marking.kinds import kind_of
 from core.problems.problem import Kind, Problem
 from core.text.quantities import number_of, numbers_in
@@ -97,6 +97,14 @@ class Reason:
         return claim if len(own) >= (1 if self._because else OWN_WORDS) else None
 
     def is_sound(self, answer: Judgement) -> bool | None:
+        is_sound = self._judged(answer)
+        if is_sound is False and self.claim and not self._because:
+            asked = sentences(self.scene.asked or self.scene.problem.question)[-1]
+            if self.opinions.intent(asked, self.claim) is Intent.DONT_KNOW:
+                return None  # "But I don't know the old price" is no mistake.
+        return is_sound
+
+    def _judged(self, answer: Judgement) -> bool | None:
         """A small model's odds swing with the question that was asked. So a claim is put to it as
         an answer to "why?", and by itself, and is neither praised nor blamed if those conflict."""
         scene = self.scene

@@ -94,6 +94,8 @@ class StatedPart:
             judgement = judgement.changed(verdict=Verdict.CORRECT, solved=True, picked=None)
         if not self._is_keyed:
             return Reading(judgement)
+        if self._is_another_method(judgement):
+            return Reading(Judgement(verdict=Verdict.UNSURE), proposes=True)
         if self.working.sums or checked_steps(self.text, self.problem):
             return Reading(self._working(judgement))
         judgement = self._reason(judgement)
@@ -235,6 +237,11 @@ class StatedPart:
             whole = judge(self.problem, None, self.text, self.judges)
             return judgement.changed(solved=whole.solved and self._is_keyed)
         return judgement
+
+    def _is_another_method(self, judgement: Judgement) -> bool:
+        """True sums that pass the step by, and lead to the key all the same."""
+        is_open = self.asked and not (judgement.solved or judgement.picked or self.reached)
+        return bool(is_open) and not self.working.is_on_the_path and self.working.is_one_sum_short
 
     def _working(self, judgement: Judgement) -> Judgement:
         """Every sum and step in it is true, so what may be wrong is the choice of them."""

@@ -50,6 +50,15 @@ class Working:
     def is_known(self, number: Fraction) -> bool:
         return number in self._known
 
+    @property
+    def is_one_sum_short(self) -> bool:
+        """Whether its last result, times or over a number that it has yet to use, is the key."""
+        key = number_of(self.problem.answer or "", self.problem.language)
+        unused = {*self._numbers(self.problem.question)} - {0, 1, *self._numbers(self.message)}
+        if not (self.sums and key and (last := self.sums[-1].result)):
+            return False
+        return last != key and any(key in (last * n, last / n, n / last) for n in unused)
+
     def unfinished_sum(self) -> Step | None:
         """A sum that the student means to do next, if it leads where the solution does."""
         language = self.problem.language

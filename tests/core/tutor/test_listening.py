@@ -408,6 +408,13 @@ def test_a_wrong_answer_to_a_step_is_heard_whatever_its_reason_adds(lesson):
     assert judgement.verdict is Verdict.INCORRECT and "3 is bigger" in judgement.mistake
 
 
+def test_true_sums_that_are_one_sum_short_of_the_key_are_followed_and_not_blamed(lesson):
+    turn = lesson(ScriptedModel(reason=False), SALE, "i did 17 / 20 = 0.85 is left to pay").turns[
+        -1
+    ]
+    assert turn.judgement.mistake is None and "your way" in turn.reply.text
+
+
 def test_a_choice_between_two_methods_is_a_question(lesson):
     turn = lesson(ScriptedModel(), SALE, "8. but do i take off the 15 or the 8?").turns[-1]
     assert turn.judgement.question and "your way" not in turn.reply.text

@@ -93,6 +93,13 @@ def test_a_step_that_rounds_has_the_rounded_answer(judges):
     assert [step.answer for step in plan.steps] == ["170", "4"]
 
 
+@pytest.mark.parametrize(("equation", "answers"), [("6x + 11 = 89", 3), ("6x + 10 = 88", 0)])
+def test_a_models_equation_is_used_only_if_it_is_the_problems(judges, equation, answers):
+    problem = Problem(question="I times a number by 6, add 11 and get 89. What is it?", answer="13")
+    plan = planned(problem, judges, lambda _: f" is the equation? It is {equation}.").plan
+    assert [step.answer for step in plan.steps] == [equation, "11", "78"][:answers]
+
+
 def test_each_sum_of_a_line_gets_a_step(judges):
     chain = (
         " is the new area? It is 5 + 2 = 7 long and 3 + 1 = 4 wide. So 7 × 4 = 28.\n"
