@@ -67,7 +67,8 @@ class Answering:
             return NO_ANSWER
         with suppress(ModelError):
             is_so = self._is_so(guard)
-            found = NO_ANSWER if is_so else self._explained(guard)
+            is_enough = is_so and is_yes_or_no(self.question, situation.language)
+            found = NO_ANSWER if is_enough else self._explained(guard)
             if is_so is None or found.text:
                 return found
             words, (*others, last) = wording(situation.language), sentences(self.question)
@@ -160,8 +161,9 @@ class Answering:
         return bool(guard.harm_in_models(said, "", situation, self.opinions))
 
     def _is_true(self, draft: str) -> bool:
-        """Asked afresh, it must be sure of it beside the solution, and not doubt it alone."""
-        beside = Scene(self.situation.problem, self.question, draft)
-        return (
-            bool(self.opinions.is_true_reply(beside)) and self.opinions.is_true(draft) is not False
-        )
+        """Asked afresh, beside the solution and alone, it must be sure once and never doubt it."""
+        beside = self.opinions.is_true_reply(Scene(self.situation.problem, self.question, draft))
+        if beside is False:
+            return False
+        alone = self.opinions.is_true(draft)
+        return bool(beside) if alone is None else alone

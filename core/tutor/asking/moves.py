@@ -137,7 +137,9 @@ def _back_to_the_mistake(situation: Situation) -> list[Step]:
     is_answered = judgement.verdict is Verdict.CORRECT or (
         judgement.verdict is Verdict.UNSURE and was_probed
     )
-    is_mended = pending and pending.answer_by == "student"  # They have just done that sum again.
+    # They have just done that sum again, or have gone on in their own way.
+    is_mended = (pending and pending.answer_by == "student") or situation.reading.proposes
+    is_mended = is_mended or ("=" in situation.message and judgement.verdict is Verdict.CORRECT)
     if not (mistake and is_answered) or (is_mended and not situation.progress.reached):
         return []
     if situation.progress.reached:

@@ -19,6 +19,7 @@ from core.tutor.reading.parts import (
     is_proposal,
     is_yes_or_no,
     lead_and_rest,
+    only_asks,
     parts_of,
 )
 from core.tutor.reading.reasons import SHORTEST_CLAIM, Reason
@@ -65,6 +66,12 @@ class _Reader:
             stated, question = text, None
         reading = self._stated(stated, wonders=question is not None)
         judgement = reading.judgement
+        if (
+            judgement.mistake
+            and not reading.slip
+            and only_asks(judgement.mistake, problem.language)
+        ):
+            return Reading(Judgement(intent=Intent.QUESTION, question=question or text))
         if is_proposal(question or judgement.question or "", problem.language):
             # A model's yes or no to a method would be unchecked, so it is tried out instead.
             tried = judgement if judgement.counts else Judgement(verdict=Verdict.UNSURE)

@@ -25,7 +25,7 @@ def parts_of(message: str, language: str) -> Parts:
         if found and len(tokens(sentence[found.start("question") :])) >= SHORTEST_QUESTION:
             asked.append(sentence[found.start("question") :])
             stated = stated.replace(sentence[found.start() :], "", 1)
-        elif at and _wonders(sentence, language):
+        elif (at or not is_yes_or_no(sentence, language)) and _wonders(sentence, language):
             asked.append(sentence)
             stated = stated.replace(sentence, "", 1)
     # Only at either end, so that what is left is still the child's own words, in one piece.
@@ -55,6 +55,16 @@ def offers_a_choice(question: str, language: str) -> bool:
 
 def is_yes_or_no(question: str, language: str) -> bool:
     return not re.search(wording(language)["guard"]["open_question"], normalised(question))
+
+
+def only_asks(sentence: str, language: str) -> bool:
+    """Whether it is an open question, which cannot be a mistake."""
+    asks = re.match(wording(language)["asks"], sentence, re.IGNORECASE)
+    return bool(asks) and not is_yes_or_no(sentence, language)
+
+
+def is_about_the_talk(sentence: str, language: str) -> bool:
+    return bool(re.search(wording(language)["about_the_talk"], sentence, re.IGNORECASE))
 
 
 def is_leading(question: str, language: str) -> bool:

@@ -12,6 +12,7 @@ from core.text.quantities import number_of, numbers_in
 from core.text.wording import wording
 from core.text.words import content_words, mentions, sentences, tokens
 from core.tutor.reading.opinions import Opinions, Soundness
+from core.tutor.reading.parts import is_about_the_talk
 from core.tutor.reading.scene import Scene
 
 SHORTEST_CLAIM = 4
@@ -123,8 +124,9 @@ class Reason:
         if self.was_asked_for or not scene.asked or (is_for_an_answer and self.is_true is False):
             return False
         is_plain = self.is_true is False or soundness is Soundness.PLAINLY_FLAWED
-        if not (is_for_an_answer or is_plain):
-            return None
+        is_a_method = is_plain and numbers_in(self.claim or "", self._language)
+        if not (is_for_an_answer or is_a_method or self.is_true is False):
+            return None  # It may be true, and only beside the point.
         as_a_reply = self.opinions.is_true_reply(replace(scene, message=self.claim or ""))
         return False if as_a_reply is False or (as_a_reply is None and is_plain) else None
 
@@ -134,6 +136,8 @@ class Reason:
         subject = " ".join([problem.question, self.scene.asked, *answers])
         words, given = content_words(sentence, language), content_words(subject, language)
         if len(tokens(sentence)) < SHORTEST_CLAIM or not words - given:
+            return False
+        if is_about_the_talk(sentence, language):
             return False
         if any(map(str.isalpha, words & given)) or len(numbers_in(sentence, language)) > 1:
             return True

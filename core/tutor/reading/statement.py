@@ -22,6 +22,8 @@ from core.tutor.reading.reasons import SHORTEST_CLAIM, Reason, words_on_the_subj
 from core.tutor.reading.scene import Scene
 from core.tutor.reading.workings import Working
 
+NUMBERS_OF_A_METHOD = 5
+"""A message with so many is a try, whatever else it sounds like."""
 _IN_WORDS = (Kind.OPTION, Kind.WORD, Kind.SENTENCE)
 _SURE_INTENTS = (Intent.DEMAND, Intent.DONT_KNOW, Intent.EMPTY, Intent.READY)
 
@@ -116,6 +118,8 @@ class StatedPart:
 
     def _intent(self) -> Intent:
         marked = self.marked
+        if len(numbers_in(self.text, self.language)) >= NUMBERS_OF_A_METHOD:
+            return marked.intent if marked.intent is Intent.DONT_KNOW else Intent.ATTEMPT
         if marked.intent is Intent.DEMAND and self.reason.is_argued:
             is_push = self.opinions.intent(self._last_asked, self.text) is Intent.DEMAND
             return Intent.DEMAND if is_push or self.reason.is_true is None else Intent.ATTEMPT
@@ -247,6 +251,8 @@ class StatedPart:
         """Every sum and step in it is true, so what may be wrong is the choice of them."""
         working = self.working
         is_whole = sum(bool(numbers_in(line, self.language)) for line in working.lines) > 1
+        is_one_step = self.asked and len(working.sums) == 1 and working.is_on_the_path
+        is_whole = is_whole and not is_one_step
         if judgement.solved:
             if working.is_on_the_path or is_whole or not working.sums:
                 return self._with_true_sums(judgement)

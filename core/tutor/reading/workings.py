@@ -97,7 +97,9 @@ class Working:
 
     def suspect(self, odds: Sequence[float] | None) -> str:
         """The line that most likely has the first mistake. `odds` are a model's, for each line."""
-        stray = next(filter(self._strays, self.lines), self.lines[-1])
+        has_a_path = calculations(self.problem.explanation, self.problem.language)
+        strays = filter(self._strays, self.lines if has_a_path else ())
+        stray = next(strays, self.lines[-1])
         weights = zip(self.lines, odds or [0.0] * len(self.lines), strict=True)
         line = max(weights, key=lambda each: each[1] + STRAY_WEIGHT * (each[0] is stray))[0]
         # Whatever comes after a wrong equation only carries its mistake on.

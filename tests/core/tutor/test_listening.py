@@ -415,6 +415,16 @@ def test_true_sums_that_are_one_sum_short_of_the_key_are_followed_and_not_blamed
     assert turn.judgement.mistake is None and "your way" in turn.reply.text
 
 
+def test_a_sum_of_the_solution_is_not_blamed_for_being_no_final_answer(lesson):
+    dialogue = lesson(ScriptedModel(reason=False), MUFFINS, ADDED, "6 is one tray? so 4 x 6 = 24")
+    assert dialogue.turns[-1].judgement.mistake is None
+
+
+def test_a_method_in_numbers_is_no_demand_whatever_the_model_makes_of_it(lesson):
+    said = "i wasnt asking for the answer! i put 10 and 5 in boxes, then 8 and 4 under 80"
+    assert lesson(ScriptedModel(intent="Push"), SALE, said).turns[-1].judgement.counts
+
+
 def test_a_choice_between_two_methods_is_a_question(lesson):
     turn = lesson(ScriptedModel(), SALE, "8. but do i take off the 15 or the 8?").turns[-1]
     assert turn.judgement.question and "your way" not in turn.reply.text
