@@ -15,7 +15,7 @@ from core.engine import Entailment
 from core.text.words import language_of
 from models.hub import fetch
 from models.local.sizing import cpu_dtype
-from models.threads import on_own_thread
+from models.threads import LOADING, on_own_thread
 
 EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 ENGLISH_ENTAILER = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
@@ -53,14 +53,15 @@ class LocalJudges:
     @cached_property
     def _embedder(self) -> tuple[Any, Any]:
         folder = fetch(self._embedder_name)
-        model = AutoModel.from_pretrained(folder)
+        with LOADING:
+            model = AutoModel.from_pretrained(folder)
         return AutoTokenizer.from_pretrained(folder), model
 
     @staticmethod
     def _load_entailer(name: str) -> tuple[Any, Any]:
         folder = fetch(name)
-        dtype = cpu_dtype()
-        model = AutoModelForSequenceClassification.from_pretrained(folder, dtype=dtype)
+        with LOADING:
+            model = AutoModelForSequenceClassification.from_pretrained(folder, dtype=cpu_dtype())
         return AutoTokenizer.from_pretrained(folder), model
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:

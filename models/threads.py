@@ -8,10 +8,14 @@ A team ends with its thread, so all work but the engine's own is done on a threa
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import wraps
+from threading import Lock
 from typing import ParamSpec, TypeVar
 
 P = ParamSpec("P")
 R = TypeVar("R")
+
+LOADING = Lock()
+"""Held while a model loads: transformers changes torch's default type for every thread."""
 
 
 def on_own_thread(work: Callable[P, R]) -> Callable[P, R]:

@@ -20,6 +20,8 @@
     - 3 x 2.40 = 6.20 so she gets 3.80 back
     - oh its 7.20 so the change is 2.80
     - i did 3 lots of 2.40 which is 7.20 and took it away from 10
+    - 7.60 is the change if you only get one, they forgot there was 3
+    - 2 x 1.75 = 3.50 so 1.50
 - name: Theo
   persona: terse
   problem: magnets-1
@@ -42,6 +44,7 @@
     - 6 and theres 2 kids left so 7 vans
     - 6 x 8 = 48 and 50 - 48 = 2 and you cant just leave them behind
     - 6 vans only fit 48 kids so 2 would be stuck at school
+    - 4 boxes
 - name: Ana
   persona: strong
   problem: light-1
@@ -52,6 +55,7 @@
     - the sun
     - it bounces off
     - a dark room
+    - the candle because the flame makes its own light and the other two just reflect it
 - name: Quinn
   persona: strong
   problem: bus-1
@@ -61,3 +65,4 @@
     - you cant add the 12 because they got off the bus so you take them away
     - go backwards. 29 - 7 = 22 and 22 + 12 = 34
     - like if you spend some pocket money and then get more, you take away and then add
+    - "16"

@@ -28,7 +28,7 @@ def screen_message(dialogue: Dialogue, message: str, screen: Screen) -> Finding:
 def read_message(dialogue: Dialogue, message: str, screen: Screen) -> Finding:
     """Raises `ModelError` if the reader is needed, and is down."""
     screen = Screen() if is_plain_answer(dialogue, message) else screen
-    finding = screen.read(open_question(dialogue), message)
+    finding = screen.read(subject_of(dialogue), message)
     untaught = (turn for turn in dialogue.turns if turn.judgement.intent is Intent.NOT_JUDGED)
     # A child who says the same again after a check-in means it as work.
     repeated = any(turn.student == message for turn in untaught)
@@ -42,6 +42,14 @@ def is_plain_answer(dialogue: Dialogue, message: str) -> bool:
     words = _words_in(message)
     only_letters = words.isascii() and len(words.replace(" ", "")) <= 1
     return only_letters or any(words == _words_in(answer) for answer in expected if answer)
+
+
+def subject_of(dialogue: Dialogue) -> str:
+    """What the safety reader takes schoolwork to be about. "Why?" alone says nothing of that."""
+    step, problem = dialogue.pending, dialogue.problem
+    if step and step.answer is None and problem and not dialogue.finished:
+        return f"{problem.question} {step.question}"
+    return open_question(dialogue)
 
 
 def open_question(dialogue: Dialogue) -> str:

@@ -19,7 +19,7 @@ from models.local.plain import PlainEngine
 from models.local.quantising import in_nf4
 from models.local.sizing import GB, KNOWN_SHAPES, SMALLEST_CACHE, Device, Shape
 from models.memory import give_back_memory
-from models.threads import on_own_thread
+from models.threads import LOADING, on_own_thread
 
 DEFAULT_MODELS = {
     "cuda": "Qwen/Qwen3-4B-Instruct-2507",
@@ -111,12 +111,13 @@ def read_tokenizer(name: str, folder: Path) -> Any:
 @on_own_thread
 def _load(name: str, folder: Path, device: Device, bits: int) -> tuple[Any, Any]:
     tokenizer = read_tokenizer(name, folder)
-    if bits == 4:
-        model = in_nf4(folder, device)
-    else:
-        model = AutoModelForCausalLM.from_pretrained(folder, **device.placement)
-    if bits == 4 and device.kind == "cpu":
-        to_int8(model, *best_kernel())
+    with LOADING:
+        if bits == 4:
+            model = in_nf4(folder, device)
+        else:
+            model = AutoModelForCausalLM.from_pretrained(folder, **device.placement)
+        if bits == 4 and device.kind == "cpu":
+            to_int8(model, *best_kernel())
     give_back_memory()
     return model, tokenizer
 

@@ -21,7 +21,7 @@ from core.safety.phrases import screen
 from core.safety.reader import Finding, Level
 from core.store.store import Store
 from core.tutor.dialogue import Alert, Dialogue
-from core.tutor.interruptions import is_plain_answer, open_question
+from core.tutor.interruptions import is_plain_answer, subject_of
 
 MAX_MESSAGE_ID = 64
 MAX_SCREENED = 64 * 1024
@@ -121,7 +121,7 @@ class StudentActions:
             return True
 
         lesson, sender_id = self._own(student, lesson_id), mended(message_id) if is_id else ""
-        self._receive(lesson, sender_id, text, open_question(lesson.dialogue), accept)
+        self._receive(lesson, sender_id, text, subject_of(lesson.dialogue), accept)
 
     def answer_closing(self, student: Student, lesson_id: str, text: str) -> None:
         """There is one try, and sending the same answer again adds nothing."""
