@@ -44,9 +44,13 @@ class Scheduler:
         pieces: list[Piece] = []
         budget = self.step_tokens
         for request in sorted(self.requests, key=lambda each: (levels[each], each.arrived)):
-            # Less urgent work would slow every step of a reply, so it does not ride along.
-            if not budget or (pieces and levels[request] > levels[pieces[0].request]):
+            if not budget:
                 break
+            # Less urgent work would slow every step of a reply, so it does not ride along. Work of
+            # the same kind does, however long either has waited, or a busy engine would not batch.
+            is_later = pieces and levels[request] > levels[pieces[0].request]
+            if is_later and any(piece.request.urgency < request.urgency for piece in pieces):
+                continue
             if not request.slots:
                 if request.longest > spare:
                     spare = 0  # Nobody overtakes it, or a long request would wait for ever.

@@ -83,3 +83,14 @@ def test_a_class_that_arrives_together_reads_the_shared_prompt_once():
     scheduler = Scheduler(1000, 100, 0)
     scheduler.requests += [writing([0] * 20 + [student]) for student in range(1, 31)]
     assert sum(len(piece.tokens) for piece in scheduler.next_step()) == 20 + 30
+
+
+def test_work_that_has_waited_long_is_still_batched_with_its_own_kind_but_slows_no_reply():
+    scheduler = Scheduler(100, 50, 0)
+    old, new = writing([1], Urgency.BACKGROUND), writing([2], Urgency.BACKGROUND)
+    old.arrived -= 2 * PATIENCE
+    scheduler.requests += [old, new]
+    memory = {}
+    assert step(scheduler, memory) == [old, new]
+    scheduler.requests.append(reply := writing([0]))
+    assert step(scheduler, memory) == [old, reply]
