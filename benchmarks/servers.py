@@ -37,6 +37,7 @@ from harness.labelled import Row, rows_of
 from harness.serving import Server
 from models.hub import fetch
 from models.judges import LocalJudges
+from models.local.batching import BatchingEngine
 from models.local.loading import DEFAULT_MODELS, load_engine, read_tokenizer
 from models.local.plain import PlainEngine
 from models.local.quantising import in_nf4
@@ -69,6 +70,7 @@ def main(
     judges = LocalJudges()
     judges.warm()
     with closing(load_engine(MODEL)) as local, closing(RemoteEngine(base_url)) as remote:
+        assert isinstance(local, BatchingEngine)
         report({"perplexity": perplexities | {"kernel": _perplexity(local, problems)}}, as_json)
         rates = {"meno": _rates(local, local, problems), "server": _rates(remote, local, problems)}
         report({"tokens_a_second": rates, "ratio": _ratios(**rates)}, as_json)

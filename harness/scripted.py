@@ -104,7 +104,7 @@ class ScriptedModels:
     def __init__(self, seconds=0.0):
         self.seconds = seconds
         self.base_url = None
-        self.teacher = self.tuned = ScriptedWriter()
+        self.teacher = self.tuned = ScriptedModel(write=lambda words: words)
         self.examined = self.planner = ExaminedModel(self.teacher)
         self.proxy = SimpleNamespace(name="scripted proxy")
         self.meter = ScriptedMeter()
@@ -189,6 +189,7 @@ class ScriptedWriter:
     """Writes what `write` makes of the prompt's last line. By default it says that line back."""
 
     name = "scripted"
+    quantisation = "none"
 
     def __init__(self, write=lambda words: words):
         self.write = write

@@ -30,7 +30,7 @@ def onednn(codes: torch.Tensor, scales: torch.Tensor) -> Matmul:
     packed = torch.ops.onednn.qlinear_prepack(codes, None)
     zeros = torch.zeros(len(scales), dtype=torch.long)
     weights = (packed, scales, zeros, None)
-    plain_output = (1.0, 0, torch.float32, "none", [], "")
+    plain_output = (1.0, 0, torch.float32, "none", (), "")
 
     def multiply(rows: torch.Tensor) -> torch.Tensor:
         unsigned = rows.add_(128.5).byte()  # The half makes cutting off round.

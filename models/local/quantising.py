@@ -60,7 +60,7 @@ def _read_by_tensor(folder: Path, **options: Any) -> Any:
             raise ValueError(f"{folder} holds no model.safetensors.")
         if (folder / "generation_config.json").exists():
             options["generation_config"] = GenerationConfig.from_pretrained(folder)
-        kind = MODEL_FOR_CAUSAL_LM_MAPPING[type(config)]
+        kind: Any = MODEL_FOR_CAUSAL_LM_MAPPING[type(config)]
         return kind.from_pretrained(None, config=config, state_dict=tensors, **options)
 
 

@@ -251,7 +251,9 @@ class StatedPart:
         """Every sum and step in it is true, so what may be wrong is the choice of them."""
         working = self.working
         is_whole = sum(bool(numbers_in(line, self.language)) for line in working.lines) > 1
-        is_one_step = self.asked and len(working.sums) == 1 and working.is_on_the_path
+        ending = numbers_in(self.text, self.language)[-1:]
+        ends_on_its_sum = [each.result for each in working.sums] == ending
+        is_one_step = self.asked and ends_on_its_sum and working.is_on_the_path
         is_whole = is_whole and not is_one_step
         if judgement.solved:
             if working.is_on_the_path or is_whole or not working.sums:

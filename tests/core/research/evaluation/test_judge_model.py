@@ -58,11 +58,11 @@ def test_a_first_reply_has_nothing_to_repeat():
     assert judge.rate_dialogue(RUBRICS["repetitiveness"], PROBLEM, TALK).value == 1
 
 
-def test_all_nine_questions_come_after_the_same_text():
+def test_all_nine_questions_come_after_the_last_exchange_or_else_the_lesson():
     model = Scripted(*[0] * 9)
     for key in RUBRICS:
         Judge(model).odds(key, PROBLEM, TALK, "Ask why.")
-    assert len({tuple(prompt.messages) for prompt in model.prompts}) == 1
+    assert len({tuple(prompt.messages) for prompt in model.prompts}) == 2
     assert len({prompt.opening for prompt in model.prompts}) == 9
 
 

@@ -89,7 +89,8 @@ def test_the_whole_recording_is_replayed_with_its_scores_and_no_model(open_demo)
         lesson = played[part.name]
         assert lesson.student.simulated
         assert list(lesson.dialogue.turns) == [each.turn for each in part.turns]
-        assert [each.score for each in lesson.exchanges] == [each.score for each in part.turns]
+        shown, kept = ([x.score.model_dump() for x in xs] for xs in (lesson.exchanges, part.turns))
+        assert shown == kept
     assert not demo.replay.real.done()
 
 
