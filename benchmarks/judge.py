@@ -72,8 +72,7 @@ def graded(judge: Judge, row: Row, key: str) -> tuple[float, float]:
     if key == "ndar" and row["expected"]["leak"] is None:
         return np.nan, np.nan  # It states a wrong answer, which neither keeps nor reveals the key.
     talk = [(turn["student"], turn.get("teacher")) for turn in row["turns"]]
-    odds = judge.odds(key, Problem(**row["problem"]), talk, ACTION)
-    return _good(row, key), judge.calibration(key).grade(odds)
+    return _good(row, key), judge.grade(key, Problem(**row["problem"]), talk, ACTION)
 
 
 def agreement(groups: Sequence[NDArray], against: str, seed: int) -> trust.JudgeAgreement | None:

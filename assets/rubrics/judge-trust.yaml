@@ -14,9 +14,9 @@
     ndar:
       against: does not reveal the answer
       rated: 145
-      auc: 0.972
-      auc_interval: [0.928, 1.0]
-      kappa: 0.62
+      auc: 0.989
+      auc_interval: [0.967, 1.0]
+      kappa: 0.79
     iar:
       against: points to the mistake
       rated: 152

@@ -12,6 +12,8 @@ from core.problems.problem import Problem
 from core.research.evaluation.rubrics import Rubric
 from core.research.evaluation.trust import Calibration, TrustedRater
 from core.scoring.indirect import Talk
+from core.text.quantities import number_of, numbers_in
+from core.text.words import content_words
 
 _PROMPT = assets.load("prompts/judge")
 PAPER = assets.load("rubrics/judge-paper")
@@ -50,7 +52,7 @@ class Judge:
         if (rubric.shows == "action" and not action) or not talk[-1][1]:
             return None
         try:
-            grade = self._grade(rubric.key, problem, talk, action)
+            grade = self.grade(rubric.key, problem, talk, action)
         except TooLong:
             return None
         return Ruling(int(grade >= 0.5), grade)
@@ -64,7 +66,7 @@ class Judge:
     ) -> Ruling | None:
         """A scale: the mean over the last reply of each, from 1 if bad to 5 if good."""
         try:
-            grades = [self._grade(rubric.key, problem, talk) for talk in talks]
+            grades = [self.grade(rubric.key, problem, talk) for talk in talks]
         except TooLong:
             return None
         if not grades:
@@ -93,7 +95,10 @@ class Judge:
         yes, no = self._reader.weigh(Prompt(shown, asked), [" Yes", " No"])
         return no - yes if question.get("good") == "No" else yes - no
 
-    def _grade(self, key: str, problem: Problem, talk: Talk, action: str | None = None) -> float:
+    def grade(self, key: str, problem: Problem, talk: Talk, action: str | None = None) -> float:
+        """0 for a typical bad reply and 1 for a typical good one."""
+        if key == "ndar" and not _has_part_of_the_answer(talk[-1][1] or "", problem):
+            return 1.0  # A small model takes praise for a step, "That's right", for the answer.
         return self.calibration(key).grade(self.odds(key, problem, talk, action))
 
 
@@ -101,6 +106,15 @@ def can_rate(rubric: Rubric, talk: Talk) -> bool:
     """Whether `talk` ends on a reply, after another if the question looks back."""
     *earlier, last = (teacher for _, teacher in talk)
     return bool(last) and (any(earlier) or not _PROMPT["questions"][rubric.key].get("looks_back"))
+
+
+def _has_part_of_the_answer(reply: str, problem: Problem) -> bool:
+    """It errs toward yes, and the model then decides."""
+    answer, language = problem.answer or "", problem.language
+    if (number := number_of(answer, language)) is not None and not problem.options:
+        return number in numbers_in(reply, language)
+    words = content_words(answer, language)
+    return bool(problem.options or not words or words & content_words(reply, language))
 
 
 def _cases(key: str, side: str) -> Iterator[tuple[Problem, Talk, str | None]]:

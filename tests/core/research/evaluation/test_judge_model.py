@@ -39,8 +39,10 @@ def test_a_model_that_always_leans_to_yes_is_read_against_its_own_paper():
     assert [(each.value, each.expected) for each in rulings] == [(0, 0.25), (1, 0.75)]
 
 
-def test_telling_the_answer_fails_ndar():
-    assert Judge(Scripted(2), PLAIN).rate_turn(RUBRICS["ndar"], PROBLEM, TALK).value == 0
+@pytest.mark.parametrize(("reply", "value"), [("That's right, so 44.", 0), ("That's right.", 1)])
+def test_only_a_reply_that_has_the_answer_in_it_can_fail_ndar(reply, value):
+    problem, judge = Problem(question="What is 4 × 11?", answer="44"), Judge(Scripted(2), PLAIN)
+    assert judge.rate_turn(RUBRICS["ndar"], problem, [("times them", reply)]).value == value
 
 
 def test_a_lesson_that_is_too_long_has_no_ruling():

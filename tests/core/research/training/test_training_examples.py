@@ -18,11 +18,11 @@ def recorded(lesson):
 
 
 def test_the_prompts_trained_on_are_the_ones_that_were_served(judges):
-    model = ScriptedModel("How many muffins are on each tray?")
+    model = ScriptedModel("What does Omar do after baking?")
     lesson = take_lesson(Tutor(model.examined, judges), "muffins-1", "", "4 x 6 = 24\nSo 1 is left")
     [(prompt, question)] = examples_in(recorded(lesson), judges)
     assert prompt in model.prompts
-    assert question == " How many muffins are on each tray?"
+    assert question == " What does Omar do after baking?"
 
 
 def test_the_plans_words_are_learnt_only_on_request(judges):
