@@ -31,10 +31,12 @@ class Script:
     problem: Problem
     messages: Sequence[str] = ()
     improvises: Callable[[Dialogue], str] | None = None
+    most_turns: int = 30
 
     def says(self, dialogue: Dialogue) -> str | None:
         if self.improvises:
-            return self.improvises(dialogue)
+            goes_on = len(dialogue.turns) < self.most_turns and not dialogue.paused_for
+            return self.improvises(dialogue) if goes_on else None
         return next(iter(self.messages[len(dialogue.turns) :]), None)
 
 

@@ -54,7 +54,7 @@ MESSAGES = (
     "la luna no tiene luz propia, solo refleja la luz del sol",
 )
 """Between them they load every small encoder."""
-WRITTEN = 48
+WRITTEN, TURNS = 48, 5
 
 
 def main(
@@ -169,7 +169,11 @@ def _class_on(
     """One student goes first, untimed, so that the prompts that all share have been read."""
     problems = [each for each in starter_bank().values() if each.language == "en"]
     first, *scripts = (
-        Script(problem, improvises=SimulatedStudent(PERSONAS[at % len(PERSONAS)]).says)
+        Script(
+            problem,
+            improvises=SimulatedStudent(PERSONAS[at % len(PERSONAS)]).says,
+            most_turns=TURNS,
+        )
         for at, problem in enumerate(random.Random(0).sample(problems, size + 1))
     )
     tutor = Tutor(replace(exam, model=engine), judges)
