@@ -169,8 +169,8 @@ class _Reader:
         stands = is_alone or is_open or self._marked(text).verdict is Verdict.CORRECT
         if not (is_right and stands):
             return None
-        is_insight = reading.thought and self.opinions.is_so(self.problem, reading.thought)
-        thought = reading.thought if is_insight and then.verdict is Verdict.CORRECT else None
+        thought = reading.thought if then.verdict is Verdict.CORRECT else None
+        thought = thought if thought and self.opinions.is_so(self.problem, thought) else None
         return Reading(Judgement(verdict=Verdict.CORRECT), right_step=granted, thought=thought)
 
     def _wrong_for_a_reason(self, text: str, lead: Judgement) -> Reading:
