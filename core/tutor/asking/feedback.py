@@ -49,7 +49,7 @@ def _answer_to_the_step(situation: Situation) -> str | None:
         return situation.reading.right_step
     if mentions(situation.message, step.answer, language) or numbers_in(step.answer, language):
         return step.answer
-    return sentences(parts_of(situation.message, language).stated)[0]
+    return next(iter(sentences(parts_of(situation.message, language).stated)), None)
 
 
 def put_off(situation: Situation, would_tell: bool) -> str:

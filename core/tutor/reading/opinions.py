@@ -54,7 +54,9 @@ class Odds:
 
     def answer(self, scene: Scene, expected: str) -> float:
         if scene.asked:
-            step = Problem(question=f"{scene.problem.question} {scene.asked}", answer=expected)
+            # A copy is not validated: together they may be longer than a question may be.
+            both = {"question": f"{scene.problem.question} {scene.asked}"}
+            step = Problem(question=scene.asked, answer=expected).model_copy(update=both)
             scene = Scene(step, "", scene.message)
         return self._yes(scene.asking(_PROMPTS["answer"]))
 

@@ -425,6 +425,10 @@ def test_a_method_in_numbers_is_no_demand_whatever_the_model_makes_of_it(lesson)
     assert lesson(ScriptedModel(intent="Push"), SALE, said).turns[-1].judgement.counts
 
 
+def test_silence_after_a_step_with_a_worded_answer_gets_that_step_again(lesson):
+    assert lesson(ScriptedModel(), SEASON, "").turns[-1].reply.asked == SEASON.plan.steps[0]
+
+
 def test_a_choice_between_two_methods_is_a_question(lesson):
     turn = lesson(ScriptedModel(), SALE, "8. but do i take off the 15 or the 8?").turns[-1]
     assert turn.judgement.question and "your way" not in turn.reply.text
