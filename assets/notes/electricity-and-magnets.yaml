@@ -27,7 +27,7 @@
     - ["Does electricity leak out of a gap?", "Air does not conduct in a battery circuit, so the current simply stops."]
     - ["Why does a lamp at home have only one cable?", "The cable has at least two wires inside, which make a path there and back."]
     - ["Does the loop have to be round?", "The loop can be any shape, as long as it has no gaps."]
-    - ["Can I join the two ends of a battery with just a wire?", "Never do that, because it makes a short circuit and the wire and battery can get hot enough to burn you."]
+    - ["Can I join the two ends of a battery with just a wire?", "Never join the ends of a battery with just a wire, because that makes a short circuit and the wire and battery can get hot enough to burn you."]
     - ["Why won't my bulb light when the loop looks complete?", "The battery may be flat, the bulb may be broken, or a clip may be touching plastic instead of metal."]
   glossary:
     circuit: A circuit is a complete path that an electric current can flow round.
@@ -62,7 +62,7 @@
   asked:
     - ["Why is water dangerous near plugs?", "Everyday water has dissolved substances that carry current, so wet hands make a shock more likely."]
     - ["Is air a conductor?", "Air is normally an insulator, but a huge voltage can force current through it, as in lightning."]
-    - ["How can I test a material safely?", "Put it in a gap in a circuit with a small battery and a bulb, and never use a wall socket."]
+    - ["How can I test a material safely?", "Put the material in a gap in a circuit with a small battery and a bulb, and never use a wall socket."]
     - ["Which metal conducts best?", "Silver conducts best, but copper is nearly as good and much cheaper."]
     - ["Do all shiny things conduct?", "Shiny plastic and glass are insulators, because it is the material that matters and not its look."]
   glossary:
@@ -85,7 +85,7 @@
     - Identical bulbs in series share the battery's voltage equally and are equally bright.
     - Too much voltage can make a bulb burn out.
   steps:
-    - {question: "If two people push a cart the same way instead of one, is the push stronger or weaker?", answer: "stronger", accepted: ["bigger", "harder"], wrong: ["weaker"], smaller: "Which is stronger, one person pushing or two people pushing together?"}
+    - {question: "If two people push a cart the same way instead of one, is the push stronger or weaker?", answer: "stronger", accepted: ["bigger", "harder"], wrong: ["weaker"], smaller: "When a friend joins your side in a tug of war, is your team stronger or weaker?"}
     - {question: "As a torch's battery gets weak, what happens to its light?", answer: "it gets dimmer", accepted: ["dimmer", "fades", "weaker"], wrong: ["it gets brighter"], smaller: "Is a torch brighter or dimmer with old batteries than with new ones?"}
     - {question: "If you add a second narrow part to a hosepipe without touching the tap, does more water flow or less?", answer: "less", accepted: ["less water"], wrong: ["more"], smaller: "Does squeezing a hosepipe let more water through or less?"}
   beliefs:
@@ -122,7 +122,7 @@
     - A series circuit has only one path, so one gap stops everything.
   steps:
     - {question: "When you switch off your bedroom light, does the kitchen light go off too?", answer: "no", accepted: ["it stays on"], wrong: ["yes"], smaller: "Can one room in your home be lit while another is dark?"}
-    - {question: "If two roads lead to school and one is closed, can cars still get there?", answer: "yes", accepted: ["by the other road", "they can"], wrong: ["no"], smaller: "Does closing one road block a different road?"}
+    - {question: "If two roads lead to school and one is closed, can cars still get there?", answer: "yes", accepted: ["by the other road", "they can"], wrong: ["no"], smaller: "If your usual road is closed but another is open, can you use that one?"}
     - {question: "If 3 cars come along one road and 2 along another, how many go along the road where the two join?", answer: "five", accepted: ["5", "5 cars"], wrong: ["3", "1"], smaller: "What is 3 add 2?"}
   beliefs:
     - belief: Thinks that one broken bulb always puts out all the others.
@@ -158,7 +158,7 @@
     - Current is measured in amps, using an ammeter placed in the loop.
   steps:
     - {question: "As a bike chain turns the back wheel, do any of its links get used up?", answer: "no", accepted: ["none", "they all go round"], wrong: ["yes"], smaller: "Is a bike chain any shorter at the end of a ride?"}
-    - {question: "If ten buckets of water flow onto a water wheel and none is lost, how many flow away from it?", answer: "ten", accepted: ["10", "all of them"], wrong: ["five", "none"], smaller: "Does a water wheel drink some of the water, or does all of it flow on?"}
+    - {question: "If ten buckets of water flow onto a water wheel and none is lost, how many flow away from it?", answer: "ten", accepted: ["10", "all of them", "all of it"], wrong: ["five", "none"], smaller: "Does a water wheel drink some of the water, or does all of it flow on?"}
     - {question: "On a long bike ride, which runs low on energy, the chain or the rider?", answer: "the rider", accepted: ["rider", "me", "the person"], wrong: ["the chain"], smaller: "Which needs a snack after a long ride, the chain or the rider?"}
   beliefs:
     - belief: Thinks that a bulb uses up the current.
@@ -280,7 +280,7 @@
     - ["Why does a balloon stick to an uncharged wall?", "A negative balloon pushes the wall's electrons back a little, leaving the surface positive so that it attracts the balloon."]
     - ["Why does the balloon fall off in the end?", "The balloon's charge slowly leaks away, so the pull gets too weak to hold it."]
     - ["How can charges push without touching?", "Every charge has an electric field around it, which pushes or pulls on other charges."]
-    - ["How can I be sure that something is charged?", "See whether another charged object can repel it, because even uncharged things can be attracted."]
+    - ["How can I be sure that something is charged?", "An object must be charged if another charged object repels it, but attraction proves nothing because even uncharged things can be attracted."]
     - ["Why do clothes cling together in a tumble dryer?", "Different fabrics rub together and get opposite charges, so they attract."]
   glossary:
     attract: To attract something is to pull it closer.

@@ -12,9 +12,9 @@
     - With no light at all, you cannot see anything, however long you wait.
     - Arrows on a ray diagram point from the light source to the object, and then to the eye.
   steps:
-    - {question: "Deep in a cave with no light at all, could you see your own hand?", answer: "no", accepted: ["not at all", "I could not"], wrong: ["yes"], smaller: "Does a room get easier or harder to see in as it gets darker?"}
-    - {question: "To read a book in the dark, do you point your torch at the page or at your face?", answer: "at the page", accepted: ["the page", "the book"], wrong: ["at my face"], smaller: "Which needs to be lit up for you to read, the words or your face?"}
-    - {question: "When torchlight hits a white page, does most of it bounce off or get soaked up?", answer: "it bounces off", accepted: ["bounces", "reflects"], wrong: ["it gets soaked up"], smaller: "If a lit page makes things near it brighter too, is light leaving the page or staying in it?"}
+    - {question: "Deep in a cave with no light at all, could you see your own hand?", answer: "no", accepted: ["not at all", "I could not"], wrong: ["yes"], smaller: "With a thick blindfold keeping out all the light, can you see anything?"}
+    - {question: "To read a book in the dark, do you point your torch at the page or at your face?", answer: "at the page", accepted: ["the page", "the book", "the words"], wrong: ["at my face"], smaller: "Which needs to be lit up for you to read, the words or your face?"}
+    - {question: "When torchlight hits a white page, does most of it bounce off or get soaked up?", answer: "it bounces off", accepted: ["bounces", "reflects"], wrong: ["it gets soaked up"], smaller: "A lit page makes things near it brighter too, so is the light bouncing off or being soaked up?"}
     - {question: "When you shut your eyelids, what do they stop from getting in?", answer: "light", accepted: ["the light", "most of the light"], wrong: ["sound"], smaller: "What does a thick curtain keep out of a bedroom on a sunny morning?"}
   beliefs:
     - belief: Thinks that eyes send out rays to see things.
@@ -28,7 +28,7 @@
     - ["Why can I see a bit in my bedroom at night?", "A little light still gets in around the curtains and door, and your eyes become more sensitive to it."]
     - ["Can cats see in the dark?", "Cats can see in much dimmer light than we can, but they see nothing when there is no light at all."]
     - ["Why do a cat's eyes glow?", "A shiny layer at the back of a cat's eyes bounces back light from a lamp or a car."]
-    - ["How can lots of people see the same thing at once?", "Light bounces off an object in many directions, so some reaches each person's eyes."]
+    - ["How can lots of people see the same thing at once?", "Light bounces off most objects in many directions, so some reaches each person's eyes."]
     - ["How can I see black things?", "Black things send a little light to your eyes, and they stand out against the brighter things around them."]
   glossary:
     reflect: To reflect light is to make it bounce off.
@@ -120,7 +120,7 @@
   steps:
     - {question: "As you walk back from a wall with a torch, does the patch of light get wider or narrower?", answer: "wider", accepted: ["bigger", "it spreads out"], wrong: ["narrower"], smaller: "Does a torch beam spread out or squeeze together as it goes?"}
     - {question: "Where does your hand block more of a torch's beam, right in front of the torch or across the room?", answer: "right in front", accepted: ["near the torch", "close", "in front"], wrong: ["across the room"], smaller: "Where could one hand cover up the whole beam, near the torch or far from it?"}
-    - {question: "If more of the light heading for a wall is blocked, is the dark patch bigger or smaller?", answer: "bigger", accepted: ["larger"], wrong: ["smaller"], smaller: "Which gives more shade, a big umbrella or a small one?"}
+    - {question: "If more of the light heading for a wall is blocked, is the dark patch bigger or smaller?", answer: "bigger", accepted: ["larger"], wrong: ["smaller"], smaller: "If you open a sunshade wider, does its patch of shade get bigger or smaller?"}
   beliefs:
     - belief: Thinks that a brighter lamp makes a bigger shadow.
       said: ["a brighter light makes a bigger shadow", "shadows shrink when the light is dimmer"]
@@ -153,7 +153,7 @@
     - Light that hits an opaque object is either reflected or absorbed.
   steps:
     - {question: "Which could you read a book through, clear glass or cardboard?", answer: "clear glass", accepted: ["glass"], wrong: ["cardboard"], smaller: "What are windows made of so that you can see outside?"}
-    - {question: "Does daylight get into a bathroom through a frosted window?", answer: "yes", accepted: ["some does", "it does"], wrong: ["no"], smaller: "With the lamp off at midday, is a room with a frosted window light or pitch black?"}
+    - {question: "Does daylight get into a bathroom through a frosted window?", answer: "yes", accepted: ["some does", "it does"], wrong: ["no"], smaller: "With the lamp off at midday, can you still see in a room with a frosted window?"}
     - {question: "Do things on the other side of a frosted window look sharp or blurry?", answer: "blurry", accepted: ["fuzzy", "not clear"], wrong: ["sharp"], smaller: "Are things sharp or blurry through a steamed-up window?"}
     - {question: "Which would keep a bedroom darkest, a blind made of tracing paper or one made of thick card?", answer: "thick card", accepted: ["card"], wrong: ["tracing paper"], smaller: "Which can a torch not shine through, tracing paper or thick card?"}
   beliefs:
@@ -225,8 +225,8 @@
     - Paper feels smooth, but under a microscope it is a rough tangle of fibres.
     - White paper reflects most of the light that hits it, even though it shows no image.
   steps:
-    - {question: "Where can you see your face better, in a still puddle or in a rippling one?", answer: "a still puddle", accepted: ["still", "the still one"], wrong: ["a rippling one"], smaller: "Do ripples make a picture in water clearer or more broken up?"}
-    - {question: "If you drop lots of bouncy balls on bumpy cobbles, do they all bounce the same way or in different directions?", answer: "in different directions", accepted: ["different", "all over", "everywhere"], wrong: ["the same way"], smaller: "Is it easy or hard to guess which way a ball will bounce on bumpy ground?"}
+    - {question: "Where can you see your face better, in a still puddle or in a rippling one?", answer: "a still puddle", accepted: ["still", "the still one"], wrong: ["a rippling one"], smaller: "Which is more like a flat mirror, still water or rippling water?"}
+    - {question: "If you drop lots of bouncy balls on bumpy cobbles, do they all bounce the same way or in different directions?", answer: "in different directions", accepted: ["different", "all over", "everywhere"], wrong: ["the same way"], smaller: "Does bumpy ground send a ball the same way every time or in different directions?"}
     - {question: "When you polish a dull shoe until it shines, are you making it smoother or rougher?", answer: "smoother", accepted: ["smooth"], wrong: ["rougher"], smaller: "Does a shiny marble feel smooth or rough?"}
   beliefs:
     - belief: Thinks that only shiny things reflect light.
@@ -261,7 +261,7 @@
     - Light that meets a glass surface head-on changes speed but does not bend.
     - In reflection light bounces off a surface, but in refraction light passes through.
   steps:
-    - {question: "A straw looks bent in a glass of water, but what shape is it when you lift it out?", answer: "straight", accepted: ["still straight", "not bent"], wrong: ["bent"], smaller: "Is still water strong enough to leave a straw bent, or does the straw stay straight?"}
+    - {question: "A straw looks bent in a glass of water, but what shape is it when you lift it out?", answer: "straight", accepted: ["still straight", "not bent"], wrong: ["bent"], smaller: "When you take a straight straw out of your drink, is it straight or bent?"}
     - {question: "Light from a coin at the bottom of a pool goes through water, and then through what to reach you at the poolside?", answer: "air", accepted: ["the air"], wrong: ["more water"], smaller: "What is between the top of the water and your face?"}
     - {question: "If one front wheel of a toy car rolls onto carpet and slows down first, does the car go straight on or turn?", answer: "it turns", accepted: ["turn", "swerves", "changes direction"], wrong: ["straight on"], smaller: "If you drag one foot while sledging, does the sledge go straight or turn?"}
   beliefs:
@@ -299,7 +299,7 @@
   steps:
     - {question: "As well as rain, what do you need for a rainbow to appear?", answer: "sunshine", accepted: ["the Sun", "sunlight", "light"], wrong: ["wind", "thunder"], smaller: "Do you see rainbows when the Sun comes out or when the whole sky is dark grey?"}
     - {question: "Does a drop of clean rainwater have any coloured dye in it?", answer: "no", accepted: ["it is clear", "none"], wrong: ["yes"], smaller: "Does clean rain leave coloured spots on a white shirt?"}
-    - {question: "If runners in a bunch each turn by a different amount, do they stay together or spread out?", answer: "they spread out", accepted: ["spread out", "split up", "separate"], wrong: ["they stay together"], smaller: "If you turn a little and your friend turns a lot, do you walk together or apart?"}
+    - {question: "If runners in a bunch each turn by a different amount, do they stay together or spread out?", answer: "they spread out", accepted: ["spread out", "split up", "separate", "apart"], wrong: ["they stay together"], smaller: "If you turn a little and your friend turns a lot, do you walk together or apart?"}
   beliefs:
     - belief: Thinks that the prism adds the colours.
       said: ["the prism puts colour into the light", "the colours come from the glass"]
@@ -368,7 +368,7 @@
     - A pure red filter and a pure blue filter together block all the light, because each absorbs what the other lets through.
   steps:
     - {question: "What colour does white paper look through a clear red sweet wrapper?", answer: "red", accepted: ["reddish"], wrong: ["white"], smaller: "What colour of light comes out of a torch covered in see-through red plastic?"}
-    - {question: "Does the world look brighter or dimmer through coloured sunglasses?", answer: "dimmer", accepted: ["darker"], wrong: ["brighter"], smaller: "Do people wear sunglasses to let in more light or less?"}
+    - {question: "Does the world look brighter or dimmer through coloured sunglasses?", answer: "dimmer", accepted: ["darker"], wrong: ["brighter"], smaller: "Do sunglasses make a dazzling day look brighter or dimmer?"}
     - {question: "If one gate lets only red cars through and the next lets only blue cars through, how many cars get past both?", answer: "none", accepted: ["0", "zero", "no cars"], wrong: ["all of them", "the blue ones"], smaller: "After a gate that lets only red cars through, how many blue cars are left?"}
   beliefs:
     - belief: Thinks that a filter adds colour to light.
@@ -403,7 +403,7 @@
     - The optic nerve carries signals from the retina to the brain.
     - A camera also uses a lens to focus light, with a sensor in place of the retina.
   steps:
-    - {question: "To let more light into a dim room, do you make the gap in the curtains wider or narrower?", answer: "wider", accepted: ["bigger", "open it more"], wrong: ["narrower"], smaller: "Does more light get through a big window or a small one?"}
+    - {question: "To let more light into a dim room, do you make the gap in the curtains wider or narrower?", answer: "wider", accepted: ["bigger", "open it more"], wrong: ["narrower"], smaller: "Does more light get through a wider window or a narrower one?"}
     - {question: "The curved glass in spectacles bends light, so does that make things sharper or blurrier for the person who needs them?", answer: "sharper", accepted: ["clearer"], wrong: ["blurrier"], smaller: "Do people put on their glasses to see more clearly or less clearly?"}
     - {question: "If light goes in at the front of your eyeball and straight across the inside, does it land at the front or the back?", answer: "the back", accepted: ["back", "at the back"], wrong: ["the front"], smaller: "If a ball rolls in at the front door and straight through the house, does it reach the front wall or the back wall?"}
     - {question: "Which part of your body works out what the messages from your eyes mean?", answer: "my brain", accepted: ["brain", "the brain"], wrong: ["my heart"], smaller: "Which part inside your head do you think with?"}
@@ -419,7 +419,7 @@
     - ["Why does the pupil look black?", "Very little of the light that goes into the eye comes back out."]
     - ["Is the image in my eye upside down?", "The image on your retina is upside down, but your brain uses it to work out where things really are."]
     - ["How do I focus on near things?", "Muscles in your eye let the lens become fatter, so that it bends light more."]
-    - ["Why do some people need glasses?", "Their eyes focus light a little in front of or behind the retina, and glasses correct that."]
+    - ["Why do some people need glasses?", "Some people's eyes focus light a little in front of or behind the retina, and glasses correct that."]
     - ["Why must I never look at the Sun?", "Your eye would focus the strong sunlight onto your retina, which can damage it for ever."]
   glossary:
     retina: The retina is the layer at the back of the eye that senses light.

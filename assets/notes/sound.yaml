@@ -14,7 +14,7 @@
     - In a flute or a recorder, the air inside the tube vibrates.
   steps:
     - {question: "What does a ruler sticking out over a desk do after you twang it?", answer: "it wobbles", accepted: ["shakes", "moves up and down", "vibrates"], wrong: ["it stays still"], smaller: "Does the end of a twanged ruler stay still or wobble?"}
-    - {question: "If you hold a humming guitar string still, what happens to the sound?", answer: "it stops", accepted: ["goes quiet", "it goes away"], wrong: ["it gets louder"], smaller: "Can you hear a guitar string that is not moving?"}
+    - {question: "If you hold a humming guitar string still, what happens to the sound?", answer: "it stops", accepted: ["goes quiet", "it goes away"], wrong: ["it gets louder"], smaller: "When you grab a ringing bell, does the sound carry on or stop?"}
     - {question: "What do you feel if you rest your fingers gently on your throat and hum?", answer: "a buzzing", accepted: ["shaking", "tingling", "vibrations"], wrong: ["nothing"], smaller: "While you hum, does your throat feel still or buzzy?"}
   beliefs:
     - belief: Thinks that something only vibrates if you can see it move.
@@ -156,7 +156,7 @@
     - Pitch depends on how often something vibrates, rather than on how far it moves.
   steps:
     - {question: "To make a drum louder, do you hit it harder or more gently?", answer: "harder", accepted: ["hard"], wrong: ["more gently"], smaller: "Which is louder, a hard knock on a door or a gentle one?"}
-    - {question: "Does a guitar string swing further after a hard pluck or a gentle one?", answer: "a hard pluck", accepted: ["hard"], wrong: ["a gentle one"], smaller: "Does a swing go further after a big push or a small push?"}
+    - {question: "Does a guitar string swing further after a hard pluck or a gentle one?", answer: "a hard pluck", accepted: ["hard"], wrong: ["a gentle one"], smaller: "Does a swing go further after a hard push or a gentle push?"}
     - {question: "As a twanged ruler's wobbles get smaller, what happens to its sound?", answer: "it gets quieter", accepted: ["quieter", "fades", "softer"], wrong: ["it gets louder"], smaller: "Does a twanged ruler get louder or quieter as it settles down?"}
   beliefs:
     - belief: Thinks that louder sounds have more vibrations each second.
@@ -192,7 +192,7 @@
     - A sound does not slow down as it gets fainter.
     - A steady note has the same pitch whether you stand near it or far away.
   steps:
-    - {question: "When a bell rings in the middle of a playground, can children hear it on just one side or on all sides?", answer: "on all sides", accepted: ["all sides", "everywhere", "all round"], wrong: ["just one side"], smaller: "Can you hear a bell from behind it as well as from in front?"}
+    - {question: "When a bell rings in the middle of a playground, can children hear it on just one side or on all sides?", answer: "on all sides", accepted: ["all sides", "everywhere", "all round"], wrong: ["just one side"], smaller: "If you walk right round a ringing bell, do you hear it on one side or on all sides?"}
     - {question: "As a ring of ripples spreads across a pond, do the ripples get taller or flatter?", answer: "flatter", accepted: ["smaller", "lower"], wrong: ["taller"], smaller: "Far from a splash, is the water bumpier or flatter than it is close to the splash?"}
     - {question: "If one spoonful of jam is spread over a bigger slice of bread, does each bite get more jam or less?", answer: "less", accepted: ["less jam"], wrong: ["more"], smaller: "If more people share one cake, does each get more or less?"}
   beliefs:
@@ -230,7 +230,7 @@
   steps:
     - {question: "What does a tennis ball do when it hits a hard wall?", answer: "it bounces back", accepted: ["bounces", "comes back"], wrong: ["it sticks"], smaller: "Does a tennis ball stick to a brick wall or bounce off it?"}
     - {question: "Does a ball bounce back better from a brick wall or from a soft curtain?", answer: "a brick wall", accepted: ["wall", "brick"], wrong: ["a soft curtain"], smaller: "Which is hard enough to play bouncing games against, a brick wall or a curtain?"}
-    - {question: "If you run to a wall and back at the same speed each time, does it take longer with a near wall or a far one?", answer: "a far one", accepted: ["far", "the far wall"], wrong: ["a near wall"], smaller: "Which takes longer, a short run or a long run?"}
+    - {question: "If you run to a wall and back at the same speed each time, does it take longer with a near wall or a far one?", answer: "a far one", accepted: ["far", "the far wall"], wrong: ["a near wall"], smaller: "Which takes longer to run to, a near wall or a far one?"}
   beliefs:
     - belief: Thinks that any big, empty place makes an echo.
       said: ["echoes come from empty air", "you just need lots of space to get an echo"]
@@ -277,7 +277,7 @@
   transfer: {question: "You watch someone hammer in a post across a big field, so do you hear each hit before or after you see it?", answer: "after", accepted: ["afterwards", "later"], wrong: ["before"]}
   asked:
     - ["What makes thunder?", "Lightning heats the air so suddenly that the air bursts outwards with a bang."]
-    - ["Why does thunder rumble on?", "Lightning is very long, so sound from its far parts arrives later, and echoes add to the rumble."]
+    - ["Why does thunder rumble on?", "A lightning bolt is very long, so sound from its far parts arrives later, and echoes add to the rumble."]
     - ["Can there be lightning without thunder?", "All lightning makes thunder, but a storm can be too far away for you to hear it."]
     - ["How fast is light?", "Light travels about 300,000 kilometres each second."]
     - ["Am I safe if there is a long gap?", "If you can hear thunder at all, lightning is close enough to be dangerous, so go indoors."]

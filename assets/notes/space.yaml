@@ -118,7 +118,7 @@
     - The Earth's shadow does not cause the phases, and only falls on the Moon during an eclipse.
   steps:
     - {question: "When one lamp shines on a ball in a dark room, how much of the ball is lit?", answer: "half", accepted: ["about half", "one side"], wrong: ["all of it"], smaller: "Does the lamp light the whole ball or only the half that faces it?"}
-    - {question: "If you hold a ball between yourself and a lamp, is the side facing you bright or dark?", answer: "dark", accepted: ["in shadow"], wrong: ["bright"], smaller: "If a friend stands with their back to a lamp, is their face bright or dark?"}
+    - {question: "If you hold a ball between yourself and a lamp, is the side facing you bright or dark?", answer: "dark", accepted: ["in shadow"], wrong: ["bright"], smaller: "If a friend stands with their back to the only lamp, is their face bright or dark?"}
     - {question: "If a lamp behind you shines over your head onto a ball, is the side facing you bright or dark?", answer: "bright", accepted: ["lit", "light"], wrong: ["dark"], smaller: "When you shine a torch at a ball, is the side that you see bright or dark?"}
   beliefs:
     - belief: Thinks that the Earth's shadow causes the phases.
@@ -258,7 +258,7 @@
   facts:
     - The Sun is the only star in the Solar System, and eight planets orbit it.
     - From the Sun outwards, the planets are Mercury, Venus, Earth, Mars, Jupiter, Saturn, Uranus and Neptune.
-    - A moon is a natural object that orbits a planet or another small world.
+    - A moon is a natural object that orbits a planet, or a smaller world such as Pluto.
     - The Sun, the Earth and the Moon are all roughly ball-shaped, with the Sun by far the biggest and the Moon the smallest.
     - The four inner planets are small and rocky, and the four outer planets are giants with no solid surface.
     - Asteroids, comets and dwarf planets also orbit the Sun.
@@ -277,7 +277,7 @@
   asked:
     - ["Why isn't Pluto a planet?", "Pluto shares its part of space with many other icy objects, so since 2006 it has been called a dwarf planet."]
     - ["Why did people think the Earth was at the centre?", "The ground feels still, and everything in the sky seems to move round us."]
-    - ["Are the planets lined up in a row?", "Pictures show them in a row to save room, but they are very far apart and spread around the Sun."]
+    - ["Are the planets lined up in a row?", "Pictures show the planets in a row to save room, but they are very far apart and spread around the Sun."]
     - ["Are the outer planets colder?", "The outer planets are very cold at their cloud tops, because sunlight is so spread out by the time it reaches them."]
     - ["Do all planets have moons?", "Mercury and Venus have no moons, while Jupiter and Saturn have dozens or more."]
   glossary:
@@ -299,8 +299,8 @@
     - Many stars that you see at night are really bigger and brighter than the Sun.
     - Stars are still there in the daytime, but the bright sky hides their faint light.
   steps:
-    - {question: "In a long row of matching street lamps, which looks brightest, the nearest or the furthest?", answer: "the nearest", accepted: ["nearest", "closest"], wrong: ["the furthest"], smaller: "Do a car's headlights look brighter when it is near or far away?"}
-    - {question: "What happens to how big a plane looks as it flies far away?", answer: "it looks smaller", accepted: ["smaller", "tiny", "it shrinks"], wrong: ["it looks bigger"], smaller: "Does a faraway plane look big or small?"}
+    - {question: "In a long row of matching street lamps, which looks brightest, the nearest or the furthest?", answer: "the nearest", accepted: ["nearest", "closest", "near"], wrong: ["the furthest"], smaller: "Do a car's headlights look brighter when it is near or far away?"}
+    - {question: "What happens to how big a plane looks as it flies far away?", answer: "it looks smaller", accepted: ["smaller", "tiny", "it shrinks"], wrong: ["it looks bigger"], smaller: "Does a plane look bigger or smaller high in the sky than it does at the airport?"}
     - {question: "Is a tiny fairy light easier to spot in bright sunshine or at night?", answer: "at night", accepted: ["night", "in the dark"], wrong: ["in bright sunshine"], smaller: "Do fireworks show up better by day or at night?"}
   beliefs:
     - belief: Thinks that the Sun is the biggest and brightest star.
@@ -372,7 +372,7 @@
   steps:
     - {question: "What happens to a sandcastle built near the sea when the tide comes in?", answer: "it gets washed away", accepted: ["covered", "flooded", "destroyed"], wrong: ["it stays dry"], smaller: "When the tide comes in, does the water wash over more of the beach or leave it dry?"}
     - {question: "Astronauts who jumped on the Moon came back down, so does the Moon pull on things?", answer: "yes", accepted: ["it does", "it has gravity"], wrong: ["no"], smaller: "If nothing pulled a jumping astronaut down she would float off, so was something pulling?"}
-    - {question: "Which changes shape more easily, water or rock?", answer: "water", accepted: ["the water"], wrong: ["rock"], smaller: "Which sloshes about in a bucket, water or a rock?"}
+    - {question: "Which changes shape more easily when pulled, water or rock?", answer: "water", accepted: ["the water"], wrong: ["rock"], smaller: "Which sloshes about in a bucket, water or a rock?"}
   beliefs:
     - belief: Thinks that wind causes the tides.
       said: ["the wind blows the tide in", "tides are just big waves made by wind"]
