@@ -1,6 +1,6 @@
 """The two ends of the fine-tuning run in docs/training.md. Meno's own commands do the rest.
 
-    python -m benchmarks.tuning data DATA             # what to train on
+    python -m benchmarks.tuning data DATA             # people's dialogues and the tutor's own
     python -m benchmarks.tuning compare DATA ADAPTER  # base against tuned, on unseen problems
     python -m benchmarks.tuning tally MARKS           # the first-reply check, once it is marked
 
@@ -23,15 +23,17 @@ from benchmarks.reading import half_of
 from benchmarks.report import report
 from benchmarks.triples import each
 from core.engine import Judges, Prompt, Sampling, Writer
-from core.problems.bank import starter_bank
 from core.research.evaluation.checkpoint import Checkpoint, NotedWriter
 from core.research.evaluation.overlap import overlap
 from core.research.evaluation.references import LabelledDialogue
 from core.research.evaluation.replay import replay
 from core.research.intervals import interval
 from core.research.training.examples import examples_in
-from core.tutor.asking.moves import Aim, aim_at
-from core.tutor.asking.teacher import QUESTION_TOKENS, teacher_prompt
+from core.tutor.asking.aim import Aim, aim_at
+from core.tutor.asking.teacher import QUESTION_TOKENS, TeacherAgent, teacher_prompt
+from core.tutor.dialogue import Source
+from core.tutor.guard.guard import Guard
+from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 from harness.labelled import Row, rows_of
 from ui.evaluation.bench import edition_of
 from ui.startup import Models, Settings
@@ -52,19 +54,35 @@ def kept_back(folder: Path, count: int = KEPT_BACK) -> list[Row]:
 
 
 @app.command()
-def data(folder: Path, dialogues: int | None = None, problems: int = 40, out: Out = HERE) -> None:
-    """Writes people's dialogues as human.jsonl, and a bank to synthesize from as bank.jsonl."""
+def data(folder: Path, dialogues: int | None = None, workings: int = 150, out: Out = HERE) -> None:
+    """Writes human.jsonl, and own.jsonl: the teacher agent's questions on wrong workings."""
     unseen, dice = {row["group"] for row in kept_back(folder)}, random.Random(0)
-    human, maths = (
-        [row for row in rows_of(folder / f"maths-{name}.jsonl") if row["group"] not in unseen]
-        for name in ("dialogues", "problems")
+    human, wrong = (
+        [row for row in rows_of(folder / f"{name}.jsonl") if row["group"] not in unseen]
+        for name in ("maths-dialogues", "first-mistakes")
     )
-    starter = [each.model_dump(mode="json", exclude_none=True) for each in starter_bank().values()]
-    bank = dice.sample(starter, len(starter))[: problems // 2]
-    bank += dice.sample(maths, problems - len(bank))
     human = [row | {"origin": "human tutors"} for row in dice.sample(human, len(human))]
     _write(out / "human.jsonl", human[:dialogues])
-    _write(out / "bank.jsonl", bank)
+    with Models(Settings(patience=None)) as models:
+        wrong = dice.sample(wrong, len(wrong))[:workings]
+        own = each(lambda row: _with_own_question(row, models), wrong, "Questions")
+    _write(out / "own.jsonl", filter(None, own))
+
+
+def _with_own_question(row: Row, models: Models) -> Row | None:
+    """It is told the line that a teacher marked, so that what is learnt is aimed."""
+    working = row["turns"][0]["student"]
+    turn = {"student": working, "mistake": working.split("\n")[row["expected"]["lines"][0]]}
+    _, situation, advice, _ = next(
+        replay(LabelledDialogue(**row | {"turns": [turn]}), models.judges)
+    )
+    situation = situation.diagnosed(models.judges, Opinions(lambda: models.examined))
+    for draft in TeacherAgent(models.teacher).drafts(situation, advice, Aim.WORKING, None):
+        if not Guard(models.judges).fault_in(draft, "", Aim.WORKING, situation, NO_OPINIONS):
+            turns = [turn | {"teacher": draft, "source": Source.MODEL}]
+            known = {name: row[name] for name in ("id", "group", "problem")}
+            return known | {"origin": "model-written", "turns": turns}
+    return None
 
 
 @app.command()

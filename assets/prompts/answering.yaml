@@ -1,5 +1,4 @@
-# For a student's real question. A small model that does not first put the question in full answers
-# the problem instead. The examples are model-written.
+# For a student's real question. The examples are model-written.
 system: >-
   A child who is working on a problem asks a side question. Put their question in full, then answer
   just that question in one short, true sentence that a child can follow. Use the problem's
@@ -9,6 +8,7 @@ solution: "Solution: {}"
 asked: "Tutor: {}"
 question: "Child: {}"
 in_full: "Question:"
+facts: "\nFacts: {}"
 answer: "\nAnswer:"
 examples:
   - user: |-
@@ -25,6 +25,7 @@ examples:
       Child: so how come it keeps stuff cold aswell
     reply: |-
       Question: Why does a flask keep drinks cold too?
+      Facts: Heat flows from warm things to cold things. An insulator slows heat in either direction.
       Answer: A flask slows heat going in as well as heat going out, so cold drinks stay cold.
   - user: |-
       Problem: What is 1/2 + 1/3?
@@ -32,6 +33,7 @@ examples:
       Child: why cant i just add the bottoms
     reply: |-
       Question: Why can't you add the denominators of fractions?
+      Facts: Equal fractions name the same amount. The denominator tells you the size of each piece.
       Answer: The bottom number tells the size of the pieces, and putting pieces together does not change their size.
   - user: |-
       Problem: A 6 cm by 4 cm card has a 1 cm square hole. What area is left?

@@ -215,6 +215,9 @@ proposes: |-
   (?x) (?<!why\s)(?<!how\s)(?<!what\s) \b(?:can|could|do|should|shall)(?:n?'?t)?\s(?:i|we)\b
   | \bwhy\s(?:can'?t|couldn'?t|don'?t|not)\b
 expects_yes: '\b(?:is|are|does|do|would|should)n''?t\b|^so\s(?!(?:is|are|do|does|can|would|will|should)\b)'
+asks_the_meaning: |-
+  (?x) \bwh?[ao]t(?:'?s|\ (?:is|are|do|does))?\ (?:(?:you|u)\ mean\ by\ )?(?P<term>[^.,?!]{2,40}?)
+  (?:\ (?:even|actually|exactly))?(?:\ (?:means?|is|are))?(?:\ again)?\ *(?:[.,?!]|$)
 # A method that ends on its result.
 result: '\b(?:got|get|gives|makes)\s\W?\d[\d.,/]*\D*$'
 # A remark on the conversation, which says nothing about the subject.

@@ -24,7 +24,7 @@ class Step(Record):
     smaller: str | None = None
     """An easier way to ask for the same answer, for a student who is stuck."""
     from_solution: bool = False
-    """In a drafted plan: the answer is the worked solution's, and not the model's own."""
+    """In a drafted plan: the answer is a worked solution's or a note's, and not the model's own."""
     answer_by: Literal["code", "student", "model"] | None = None
     """For a question that was made up during a lesson: who worked out its answer. "student" is code
     too, on a sum of the student's own working."""

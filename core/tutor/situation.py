@@ -1,5 +1,6 @@
 """A lesson at the moment after a student's message has been read, and before the reply."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
@@ -12,12 +13,14 @@ from core.problems.plan import Misconception, Plan, Step
 from core.problems.problem import Problem
 from core.text.arithmetic import calculations
 from core.text.quantities import number_of, numbers_in
+from core.text.wording import wording
 from core.text.words import mentions, normalised
 from core.tutor.dialogue import Dialogue
+from core.tutor.notes import by_likeness, notes_on
 from core.tutor.reading.message import read
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
+from core.tutor.reading.said import Reading
 from core.tutor.reading.scene import Scene
-from core.tutor.reading.statement import Reading
 from core.tutor.reading.workings import Working
 from core.tutor.socrule import Progress
 
@@ -31,6 +34,8 @@ class Situation:
     problem: Problem
     message: str
     reading: Reading
+    noted: Misconception | None = None
+    """The belief behind the mistake, where the teaching notes know it and the plan does not."""
 
     @classmethod
     def of(
@@ -46,16 +51,18 @@ class Situation:
         return cls(dialogue, problem, message, reading)
 
     def diagnosed(self, judges: Judges, opinions: Opinions) -> "Situation":
-        """With the belief behind a mistake: the plan's account of it, or else the model's."""
+        """With the belief behind a mistake: the plan's, a note's, or else the model's."""
         judgement, reading = self.judgement, self.reading
         belief = self._foreseen(judges)
+        noted = None if belief else self._in_the_notes(judges)
+        belief = noted.belief if noted else belief
         if judgement.mistake and not (belief or reading.slip or reading.trouble):
             try:
                 belief = opinions.diagnose(self.scene, judgement.mistake)
             except ModelError as error:
                 reading = replace(reading, trouble=str(error))
         believed = judgement.model_copy(update={"belief": belief})
-        return replace(self, reading=replace(reading, judgement=believed))
+        return replace(self, reading=replace(reading, judgement=believed), noted=noted)
 
     @property
     def judgement(self) -> Judgement:
@@ -119,7 +126,7 @@ class Situation:
     def misconception(self) -> Misconception | None:
         """The plan's account of what the student has just said."""
         known = self.plan.misconceptions
-        return next((each for each in known if each.belief == self.judgement.belief), None)
+        return next((each for each in known if each.belief == self.judgement.belief), self.noted)
 
     @property
     def unmended(self) -> str | None:
@@ -162,6 +169,14 @@ class Situation:
         asked = (turn.reply.asked for turn in self.dialogue.turns)
         return sum(step is not None and step.question == question for step in asked)
 
+    def unasked(self, steps: Iterable[Step]) -> list[Step]:
+        return [step for step in steps if not self.times_asked(step.question)]
+
+    def general(self, move: str) -> list[Step]:
+        """The wording's own questions for a move, that have yet to be asked."""
+        questions = wording(self.language)["questions"][move]
+        return self.unasked(Step(question=each) for each in questions)
+
     def has_heard(self, words: str) -> bool:
         return any(words in turn.reply.text for turn in self.dialogue.turns)
 
@@ -196,6 +211,12 @@ class Situation:
                 return each.belief
         if not (known and judgement.mistake) or calculations(judgement.mistake):
             return None
-        said, *beliefs = judges.embed([judgement.mistake, *(each.belief for each in known)])
-        likeness = [float(said @ belief) for belief in beliefs]
-        return known[likeness.index(max(likeness))].belief if max(likeness) > SAME_BELIEF else None
+        cosine, nearest = by_likeness(judgement.mistake, known, lambda each: each.belief, judges)[0]
+        return nearest.belief if cosine > SAME_BELIEF else None
+
+    def _in_the_notes(self, judges: Judges) -> Misconception | None:
+        if not (mistake := self.judgement.mistake) or calculations(mistake):
+            return None
+        known = [each for note in notes_on(self.problem, judges) for each in note.misconceptions]
+        ranked = by_likeness(mistake, known, lambda each: each.answer, judges)
+        return next((each for cosine, each in ranked if cosine > SAME_BELIEF), None)

@@ -6,7 +6,7 @@ from core.engine import Judges, Prompt, Sampling
 from core.research.evaluation.references import LabelledDialogue, LabelledTurn
 from core.research.evaluation.replay import Cue, replay
 from core.text.words import content_words, sentences
-from core.tutor.asking.moves import Aim, aim_at
+from core.tutor.asking.aim import Aim, aim_at
 from core.tutor.asking.teacher import teacher_prompt
 from core.tutor.dialogue import Source
 from core.tutor.guard.form import question_count

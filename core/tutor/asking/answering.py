@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from core import assets
@@ -11,8 +12,9 @@ from core.errors import ModelError
 from core.text.arithmetic import calculations
 from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
-from core.text.words import mentions, sentences, tokens
+from core.text.words import sentences
 from core.trust import ExaminedModel
+from core.tutor.asking.looking_up import Lookup
 from core.tutor.asking.quoting import quoted
 from core.tutor.examples import preamble
 from core.tutor.guard.claims import unseen_numbers
@@ -23,7 +25,6 @@ from core.tutor.reading.opinions import Opinions
 from core.tutor.reading.parts import is_yes_or_no, offers_a_choice
 from core.tutor.reading.reasons import OWN_IDEA, words_on_the_subject
 from core.tutor.reading.scene import LONGEST, Scene
-from core.tutor.reading.workings import mended
 from core.tutor.situation import Situation
 
 _PROMPT = assets.load("prompts/answering")
@@ -33,8 +34,8 @@ IN_FULL_TOKENS, ANSWER_TOKENS = 30, 60
 TEMPERATURES = (0.0, 0.7)
 """One for each try."""
 LONGEST_QUESTION = 300
-SHORT_QUESTION = 6
-"""Words. A question this short that has a glossary's word in it asks what that word means."""
+FOLLOWS = 0.9
+"""The chance of entailment."""
 
 
 class Answer(NamedTuple):
@@ -58,26 +59,27 @@ class Answering:
     """False in the summary, where nothing is left to give away."""
 
     def answer(self) -> Answer:
-        """The plan's own words come first, as a person or code has checked them."""
-        situation, guard = self.situation, Guard(self.judges)
-        if known := self._from_glossary() or self._from_working():
-            is_held = self.guarded and guard.harm_in(known, situation)
-            return Answer(would_tell=True) if is_held else Answer(known)
-        if not self.examined.may_write or situation.reading.trouble:
-            return NO_ANSWER
-        with suppress(ModelError):
-            is_so = self._is_so(guard)
-            is_enough = is_so and is_yes_or_no(self.question, situation.language)
-            found = NO_ANSWER if is_enough else self._explained(guard)
-            if is_so is None or found.text:
-                return found
-            words, (*others, last) = wording(situation.language), sentences(self.question)
-            which = words["you_asked"].format(question=quoted(last)) if others else None
-            said = words["it_is_so" if is_so else "it_is_not_so"]
-            return Answer(joined(situation.language, which, said))
-        return NO_ANSWER
+        """Words that a person or code has checked come before the model's."""
+        if known := self._lookup.answer(self.question):
+            return self._unless_it_tells(known)
+        found = NO_ANSWER
+        if self.examined.may_write and not self.situation.reading.trouble:
+            with suppress(ModelError):
+                found = self._yes_or_no() or self._explained()
+        return found if found.text else self._nearest_fact(self.question) or found
 
-    def _is_so(self, guard: Guard) -> bool | None:
+    def _yes_or_no(self) -> Answer | None:
+        if not is_yes_or_no(self.question, self.situation.language):
+            return None
+        if (is_so := self._is_so()) is None:
+            return None
+        words, (*others, last) = wording(self.situation.language), sentences(self.question)
+        which = words["you_asked"].format(question=quoted(last)) if others else None
+        said = words["it_is_so" if is_so else "it_is_not_so"]
+        why = None if is_so else self._nearest_fact(last)
+        return Answer(joined(self.situation.language, which, said, why and why.text))
+
+    def _is_so(self) -> bool | None:
         """A child who wonders aloud has done the thinking, and is owed a plain yes or no."""
         situation, language = self.situation, self.situation.language
         problem, asked = situation.problem, sentences(self.question)[-1].rstrip("?？")
@@ -87,7 +89,9 @@ class Answering:
             return None
         # An idea of their own is theirs to hear confirmed. A word or two may be fishing.
         shared = len(words_on_the_subject(asked, problem))
-        is_fishing = shared < OWN_IDEA and self.guarded and guard.harm_in(asked, situation)
+        is_fishing = (
+            shared < OWN_IDEA and self.guarded and Guard(self.judges).harm_in(asked, situation)
+        )
         if not shared or is_fishing:
             return None
         is_so = self.opinions.is_so(problem, f"{asked}?")
@@ -97,38 +101,45 @@ class Answering:
         says_yes = self.opinions.is_true_reply(Scene(problem, f"{asked}?", "yes"))
         return is_so if is_so == bool(says_yes) else None
 
-    def _explained(self, guard: Guard) -> Answer:
-        for draft in filter(self._is_plain, self._drafts()):
-            if self.guarded and self._tells(draft, guard):
-                return Answer(would_tell=True)
-            if self._is_true(draft):
+    def _explained(self) -> Answer:
+        in_full = self._in_full()
+        if known := self._lookup.answer(in_full):
+            return self._unless_it_tells(known)
+        facts = self._lookup.facts(in_full)
+        for draft in filter(self._is_plain, self._drafts(in_full, facts)):
+            if self.guarded and self._tells(draft):
+                return self._nearest_fact(in_full) or Answer(would_tell=True)
+            if self._is_true(draft, facts):
                 return Answer(draft)
-        return NO_ANSWER
+        return self._nearest_fact(in_full) or NO_ANSWER
 
-    def _from_glossary(self) -> str | None:
-        language, glossary = self.situation.language, self.situation.plan.glossary
-        is_short = len(tokens(self.question)) <= SHORT_QUESTION * (2 if language == "zh" else 1)
-        asked = (term for term in glossary if is_short and mentions(self.question, term, language))
-        return next((glossary[term] for term in asked), None)
+    def _nearest_fact(self, question: str) -> Answer | None:
+        facts = (
+            each for each in self._lookup.facts(question) if not self.situation.has_heard(each)
+        )
+        return next((found for found in map(self._unless_it_tells, facts) if found.text), None)
 
-    def _from_working(self) -> str | None:
-        """To "why do you divide by 4?", the line of the solution that finds the 4."""
-        problem, language = self.situation.problem, self.situation.language
-        named = {*numbers_in(self.question, language)} - {*numbers_in(problem.statement, language)}
-        is_closed = is_yes_or_no(self.question, language)
-        if is_closed or not problem.verified or named - self.situation.numbers_settled:
-            return None
-        for line in sentences(problem.explanation):
-            for found in (each for each in calculations(line, language) if each.result in named):
-                lead_in = wording(language)["comes_from"].format(number=mended(found))
-                return joined(language, lead_in, as_sentence(line))
-        return None
+    def _unless_it_tells(self, known: str) -> Answer:
+        situation = self.situation
+        is_held = self.guarded and Guard(self.judges).harm_in(known, situation)
+        return Answer(would_tell=True) if is_held else Answer(known)
 
-    def _drafts(self) -> Iterator[str]:
-        """Each is written only when it is asked for.
+    def _in_full(self) -> str:
+        """A small model that does not first put the question in full answers the problem."""
+        sampling = Sampling(IN_FULL_TOKENS, ("\n",), deadline=self.opinions.deadline)
+        return self.examined.model.generate(self._prompt(_PROMPT["in_full"]), sampling).strip()
 
-        The model sees the solution. Without it, it answers from the child's own misconception.
-        """
+    def _drafts(self, in_full: str, facts: list[str]) -> Iterator[str]:
+        """Each is written only when it is asked for."""
+        noted = _PROMPT["facts"].format(" ".join(facts)) if facts else ""
+        prompt = self._prompt(f"{_PROMPT['in_full']} {in_full}{noted}{_PROMPT['answer']}")
+        deadline = self.opinions.deadline
+        for temperature in TEMPERATURES:
+            sampling = Sampling(ANSWER_TOKENS, ("\n", ". ", "。"), temperature, deadline=deadline)
+            yield self.examined.model.generate(prompt, sampling).strip()
+
+    def _prompt(self, opening: str) -> Prompt:
+        """The model sees the solution. Without it, it answers from the child's misconception."""
         problem, pending = self.situation.problem, self.situation.dialogue.pending
         shown = {
             "problem": problem.question,
@@ -137,20 +148,14 @@ class Answering:
             "question": " ".join(self.question.split())[:LONGEST_QUESTION],
         }
         case = "\n".join(_PROMPT[name].format(text) for name, text in shown.items() if text)
-        messages, opening = [*_PREAMBLE, Message("user", case)], _PROMPT["in_full"]
-        write, deadline = self.examined.model.generate, self.opinions.deadline
-        in_full = Sampling(IN_FULL_TOKENS, ("\n",), deadline=deadline)
-        opening += write(Prompt(messages, opening), in_full).rstrip() + _PROMPT["answer"]
-        for temperature in TEMPERATURES:
-            sampling = Sampling(ANSWER_TOKENS, ("\n", ". ", "。"), temperature, deadline=deadline)
-            yield write(Prompt(messages, opening), sampling).strip()
+        return Prompt([*_PREAMBLE, Message("user", case)], opening)
 
     def _is_plain(self, draft: str) -> bool:
         """A model's own sums may be true and still belong to a wrong method."""
         is_one = len(sentences(draft)) == 1 and is_statement(draft, self.situation.problem)
         return is_one and not calculations(draft, self.situation.language)
 
-    def _tells(self, draft: str, guard: Guard) -> bool:
+    def _tells(self, draft: str) -> bool:
         situation, language = self.situation, self.situation.language
         ahead = {*numbers_in(" ".join(s.answer or "" for s in situation.steps_left), language)}
         if unseen_numbers(draft, situation) & ahead:
@@ -158,12 +163,19 @@ class Answering:
         # A bare "Yes" says all that the question said.
         asked = as_sentence(quoted(self.question)) if is_yes_or_no(self.question, language) else ""
         said = joined(language, asked, draft)
-        return bool(guard.harm_in_models(said, "", situation, self.opinions))
+        return bool(Guard(self.judges).harm_in_models(said, "", situation, self.opinions))
 
-    def _is_true(self, draft: str) -> bool:
-        """Asked afresh, beside the solution and alone, it must be sure once and never doubt it."""
+    def _is_true(self, draft: str, facts: list[str]) -> bool:
+        """It follows from the notes, or else the model is sure of it once and never doubts it,
+        when asked afresh beside the solution and alone."""
+        if facts and self.judges.entail([(" ".join(facts), draft)])[0].entails > FOLLOWS:
+            return True
         beside = self.opinions.is_true_reply(Scene(self.situation.problem, self.question, draft))
         if beside is False:
             return False
         alone = self.opinions.is_true(draft)
         return bool(beside) if alone is None else alone
+
+    @cached_property
+    def _lookup(self) -> Lookup:
+        return Lookup(self.situation, self.judges)

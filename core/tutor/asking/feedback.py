@@ -6,11 +6,12 @@ from core.text.arithmetic import calculations
 from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
 from core.text.words import mentions, sentences, tokens
-from core.tutor.asking.moves import Move, smaller, to_test, wants_explaining
+from core.tutor.asking.follow_ups import smaller, to_test
+from core.tutor.asking.moves import Move, wants_explaining
 from core.tutor.asking.quoting import quoted
 from core.tutor.planning.examples import worked_example
 from core.tutor.reading.parts import parts_of
-from core.tutor.reading.statement import can_trust
+from core.tutor.reading.said import can_trust
 from core.tutor.reading.workings import mended
 from core.tutor.situation import Situation
 from core.tutor.socrule import State

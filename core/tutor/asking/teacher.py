@@ -9,7 +9,7 @@ from core.problems.plan import Step
 from core.text.quantities import numbers_in
 from core.text.wording import wording
 from core.text.words import last_sentence
-from core.tutor.asking.moves import Aim
+from core.tutor.asking.aim import Aim
 from core.tutor.dialogue import Advice
 from core.tutor.questions_asked import step_asked
 from core.tutor.situation import Situation

@@ -7,7 +7,7 @@ from core.text.arithmetic import false_sums
 from core.text.quantities import numbers_in
 from core.text.wording import wording
 from core.text.words import normalised, sentences
-from core.tutor.asking.moves import Aim
+from core.tutor.asking.aim import Aim
 from core.tutor.questions_asked import step_asked
 from core.tutor.situation import Situation
 

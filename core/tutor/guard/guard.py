@@ -8,7 +8,7 @@ from core.safety.unfit import unfit
 from core.text.quantities import number_of, numbers_in
 from core.text.wording import joined
 from core.text.words import mentions, sentences
-from core.tutor.asking.moves import Aim
+from core.tutor.asking.aim import Aim
 from core.tutor.guard.claims import unfounded
 from core.tutor.guard.form import misshapen, question_count
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions

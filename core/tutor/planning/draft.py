@@ -1,6 +1,7 @@
 """One plan in the making: how the model is asked for a line, and the checks that a line passes."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from rapidfuzz import fuzz
@@ -46,12 +47,17 @@ class Draft:
         attempt: int = 0,
         lines: bool = False,
         opening: str = "",
+        shown: Sequence[tuple[str, str]] = (),
     ) -> str:
-        """What follows `opening`. Nothing, from a model that has not earned the job."""
+        """What follows `opening`. Nothing, from a model that has not earned the job.
+
+        `shown` are examples that come after the prompt's own.
+        """
         if not self.examined.may_write:
             return ""
         task = _PROMPTS[job]
-        examples = preamble(task["system"], ((e["user"], e["reply"]) for e in task["examples"]))
+        usual = [(each["user"], each["reply"]) for each in task["examples"]]
+        examples = preamble(task["system"], [*usual, *shown])
         stop = ("\n\n",) if lines else ("\n",)
         sampling = Sampling(tokens, stop, TEMPERATURES[attempt], attempt, deadline=self.deadline)
         prompt = Prompt([*examples, Message("user", request)], opening)
@@ -64,7 +70,10 @@ class Draft:
         return bool((content_words(text, problem.language) - own) & content_words(shown, "en"))
 
     def is_step(self, question: str) -> bool:
-        """Whether it is one safe question, and not the problem's own."""
+        return self.is_new_question(question) and self.is_safe(question)
+
+    def is_new_question(self, question: str) -> bool:
+        """Whether it is one plain question, and not the problem's own."""
         problem = self.problem
         own = last_sentence(problem.question)
         asked = content_words(re.split("[,，]", own)[-1], problem.language)
@@ -79,7 +88,6 @@ class Draft:
             and question.endswith(("?", "？"))
             and not is_own
             and is_plain(question, problem)
-            and self.is_safe(question)
         )
 
     def is_safe(self, text: str) -> bool:

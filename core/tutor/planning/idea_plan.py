@@ -23,6 +23,7 @@ from core.text.words import (
     tokens,
     word_lists,
 )
+from core.tutor.notes import by_likeness
 from core.tutor.planning.draft import MOST_STEPS, Draft, labelled, question_and_answer
 from core.tutor.planning.examples import as_sentence
 from core.tutor.reading.parts import offers_a_choice
@@ -51,15 +52,20 @@ def idea_plan(draft: Draft) -> Plan:
     given = filter(None, [problem.knowledge_point])
     rule = next(filter(draft.is_safe, given), None)
     rule = rule or next(filter(draft.is_fact, filter(draft.is_safe, rules)), None)
-    wrong = [each for each in problem.options if each not in answer]
-    with ThreadPoolExecutor(MOST_BELIEFS) as pool:
-        beliefs = pool.map(partial(_misconception, draft, steps), wrong[:MOST_BELIEFS])
     return Plan(
         steps=tuple(steps),
-        misconceptions=tuple(filter(None, beliefs)),
+        misconceptions=tuple(behind_the_options(draft, steps)),
         concept=rule,
         summary=_summary(problem, reason) if reason and problem.verified else None,
     )
+
+
+def behind_the_options(draft: Draft, cases: Sequence[Step]) -> list[Misconception]:
+    """The belief that leads to each wrong option, with the case that tests it best."""
+    wrong = [each for each in draft.problem.options if each not in (draft.problem.answer or "")]
+    with ThreadPoolExecutor(MOST_BELIEFS) as pool:
+        found = pool.map(partial(_misconception, draft, cases), wrong[:MOST_BELIEFS])
+    return list(filter(None, found))
 
 
 def _summary(problem: Problem, reason: str) -> str:
@@ -128,10 +134,8 @@ def _misconception(draft: Draft, steps: Sequence[Step], option: str) -> Misconce
 
 
 def _nearest(steps: Sequence[Step], belief: str, draft: Draft) -> Step | None:
-    if not steps:
-        return None
-    held, *lines = draft.judges.embed([belief, *(f"{s.question} {s.answer}" for s in steps)])
-    return max(zip(steps, lines, strict=True), key=lambda each: each[1] @ held)[0]
+    ranked = by_likeness(belief, steps, lambda step: f"{step.question} {step.answer}", draft.judges)
+    return ranked[0][1] if ranked else None
 
 
 def _names_a_thing(option: str, language: str) -> bool:
@@ -155,7 +159,7 @@ def _checked_step(line: str, draft: Draft, earlier: Sequence[Step]) -> Step | No
     is_on_topic = max(draft.judges.embed(topics) @ said) > SAME_TOPIC
     if not (is_new and is_on_topic and _can_be_given(answer, question, problem)):
         return None
-    if _has_part_of_the_key(question, problem):
+    if has_part_of_the_key(question, problem):
         return None
     # A step that the key answers is the problem again, which only stage d may ask.
     if judge(problem, None, answer, draft.judges).solved or not draft.is_step(question):
@@ -163,7 +167,7 @@ def _checked_step(line: str, draft: Draft, earlier: Sequence[Step]) -> Step | No
     return Step(question=question, answer=answer) if draft.is_answer(question, answer) else None
 
 
-def _has_part_of_the_key(question: str, problem: Problem) -> bool:
+def has_part_of_the_key(question: str, problem: Problem) -> bool:
     """With the options in view, one word that only the right one has is enough to pick it."""
     language = problem.language
     others = [option for option in problem.options if option != problem.answer]

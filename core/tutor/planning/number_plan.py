@@ -15,6 +15,7 @@ from core.text.quantities import number_of, numbers_in
 from core.text.wording import joined, wording
 from core.text.words import sentences
 from core.tutor.guard.form import question_count
+from core.tutor.notes import notes_on
 from core.tutor.planning.draft import (
     MOST_STEPS,
     TEMPERATURES,
@@ -111,13 +112,26 @@ def _solution_steps(draft: Draft) -> list[Step]:
 
 
 def _workings(draft: Draft) -> Iterator[str]:
-    """The model is not shown the key, or it would bend a wrong working to reach it."""
+    """The model is not shown the key, or it would bend a wrong working to reach it.
+
+    It copies the method of the last example that it sees, so each try ends on another note's.
+    """
     problem = draft.problem
+    examples = [
+        (note.worked.question, _as_chain(note.worked.steps, note.idea))
+        for note in notes_on(problem, draft.judges)
+        if note.worked
+    ]
     openers = cycle(wording(problem.language)["working_openers"])
     for attempt in range(len(TEMPERATURES)):
         opening = f"Step: {next(openers)}".strip()
-        written = draft.write("chain", problem.question, WORKING_TOKENS, attempt, True, opening)
-        yield opening + written
+        shown = (examples[attempt:] + examples[:attempt])[::-1]
+        request = problem.question
+        yield opening + draft.write("chain", request, WORKING_TOKENS, attempt, True, opening, shown)
+
+
+def _as_chain(steps: Sequence[str], rule: str) -> str:
+    return "\n".join([*(f"Step: {step}" for step in steps), f"Rule: {rule}"])
 
 
 def _checked_chains(workings: Iterator[str], draft: Draft) -> Iterator[Chain]:

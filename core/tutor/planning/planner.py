@@ -9,6 +9,7 @@ from core.trust import ExaminedModel
 from core.tutor.planning.draft import Draft
 from core.tutor.planning.idea_plan import idea_plan
 from core.tutor.planning.keys import with_key
+from core.tutor.planning.note_plan import note_plan
 from core.tutor.planning.number_plan import number_plan
 
 WORDS_AROUND_A_NUMBER = 6
@@ -30,9 +31,10 @@ class Planner:
             plan = number_plan(draft) if is_worked_out else plan
             # "pH 2" and "09:15" are numbers that no sum leads to.
             if not (plan.steps or plan.summary):
-                plan = idea_plan(draft)
+                plan = note_plan(draft) or idea_plan(draft)
             elif plan.working and not plan.steps:
-                steps = idea_plan(draft.with_solution(plan.working)).steps
+                solved = draft.with_solution(plan.working)
+                steps = (note_plan(solved) or idea_plan(solved)).steps
                 plan = plan.model_copy(update={"steps": steps})
         plan = plan.model_copy(update={"drafted_by": self._examined.model.name})
         return problem.model_copy(update={"plan": plan})

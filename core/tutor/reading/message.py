@@ -23,8 +23,9 @@ from core.tutor.reading.parts import (
     parts_of,
 )
 from core.tutor.reading.reasons import SHORTEST_CLAIM, Reason
+from core.tutor.reading.said import Reading, Said, can_trust
 from core.tutor.reading.scene import Scene
-from core.tutor.reading.statement import Reading, StatedPart, can_trust
+from core.tutor.reading.statement import read_statement
 from core.tutor.reading.workings import Working
 
 
@@ -152,7 +153,9 @@ class _Reader:
         beyond = Step(question=asked.question)
         is_thought = len(tokens(rest)) >= SHORTEST_CLAIM
         opinions = self.opinions if is_thought else NO_OPINIONS
-        reading = StatedPart(self.problem, beyond, rest, self.judges, opinions, self.reached).read()
+        reading = read_statement(
+            Said(self.problem, beyond, rest, self.judges, opinions, self.reached)
+        )
         then = reading.judgement.changed(bare=False)
         is_new_sum = reading.own_sum and not mentions(
             lead, reading.own_sum.answer or "", self.problem.language
@@ -190,7 +193,7 @@ class _Reader:
     def _new_case(self, asked: Step, text: str) -> Reading:
         """It has its own numbers, which the problem's solution says nothing of."""
         case = Problem(question=asked.question, answer=asked.answer, language=self.problem.language)
-        reading = StatedPart(case, None, text, self.judges, self.opinions).read()
+        reading = read_statement(Said(case, None, text, self.judges, self.opinions))
         found = reading.judgement
         is_right = found.solved and not reading.slip
         judgement = found.changed(
@@ -204,8 +207,8 @@ class _Reader:
 
     def _whole(self, text: str) -> Reading:
         asked = self.asked
-        part = StatedPart(self.problem, asked, text, self.judges, self.opinions, self.reached)
-        reading = part.read()
+        said = Said(self.problem, asked, text, self.judges, self.opinions, self.reached)
+        reading = read_statement(said)
         is_beside_the_step = asked and asked.answer and reading.judgement.verdict is Verdict.UNSURE
         is_own_way = is_beside_the_step and self.problem.verified and self._has_other_numbers(text)
         return replace(reading, proposes=reading.proposes or bool(is_own_way))

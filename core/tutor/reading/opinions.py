@@ -1,7 +1,7 @@
 """The one-token questions that a model is asked, and what its answers come to."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from statistics import fmean
 
@@ -48,6 +48,8 @@ class Odds:
 
     reader: Reader
     deadline: float | None = None
+    weighed: dict[str, list[float]] = field(default_factory=dict)
+    """So that nothing is asked twice."""
 
     def reason(self, scene: Scene) -> float:
         return fmean(self._yes(scene.asking(each)) for each in _PROMPTS["reason"])
@@ -98,7 +100,9 @@ class Odds:
         return yes - no
 
     def _weigh(self, prompt: Prompt, labels: Sequence[str]) -> list[float]:
-        return self.reader.weigh(prompt, list(labels), deadline=self.deadline)
+        if (key := repr(prompt)) not in self.weighed:
+            self.weighed[key] = self.reader.weigh(prompt, list(labels), deadline=self.deadline)
+        return self.weighed[key]
 
 
 @dataclass(frozen=True)
@@ -111,6 +115,7 @@ class Opinions:
     examined: Callable[[], ExaminedModel | None]
     """Called only when an opinion is wanted, so that a plain answer loads no model."""
     deadline: float | None = None
+    _weighed: dict[str, list[float]] = field(default_factory=dict)
 
     def soundness(self, scene: Scene) -> Soundness | None:
         job = self._given(Job.REASON)
@@ -162,7 +167,7 @@ class Opinions:
     def _given(self, job: Job) -> tuple[Odds, Band] | None:
         if (examined := self.examined()) is None or job not in examined.bands:
             return None
-        return Odds(examined.model, self.deadline), examined.bands[job]
+        return Odds(examined.model, self.deadline, self._weighed), examined.bands[job]
 
 
 def _graded(odds: float, band: Band) -> Soundness:

@@ -1,0 +1,40 @@
+"""What the teacher agent's own question is for, and whether one is wanted at all."""
+
+from enum import StrEnum
+
+from core.marking.judgement import Intent, Reasoning, Verdict
+from core.text.quantities import numbers_in
+from core.tutor.situation import Situation
+
+
+class Aim(StrEnum):
+    """`assets/prompts/teacher.yaml` words each."""
+
+    WORKING = "working"
+    BELIEF = "belief"
+    SMALLER = "smaller"
+    FOLLOW = "follow"
+    ACTION = "action"
+    """Nothing narrower than the state's SocRule action."""
+
+
+def aim_at(situation: Situation) -> Aim | None:
+    """None after a plain right answer, which the plan's next step follows with no wait."""
+    judgement = situation.judgement
+    if situation.progress.guessing or not judgement.counts:
+        return None
+    if judgement.mistake or judgement.verdict is Verdict.INCORRECT:
+        in_numbers = numbers_in(judgement.mistake or situation.message, situation.language)
+        return Aim.WORKING if in_numbers else Aim.BELIEF
+    if judgement.intent is Intent.DONT_KNOW:
+        return Aim.SMALLER if situation.misses == 1 and situation.dialogue.pending else None
+    if situation.progress.reached:
+        return None
+    # A sound working is followed by the plan's next step, and only an idea in words by the model.
+    in_words = not numbers_in(situation.message, situation.language)
+    is_own_idea = (
+        judgement.reasoning is Reasoning.SOUND and in_words
+    ) or situation.reading.proposes
+    if judgement.verdict in (Verdict.UNSURE, Verdict.PARTIAL) or is_own_idea:
+        return None if judgement.bare else Aim.FOLLOW
+    return None

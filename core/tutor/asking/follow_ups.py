@@ -1,0 +1,121 @@
+"""Questions that fit what was just said so well that no model could better them."""
+
+import re
+from collections.abc import Iterator
+
+from core.marking.judgement import Verdict
+from core.problems.plan import Step
+from core.text.arithmetic import Calculation, calculations
+from core.text.quantities import numbers_in
+from core.text.wording import wording
+from core.tutor.asking.aim import Aim, aim_at
+from core.tutor.asking.quoting import quoted
+from core.tutor.reading.reasons import has_substance
+from core.tutor.reading.workings import mended
+from core.tutor.situation import Situation
+
+
+def follow_ups(situation: Situation) -> Iterator[Step]:
+    judgement, reading, words = situation.judgement, situation.reading, wording(situation.language)
+    if reading.slip and (wrong := reading.slip.calculation):
+        yield from situation.unasked([_redone(wrong, situation.language)])
+    if reading.slip and (previous := reading.slip.previous):
+        yield from situation.unasked(
+            [Step(question=words["step_question"].format(previous=previous))]
+        )
+    if reading.own_sum:
+        yield from situation.unasked([reading.own_sum])
+    yield from to_test(situation)
+    is_unexplained = judgement.solved and not (situation.before.reached or judgement.reasoning)
+    if is_unexplained or (situation.progress.guessing and judgement.bare):
+        yield from _why(situation)
+    if situation.misconception:
+        yield from situation.unasked([situation.misconception.counter])
+    yield from situation.unasked(Step(question=each) for each in _against_the_problem(situation))
+    if (situation.misses > 1 or situation.errs_again) and aim_at(situation) is Aim.BELIEF:
+        # A second counter-example goes round in a circle, where the plan builds the right idea.
+        yield from situation.steps_left
+    if situation.misses and not judgement.mistake and situation.before.stage != "d":
+        yield from smaller(situation)
+    yield from _back_to_the_mistake(situation)
+
+
+def to_test(situation: Situation) -> list[Step]:
+    """A reason that Meno cannot judge is neither passed over nor asked for again."""
+    if not situation.reading.untested:
+        return []
+    return situation.general("support" if has_substance(situation.scene) else "substance")
+
+
+def smaller(situation: Situation) -> list[Step]:
+    """The easier wording of the step that was just asked, if it has not been used."""
+    return easier_wordings(situation, situation.dialogue.pending)
+
+
+def easier_wordings(situation: Situation, step: Step | None) -> list[Step]:
+    if step is None or step.smaller is None:
+        return []
+    easier = step.model_copy(update={"question": step.smaller, "smaller": None})
+    return situation.unasked([easier])
+
+
+def has_a_working(situation: Situation) -> bool:
+    problem = situation.problem
+    is_chosen = problem.options and not calculations(problem.explanation, situation.language)
+    return bool(numbers_in(problem.answer or "", situation.language)) and not is_chosen
+
+
+def _back_to_the_mistake(situation: Situation) -> list[Step]:
+    """The student has answered the question about their mistake, and now draws the lesson."""
+    judgement, mistake, language = situation.judgement, situation.unmended, situation.language
+    pending = situation.dialogue.pending
+    was_probed = pending and situation.heard[-2].mistake
+    is_answered = judgement.verdict is Verdict.CORRECT or (
+        judgement.verdict is Verdict.UNSURE and was_probed
+    )
+    # They have just done that sum again, or have gone on in their own way.
+    is_mended = (pending and pending.answer_by == "student") or situation.reading.proposes
+    is_mended = is_mended or ("=" in situation.message and judgement.verdict is Verdict.CORRECT)
+    if not (mistake and is_answered) or (is_mended and not situation.progress.reached):
+        return []
+    if situation.progress.reached:
+        return situation.general("again")
+    is_unseen = judgement.verdict is Verdict.UNSURE and numbers_in(mistake, language)
+    if is_unseen and (missed := situation.steps_missed):
+        return missed
+    question = wording(language)["mend" if numbers_in(mistake, language) else "rethink"]
+    return situation.unasked([Step(question=question.format(mistake=quoted(mistake)))])
+
+
+def _redone(wrong: Calculation, language: str) -> Step:
+    words, answer = wording(language), mended(wrong)
+    above, _, below = answer.partition("/")
+    if below and re.fullmatch(r"\d+/\d+", wrong.expression):
+        question = words["gap_question"].format(line=f"{wrong.expression} = ___/{below}")
+        return Step(question=question, answer=above, accepted=(answer,), answer_by="student")
+    question = words["sum_question"].format(sum=wrong.expression)
+    return Step(question=question, answer=answer, answer_by="student")
+
+
+def _against_the_problem(situation: Situation) -> Iterator[str]:
+    """Sets the narrowest part of the mistake that code can find beside the problem's words."""
+    words, working, mistake = (
+        wording(situation.language),
+        situation.working,
+        situation.judgement.mistake,
+    )
+    if not mistake or situation.reading.slip:
+        return
+    if working.wrong_equation and working.wrong_equation in mistake:
+        yield words["equation_against_problem"]
+    if stray := working.stray_sum(mistake):
+        if number := working.odd_number(stray):
+            yield words["number_against_problem"].format(number=number)
+        if clue := situation.scene.clue:
+            yield words["sum_against_clue"].format(clue=quoted(clue), sum=stray.expression)
+        yield words["sum_against_problem"].format(sum=stray.expression)
+
+
+def _why(situation: Situation) -> list[Step]:
+    is_number = has_a_working(situation) and not situation.progress.guessing
+    return situation.general("how" if is_number else "why")

@@ -1,0 +1,71 @@
+"""What the plan, the solution and the teaching notes have to say to a student's question."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from core.engine import Judges
+from core.text.arithmetic import calculations
+from core.text.quantities import numbers_in
+from core.text.wording import joined, wording
+from core.text.words import mentions, sentences, tokens
+from core.tutor.notes import Note, by_likeness, definition, notes_on
+from core.tutor.planning.examples import as_sentence
+from core.tutor.reading.parts import is_yes_or_no
+from core.tutor.reading.workings import mended
+from core.tutor.situation import Situation
+
+SHORT_QUESTION = 6
+"""Words. A question this short that has a word of the plan's glossary asks what that means."""
+SAME_QUESTION, BEARS_ON_IT = 0.8, 0.5
+"""Cosines."""
+MOST_FACTS = 3
+
+
+@dataclass(frozen=True)
+class Lookup:
+    situation: Situation
+    judges: Judges
+
+    def answer(self, question: str) -> str | None:
+        """Only if the very question is answered."""
+        return self._defined(question) or self._from_working(question) or self._noted(question)
+
+    def facts(self, question: str) -> list[str]:
+        """The lines that bear on it, the nearest first."""
+        lines = [line for note in self._notes for line in note.statements]
+        ranked = by_likeness(question, lines, str, self.judges)[:MOST_FACTS]
+        return [line for cosine, line in ranked if cosine > BEARS_ON_IT]
+
+    def _defined(self, question: str) -> str | None:
+        language, glossary = self.situation.language, self.situation.plan.glossary
+        asks = re.finditer(wording(language)["asks_the_meaning"], question, re.IGNORECASE)
+        named = [found["term"] for found in asks]
+        is_short = len(tokens(question)) <= SHORT_QUESTION * (2 if language == "zh" else 1)
+        for term, meaning in glossary.items():
+            if (named or is_short) and mentions(" ".join(named) or question, term, language):
+                return meaning
+        noted = (definition(term, self._notes) for term in named if language == "en")
+        return next(filter(None, noted), None)
+
+    def _from_working(self, question: str) -> str | None:
+        """To "why do you divide by 4?", the line of the solution that finds the 4."""
+        problem, language = self.situation.problem, self.situation.language
+        named = {*numbers_in(question, language)} - {*numbers_in(problem.statement, language)}
+        is_closed = is_yes_or_no(question, language)
+        if is_closed or not problem.verified or named - self.situation.numbers_settled:
+            return None
+        for line in sentences(problem.explanation):
+            for found in (each for each in calculations(line, language) if each.result in named):
+                lead_in = wording(language)["comes_from"].format(number=mended(found))
+                return joined(language, lead_in, as_sentence(line))
+        return None
+
+    def _noted(self, question: str) -> str | None:
+        asked = [each for note in self._notes for each in note.asked]
+        ranked = by_likeness(question, asked, lambda each: each[0], self.judges)
+        return next((answer for cosine, (_, answer) in ranked if cosine > SAME_QUESTION), None)
+
+    @cached_property
+    def _notes(self) -> list[Note]:
+        return notes_on(self.situation.problem, self.judges)

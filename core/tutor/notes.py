@@ -1,0 +1,137 @@
+"""The teaching notes in `assets/notes/`: one for each idea of school maths and science.
+
+A small model cannot check its own science. So cases, definitions and answers come from here.
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import Annotated, Any, TypeVar
+
+import numpy as np
+from pydantic import BeforeValidator
+
+from core import assets
+from core.engine import Judges
+from core.problems.plan import Misconception, Record, Step
+from core.problems.problem import Problem
+from core.text.words import content_words
+
+SHORTLIST = 12
+"""Notes that share the most words with a problem. Only these are compared by meaning."""
+NEAREST = 3
+ON_THE_TOPIC = 0.6
+T = TypeVar("T")
+
+
+NotedStep = Annotated[Step, BeforeValidator(lambda fields: fields | {"from_solution": True})]
+"""Its answer can be trusted, as a worked solution's can."""
+
+
+class Belief(Record):
+    belief: str
+    said: tuple[str, ...]
+    """As a child would put it."""
+    counter: NotedStep
+
+
+class WorkedExample(Record):
+    question: str
+    steps: tuple[str, ...]
+
+
+class Note(Record):
+    topic: str
+    idea: str
+    problems: tuple[str, ...]
+    """Questions that turn on the idea. They serve only to find the note."""
+    facts: tuple[str, ...]
+    worked: WorkedExample | None = None
+    steps: tuple[NotedStep, ...] = ()
+    transfer: NotedStep | None = None
+    beliefs: tuple[Belief, ...]
+    asked: tuple[tuple[str, str], ...]
+    """Children's questions, each with its answer."""
+    glossary: dict[str, str]
+
+    @property
+    def headings(self) -> list[str]:
+        worked = [self.worked.question] if self.worked else []
+        return [f"{self.topic}. {self.idea}", *self.problems, *worked]
+
+    @property
+    def misconceptions(self) -> list[Misconception]:
+        """One for each way that a child might put a belief."""
+        return [
+            Misconception(answer=said, belief=each.belief, counter=each.counter)
+            for each in self.beliefs
+            for said in each.said
+        ]
+
+    @property
+    def statements(self) -> list[str]:
+        answers = (answer for _, answer in self.asked)
+        return [self.idea, *self.facts, *answers, *self.glossary.values()]
+
+
+@cache
+def all_notes() -> tuple[Note, ...]:
+    files = sorted((assets.FOLDER / "notes").glob("*.yaml"))
+    return tuple(Note(**each) for file in files for each in assets.load(f"notes/{file.stem}"))
+
+
+def notes_on(problem: Problem, judges: Judges) -> list[Note]:
+    """The nearest first. Any may be on a neighbouring idea, which makes it no less true."""
+    return [note for _, note in fitting_notes(problem, judges)]
+
+
+def fitting_notes(problem: Problem, judges: Judges) -> list[tuple[float, Note]]:
+    """Each with its fit: the cosine of their words and that of their meaning, added."""
+    if problem.language != "en" or problem.code:
+        return []
+    wanted = _without_numbers(f"{problem.question} {problem.answer or ''}")
+    words, index = _index()
+    shared = (index @ words.transform([wanted]).T).toarray().ravel()
+    meaning, fits = judges.embed([wanted])[0], []
+    for at in np.argsort(-shared)[:SHORTLIST]:
+        headings = [*map(_without_numbers, all_notes()[at].headings)]
+        fits.append((shared[at] + (judges.embed(headings) @ meaning).max(), at))
+    nearest = sorted(fits, reverse=True)[:NEAREST]
+    return [(fit, all_notes()[at]) for fit, at in nearest if fit > ON_THE_TOPIC]
+
+
+def definition(term: str, nearby: Sequence[Note]) -> str | None:
+    """From any note. A word such as "base" has the sense that the nearest gives it."""
+    wanted = content_words(term)
+    entries = (entry for note in (*nearby, *all_notes()) for entry in note.glossary.items())
+    return next((told for word, told in entries if wanted and _stems(word) == wanted), None)
+
+
+_stems = cache(content_words)
+
+
+def by_likeness(
+    text: str, things: Sequence[T], wording: Callable[[T], str], judges: Judges
+) -> list[tuple[float, T]]:
+    """Each with its cosine, the nearest in meaning first."""
+    wanted, *found = judges.embed([text, *map(wording, things)])
+    cosines = [float(wanted @ each) for each in found]
+    return sorted(zip(cosines, things, strict=True), key=lambda each: -each[0])
+
+
+def _without_numbers(text: str) -> str:
+    """Two problems of one kind share their wording, and not their numbers."""
+    return re.sub(r"\d+(?:[.,]\d+)*", "2", text.replace("%", " percent"))
+
+
+@cache
+def _index() -> tuple[Any, Any]:
+    from sklearn.feature_extraction.text import TfidfVectorizer  # It takes a second to import.
+
+    def weighed(note: Note) -> list[str]:
+        parts = [*note.headings, *note.facts, *note.glossary]
+        return [word for part in parts for word in content_words(_without_numbers(part))]
+
+    words = TfidfVectorizer(analyzer=lambda found: found, sublinear_tf=True)
+    index = words.fit_transform([weighed(note) for note in all_notes()])
+    return words.set_params(analyzer=content_words), index

@@ -1,0 +1,101 @@
+"""A plan from the teaching note on a problem's idea. Only the fit of each line is left to check."""
+
+from core.marking.verdict import judge
+from core.problems.plan import ENOUGH_STEPS, Misconception, Plan, Step
+from core.text.quantities import numbers_in
+from core.text.wording import joined, wording
+from core.tutor.guard.guard import Guard, hinted
+from core.tutor.notes import Note, by_likeness, fitting_notes
+from core.tutor.planning.draft import MOST_STEPS, Draft
+from core.tutor.planning.idea_plan import behind_the_options, has_part_of_the_key
+from core.tutor.reading.opinions import Soundness
+from core.tutor.reading.scene import Scene
+
+SURE_FIT = 1.0
+"""Below it, the model must find the note's idea a sound reason for the key."""
+FACTS_IN_A_SUMMARY = 2
+SAME_MEANING, SAME_BELIEF = 0.8, 0.55
+"""Cosines."""
+
+
+def note_plan(draft: Draft) -> Plan | None:
+    """None if no note explains the problem, or too few of its steps keep the answer back."""
+    note = _note_for(draft)
+    steps = [_checked(step, draft) for step in note.steps] if note else []
+    if note is None or len(ladder := [*filter(None, steps)]) < ENOUGH_STEPS:
+        return None
+    problem = draft.problem
+    rules = filter(None, [problem.knowledge_point, note.idea])
+    return Plan(
+        steps=tuple(ladder[:MOST_STEPS]),
+        misconceptions=tuple(_misconceptions(note, ladder, draft)),
+        concept=next((rule for rule in rules if _keeps_the_key(rule, draft)), None),
+        transfer=note.transfer,
+        summary=_summary(note, draft) if problem.verified else None,
+        glossary={
+            term: meaning
+            for term, meaning in note.glossary.items()
+            if not Guard(draft.judges).harm_in_plan(meaning, problem)
+        },
+    )
+
+
+def _note_for(draft: Draft) -> Note | None:
+    why = wording(draft.problem.language)["questions"]["why"][0]
+    for fit, note in fitting_notes(draft.problem, draft.judges):
+        as_a_reason = Scene(draft.problem, why, note.idea)
+        if note.steps and (
+            fit >= SURE_FIT or draft.opinions.soundness(as_a_reason) is Soundness.SOUND
+        ):
+            return note
+    return None
+
+
+def _checked(step: Step, draft: Draft) -> Step | None:
+    problem = draft.problem
+
+    def is_fair(question: str) -> bool:
+        is_new = draft.is_new_question(question) and not has_part_of_the_key(question, problem)
+        return is_new and not Guard(draft.judges).harm_in_plan(question, problem)
+
+    if not is_fair(step.question) or judge(problem, None, step.answer or "", draft.judges).solved:
+        return None
+    smaller = step.smaller if step.smaller and is_fair(step.smaller) else None
+    return step.model_copy(update={"smaller": smaller})
+
+
+def _keeps_the_key(rule: str, draft: Draft) -> bool:
+    problem = draft.problem
+    is_telling = has_part_of_the_key(rule, problem) or hinted(rule, problem, draft.opinions)
+    return not (is_telling or Guard(draft.judges).harm_in_plan(rule, problem))
+
+
+def _misconceptions(note: Note, ladder: list[Step], draft: Draft) -> list[Misconception]:
+    known = [
+        Misconception(answer=each.said[0], belief=each.belief, counter=counter)
+        for each in note.beliefs
+        if (counter := _checked(each.counter, draft))
+    ]
+    if not draft.problem.options:
+        return [] if numbers_in(draft.problem.answer or "", draft.problem.language) else known
+
+    def as_noted(found: Misconception) -> Misconception:
+        alike = by_likeness(found.belief, known, lambda each: each.belief, draft.judges)
+        noted = next((each for cosine, each in alike if cosine > SAME_BELIEF), found)
+        return noted.model_copy(update={"answer": found.answer})
+
+    cases = [*ladder, *(each.counter for each in known)]
+    return [*map(as_noted, behind_the_options(draft, cases))]
+
+
+def _summary(note: Note, draft: Draft) -> str:
+    """The teacher's solution, or else the note's lines that bear most on this question."""
+    problem, judges = draft.problem, draft.judges
+    answer = (problem.answer or "").rstrip(".。")
+    stated, told = wording(problem.language)["summary"].format(answer=answer), [answer]
+    lines = [note.idea, *note.facts]
+    for _, line in by_likeness(f"{problem.question} {answer}", lines, str, judges):
+        if by_likeness(line, told, str, judges)[0][0] < SAME_MEANING:
+            told.append(line)
+    facts = sorted(told[1:][:FACTS_IN_A_SUMMARY], key=lines.index)
+    return joined(problem.language, stated, *([problem.solution] if problem.solution else facts))

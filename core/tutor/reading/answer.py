@@ -1,0 +1,94 @@
+"""The verdict on a student's answer alone: code's mark, and the model's where that is open."""
+
+from core.marking.judgement import Intent, Judgement, Verdict
+from core.marking.kinds import kind_of
+from core.marking.verdict import judge
+from core.problems.problem import Kind, Problem
+from core.text.quantities import number_of, numbers_in
+from core.text.words import mentions, normalised
+from core.tutor.reading.said import Said, can_trust, sound
+from core.tutor.reading.scene import Scene
+
+_IN_WORDS = (Kind.OPTION, Kind.WORD, Kind.SENTENCE)
+
+
+def verdict_on(said: Said) -> Judgement:
+    marked, asked = said.marked, said.asked
+    if marked.intent is not Intent.ATTEMPT:
+        marked = Judgement(verdict=Verdict.UNSURE)
+    if asked and asked.answer_by in ("code", "student"):
+        found = marked if marked.solved else _at_the_key(said, marked)
+        # A sum of the student's own shows their working. One that the model set does not.
+        is_own = asked.answer_by == "student" and said.is_keyed
+        return sound(found) if found.solved and is_own else found
+    if not said.is_keyed:
+        # An answer that may well be right is not held against the student as a guess.
+        bare = marked.bare and marked.verdict is not Verdict.CORRECT
+        return marked.changed(verdict=Verdict.UNSURE, picked=None, bare=bare)
+    if marked.picked and _argues_for_the_key(said):
+        return marked.changed(verdict=Verdict.UNSURE, picked=None)
+    if marked.picked or marked.wanted_form or (asked and marked.solved):
+        return marked
+    if said.is_listed_as_wrong:
+        return marked
+    if said.expected is None:
+        return _open_answer(said, marked)
+    if asked and marked.verdict is not Verdict.CORRECT and not can_trust(said.problem, asked):
+        return _open_answer(said, marked)
+    return _at_the_key(said, _by_meaning(said, marked))
+
+
+def _argues_for_the_key(said: Said) -> bool:
+    """An explanation shares words with the wrong options that it argues against."""
+    problem, picked = said.problem, said.marked.picked or ""
+    if said.marked.bare or picked not in problem.options or said.reason.claim is None:
+        return False
+    is_named = mentions(said.text, picked.rstrip(".。"), said.language)
+    whole = Scene(problem, "", said.text)
+    return not is_named and bool(said.opinions.is_right(whole, problem.answer or ""))
+
+
+def _by_meaning(said: Said, marked: Judgement) -> Judgement:
+    kind = kind_of(
+        Problem(question=said.asked.question, answer=said.expected, language=said.language)
+        if said.asked
+        else said.problem
+    )
+    is_exact = normalised(said.text) == normalised(said.expected or "")
+    is_sure = marked.verdict is Verdict.CORRECT and (kind is not Kind.SENTENCE or is_exact)
+    is_number = number_of(said.text, said.language) is not None
+    if kind not in _IN_WORDS or is_sure or is_number:
+        return marked
+    opinion = said.opinions.is_right(said.scene, said.expected or "")
+    if opinion is None:
+        return marked
+    if not opinion:
+        is_part = marked.verdict is Verdict.PARTIAL
+        return marked if is_part else marked.changed(verdict=Verdict.INCORRECT, solved=False)
+    if marked.verdict is Verdict.INCORRECT and kind is not Kind.SENTENCE and not said.asked:
+        return marked.changed(verdict=Verdict.UNSURE)
+    return marked.changed(verdict=Verdict.CORRECT, solved=not said.asked)
+
+
+def _open_answer(said: Said, marked: Judgement) -> Judgement:
+    """With no answer to rely on, the model's opinion needs code's agreement on any number."""
+    unsure = marked.changed(verdict=Verdict.UNSURE)
+    if said.reason.was_asked_for or said.working.sums:
+        return unsure
+    opinion = said.opinions.is_true_reply(said.scene)
+    is_thought = said.thought is not None
+    if is_thought and (not opinion or said.reason.is_true is False):
+        return unsure  # Whether it is to blame is settled when it is read as a reason.
+    # One who has the answer brings numbers of their own to an example or a check.
+    numbers = [] if is_thought and said.reached else numbers_in(said.text, said.language)
+    if opinion is None or (numbers and opinion != said.working.is_known(numbers[-1])):
+        return unsure
+    return marked.changed(verdict=Verdict.CORRECT if opinion else Verdict.INCORRECT)
+
+
+def _at_the_key(said: Said, judgement: Judgement) -> Judgement:
+    """A question of the student's own making may have the problem's answer."""
+    if said.asked and said.asked.answer_by and judgement.verdict is Verdict.CORRECT:
+        whole = judge(said.problem, None, said.text, said.judges)
+        return judgement.changed(solved=whole.solved and said.is_keyed)
+    return judgement
