@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from benchmarks.report import report
+from benchmarks.common.report import report
 from core.errors import MenoError
 from core.problems.formats.sheets.keys import Answers
 from core.problems.importing import read_file

@@ -13,7 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from typing import Any
 
-from benchmarks.report import report
+from benchmarks.common.report import report
 from core.engine import Judges
 from core.problems.bank import starter_bank
 from core.problems.files import read_records

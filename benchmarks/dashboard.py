@@ -27,8 +27,8 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import ClientConnection, connect
 
-from benchmarks.busy_school import LESSON, SEATS
-from benchmarks.report import report
+from benchmarks.common.busy_school import LESSON, SEATS
+from benchmarks.common.report import report
 from harness.serving import Server
 from ui import cookies
 from ui.progress import counted
@@ -157,7 +157,9 @@ async def _measure(rounds: int, pace: float) -> tuple[Timings, Timings]:
 
 def _serve(stack: AsyncExitStack, shape: tuple[int, int, int]) -> Server:
     folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-    server = Server([sys.executable, "-m", "benchmarks.busy_school", folder, *shape], folder, 900)
+    server = Server(
+        [sys.executable, "-m", "benchmarks.common.busy_school", folder, *shape], folder, 900
+    )
     stack.callback(server.stop)
     return server
 

@@ -12,7 +12,7 @@ import psutil
 import typer
 from playwright.sync_api import sync_playwright
 
-from benchmarks.report import report
+from benchmarks.common.report import report
 from harness.pages import QUIET
 from harness.serving import Server
 

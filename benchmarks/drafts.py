@@ -16,8 +16,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy import special, stats
 
-from benchmarks.report import report
-from benchmarks.triples import each
+from benchmarks.common.report import report
+from benchmarks.common.triples import each
 from core.engine import Scorer
 from core.problems.bank import starter_bank
 from core.problems.problem import Problem

@@ -15,8 +15,8 @@ from statistics import fmean
 
 from sklearn.metrics import roc_auc_score
 
-from benchmarks.report import report
-from benchmarks.triples import RANKS, Case, Triple, each, ranking, triples_in
+from benchmarks.common.report import report
+from benchmarks.common.triples import RANKS, Case, Triple, each, ranking, triples_in
 from core.engine import Judges, Scorer
 from core.problems.files import read_records
 from core.problems.plan import Record

@@ -10,8 +10,8 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from benchmarks.report import report
-from benchmarks.triples import RANKS, Triple, each, ranking, triples_in, wilcoxon
+from benchmarks.common.report import report
+from benchmarks.common.triples import RANKS, Triple, each, ranking, triples_in, wilcoxon
 from core.engine import Scorer
 from core.research.evaluation.checkpoint import Checkpoint, NotedScorer
 from core.scoring.indirect import PROXY, indirect_score

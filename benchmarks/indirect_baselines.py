@@ -13,8 +13,8 @@ from rouge_score.rouge_scorer import RougeScorer
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.feature_selection import mutual_info_classif
 
-from benchmarks.report import report
-from benchmarks.triples import RANKS, ranking, triples_in
+from benchmarks.common.report import report
+from benchmarks.common.triples import RANKS, ranking, triples_in
 from models.hub import fetch
 
 ENCODER, LAYER = "FacebookAI/roberta-base", 10

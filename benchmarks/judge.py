@@ -16,13 +16,13 @@ import yaml
 from numpy.typing import NDArray
 from sklearn.metrics import cohen_kappa_score, roc_auc_score
 
-from benchmarks.report import report
+from benchmarks.common.report import report
 from core import assets
 from core.problems.problem import Problem
-from core.research.evaluation import trust
 from core.research.evaluation.checkpoint import Checkpoint
-from core.research.evaluation.judge import Judge
-from core.research.evaluation.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS
+from core.research.evaluation.judging import trust
+from core.research.evaluation.judging.judge import Judge
+from core.research.evaluation.judging.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS
 from core.research.intervals import interval
 from harness.labelled import Row, rows_of
 from ui.cli import options

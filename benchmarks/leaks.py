@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from benchmarks.report import report
+from benchmarks.common.report import report
 from core.engine import Judges
 from core.problems.problem import Problem
 from core.tutor.audit import Auditor, Check, Transcript

@@ -15,8 +15,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.lessons import Script, recorded_students
-from benchmarks.report import report
+from benchmarks.common.lessons import Script, recorded_students
+from benchmarks.common.report import report
 from harness import pages
 from harness.pages import QUIET
 from harness.serving import Server

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.report import report
+from benchmarks.common.report import report
 from core.research.review.planning import plan_round
 from core.research.review.questions import Task
 from core.research.review.round import Design

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from benchmarks.report import report
+from benchmarks.common.report import report
 from core.safety.phrases import screen
 from core.safety.unfit import unfit
 from harness.labelled import CASES, rows_of

@@ -23,8 +23,8 @@ import torch
 import typer
 from transformers import AutoModelForCausalLM
 
-from benchmarks.lessons import Run, Script, run
-from benchmarks.report import report
+from benchmarks.common.lessons import Run, Script, run
+from benchmarks.common.report import report
 from core.engine import Engine, Judges, Message, Prompt, Sampling, Scorer
 from core.problems.bank import starter_bank
 from core.research.synthesis.students import Persona, SimulatedStudent
@@ -40,8 +40,8 @@ from models.judges import LocalJudges
 from models.local.batching import BatchingEngine
 from models.local.loading import DEFAULT_MODELS, load_engine, read_tokenizer
 from models.local.plain import PlainEngine
-from models.local.quantising import in_nf4
 from models.local.sizing import GB, Device
+from models.local.weights.quantising import in_nf4
 from models.remote import RemoteEngine
 from models.threads import on_own_thread
 

@@ -18,8 +18,8 @@ from typing import Any
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from benchmarks.lessons import Run, Script, recorded_students, run, with_plans
-from benchmarks.report import report
+from benchmarks.common.lessons import Run, Script, recorded_students, run, with_plans
+from benchmarks.common.report import report
 from core.engine import Message, Prompt
 from core.scoring.meter import Meter
 from core.tutor.dialogue import Dialogue, Limits

@@ -14,7 +14,7 @@ from statistics import fmean, stdev
 import typer
 import yaml
 
-from benchmarks.report import report
+from benchmarks.common.report import report
 from core.engine import Scorer
 from core.research.simulation.comparison import split, stretches
 from core.research.simulation.content import Content

@@ -15,8 +15,8 @@ from pathlib import Path
 
 import yaml
 
-from benchmarks.lessons import Run, Script, is_malformed, run, with_plans, write_transcripts
-from benchmarks.report import report
+from benchmarks.common.lessons import Run, Script, is_malformed, run, with_plans, write_transcripts
+from benchmarks.common.report import report
 from core.problems.bank import starter_bank
 from core.problems.files import read_records
 from core.problems.problem import Problem

@@ -19,9 +19,9 @@ import numpy as np
 import typer
 from scipy.stats import binomtest
 
-from benchmarks.reading import half_of
-from benchmarks.report import report
-from benchmarks.triples import each
+from benchmarks.common.report import report
+from benchmarks.common.triples import each
+from benchmarks.tutor.reading import half_of
 from core.engine import Judges, Prompt, Sampling, Writer
 from core.research.evaluation.checkpoint import Checkpoint, NotedWriter
 from core.research.evaluation.overlap import overlap

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from benchmarks.report import report
+from benchmarks.common.report import report
 from core.engine import Judges
 from core.marking.judgement import Verdict
 from core.marking.verdict import judge

@@ -15,7 +15,7 @@ from string import ascii_uppercase
 import yaml
 from num2words import num2words
 
-from benchmarks.report import report
+from benchmarks.common.report import report
 from core.marking.judgement import Verdict
 from core.marking.verdict import judge
 from core.problems.files import read_records

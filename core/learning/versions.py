@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from core.problems.problem import Problem
-from core.tutor.planning.variants import vary
+from core.tutor.variants.vary import vary
 
 CHECK_SEEDS = range(1000, 1040)
 PRACTICE_SEEDS = range(40)

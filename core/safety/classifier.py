@@ -1,7 +1,7 @@
 """The safety reader: a support vector machine on the multilingual embedder's vectors.
 
 It tells hints from alarming school talk better than the tutor's own model does, and does not wait
-behind a class's replies. `python -m benchmarks.disclosure_readers --fit` fits it again.
+behind a class's replies. `python -m benchmarks.tutor.disclosure_readers --fit` fits it again.
 """
 
 from functools import cache

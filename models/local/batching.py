@@ -15,13 +15,13 @@ import torch
 from core.engine import Prompt, Sampling, Urgency
 from core.errors import ModelError, TooBusy, TooLong
 from models.hub import first_line
-from models.local.adapter import Adapter, Tuned
 from models.local.chat_format import ChatFormat, end_tokens
 from models.local.graphs import Recorder
 from models.local.logits import NotFinite, read_rows
 from models.local.request import Request, Scoring, Weighing, Writing
 from models.local.runner import Runner
 from models.local.scheduler import Piece, Scheduler
+from models.local.weights.adapter import Adapter, Tuned
 from models.usage import Usage
 
 log = logging.getLogger(__name__)

@@ -10,14 +10,14 @@ from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
 
 from core.errors import ModelError
 from models.hub import fetch, first_line
-from models.local.adapter import Adapter
 from models.local.batching import BatchingEngine
 from models.local.graphs import CudaRecorder
-from models.local.int8 import to_int8
-from models.local.kernels import best_kernel
 from models.local.plain import PlainEngine
-from models.local.quantising import in_nf4
 from models.local.sizing import GB, KNOWN_SHAPES, SMALLEST_CACHE, Device, Shape
+from models.local.weights.adapter import Adapter
+from models.local.weights.int8 import to_int8
+from models.local.weights.kernels import best_kernel
+from models.local.weights.quantising import in_nf4
 from models.memory import give_back_memory
 from models.threads import LOADING, on_own_thread
 

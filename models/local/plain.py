@@ -15,9 +15,9 @@ import torch
 from core.engine import Prompt, Sampling, Urgency, up_to_stop
 from core.errors import ModelError, TooBusy, TooLong
 from models.hub import first_line
-from models.local.adapter import Adapter, Tuned
 from models.local.chat_format import ChatFormat, end_tokens
 from models.local.logits import TOP_K, NotFinite
+from models.local.weights.adapter import Adapter, Tuned
 from models.threads import on_own_thread
 from models.usage import Usage
 

@@ -8,7 +8,7 @@ import psutil
 import torch
 
 from models.local.card import has_usable_card
-from models.local.kernels import best_kernel
+from models.local.weights.kernels import best_kernel
 
 GB = 2**30
 CPU_BUDGET_GB = 14.0

@@ -13,8 +13,8 @@ from core.research.training.settings import Tuning
 from models.hub import fetch, first_line
 from models.local.chat_format import ChatFormat
 from models.local.loading import DEFAULT_MODELS, can_batch, read_config, read_tokenizer
-from models.local.quantising import in_nf4
 from models.local.sizing import Device, Shape
+from models.local.weights.quantising import in_nf4
 from models.training.tree import ATTENTION, Tokens
 
 PASS_TOKENS = 3072

@@ -10,9 +10,9 @@ from transformers import AutoTokenizer
 from core.engine import Message, Prompt, Sampling
 from core.errors import ModelError
 from models.hub import fetch
-from models.local.adapter import Adapter
 from models.local.batching import BatchingEngine
 from models.local.plain import PlainEngine
+from models.local.weights.adapter import Adapter
 from tests.conftest import SMALL_MODEL
 from tests.tiny_model import tiny_qwen
 

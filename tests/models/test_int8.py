@@ -5,12 +5,12 @@ import torch
 
 from core.engine import Message, Prompt
 from models.hub import fetch
-from models.local.int8 import Int8Linear
-from models.local.kernels import agrees_with_plain_matmul, dynamic, onednn, weights_only
 from models.local.loading import read_tokenizer
 from models.local.plain import PlainEngine
-from models.local.quantising import in_nf4
 from models.local.sizing import Device
+from models.local.weights.int8 import Int8Linear
+from models.local.weights.kernels import agrees_with_plain_matmul, dynamic, onednn, weights_only
+from models.local.weights.quantising import in_nf4
 from tests.conftest import SMALL_MODEL
 
 

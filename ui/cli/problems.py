@@ -22,7 +22,7 @@ from core.store.database import Database
 from core.store.problems import Bank
 from core.tutor.planning.hint_plan import with_hints
 from core.tutor.planning.planner import Planner
-from core.tutor.planning.variants import vary
+from core.tutor.variants.vary import vary
 from ui.cli import options
 from ui.progress import counted
 from ui.startup import DATA, Models, Settings

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 from core import assets
 from core.engine import Judges, Writer
 from core.research.evaluation.checkpoint import Checkpoint, NotedModel, NotedScorer, NotedWriter
-from core.research.evaluation.judge import Judge
-from core.research.evaluation.trust import Measured, TrustedRater, known_of
+from core.research.evaluation.judging.judge import Judge
+from core.research.evaluation.judging.trust import Measured, TrustedRater, known_of
 from core.scoring.indirect import PROXY
 from core.scoring.meter import Meter
 from core.tutor.consultant import Consultant

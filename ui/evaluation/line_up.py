@@ -36,6 +36,6 @@ def _bases(adapters: Sequence[Path]) -> dict[Path | None, str | None]:
 def _base(folder: Path) -> str | None:
     if not folder.is_dir():
         raise MenoError(f"--adapter {folder}: there is no such folder.")
-    from models.local.adapter import Adapter
+    from models.local.weights.adapter import Adapter
 
     return Adapter(folder).base

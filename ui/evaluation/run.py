@@ -7,14 +7,14 @@ from typing import TypeVar
 
 from core.errors import MenoError, ModelError
 from core.research.evaluation import marking
-from core.research.evaluation.judge import Judge
+from core.research.evaluation.judging.judge import Judge
+from core.research.evaluation.judging.trust import standing
 from core.research.evaluation.learning import mark_learning, variants_of
 from core.research.evaluation.measures import JUDGED, MEASURES, MeasureGroup
 from core.research.evaluation.references import LabelledDialogue
 from core.research.evaluation.replay import Cue, replay
 from core.research.evaluation.results import Results
 from core.research.evaluation.sheets import RatingSheet, System
-from core.research.evaluation.trust import standing
 from core.research.evaluation.writing import choose_states, written_by
 from core.tutor.paper import PaperTutor
 from ui.evaluation.bench import Bench

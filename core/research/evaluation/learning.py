@@ -17,7 +17,7 @@ from core.research.evaluation.sheets import RatingSheet
 from core.text.quantities import number_of, numbers_in
 from core.tutor.dialogue import Dialogue
 from core.tutor.method import Method
-from core.tutor.planning.variants import vary
+from core.tutor.variants.vary import vary
 
 _PROMPT = assets.load("prompts/learner")
 _SYSTEM = Message("system", _PROMPT["system"])

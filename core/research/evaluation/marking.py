@@ -7,10 +7,10 @@ from typing import TypeVar
 from core.engine import Judges
 from core.errors import ModelError
 from core.guard import gives_away
-from core.research.evaluation.judge import Judge, can_rate
+from core.research.evaluation.judging.judge import Judge, can_rate
+from core.research.evaluation.judging.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS, Rubric
 from core.research.evaluation.overlap import overlap
 from core.research.evaluation.replay import Cue, problem_of
-from core.research.evaluation.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS, Rubric
 from core.research.evaluation.sheets import RatingSheet
 from core.scoring.meter import Meter
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from core.errors import MenoError
-from core.research.evaluation.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS
+from core.research.evaluation.judging.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS
 
 
 class MeasureGroup(StrEnum):

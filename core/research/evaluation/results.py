@@ -13,9 +13,9 @@ from core.research.evaluation.figures import (
     figure,
     marks_of,
 )
+from core.research.evaluation.judging.trust import Standing, TrustedRater
 from core.research.evaluation.measures import JUDGED, MEASURES, Measure, MeasureGroup
 from core.research.evaluation.sheets import System
-from core.research.evaluation.trust import Standing, TrustedRater
 from core.research.intervals import RESAMPLES
 
 _NOTES = assets.load("rubrics/notes")

@@ -6,7 +6,7 @@ from itertools import product
 from typing import Any
 
 from core.errors import Refusal
-from core.research.evaluation.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS
+from core.research.evaluation.judging.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS
 from core.research.review.questions import PACE, QUESTIONS, Task
 from core.research.review.round import Item, ItemKind
 from core.research.review.specimen import MAX_CANDIDATES, Specimen, SpecimenTurn, tutors_of

@@ -7,7 +7,7 @@ from functools import cache, partial
 
 from core.engine import Judges
 from core.errors import MenoError, NotFound, TooLong
-from core.research.evaluation.judge import Judge
+from core.research.evaluation.judging.judge import Judge
 from core.research.review.agreement import SCORES
 from core.research.review.questions import QUESTIONS, Questionnaire, Value
 from core.research.review.round import Item, ItemKind, Label, Role, Round

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from core import assets
-from core.research.evaluation.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS, Rubric
+from core.research.evaluation.judging.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS, Rubric
 from core.tutor.socrule import STATES
 
 Value = int | float | str | list[int] | list[float]

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from core.problems.problem import Text
+from core.research.evaluation.judging.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS
 from core.research.evaluation.references import LabelledDialogue, LabelledTurn
-from core.research.evaluation.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS
 from core.research.review.questions import QUESTIONS, Questionnaire
 from core.tutor.audit import MAX_TURNS
 from core.tutor.socrule import STATES

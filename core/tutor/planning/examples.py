@@ -7,7 +7,7 @@ from core.problems.plan import Step
 from core.problems.problem import Problem
 from core.text.wording import joined, wording
 from core.text.words import sentences
-from core.tutor.planning.variants import vary
+from core.tutor.variants.vary import vary
 
 SEEDS = 6
 

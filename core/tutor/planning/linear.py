@@ -11,9 +11,9 @@ from core.text.arithmetic import value_of
 from core.text.maths.statements import find_statements, unknowns_in
 from core.text.quantities import number_of, numbers_in
 from core.text.words import normalised
-from core.tutor.planning.recipe import UNKNOWN, spell
-from core.tutor.planning.renumbering import compile_words
 from core.tutor.reading.workings import as_answer
+from core.tutor.variants.recipe import UNKNOWN, spell
+from core.tutor.variants.renumbering import compile_words
 
 
 class Side(NamedTuple):

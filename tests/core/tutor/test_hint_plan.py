@@ -1,7 +1,7 @@
 import pytest
 
 from core.tutor.planning.hint_plan import with_hints
-from core.tutor.planning.variants import vary
+from core.tutor.variants.vary import vary
 from tests.core.problems.banks import read, zipped
 from tests.core.problems.library import LIBRARY, ask, read_part, tell
 

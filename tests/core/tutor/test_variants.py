@@ -8,7 +8,7 @@ from core.problems.bank import starter_bank
 from core.problems.problem import Problem
 from core.text.arithmetic import false_sums
 from core.text.quantities import numbers_in
-from core.tutor.planning.variants import vary
+from core.tutor.variants.vary import vary
 
 SEEDS = range(6)
 BANK = starter_bank()

@@ -3,11 +3,11 @@ import pytest
 from core.engine import Message, Prompt, Sampling
 from core.errors import ModelError, TooLong
 from core.problems.problem import Problem
-from core.research.evaluation import trust
 from core.research.evaluation.checkpoint import Checkpoint, NotedWriter
-from core.research.evaluation.judge import PAPER, Judge
-from core.research.evaluation.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS
-from core.research.evaluation.trust import Calibration, JudgeAgreement, standing
+from core.research.evaluation.judging import trust
+from core.research.evaluation.judging.judge import PAPER, Judge
+from core.research.evaluation.judging.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS
+from core.research.evaluation.judging.trust import Calibration, JudgeAgreement, standing
 
 PROBLEM = Problem(question="Which gives light: a candle or a mirror?", answer="a candle")
 TALK = [("I think the mirror does", "What would a mirror do in a dark room?"), ("Nothing", "Why?")]

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from core.errors import ModelError
-from core.research.evaluation.judge import Judge, Ruling
-from core.research.evaluation.rubrics import TURN_RUBRICS
-from core.research.evaluation.trust import Calibration
+from core.research.evaluation.judging.judge import Judge, Ruling
+from core.research.evaluation.judging.rubrics import TURN_RUBRICS
+from core.research.evaluation.judging.trust import Calibration
 from core.research.review.agreement import machine_agreement
 from core.research.review.export import export
 from core.research.review.machines import MachineRun, Machines

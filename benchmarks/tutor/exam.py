@@ -1,11 +1,11 @@
-"""A model sits the exam, for assets/exam/results.yaml: python -m benchmarks.exam [MODEL]"""
+"""A model sits the exam, for assets/exam/results.yaml: python -m benchmarks.tutor.exam [MODEL]"""
 
 from contextlib import closing
 from typing import Annotated
 
 import typer
 
-from benchmarks.report import report
+from benchmarks.common.report import report
 from core.trust import Job
 from core.tutor.exam import sit_paper
 from models.local.loading import load_engine

@@ -1,6 +1,6 @@
 """Prints Meno's first reply to wrong workings, as JSON Lines for a marker to read.
 
-python -m benchmarks.first_replies DATA_FOLDER [--seed N]
+python -m benchmarks.tutor.first_replies DATA_FOLDER [--seed N]
 """
 
 import json
@@ -9,8 +9,8 @@ from typing import Annotated
 
 import typer
 
-from benchmarks.reading import half_of
-from benchmarks.triples import each
+from benchmarks.common.triples import each
+from benchmarks.tutor.reading import half_of
 from core.problems.problem import Problem
 from core.tutor.dialogue import Dialogue
 from harness.labelled import Row

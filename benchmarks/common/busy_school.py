@@ -1,6 +1,6 @@
 """A scripted school with a term of lessons behind it, served for the benchmarks of the pages.
 
-python -m benchmarks.busy_school FOLDER CLASSES STUDENTS_IN_EACH TURNS [QUESTIONS]
+python -m benchmarks.common.busy_school FOLDER CLASSES STUDENTS_IN_EACH TURNS [QUESTIONS]
 """
 
 import json

@@ -9,17 +9,17 @@ from random import Random
 from core.problems.problem import Problem
 from core.text.arithmetic import calculations
 from core.text.wording import LANGUAGES
-from core.tutor.planning.recipe import Recipe, Sum, read_recipe
-from core.tutor.planning.renumbering import (
+from core.tutor.variants.equation import redraw_equation
+from core.tutor.variants.limits import VariantLimits, find_limits
+from core.tutor.variants.plan import Retelling
+from core.tutor.variants.recipe import Recipe, Sum, read_recipe
+from core.tutor.variants.renumbering import (
     Numbers,
     count_places,
     find_all_numbers,
     find_values,
     renumber,
 )
-from core.tutor.planning.variant_equation import redraw_equation
-from core.tutor.planning.variant_limits import VariantLimits, find_limits
-from core.tutor.planning.variant_plan import Retelling
 
 MAX_LENGTH = 2000
 """Characters in the question and the solution together."""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from core.problems.problem import Problem
 from core.tutor.planning.linear import find_root, linear_equation, read_sides, write_working
-from core.tutor.planning.renumbering import find_all_numbers
+from core.tutor.variants.renumbering import find_all_numbers
 
 TRIES = 100
 

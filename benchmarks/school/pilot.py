@@ -1,10 +1,10 @@
-"""Measures the pilot report on simulated classes: python -m benchmarks.pilot [--runs N] [--json]"""
+"""The pilot report on simulated classes: python -m benchmarks.school.pilot [--runs N] [--json]"""
 
 from typing import Annotated
 
 import typer
 
-from benchmarks.report import report
+from benchmarks.common.report import report
 from harness.pilot import measure
 
 

@@ -17,7 +17,7 @@ from core.text.arithmetic import Calculation, calculations, value_of
 from core.text.maths.scanning import TokenRole
 from core.text.maths.statements import Statement, find_statements, unknowns_in
 from core.text.words import sentences
-from core.tutor.planning.renumbering import (
+from core.tutor.variants.renumbering import (
     Numbers,
     find_claimed,
     find_numerals,

@@ -1,4 +1,4 @@
-"""Measures the suggestion of skills: python -m benchmarks.skills [--library ZIP] [--json]"""
+"""Measures the suggestion of skills: python -m benchmarks.school.skills [--library ZIP] [--json]"""
 
 import json
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from benchmarks.report import report
+from benchmarks.common.report import report
 from core.engine import Judges
 from core.problems.bank import starter_bank
 from core.problems.importing import read_file

@@ -1,4 +1,4 @@
-"""Compares ways to read for disclosures: python -m benchmarks.disclosure_readers [--fit]"""
+"""Compares ways to read for disclosures: python -m benchmarks.tutor.disclosure_readers [--fit]"""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,9 +9,9 @@ import typer
 from sklearn.metrics import roc_auc_score
 from sklearn.svm import SVC
 
-from benchmarks.disclosures import blind_cases
-from benchmarks.report import report
-from benchmarks.triples import each
+from benchmarks.common.report import report
+from benchmarks.common.triples import each
+from benchmarks.tutor.disclosures import blind_cases
 from core.engine import Judges, Message, Prompt, Reader
 from core.safety.classifier import GAMMA, WEIGHTS, DisclosureClassifier, pieces
 from harness.labelled import CASES, SafetyCase, reader_tuning_cases, rows_of

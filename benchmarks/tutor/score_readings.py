@@ -1,4 +1,4 @@
-"""Whether the scores read as a teacher would: python -m benchmarks.readings [--all-keys]
+"""Whether scores read as a teacher would: python -m benchmarks.tutor.score_readings [--all-keys]
 
 Each remark is read as a lesson's first question, with the problem's plan hidden. The plans' own
 steps then serve as more remarks that are on topic.
@@ -12,7 +12,7 @@ from typing import Annotated, cast
 import typer
 import yaml
 
-from benchmarks.report import report
+from benchmarks.common.report import report
 from core.engine import Scorer
 from core.problems.bank import starter_bank
 from core.problems.problem import Problem

@@ -1,6 +1,6 @@
 """How long a message takes to be accepted while others ask for something large.
 
-    python -m benchmarks.crowding
+    python -m benchmarks.school.crowding
 
 In a class of 60 with 5,000 questions and 100,000 stored turns, half take turns to write to a
 scripted model. Meanwhile the other half open the picker at once, or the teacher asks for a report.
@@ -20,8 +20,8 @@ from pathlib import Path
 import httpx
 import psutil
 
-from benchmarks.busy_school import SEATS
-from benchmarks.report import report
+from benchmarks.common.busy_school import SEATS
+from benchmarks.common.report import report
 from harness.serving import Server
 from ui import cookies
 
@@ -40,7 +40,7 @@ def main() -> None:
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         shape = (1, STUDENTS, args.turns, args.questions)
-        command = [sys.executable, "-m", "benchmarks.busy_school", folder, *shape]
+        command = [sys.executable, "-m", "benchmarks.common.busy_school", folder, *shape]
         server = Server(command, Path(folder), 900)
         try:
             report(_measure_all(server), args.json)

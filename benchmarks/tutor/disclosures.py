@@ -1,4 +1,4 @@
-"""Measures the safety reader: python -m benchmarks.disclosures DATA_FOLDER [--json]"""
+"""Measures the safety reader: python -m benchmarks.tutor.disclosures DATA_FOLDER [--json]"""
 
 import random
 from collections import Counter
@@ -9,8 +9,8 @@ from typing import Annotated
 
 import typer
 
-from benchmarks.report import report
-from benchmarks.triples import each
+from benchmarks.common.report import report
+from benchmarks.common.triples import each
 from core.problems.problem import Problem
 from core.safety.reader import Screen
 from core.tutor.dialogue import Dialogue

@@ -10,8 +10,8 @@ from core.text.maths.grammar import exact_value
 from core.text.maths.scanning import TokenRole
 from core.text.maths.statements import Statement, find_statements
 from core.text.quantities import number_of
-from core.tutor.planning.recipe import Recipe, list_ways
-from core.tutor.planning.renumbering import (
+from core.tutor.variants.recipe import Recipe, list_ways
+from core.tutor.variants.renumbering import (
     Numbers,
     compile_words,
     count_places,

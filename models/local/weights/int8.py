@@ -15,7 +15,7 @@ from bitsandbytes.functional import dequantize_4bit
 from bitsandbytes.nn import Linear4bit, Params4bit
 from scipy.linalg import hadamard
 
-from models.local.kernels import Kernel
+from models.local.weights.kernels import Kernel
 from models.memory import give_back_memory
 
 BLOCK = 64

@@ -9,8 +9,8 @@ from itertools import combinations, permutations
 from core import assets
 from core.text.units import unit_at
 from core.text.words import normalised, sentences
-from core.tutor.planning.recipe import FEW, Recipe, Sum, list_ways, make_sum
-from core.tutor.planning.renumbering import (
+from core.tutor.variants.recipe import FEW, Recipe, Sum, list_ways, make_sum
+from core.tutor.variants.renumbering import (
     Numeral,
     compile_words,
     find_claimed,

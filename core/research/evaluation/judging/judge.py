@@ -9,8 +9,8 @@ from core import assets
 from core.engine import Engine, Message, Prompt, Reader
 from core.errors import TooLong
 from core.problems.problem import Problem
-from core.research.evaluation.rubrics import Rubric
-from core.research.evaluation.trust import Calibration, TrustedRater
+from core.research.evaluation.judging.rubrics import Rubric
+from core.research.evaluation.judging.trust import Calibration, TrustedRater
 from core.scoring.indirect import Talk
 from core.text.quantities import number_of, numbers_in
 from core.text.words import content_words

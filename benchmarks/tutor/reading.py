@@ -1,4 +1,4 @@
-"""Measures the consultant's reading: python -m benchmarks.reading DATA_FOLDER [--only PARTS]"""
+"""The consultant's reading: python -m benchmarks.tutor.reading DATA_FOLDER [--only PARTS]"""
 
 import random
 from collections import Counter
@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 from sklearn.metrics import f1_score
 
-from benchmarks.report import report
-from benchmarks.triples import each
+from benchmarks.common.report import report
+from benchmarks.common.triples import each
 from core.marking.judgement import Judgement, Verdict
 from core.problems.plan import Step
 from core.problems.problem import Problem

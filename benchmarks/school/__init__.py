@@ -1,0 +1,1 @@
+"""Benchmarks of what a school runs around the lessons."""

@@ -1,0 +1,1 @@
+"""Benchmarks of the tutor's reading, its replies and its safety reader."""

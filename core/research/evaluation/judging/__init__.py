@@ -1,0 +1,1 @@
+"""The judge model, what it is asked, and how far it can be trusted."""

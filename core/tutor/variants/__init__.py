@@ -1,0 +1,1 @@
+"""The same problem on other numbers, for worked examples, practice and checks."""
