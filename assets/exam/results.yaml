@@ -1,6 +1,6 @@
 # The bands of the models that Meno has examined, as log-odds: no below the first, yes above the
 # second. A third is the odds of a typical no, which only the reason paper needs. A job that is
-# missing was failed. From python -m benchmarks.exam.
+# missing was failed. From python -m benchmarks.tutor.exam.
 HuggingFaceTB/SmolLM3-3B:
   answer: [0.63, 2.09]
   reply: [-5.2, -1.41]

@@ -1,5 +1,5 @@
 # The consultant's one-token questions. Those about a lesson share `scene` as their prefix, so the
-# model reads it once. A change here outdates assets/exam/results.yaml: see benchmarks/exam.py.
+# model reads it once. A change here outdates assets/exam/results.yaml: see benchmarks/tutor/exam.py.
 system: You are a teacher who checks what a pupil says against the facts.
 scene:
   problem: "Problem: {}"

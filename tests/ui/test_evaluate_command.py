@@ -7,9 +7,9 @@ import sys
 
 import pytest
 
-from core.research.evaluation import trust
-from core.research.evaluation.judge import Judge
-from core.research.evaluation.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS
+from core.research.evaluation.judging import trust
+from core.research.evaluation.judging.judge import Judge
+from core.research.evaluation.judging.rubrics import DIALOGUE_RUBRICS, TURN_RUBRICS
 from harness.serving import ROOT
 from tests.conftest import SMALL_MODEL
 from ui.cli import main

@@ -11,7 +11,7 @@ from streamlit import config
 from core.errors import Refusal
 from ui import shared
 from ui.address import is_unencrypted
-from ui.teacher import links, parts, refreshing
+from ui.teacher import parts, refreshing
 from ui.teacher.lasting_form import keep_open_form
 from ui.teacher.markup import asset, html
 from ui.teacher.place import HOME, PAGES, PROJECTED, Place
@@ -33,7 +33,6 @@ for name, entry in PAGES.items():
     menu[entry.group].append(pages[name])
 with suppress(Refusal):  # That the teacher is signed out is said below.
     keep_open_form()
-links.follow(pages)
 query = refreshing.note_address()
 page = st.navigation(menu, position="hidden" if query.get("view") == "projector" else "top")
 if query.get("view") in PAGES:  # A bookmark may name its page in this way.
@@ -41,12 +40,11 @@ if query.get("view") in PAGES:  # A bookmark may name its page in this way.
 place = Place.of_query(query, page.url_path or HOME)
 st.set_page_config(page_title=f"Meno: {page.title}", layout="wide")
 parts.style("teacher")
-scripts = asset("pages/teacher/workarounds.js") + asset("pages/teacher/alarm.js")
+scripts = "".join(asset(f"pages/teacher/{name}.js") for name in ("links", "workarounds", "alarm"))
 st.html(f"<script>{scripts}</script>", unsafe_allow_javascript=True)
 with parts.reporting():
     teacher = shared.teacher()
     with st.container(key="bar"):
-        links.listen(place.page)
         projected = place.view in PROJECTED
         st.html(html("page#bar", place=place, teacher=teacher, projected=projected))
         parts.say_kept(place.view)

@@ -1,19 +1,17 @@
-// The component of ui/teacher/links.py: it reports a click on a link, in place of a page load.
-// The links also work without it.
-export default function ({ setTriggerValue }) {
+// Follows the dashboard's own links with no page load: `st.page_link` cannot stand in a table or a
+// sentence. A link moves through the history, as Back does, and Streamlit draws the new address.
+// Only the browser holds that address, so no refresh that crosses a click can undo it.
+if (!window.menoLinks) {
+  window.menoLinks = true;
   const linkOf = ({ target }) =>
     target.closest?.('a[href^="./"]') ?? target.closest?.(".class tr")?.querySelector("a");
   const follow = (link) => {
-    // st.switch_page would leave a step in the history that is the old page with the new query.
-    if (link.pathname !== location.pathname) history.pushState(null, "", link.href);
-    setTriggerValue("followed", link.getAttribute("href"));
+    if (link.href !== location.href) history.pushState(null, "", link.href);
+    dispatchEvent(new PopStateEvent("popstate"));
   };
   const isPlain = (event) => event.button === 0 && !(event.ctrlKey || event.metaKey || event.shiftKey);
-
-  window.menoLinks?.abort();
-  const { signal } = (window.menoLinks = new AbortController());
   // Streamlit's widgets stop their events, so these listen on the way down.
-  const listen = (name, heard) => addEventListener(name, heard, { capture: true, signal });
+  const listen = (name, heard) => addEventListener(name, heard, true);
   let pressed;
 
   listen("click", (event) => {

@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 from streamlit.proto.BackMsg_pb2 import BackMsg
 
 from harness.pages import sign_in
-from tests.ui.conftest import PATIENCE_MS
 from tests.ui.teaching import fits
 from ui.teacher.place import LIVE_VIEWS, PAGES, Place, link
 
@@ -52,13 +51,8 @@ def test_a_link_and_back_are_followed_even_if_a_refresh_brings_the_old_address(p
             message = BackMsg.FromString(frame)
             run = message.rerun_script
             if run.is_history_navigation:
-                crossed.append("back")
-                run.query_string = "view=map"
-            elif run.fragment_id and run.query_string == "view=map" and not crossed:
-                crossed.append("link")
-                run.query_string = ""
-            elif crossed == ["link"]:
                 crossed.append(run.query_string)
+                run.query_string = "" if run.query_string else "view=map"
             meno.send(message.SerializeToString())
 
         browser.on_message(cross)
@@ -68,11 +62,7 @@ def test_a_link_and_back_are_followed_even_if_a_refresh_brings_the_old_address(p
     expect(page.get_by_text("Nobody is here yet")).to_be_visible()
     page.wait_for_function("window.menoLinks")
     page.get_by_role("link", name="Lesson map").click()
-    for _ in range(PATIENCE_MS // 100):
-        if len(crossed) == 2:
-            break
-        page.wait_for_timeout(100)
     expect(page.locator(".bar")).to_have_attribute("data-place", link("map"))
     page.go_back()
     expect(page.locator(".bar")).to_have_attribute("data-place", link("class"))
-    assert crossed == ["link", "view=map", "back"]
+    assert crossed == ["view=map", ""]

@@ -4,8 +4,8 @@ import numpy as np
 import plotly.graph_objects as go
 import streamlit as st
 
-from core.research.evaluation.judge import Judge
-from core.research.evaluation.trust import known_of
+from core.research.evaluation.judging.judge import Judge
+from core.research.evaluation.judging.trust import known_of
 from core.research.review.machines import MachineRun, Machines
 from core.research.review.ratings import Ratings
 from core.research.review.round import Role, Round
