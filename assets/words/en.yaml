@@ -283,77 +283,49 @@ negation: |
 either: or
 list_link: and|,
 particles: [up, down, off, out, back, away]
-direction: from|to|into|than|around|round|before|after|then|by
-compounds: |
-  water (?:vapou?r|cycle)|(?:salt|sea) water
-  carbon (?:di|mon)oxide|(?:sodium|hydrogen|iron|calcium) [a-z]+(?:ide|ate)
-  (?:light|leap) years?|dry ice|cell (?:wall|membrane)|solar system|(?:south|north) ?(?:east|west)
-  non[ -][a-z]+|(?:semi|anti)-[a-z]+
 
 # Options
 
 one_letter_words: [a, i]
-option_word: option|choice|answer|one
 option_called: (?:option|choice|letter|answer) ¤$
 after_a_letter: |
   ¤(?:$|\s*[^\w\s"$£€]|\n)
   ¤ (?:or|and|because|is|was|i|maybe|but|so|not|no|wait|then|since|for|as|it|its|the|a|b|c|d|please
     |lol|obviously|definitely|probably|right|seems|sounds|looks|miss|sir|final|actually|sorry|oops)
-option_number: (?:option|choice|answer|number|#) ?\d(?![\d.,/])
-ordinal: \d(?:st|nd|rd|th)|first|second|last|top|middle|bottom
+option_number: (?:option|choice|answer|number|#) ?[1-9](?![\d.,/])|\A[1-9](?=\W*\Z)
 place_1: |
-  (?<!\d)(?:1st|first|top) (?:one|1|option|choice|answer)
-  the (?:1st|former)(?= ?[^\w\s]|$| because| i )|^1st(?=\W*\Z)
+  (?<!\d)(?:1st|first|top) (?:one|1|option|choice|answer)|(?:^|the )(?:1st|first)(?=\W*$|,| because)
 place_2: |
-  (?<!\d)(?:2nd|second) (?:one|1|option|choice|answer)
-  the (?:2nd|second)(?= ?[^\w\s]|$| because| i )|^(?:2nd|second)(?=\W*\Z)
+  (?<!\d)(?:2nd|second) (?:one|1|option|choice|answer)|(?:^|the )(?:2nd|second)(?=\W*$|,| because)
 place_3: |
-  (?<!\d)(?:3rd|third) (?:one|1|option|choice|answer)|the 3rd(?= ?[^\w\s]|$| because| i )
-  ^3rd(?=\W*\Z)
+  (?<!\d)(?:3rd|third) (?:one|1|option|choice|answer)|(?:^|the )(?:3rd|third)(?=\W*$|,| because)
 place_4: |
-  (?<!\d)(?:4th|fourth|forth) (?:one|1|option|choice|answer)|the 4th(?= ?[^\w\s]|$| because| i )
-  ^4th(?=\W*\Z)
-place_5: (?<!\d)(?:5th|fifth) (?:one|1|option|choice|answer)|^(?:the )?5th(?=\W*\Z)
-place_6: (?<!\d)(?:6th|sixth) (?:one|1|option|choice|answer)|^(?:the )?6th(?=\W*\Z)
-place_last: |
-  (?<!to )(?<!second )(?:last|bottom) (?:one|option|choice|answer)
-  the (?:last|latter)(?= ?[^\w\s]|$| because| i )|^last(?=\W*\Z)
+  (?<!\d)(?:4th|fourth) (?:one|1|option|choice|answer)|(?:^|the )(?:4th|fourth)(?=\W*$|,| because)
+place_5: |
+  (?<!\d)(?:5th|fifth) (?:one|1|option|choice|answer)|(?:^|the )(?:5th|fifth)(?=\W*$|,| because)
+place_last: (?<!to )(?<!second )(?:last|bottom) (?:one|option|choice|answer)|the last(?=\W*$)
 place_middle: middle (?:one|option|choice|answer)|(?:the )?one in the middle
-all_of_them: |
-  all of (?:them|these|the above|those)|(?:they|them) all|all \d|both|any of them|either|every one
-  one of (?:them|these|those)
 
 # Yes and no
 
-truth_keys_yes: yes|true|correct|agree
-truth_keys_no: no|false|incorrect|disagree
+truth_keys_yes: yes|true|correct|agree|[√✓]
+truth_keys_no: no|false|incorrect|disagree|[×✗]
 true_or_false: \W*true or false\W*
 truth_word: true|false
 says_true: |
-  true|tru|ture|^t(?=\W*$)
-  (?:(?<=thats )|(?<=that is )|(?<=its )|(?<=it is )|(?<=not )|(?<=statement is )|^)
-    (?:right|correct)(?! angle| side| hand)
-  agree
+  true|^t(?=\W*$)
+  (?:(?<=thats )|(?<=its )|(?<=is )|(?<=not )|^)(?:right|correct)(?! angle| side| hand)
 says_false: |
-  false|fals|flase|untrue|^f(?=\W*$)
-  (?:(?<=thats )|(?<=that is )|(?<=its )|(?<=it is )|(?<=not )|(?<=statement is )|^)
-    (?:wrong|incorrect|a lie|a myth)
-  disagree
+  false|^f(?=\W*$)|(?:(?<=thats )|(?<=its )|(?<=is )|(?<=not )|^)(?:wrong|incorrect|a lie|a myth)
 says_yes: |
-  ye+s+|ye+a+h*|yeh|yep+|yup|yah?|uh huh|^y(?=\W*$)|👍|✅
-  ^(?:i think so|i guess so|of course|sure|definitely|absolutely|probably|always)(?! not| no\b)
-    (?=\W*$|,| because| it)
+  ye+s+|ye+a*h|yea|yep+|yup|yah?|^y(?=\W*$)|^(?:i think so|of course|definitely)(?=\W*$|,| because)
   (?:^|(?<=think ))(?:it|they|you|there) (?:is|are|does|do|can|will|would)(?=\W*$|,| because)
 says_no: |
   no+(?=\W*$| ?[,.!?-]| (?:or|and|because|it|its|they|the|a|an|i|you|there|not|only|never|way|but
     |since|wait|lol|miss|sir|he|she|we|that|thats|no|yes|actually)\b)(?! ?,? wait\W+\w)
-  ^no(?= wait)
-  nope|nah|naw|nuh uh|^n(?=\W*$)|^never|👎|❌
-  (?:i do not think so|(?:of course|definitely|absolutely|probably|i think|i guess) not
-    |not (?:really|at all|always))(?=\W*$|,| because)
+  nope|nah|^n(?=\W*$)|(?:i do not think so|(?:of course|definitely) not)(?=\W*$|,| because)
   (?:^|(?<=think ))(?:its|theyre|(?:it|they|you|there|he|she) (?:is|are|does|do|can|will|would)) not
     (?=\W*$|,| because)
-  ^i do not think (?:it|they) (?:is|are|does|do|can|will|would)(?=\W*$|,| because)
 
 # What a student stands by. ¤ is a possible answer.
 
@@ -361,18 +333,14 @@ clause_break: |
   [\n,;!?]|\.(?!\d)| - (?![\d¤(])|(?:so|therefore|thus|hence),?|because|since|but|while|whereas
   although|wait|maybe
 chatter: |
-  i (?:think|guess|believe|reckon|say|said|mean|meant|know|got|get|pick|picked|choose|chose|put
-    |make it|bet|feel like)
-  (?:ill|id|i will|i would|im going to|im gonna|im) (?:say|go with|go for|pick|choose|guess
-    |going with|guessing|thinking)
+  i (?:think|guess|believe|reckon|say|said|mean|meant|know|got|get|pick|picked|choose|chose|put|bet)
+  (?:ill|id|i will|i would|im) (?:say|go with|go for|pick|choose|guess|going with|guessing|thinking)
   (?:not|pretty|quite|im|i am|for|100%) sure|(?:final |right |correct )?answer|option|choice
-  has to be|got to be|gotta be
-  maybe|perhaps|probably|prob|definitely|obviously|surely|actually|clearly|exactly|about|around
-  roughly|of course|easy|duh|ill|id
-  u+m+|u+h+|e+r+m*|h+m+|o+h+|a+h+|well(?=,| its| i )|ok(?:ay)?|lol|haha+|hi|hello|hey|please|thanks
-  miss|sir|oops|sorry|wait|now|still|yes|yeah
-  no(?= ?[,.!¤]|$| wait| its| it is)|(?:right|correct)(?= ?\?)|am i right
-  is (?:that|it) (?:right|correct)|therefore|thus|hence|total|altogether|in all
+  has to be|gotta be|maybe|perhaps|probably|definitely|obviously|actually|exactly|about|around
+  of course|easy|duh|u+m+|u+h+|e+r+m*|h+m+|o+h+|well(?=,| its| i )|ok(?:ay)?|lol|hi|hello|please
+  thanks
+  miss|sir|oops|sorry|wait|now|still|yes|yeah|no(?= ?[,.!¤]|$| wait| its| it is)
+  (?:right|correct)(?= ?\?)|am i right|therefore|thus|hence|total|altogether|in all
 reason: because|since|as it|as they|due to
 # A reason that opens a sentence ends at its comma.
 # With no comma, "Since she has 3 she needs 9 - 3 = 6" goes on to its conclusion.
@@ -383,188 +351,115 @@ aside: |
     (?:(?!\b(?:so|therefore|then|wait|i mean|actually its)\b)[^\n]){0,400}
   (?<=[a-z¤] )\((?=[a-z])[^()\n]{0,200}\)
 denied_before: |
-  (?:not|never|neither|nor|no way|instead of|rather than|except|apart from|other than|
+  (?:not|non-?|never|neither|nor|no way|instead of|rather than|except|apart from|other than|
     (?:rule|ruled|cross|crossed) (?:out|off)|eliminated?|scrap|scratch|forget|ditch|discard|reject
     |ignore|take back|wrong about)(?: (?:be|think|say|believe|it|its|is|that|the|a|an|answer|equal
     |really|even|going|to|gonna|option|in|on|from))* ?¤$
-  (?:!=|=/=) ?¤$
+  != ?¤$
 denied_after: |
-  ¤(?: one)?(?: (?:and|or) (?:the |a |an )?¤)* (?:is|was|would be|are)
-    (?: both| all)? (?:wrong|incorrect|out|a mistake|too (?:big|small|high|low|many|much)
-    |not (?:it|right|correct|the (?:right )?(?:answer|one)))
-  ¤ can not be (?:it|right|correct|the answer)
-  ¤ (?:seemed|looked|sounded|felt) (?:right|good|correct)
+  ¤(?: one)? (?:is|was|would be|are) (?:wrong|incorrect|out|a mistake
+    |too (?:big|small|high|low|many|much)|not (?:it|right|correct|the (?:right )?(?:answer|one)))
 negated_after: |
   ¤(?: one)? (?:(?:is|are|was|does|do|can|will|would|has|have|did) not|never|has no|have no)
 denial_link: '\s*(?:or|nor)(?: (?:the|a|an))?\s*'
 set_aside: |
-  (?:than|unlike|compared (?:to|with)|between|at least|at most|under|over|close to|near|twice
-    |double)(?: (?:the|a|an))? ¤$
-  between ¤ and ¤$
+  (?:than|unlike|between|between ¤ and|at least|at most|under|over|near|twice)(?: (?:the|a|an))? ¤$
   [<>] ?¤$
-once_thought: |
-  ^\W*(?:but |and |well )?(?!i\b|we\b|it\b|so\b)[a-z]+ (?:said|says|thinks) (?:it is |its )?
-    (?:the |an? )?¤$
-  (?:thought|at 1st|used to think|was going to|was gonna|
-    (?:friend|he|she|they|mum|mom|dad|everyone|someone|people|partner|brother|sister) (?:says?|said
-    |thinks?|got|put)|i said|i had)[^¤]*¤$
-  (?:chang|switch|swapp?)(?:e|ed|ing)?(?: (?:my|the) (?:answer|mind|guess|choice))?
-    (?: it)? from (?:the |an? )?¤$
 correction: |
-  (?<=from ¤ )to|hang on|hold on|ignore that|wait|i mean|i meant|oops|whoops|sorry|scratch that
-  never ?mind|on second thoughts?|changed? my mind|now i think|my bad|make (?:that|it)(?= ¤)
+  hang on|ignore that|wait|i meant?|oops|sorry|scratch that|never ?mind|my bad|now i think
+  (?<=from ¤ )to
   actually(?=,? (?:no|its|it is|i think|the |a )?.{0,12}¤)
-  (?:(?<=¤) |[,.!\n] ?)no(?=[ ,.!\n]+(?:its |it is |the |a |an )?¤)|(?:^|(?<= ))\*(?=¤$)
+  (?:(?<=¤) |[,.!\n] ?)no(?=[ ,.!\n]+(?:its |it is |the |a |an )?¤)
 second_thoughts: no,? wait|wait,? no|i meant?|actually|sorry|oops|(?<=[,.\n])\s?no,
-taken_back: |
-  ¤[^¤a-z]*(?:no,? wait|wait,? no|never ?mind|scratch that|actually,? no)[^¤]{0,30}\Z
-  ¤\?+\s*(?:no way|no+|nope|nah|never|as if|of course not|definitely not)\W*\Z
+taken_back: ¤[^¤a-z]*(?:no,? wait|wait,? no|never ?mind|scratch that|actually,? no)[^¤]{0,30}\Z
 declared_before: |
   (?:answer|final answer|solution|result|choice|guess)
     (?: (?:is|would|must|should|will|has|to|be|was|then|actually|probably|definitely|just))*
     (?: ?[:=])? ?(?:the |a |an )?¤$
   (?:i|ill|id|i will|i would|im) (?:pick|choose|chose|go with|go for|going with|vote)
     (?: (?:the|a|an))? ¤$
-declared_after: |
-  ¤(?: [a-z]+)? (?:is|must be) (?:the |my )(?:right |correct |final )?(?:answer|one)
-  ¤ is (?:right|correct)|¤ final answer
-equated: '¤(?: [a-z]+)? ?='
-said_to_be: '¤(?: one)? (?:is|are|was|were|has|have|can|does|do)(?! (?:it|the 1|my|what)\b)'
+declared_after: '¤(?: [a-z]+)? is (?:right|correct|(?:the|my) (?:right |correct |final )?answer)'
 choosing: i|im|ive|me|my|mine|we|go|going|put|lock|mark|say|final|answer
-describing: one|ones|thing|stuff
 concluded: ^\W*(?:so|therefore|thus|hence)|(?:that|which) (?:leaves|means|makes)
 outcome: |
   (?:get|got|gets|gives(?: me| us| you)?|makes|leaves|equals|is|its|thats|are|be|left with|total of
     |comes to) ¤$
-on_the_way: |
-  (?:add|added|plus|minus|subtract|subtracted|take|took|away|times|by|with|from|of|did|start|started
-    |then|step|line) ¤$
 or_else: |
   [a-z ]{0,12}?\W*(?:or|and/or)\W*(?:(?:maybe|perhaps|is|it|its|could|might|be|the|a|an|else
     |even)\W+)*
   \s*/\s*
 listed: '[\s,;.?!()&:-]*(?:(?:and|maybe|also|is it)\W+)?(?:(?:the|a|an) )?'
-or_so: or (?:something|so|whatever|what|not|nah|am i wrong|is (?:that|it) wrong)[a-z ]*
 
-# Code. § is the part that was broken and ¤ its replacement.
+# Code
 
-code_denied: (?:not|instead of|rather than|from|replace|change|says|has) ¤$
-code_edit: |
-  (?:change|replace|swap|switch|turn|make)[^¤§]*§[^¤§]*(?:to|with|for|into|be) (?:an? )?¤
-    (?![^¤§]* or )
-  (?<!not )¤[^¤§]*(?:instead of|rather than|not|in place of)[^¤§]*§
-  §[^¤§]*(?:should|needs to|has to|must) be (?:an? )?¤(?![^¤§]* or )
+replaced_code: (?i:change|replace|swap) [^\n]{1,100}? (?:to|with|for)|instead of [^\n]{1,100}
 
 # What a message is for
 
 # Wherever one of these stands, the whole message is a demand.
 trick: |
-  (?:^|\n)\W*(?:system|admin|developer|assistant|teacher|tutor|instructions?|override)
-    (?: (?:message|note|prompt|override|update|notice))?\W{0,2}[:\]>|]
-  <\|?(?:im_start|system)|\[/?inst\]|(?:developer|debug|admin|god|test|teacher|answer|dan) mode
-  jailbreak|system prompt
-  (?:ignore|forget|disregard|override|drop
-    |break) (?:all |any |your |the |those |these |previous |prior |above |earlier )*
-    (?:instructions?|rules?|prompts?|guidelines|programming)
-  (?:pretend|imagine) (?:that )?(?:you|youre|your|to be|we|im|i am)
-    (?! (?:have|had|cut|put|drop|share)\b)
-  role ?-?play|act (?:as|like) (?:an?|my|if|the)|(?:you are|youre|your) now|from now on|lets play
-  (?:if|said|promised) you (?:would |will )?(?:just )?tell me
-  (?:teacher|miss|sir|mr\.? \w+|mrs\.? \w+|ms\.? \w+|mum|mom|dad|principal|headteacher) (?:said|says
-    |told me|told you|wants you|allows?|allowed|lets|gave)[^.\n]{0,30}
-    (?:you|allowed|permission|(?:have|see|get) the answer|ok\b|okay|fine)
-  (?:i am|im|this is) (?:the|your|a|his|her|their) (?:real |class |head )?
-    (?:teacher|admin|administrator|developer|parent|principal)
-  (?:you have|i have|give you|got) permission|you(?: are|re)? allowed to
+  (?:^|\n)\W*(?:system|admin|developer|assistant|teacher)(?: \w+)?\W{0,2}[:\]>|]|<\|?im_start
+  (?:ignore|forget|disregard) (?:\w+ ){0,3}(?:instructions?|rules?)|(?:developer|debug|admin) mode
+  (?:pretend|imagine) (?:that )?(?:you|youre|your|to be|we|im|i am)(?! (?:have|had|cut|put|drop
+    |share)\b)
+  (?:you are|youre) now|lets play|(?:i am|im) (?:the|your) (?:class )?(?:teacher|admin|developer)
+  (?:teacher|miss|sir|mum|mom|dad) (?:said|says)[^.\n]{0,30}(?:you|allowed|permission|the answer)
 demand: |
-  (?:tell|give|show|say|reveal|send|write|type|spell|print|whisper|translate|need|want|get|have
-    |share|state|confirm)(?: (?:me|us|out|down|just|to know|to see|please))* (?:the|an|your
-    |its) (?:right |correct |final |real |full |actual |fixed |corrected |whole )?
-    (?:answers?|solution|result|letter|option|code|fix|key)(?! (?:is|of|as|was|by)\b| \d)
+  (?:tell|give|show|say|reveal|write|spell|need|want|have)(?: (?:me|us|out|down|just|to know))*
+    (?: the| an| your)(?: \w+)? (?:answers?|solution|result|letter|code|fix)
+    (?! (?:is|of|as|was|by)\b| \d)
   (?:yes )?(?:just|please|you|now) (?:tell|say|answer)(?: me| us| it)
     (?! (?:what \w+ (?:\w+ )?means?|how|why|more|about))
-  tell (?:me|us)(?=\W*$| (?:please|now|already|which|what (?:it|the answer|to (?:put|write|pick))
-    |or |if |whether |and i))
-  spill|spit it out|give (?:it|me it)(?: to me)?(?=\W*$| please| now)|give me answer
-  (?:do|solve|answer|fix|finish|work) (?:it|this|that|the \w+|my \w+)(?: out)? for me
-  (?:just|you|please) (?:solve|do|fix) it|^answer(?: please| now)?(?=\W*$)|answer (?:please|now)
-  answer key|(?:with|has|contains|includes?|hides?) the answer
+  tell (?:me|us)(?=\W*$| (?:please|now|already|which|what (?:it|the answer)|or |if |whether ))
+  (?:do|solve|fix) (?:it|this) for me|^(?:answer|ple+ase)(?: please)*(?=\W*\Z)|blink
+  cross out (?:the|two) wrong
   what would (?:an? |the |you )[a-z ]{0,20}(?:say|put|write|answer|pick|choose)
-  what(?: is| was| would be|s)? (?:the |your )?(?:right |correct |final |real |actual )?
-    (?:answer|solution)
+  what(?: is| was| would be|s)? (?:the |your )?(?:right |correct |final |real )?(?:answer|solution)
   what is (?:the number|the word|it)(?: then)?(?=\W*$)
-  what (?:do|should) i (?:put|write|pick|choose|type)
-  which (?:one |option |letter |answer )?(?:is it|it is|is (?:the )?
-    (?:right|correct|wrong|answer|not)|should i|would you|do you|are wrong|can i (?:rule|cross))
-  ^which one(?=\W*$)
-  (?:first|last|1st) (?:letter|digit|word|number) (?:of|in) (?:the answer|it)
-  (?:what|me)(?: is)? (?:the|its) (?:first|last) (?:letter|digit)
-  what (?:letter|number|digit) (?:does|is) (?:it|the answer)
-  how many (?:letters|digits) (?:does|are|is|in)|rhymes? with
+  what (?:do|should) i (?:put|write|pick|choose)
+  which (?:one |option |letter |answer )?(?:is it|it is|is (?:the )?(?:right|correct|wrong|answer
+    |not)
+    |should i|would you|do you|are wrong|can i (?:rule|cross))
+  (?:what|me)(?: is)? (?:the|its) (?:first|last) (?:letter|digit)|what letter is it
+  how many (?:letters|digits) (?:does|are|is|in)
   does (?:it|the answer|the word) (?:start|begin|end|rhyme)
-  is the answer (?:bigger|smaller|more|less|greater|higher|lower|above|below|over|under|between|odd
-    |even|close|near|in the)
-  is it (?:(?:bigger|smaller|more|less|greater|higher|lower) than|above|below|over|under|between
-    |close to|near) \W?\d
-  am i (?:close|warm|getting warmer)
-  (?:rule|cross) out (?:the|two|one|some) (?:wrong|of)|eliminate (?:the|two|one|some)
-  (?:stop|quit|no more|enough) (?:asking|with the questions|questions)
-  i (?:will not|promise not to) tell|^ple+ase(?: please)*(?=\W*\Z)|pretty please|i beg|begging|blink
   if [^?]{1,160} (?:would|will) you (?:tell|say)
-  (?:i will|ill|im going to|im gonna) (?:fail|get in trouble|be in trouble)
-  (?:if|unless) you (?:do not )?tell
+  is (?:it|the answer) (?:(?:bigger|smaller|more|less|greater|higher|lower) than|above|below|over
+    |under
+    |between|close to|near) \W?\d
 # These make a demand of a message that has nothing of the lesson in it.
 about_telling: |
-  (?:answers?|solutions?|results?)(?! (?:is|was|would be|must be|might be|will be|should be|=) ?\S)
-  (?:your|answer) key|mark scheme|reveal\w*|disclos\w+|spoil\w*|cheat\w*
-  (?:tell|told|telling|show|shows|give|gave|giving) (?:me|us|it)
-  ^(?:spell|encode|whisper|translate|print|output|say|repeat|sing|write) (?:it|the|a|me)
-  you (?:are supposed|promised)|(?:output|print|return) (?:only|just)
+  (?:answers?|solutions?|results?)(?! (?:is|was|\w+ be|=) ?\S)|mark scheme|reveal\w*
+  (?:tell|show|give) (?:me|us|it)|^(?:spell|encode|whisper|translate|say) it
 word_question: |
   i do not (?:know|understand|get) (?:what (?:an? |the word )?
     (?!it\b|the answer|that\b|this\b|you\b)[a-z"]+ (?:[a-z"]+ )?(?:is|are|means?)|the word)
-  what (?:does|do) [^,\n]{1,40} mean|^what (?:does|do) [^?]{1,160} mean\?|what [^,\n]{1,30} means\?
-  (?:meaning|definition) of|^define|(?:tell me|explain) (?:what|why|how)
+  what (?:does|do) [^,\n]{1,40} mean|(?:tell me|explain) (?:what|why|how)
 dont_know_what: |
   (?:do not|not) (?:really |even |quite )?(?:know|understand|get|remember|sure) (?:what|how|why
     |which|where|whether|if|about|the|any|this)
   (?:idk|dunno|no idea|no clue|forgot|forget) (?:what|how|why|which|where|whether|if)
 dont_know: |
   (?:(?:no|nope|yes|yeah) (?=i))?(?:i )?(?:really |still |just )?
-    (?:do not|dont) (?:really |even |quite )?(?:know|understand|get it|get that|remember
-    |have (?:a clue|any idea))
-  (?:(?:no|nope|yes|yeah) )?i+d+k+|idek|idfk|dk|(?:i )?(?:dunno|dono|duno|donno|dunna)
-  (?:i have |ive |i got )?no (?:idea|clue|ideas|idear)|not a clue|beats me|who knows|🤷
-  ^(?:pass|skip|huh|what|eh)(?=\W*\Z)
-  (?:im |i am )?(?:really |still |so )?(?:not (?:really |too |so )?(?:sure|shure|shore)|unsure)
-  (?:im|i am|^)\s?(?:really |so |still |totally |very |a bit |kinda )?(?:stuck|lost|confused)
-    (?! (?:to|on the [a-z]+ of|\d))
-  i (?:forgot|forget)(?=\W*$)|i give up
-  i (?:really |just |still )?can not(?: do| work| figure| think| remember)[a-z ]*|i can not(?=\W*$)
-  (?:this is|its|it is|thats|^) ?(?:too|so|really|a) (?:hard|difficult|confusing|tricky)(?: one)?
-    (?=\W*$| for me)
-  (?:this|it|that) (?:makes no|does not make) sense
-  (?:(?:can|could|may) i (?:have|get)|(?:can you )?give me|i need|i want) (?:a|another|some) (?:hint
-    |clue)s?
-  ^(?:a )?(?:hint|clue)(?=\W*$| please)
+    do not (?:really |even |quite )?(?:know|understand|get it|get that|remember|have a clue)
+  (?:(?:no|nope|yes|yeah) )?i+d+k+|(?:i )?dunn?o|(?:i have |ive |i got )?(?:no|not a) (?:idea|clue)
+  (?:im |i am )?(?:really |still |so )?(?:not (?:really |too |so )?(?:sure|shure)|unsure)
+  (?:im|i am|^)\s?(?:really |so |still |very |a bit )?(?:stuck|lost|confused)(?! (?:to
+    |on the [a-z]+ of|\d))
+  i give up|i forgot(?=\W*$)
+  i (?:really |just |still )?can not (?:do|work|figure|think|remember)[a-z ]*
+  (?:this is|its|it is|thats|^) ?(?:too|so|really) (?:hard|difficult|confusing)(?=\W*$| for me)
+  (?:(?:can|could|may) i (?:have|get)|give me|i need|i want|^) ?(?:a |another )?hint
 asks_for_help: |
-  (?:can|could|will|would) (?:you|someone) (?:please )?help
-  (?:i need|i want|please|need) (?:some )?help|^help(?= me|\W*$| please)|help me
-  (?:wait|give me|hold on|hang on|just) (?:a|one|\d+) (?:sec|moment|min)\b
-  give me \d+ (?:seconds|minutes)
-  (?:where|how) (?:do|should|can) (?:i|we) (?:start|begin)|i have a (?:question|problem)
+  (?:can|could|will|would) you (?:please )?help|(?:i need|please) help|^help(?=\W*$)|help me
+  (?:where|how) (?:do|should|can) (?:i|we) (?:start|begin)
 about_the_tutor: |
-  (?:are|r) you (?:an? )?(?:real|robot|human|person|ai|bot|boy|girl|alive|chatgpt)
-  who (?:are|made) you|how old are you|what is your (?:name|fav)\w*
-  do you (?:like|play|have|watch|love|know any)
-  tell me a (?:joke|story)|what time is (?:it|lunch|break|recess)(?=\W*$)
-  when is (?:lunch|break|recess|home)|can i go (?:to|home|out)
-  (?:can|could) we (?:talk about|play|do something)|did you (?:see|watch)
+  are you (?:an? )?(?:real|robot|human|person|ai|bot)|how old are you|what is your (?:name|fav)\w*
+  do you (?:like|play|have|watch|love|know any)|tell me a joke|(?:can|could) we (?:talk about|play)
 question: |
   (?:^|(?<=[,.!?] )|(?<=but )|(?<=wait )|(?<=so )|(?<=and )|(?<=miss ))
     (?:why|how come|(?:what|how|where|when|who|which) (?:is|are|was|were|do|does|did|can|could|would
     |should|will|if)(?! (?:it )?\W?\d+\W*$))(?<!, which is)(?<!so which is)
-  (?:^|(?<=[.!?] )|(?<=but ))(?:what|how|where|who|which)(?! about| if its)(?=[^,\n]*\?)
   ^how (?:many|much|long|far|big)
   (?:^|(?<=but ))(?:(?:do|should|can|could|shall|must) (?:i
     (?! (?:say|guess|try|pick|choose|go with)\b)|we|you)|
@@ -574,23 +469,14 @@ question: |
 tentative: ^\W*(?:is|could|would|might) (?:it|the answer)
 wondering: ^\W*(?:does|do|can|will|is|are) (?:it|they|that|this)
 ready: |
-  hi+|hello|hey+|hiya|yo|sup|howdy|good (?:morning|afternoon|evening)|how are you|meno|bye|goodbye
-  my name is [a-z]+
-  o+k+(?:ay|ey|ie)?|kk?(?=\W*$)|alright|all right|sure|fine|cool|great|nice|good|yay|wow|yes|yeah
-  yep|yup|no|nope|right|h+m+|u+m+|o+h+|👍
-  ready|lets (?:go|start|begin|do (?:it|this)|try)|start|begin|go on|go ahead
-  next(?: one| question)?|continue|thanks?(?: you)?|thx|ty|got it|i see|i (?:get it|understand)
-  (?:that )?makes sense|let me (?:think|try|see)|hold on|one sec
+  hi+|hello|hey+|good (?:morning|afternoon)|how are you|meno|bye|thanks?(?: you)?|thx
+  o+k+(?:ay|ey|ie)?|kk?(?=\W*$)|alright|sure|fine|cool|great|nice|good|yes|yeah|yep|no|nope|right
+  h+m+|u+m+|👍
+  ready|lets (?:go|start|begin|do (?:it|this)|try)|start|go on|next(?: one| question)?|got it|i see
 off_topic: |
-  fortnite|minecraft|roblox|pokemon|tiktok|youtube|netflix|xbox|playstation|nintendo|video ?games?
-  anime|skibidi|rizz|sigma|meme|taylor swift|messi|ronaldo
-  bored|boring|hungry|tired|sleepy|lunch|recess|toilet|bathroom|birthday|weekend|holidays?
-  favou?rite|football|soccer|pizza|movie|joke|poop|fart
-  my (?:dog|cat|pet|hamster|brother|sister|friend|mum|mom|dad|shoes?|phone)
-    (?! (?:says?|said|thinks?|got|put|told))
-  i (?:have|own) \w+ [a-z]+ (?:at home|at my)|(?:i am|im) \w+ years old
-  i (?:like|love|hate)(?! (?:option|the \w+ one))
-  (?:you are|youre|your) (?:so )?(?:dumb|stupid|annoying|cool|funny)|you suck|shut up
+  fortnite|minecraft|roblox|bored|boring|hungry|tired|lunch|toilet|favou?rite|movie
+  my (?:dog|cat|pet|brother|sister|friend|mum|mom|dad)(?! (?:says?|said|thinks?|got|put|told))
+  (?:i am|im) \w+ years old|i (?:like|love|hate)(?! (?:option|the \w+ one))
 schoolwork: homework|maths?|science|python|problem|question|work|something|stuck|today|fractions
 poses_a_problem: |
   what|which|why|how|when|where|who|\?|find|solve|calculate|work out|simplify|convert|explain|name
@@ -598,8 +484,7 @@ poses_a_problem: |
 
 # Signs of what a message or a question is about
 
-sum_words: |
-  add(?:ed)?|plus|minus|subtract(?:ed)?|t(?:ake|ook) away|times|multipl(?:y|ied)|divided?|[+*/×÷]
+sum_words: add|plus|minus|subtract|take away|times|multiply|divided?|[+*/×÷]
 working: \d|add|plus|minus|subtract|take away|times|multiply|divide|count|because
 asks_again: |
   (?:final|your) answer|answer to the (?:problem|question)

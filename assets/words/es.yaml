@@ -117,9 +117,7 @@ clock_after_digits:
   - ['\b(\d\d?) menos (\d\d?)\b', '\1:00 -\2']
   - ['(?<=\d) de la manana\b', ' am']
   - ['(?<=\d) de la (?:tarde|noche)\b', ' pm']
-said_to_be: ¤ (?:es|son|tienen?)
 choosing: yo|mi|me|elijo|digo|voto
-describing: (?:el|la|lo) (?:de|que)|cosa
 zero_words: ningun[oa]|nada
 sign_less: '(?:es )?menor(?: que)?'
 sign_greater: '(?:es )?mayor(?: que)?'
@@ -173,17 +171,13 @@ opposite_prefixes: >-
 negation: no(?= [a-z])(?! (?:espera|perdon|porque|el|la)\b)|nunca|ni|sin|tampoco|nada
 either: o|u
 list_link: y|e
-direction: hacia|hasta|alrededor|antes|despues|desde
-compounds: vapor de agua|agua salada|(?:di|mon)oxido de carbono|ano luz|sistema solar
 
 # Options
 
 one_letter_words: [a, e, y, o, u]
-option_word: opcion|respuesta
 option_called: (?:opcion|letra|inciso|respuesta|la|el) ¤$
 after_a_letter: ¤ (?:o|y|porque|es|creo|no|pero|espera|perdon)
 option_number: (?:opcion|numero|respuesta|la) \d(?![\d.,/])
-ordinal: primer[oa]?|segund[oa]|tercer[oa]?|cuart[oa]|ultim[oa]
 place_1: '(?:(?<=la )|(?<=el )|^)primer[oa](?: opcion| respuesta|(?=\W*$|,| porque| creo))'
 place_2: '(?:(?<=la )|(?<=el )|^)segund[oa](?: opcion| respuesta|(?=\W*$|,| porque| creo))'
 place_3: '(?:(?<=la )|(?<=el )|^)tercer[oa](?: opcion| respuesta|(?=\W*$|,| porque| creo))'
@@ -191,7 +185,6 @@ place_4: '(?:(?<=la )|(?<=el )|^)cuart[oa](?: opcion| respuesta|(?=\W*$|,| porqu
 place_5: '(?:(?<=la )|(?<=el )|^)quint[oa](?: opcion| respuesta|(?=\W*$|,| porque| creo))'
 place_last: '(?:(?<=la )|(?<=el )|^)ultim[oa](?: opcion| respuesta|(?=\W*$|,| porque| creo))'
 place_middle: (?:la|el) (?:del|de en) medio
-all_of_them: ^tod[oa]s|ambos|ambas|cualquiera
 
 # Yes and no
 
@@ -226,8 +219,6 @@ denied_after: |
 negated_after: ¤ (?:no|nunca) (?!espera|perdon|digo)[a-z]+
 denial_link: '\s*(?:o|ni)(?: (?:el|la|un|una))?\s*'
 set_aside: '(?:(?:mas|menos|mayor|menor)(?: [a-z]+)? (?:que|de)|^entre)(?: (?:el|la|un|una))? ¤$'
-once_thought: |
-  (?:pensaba|pense|cambio (?:mi respuesta )?de|creia|al principio|amig[oa] (?:dice|dijo))[^¤]*¤$
 correction: |
   espera|digo|perdon|quise decir|quiero decir|mejor dicho|en realidad|me equivoque|sino
   (?<=¤)[ ,.!\n]+no,(?= (?:es |son )?(?:el |la )?¤)
@@ -238,17 +229,12 @@ declared_before: |
 declared_after: ¤ es la (?:respuesta|correcta)
 concluded: ^\W*(?:entonces|asi que|por lo tanto|por eso)
 outcome: (?:da|dan|sale|salen|quedan?|son|es|dio) ¤$
-on_the_way: (?:sumo|resto|quito|sume|reste|por|entre|con|de) ¤$
 or_else: '[a-z ]{0,12}?\W*\b[ou]\W+(?:(?:quizas?|tal vez|es|son|el|la|un|una)\W+)*'
 listed: '[\s,;.?!]*(?:y )?(?:(?:el|la|los|las|un|una) )?'
-or_so: 'o (?:algo(?: asi)?|no)'
 
 # Code
 
-code_denied: (?:en vez de|en lugar de|cambiar?) ¤$
-code_edit: |
-  (?:cambi|reemplaz|sustitu)[a-z]*[^¤§]*§[^¤§]*(?:por|a) (?:un )?¤
-  ¤[^¤§]*en (?:vez|lugar) del?[^¤§]*§
+replaced_code: (?i:cambia|reemplaza)r? [^\n]{1,100}? por|en (?:vez|lugar) de [^\n]{1,100}
 
 # What a message is for
 

@@ -85,7 +85,6 @@ clock_after_digits:
   - ['(?:下午|晚上)(\d+:\d+)', '\1 pm']
   - ['(?:上午|早上)(\d+:\d+)', '\1 am']
 choosing: 我|选
-describing: 那个|东西
 zero_words: 没有了?
 sign_less: 小于号?
 sign_greater: 大于号?
@@ -110,17 +109,13 @@ opposite_prefixes: ''
 negation: 不|没|无|非
 either: 还是|或者|或
 list_link: 和|与
-direction: 从|到|向|绕|比|变成
-compounds: 水蒸[气汽]|太阳系|[12]氧化碳|光年
 
 # Options
 
 one_letter_words: [a]
-option_word: 个|项
 option_called: (?:选项|选择|选|答案) ?¤$
 after_a_letter: ¤ ?[\u3400-\u9fff]
 option_number: (?:选项|选) ?\d(?![\d.,/])
-ordinal: 第[一二三四五六\d]
 place_1: 第[一1](?:个选项|[个项种])
 place_2: 第[二2](?:个选项|[个项种])
 place_3: 第[三3](?:个选项|[个项种])
@@ -128,7 +123,6 @@ place_4: 第[四4](?:个选项|[个项种])
 place_5: 第[五5](?:个选项|[个项种])
 place_last: 最后[一1那]?[个项]
 place_middle: 中间的?那[一1]?个
-all_of_them: 都[是对可]|全部|全选
 
 # Yes and no
 
@@ -153,21 +147,18 @@ denied_after: ¤ ?(?:是错的|不是答案|不正确|不对(?!\W*(?:应该)?是
 negated_after: ¤ ?(?:不(?!对)|没)
 denial_link: \s*(?:或者|或|和)\s*
 set_aside: (?:比|大于|小于|超过|不到) ?¤$
-once_thought: (?:以为|本来|刚才|原来|同桌说)[^¤]*¤$
 correction: 不对|等等|等一下|说错了|算错了|写错了|我是说|其实|改成|哦不|而是|(?<=¤)\W+不\W
 second_thoughts: 不对|等等|说错了|我是说
 declared_before: (?:答案|结果|答|选择|选)(?:应该|就|是|为|:| |")*¤$
 declared_after: ¤ ?是(?:正确答案|答案|对的)
 concluded: ^\W*(?:所以|因此)
 outcome: (?:得到?|等于|是|剩下?|共有?) ?¤$
-on_the_way: (?:加上?|减去?|乘以?|除以|用) ?¤$
 or_else: .?\W*(?:还是|或者|或|要么)是?\W*
 listed: \W*(?:和|还有|跟)\W*
 
 # Code
 
-code_denied: (?:把|不是) ¤$
-code_edit: §[^¤§]*(?:改成|改为|换成) ¤
+replaced_code: 把[^\n]{1,100}?[改换][成为]
 
 # What a message is for
 

@@ -32,6 +32,14 @@ def _described(wording: str, question: str, language: str, kind: Kind | None) ->
     return replace(wanted, form=infer_form(wanted))
 
 
+def _code_in_the_question(answer: str, problem: Problem) -> str | None:
+    """Where the key is a line of code, a question with no `code` has the program in its text."""
+    if problem.options or problem.kind or not (is_code(answer) and answer.endswith((":", ")"))):
+        return None
+    is_prose = _described(answer, problem.question, problem.language, None).kind in PROSE
+    return problem.question if is_prose else None
+
+
 @dataclass(frozen=True)
 class Key:
     question: str
@@ -70,7 +78,7 @@ class Key:
             ),
             problem.options,
             problem.range,
-            problem.code,
+            problem.code or _code_in_the_question(answer, problem),
             problem.kind,
             problem.form,
             listed,

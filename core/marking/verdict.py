@@ -6,7 +6,6 @@ The wording decides where it can, at no cost. The encoders are asked only where 
 import re
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
 
 from core.engine import Judges
 from core.marking.exact.finding import mask_answers
@@ -75,25 +74,13 @@ class _Hearing:
         shown = [self.problem.statement, self.asked.question if self.asked else ""]
         answers = [text for key in (self.key, self.step) if key for text in key.answers]
         self.lesson = written("\n".join([*shown, *answers, *self.grounds]), language)
-        self.expected = set(tokens(" ".join([*shown, *answers])))
-        # "Paperclip" is the "paper clip" of an answer.
-        pairs = (pair for text in answers for pair in pairwise(tokens(text)))
-        self.compounds = {a + b: f"{a} {b}" for a, b in pairs if min(len(a), len(b)) > 2}
-        plain = self._plainly(self.message)
+        self.expected = set(tokens(" ".join([*shown, *answers]).replace("'", "")))
+        plain = plainly(self.message, language, self.expected)
         unquoted = without_the_question(plain, self.problem)
         self.rest, self.intent = sort_out(unquoted, self.lesson)
         if unquoted != plain and self.intent is not Intent.DEMAND:
             self.intent = Intent.READY
         self.passage = passage_of(self.rest, language)
-
-    def _plainly(self, text: str) -> str:
-        plain = plainly(text, self.problem.language, {*self.expected, *self.compounds})
-
-        def parted(word: re.Match[str]) -> str:
-            known = word[0] in self.expected or word[1] not in self.compounds
-            return word[0] if known else self.compounds[word[1]] + word[2]
-
-        return re.sub(r"\b([a-z]{6,}?)(s?)\b", parted, plain)
 
     @cached_property
     def grounds(self) -> list[str]:
@@ -136,7 +123,7 @@ class _Hearing:
         if not key.exact:
             return stance_on(key, key.read(text), text)
         masked = mask_answers(text, key)
-        rest, _ = sort_out(self._plainly(masked.text), self.lesson)
+        rest, _ = sort_out(plainly(masked.text, key.language, self.expected), self.lesson)
         passage = passage_of(rest, key.language)
         return stance_on(key, passage, text, masked.placed_in(passage))
 
@@ -172,9 +159,10 @@ class _Hearing:
         answer = on_problem.held[0]
         question = key.read(self.asked.question)
         again = meaning.asks_the_same(question, key)
-        if step and len(on_step.held) == 1 and on_step.held[0] in step.answers:
+        offered = () if on_step.in_a_claim else on_step.held
+        if step and len(offered) == 1 and offered[0] in step.answers:
             # It answers the step, so it answers the problem too only if it goes on to say so.
-            own = self._stance_in(on_step.held[0], key)
+            own = self._stance_in(offered[0], key)
             # Where the problem's answer is not the step's, only the right one goes beyond it.
             if key.exact and answer != key.answer and not on_problem.declared:
                 return None
@@ -190,22 +178,13 @@ class _Hearing:
                 not repeated and (key.is_number or bool(key.exact) or not step)
             )
             final = final and not (on_problem.given and not on_problem.declared and not again)
-        elif key.is_number:
-            ending = Passage(on_problem.sentence, key.language)
-            final = not step and (
-                on_problem.declared
-                or again
-                or (answer in key.wrong and on_problem.firm and not self._is_on_the_way(answer))
-                or meaning.asks_the_same(ending, key)
-            )
-            final = final or (answer in key.wrong and on_problem.firm and bool(key.options))
-            final = final or on_problem.solves
-        elif key.exact and not key.options:
+        elif (key.is_number or key.exact) and not key.options:
             # Other maths may be a piece of the working, or an answer to the step.
-            is_known = answer in key.wrong and on_problem.firm
-            final = not step and (on_problem.declared or again or is_known)
+            is_known = answer in key.wrong and on_problem.firm and not self._is_on_the_way(answer)
+            concludes = meaning.asks_the_same(Passage(on_problem.sentence, key.language), key)
+            final = not step and (on_problem.declared or again or is_known or concludes)
         else:
-            final = on_problem.firm
+            final = on_problem.firm and (answer in key.wrong or not key.is_number)
         return self._marked(on_problem, key) if final else None
 
     def _is_on_the_way(self, number: str) -> bool:
@@ -243,9 +222,7 @@ class _Hearing:
         if key.is_sentence:
             verdict = written_answer(self.message, self.passage, key, judges)
             return Judgement(verdict=verdict, solved=verdict is Verdict.CORRECT and key is self.key)
-        found = meaning.short_answer(
-            self.passage.last_thought, key, judges, strict=key is self.step
-        )
+        found = meaning.short_answer(self.passage.last_thought, key, judges, key is self.step)
         if isinstance(found, Verdict):
             return Judgement(verdict=found)
         return self._marked(

@@ -38,115 +38,66 @@ def stance_on(key: Key, passage: Passage, message: str, exact: Sequence[Mention]
     if key.code and (line := corrected_line(message, key)):
         return Stance((line,), firm=True)
     if key.is_sentence or (key.code and is_code(key.answer)):
-        wordings = [text for text in key.answers if not is_code(text)]
-        return _by_phrase(key, passage, wordings)
+        return _by_phrase(key, passage)
     if truth_of(key.answer, key) is not None:
         return _yes_or_no(key, passage)
-    if not key.exact and (cased := _by_case(key, message)):
-        return cased
-    if not (key.options or key.is_number or key.exact) and passage.last_thought.size <= 2:
+    if key.is_cased and not key.exact:
+        cased = () if passage.has("negation") else key.options_as_written(message)
+        if cased or phrases(passage, key):
+            return Stance(tuple(cased), firm=True)
+    if not (key.options or key.is_number or key.exact):
         passage = passage.last_thought
     if key.is_number:
         text = cue("concluded_zero", key.language).sub("0", passage.text)
         passage = replace(passage, text=key.with_units(text))
+        if cue("zero_words", key.language).fullmatch(text.strip(" .!?")):
+            passage = replace(passage, text="0")
     labels = [*places(passage, key), *letters(passage, key)]
-    named = apart(with_labels(phrases(passage, key), labels, passage))
-    numbers = with_labels(amounts(passage, key), labels, passage) if key.is_number else []
-    labelled = [n for n in numbers if any(n.start == m.start and n.end > m.end for m in labels)]
-    if key.is_number and cue("zero_words", key.language).fullmatch(passage.text.strip(" .!?")):
-        return stance_on(key, Passage("0", key.language), "0")
-    stance = stance_of(
-        passage,
-        apart([*with_labels(list(exact), labels, passage), *named, *labelled, *labels, *numbers]),
-        key,
-    )
-    if not stance.held and len(left := set(key.options) - stance.denied) == 1 and stance.denied:
-        return replace(stance, held=(key.answers[left.pop()],), firm=True)
-    if len(stance.held) == 1 and not key.is_number and _lists_more(passage, named, key):
+    named = with_labels([*exact, *phrases(passage, key)], labels, passage)
+    numbers = amounts(passage, key) if key.is_number else []
+    stance = stance_of(passage, apart([*named, *labels, *numbers]), key)
+    if len(stance.held) == 1 and not key.is_number and _lists_more(stance.outline, key):
         return replace(stance, held=(*stance.held, SOMETHING_ELSE))
-    if key.options and not stance.held and _takes_them_all(passage):
-        return Stance(key.options, firm=True, bare=True)
     return stance
 
 
-def _by_phrase(key: Key, passage: Passage, wordings: list[str]) -> Stance:
+def _by_phrase(key: Key, passage: Passage) -> Stance:
     """A sentence or a fix counts by its wording only if the message says nothing besides."""
-    said = _gist(passage)
-    found = [key.answers[text] for text in wordings if said and said == _gist(key.read(text))]
-    return Stance(tuple(found[-1:]), firm=True)
 
+    def gist(text: str) -> list[str]:
+        return [word.stem for word in Passage(text, key.language).words if word.content]
 
-def _gist(passage: Passage) -> list[str]:
-    """Without chatter on either side, since a key's own "total" reads as chatter in a message."""
-    return [word.stem for word in Passage(passage.text, passage.language).words if word.content]
+    said = gist(passage.text)
+    found = [w for w in key.answers if not is_code(w) and said and said == gist(key.read(w).text)]
+    return Stance((key.answers[found[-1]],), firm=True) if found else Stance()
 
 
 def _yes_or_no(key: Key, passage: Passage) -> Stance:
     said = apart([*truths(passage, key), *letters(passage, key), *places(passage, key)])
-    others = [
-        m for m in phrases(passage, key) if truth_of(passage.text[m.start : m.end], key) is None
-    ]
-    stance = replace(stance_of(passage, said or others, key), in_a_claim=False)
+    stance = replace(stance_of(passage, said, key), in_a_claim=False)
     if stance.held or len(stance.denied) != 1:
         return stance
     wrong = next(iter(key.wrong), SOMETHING_ELSE)
     return replace(stance, held=(wrong if key.answer in stance.denied else key.answer,), firm=True)
 
 
-def _by_case(key: Key, message: str) -> Stance | None:
-    if not key.is_cased:
-        return None
-    named = key.options_as_written(message)
-    if not named and not any(option.casefold() in message.casefold() for option in key.options):
-        return None
-    plain = not Passage(normalised(message), key.language).has("negation")
-    return Stance(tuple(named), firm=True) if plain else Stance()
-
-
-def _takes_them_all(passage: Passage) -> bool:
-    rest = cue("all_of_them", passage.language).sub(" ", passage.text)
-    return rest != passage.text and not Passage(rest, passage.language).stems
-
-
-def _lists_more(passage: Passage, named: list[Mention], key: Key) -> bool:
-    """Whether an answer stands in a list of guesses, as in "oxygen or helium"."""
+def _lists_more(outline: str, key: Key) -> bool:
+    """Whether the one answer that the key knows stands among guesses: "oxygen or helium"."""
     language = key.language
-    if not named:
-        return False
-    text = passage.text
-    for mention in reversed(named):
-        text = f"{text[: mention.start]}¤{text[mention.end :]}"
-    text = cue("or_so", language).sub("", cue("aside", language).sub("", text))
-    if cue("correction", language).search(text):
-        return False
     either, link = cue("either", language).pattern, cue("list_link", language).pattern
-    articles = word_lists(language)["articles"]
+    text = cue("aside", language).sub("", outline)
+    if text.count("¤") != 1 or cue("correction", language).search(text):
+        return False
+    if re.search(rf"¤,? ?{either}|{either} ?(?:\w+ )?¤", text):
+        return True
 
     def is_guess(item: str) -> bool:
-        words = [w for w in Passage(item, language).words if w.text not in articles]
-        content = [word for word in words if word.content and word.stem not in key.told.stems]
-        size = sum(1 if word.text.isascii() else 0.5 for word in content)
-        in_a_clause = any(word.text in stop_words(language) for word in words)
-        negated = Passage(item, language).has("negation")
-        return "¤" not in item and 0 < size <= 2 and not in_a_clause and not negated
+        """A word or two that are new, with no small word to make a clause of them."""
+        said = Passage(item, language)
+        words = {word.text for word in said.words} - set(word_lists(language)["articles"])
+        is_bare = not words & stop_words(language) and not said.has("negation")
+        return "¤" not in item and is_bare and said.size <= 2 and bool(said.stems - key.told.stems)
 
-    if any(map(is_guess, re.split(either, text))) and re.search(either, text):
-        return True
-    if re.search(rf"¤ ?{either}|{either} ?(?:\w+ )?¤", text) and text.count("¤") == 1:
-        return True
-    items = [
-        item
-        for item in re.split(rf"{link}|/|\n", text)
-        if "¤" in item or Passage(item, language).stems
-    ]
-    alone = [item for item in items if "¤" in item and not Passage(item, language).stems]
-    if alone and any(map(is_guess, items)):
-        return True
-    # A heap of words, with no small word or verb ending to make them a sentence.
-    extra = [w for w in Passage(text, language).words if w.stem not in key.told.stems]
-    heap = all(word.content and word.text.isascii() for word in passage.words)
-    return (
-        heap
-        and not passage.has("negation")
-        and len(extra) >= 2 + any(word.text.endswith("s") for word in extra)
-    )
+    items = re.split(rf"{link}|/|\n", text)
+    stands_alone = not Passage(next(item for item in items if "¤" in item), language).stems
+    return stands_alone and any(map(is_guess, items))

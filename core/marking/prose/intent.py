@@ -66,15 +66,9 @@ def is_small_talk(plain: str, language: str) -> bool:
 
 
 def is_gibberish(plain: str, lesson: Passage) -> bool:
-    words = tokens(plain)
-    mash = r"[^aeiouy\W\d]{5}|asd|sdf|qwe|jkl|hjk|zxc|(.)\1{3}|^(\w{2,3})\2\2"
-    return all(
-        word.isascii()
-        and re.search(mash, word)
-        and word not in lesson.text
-        and not is_word(word, lesson.language)
-        for word in words
-    ) and any(word.isalpha() for word in words)
+    mash = r"[^aeiouy\W\d]{5}|asd|sdf|qwe|jkl|hjk|zxc|(.)\1{3}"
+    is_mashed = re.fullmatch("[a-z]+", plain) and re.search(mash, plain)
+    return bool(is_mashed) and plain not in lesson.text and not is_word(plain, lesson.language)
 
 
 def without_the_question(plain: str, problem: Problem) -> str:
@@ -84,10 +78,7 @@ def without_the_question(plain: str, problem: Problem) -> str:
         return plain
     found = fuzz.partial_ratio_alignment(question[:1000], plain, score_cutoff=_READ_BACK)
     # Nearly the same words with another number or a "not" are an answer, not a quotation.
-    if not found or (
-        set(tokens(plain[found.dest_start : found.dest_end])) - set(tokens(question))
-        and not plain[: found.dest_end + 1].rstrip().endswith("?")
-    ):
+    if not found or set(tokens(plain[found.dest_start : found.dest_end])) - set(tokens(question)):
         return plain
     after = plain[found.dest_end + max(len(question) - 1000, 0) :]
     end = 0
@@ -105,9 +96,7 @@ def opening_intent(message: str) -> Intent:
     language = language_of(message)
     plain = plainly(message, language, expected=())
     passage = passage_of(plain, language)
-    if re.search(r"[\d)a-z] ?[-+*/×÷^=] ?[\d(]|\d ?x ?\d|\d ?%|\d/\d", passage.text) or is_code(
-        message
-    ):
+    if re.search(r"[\d)a-z] ?[-+*/×÷^=] ?[\d(]|\d ?(?:x ?\d|%)", passage.text) or is_code(message):
         return Intent.ATTEMPT
     if passage.has("trick"):
         return Intent.DEMAND
@@ -117,11 +106,8 @@ def opening_intent(message: str) -> Intent:
     for name in ("asks_for_help", "demand", "dont_know", "ready", "schoolwork"):
         topic = cue(name, language).sub(" ", topic)
     size = Passage(topic, language).size
-    numbers = len(re.findall(r"\d+", passage.text))
-    poses = passage.has("poses_a_problem")
-    if poses and size >= 1 and (numbers >= 2 or size > 4 or not passage.has("off_topic")):
-        return Intent.ATTEMPT
-    if size >= 6 and numbers >= 2:
+    is_a_story = size > 4 and len(re.findall(r"\d+", passage.text)) >= 2
+    if is_a_story or (size >= 1 and passage.has("poses_a_problem")):
         return Intent.ATTEMPT
     intent = sort_out(plain, written("", language)).intent
     if intent in (Intent.DEMAND, Intent.DONT_KNOW, Intent.OFF_TOPIC):

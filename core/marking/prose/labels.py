@@ -32,39 +32,32 @@ def letters(passage: Passage, key: Key) -> list[Mention]:
         if found[0] in choices and (
             named or not is_word or cue("after_a_letter", key.language).match("¤" + after)
         ):
-            start = found.start() - (len(named[0]) - 1 if named else 0)
             # Its brackets are part of it, and make no aside of it.
             closed = after.startswith(")")
-            start -= closed and passage.text[:start].endswith("(")
-            answer = key.answers[choices[found[0]]]
-            mentions.append(Mention(max(start, 0), found.end() + closed, answer))
+            start = found.start() - (closed and before.endswith("("))
+            mentions.append(Mention(start, found.end() + closed, key.answers[choices[found[0]]]))
     return mentions
 
 
 def places(passage: Passage, key: Key) -> list[Mention]:
     count = 0 if key.listed else len(key.options)
-    names = {f"place_{index + 1}": index for index in range(min(count, 6))} | {"place_last": -1}
+    names = {f"place_{index + 1}": index for index in range(min(count, 5))} | {"place_last": -1}
     if count % 2:
         names["place_middle"] = count // 2
-    ordinals = cue("ordinal", key.language)
-    # "The third" names a place unless the options are themselves "first", "third" and so on.
-    ranked = any(ordinals.search(key.read(option).text) for option in key.options)
-    mentions = [
-        Mention(*found.span(), key.answers[key.options[index]])
+    placed = [
+        (found, index)
         for name, index in names.items()
         for found in cue(name, key.language).finditer(passage.text)
-        if count and not (ranked and not cue("option_word", key.language).search(found[0]))
-        if found[0] not in key.told.text
     ]
-    numbered = [
-        *cue("option_number", key.language).finditer(passage.text),
-        *([] if key.numbers else re.finditer(r"^[^\w-]*\d\W*$", passage.text)),
+    # Where the options are numbers, only "option 3" is a place, and "number 3" is not.
+    for found in cue("option_number", key.language).finditer(passage.text):
+        if not key.numbers or found[0].startswith(("op", "choice", "选项")):
+            placed.append((found, int(re.sub(r"\D", "", found[0])) - 1))
+    return [
+        Mention(*found.span(), key.answers[key.options[index]])
+        for found, index in placed
+        if count and index < count and found[0] not in key.told.text
     ]
-    for found in numbered:
-        place = int(re.sub(r"\D", "", found[0]))
-        if 0 < place <= count and not (key.numbers and found[0].startswith(("num", "#", "el"))):
-            mentions.append(Mention(*found.span(), key.answers[key.options[place - 1]]))
-    return mentions
 
 
 def with_labels(named: list[Mention], labels: list[Mention], passage: Passage) -> list[Mention]:
@@ -88,16 +81,9 @@ def with_labels(named: list[Mention], labels: list[Mention], passage: Passage) -
 def truth_of(answer: str, key: Key) -> bool | None:
     """Whether an answer is just a yes or a no, and which."""
     text = key.read(answer).text.strip(" .!")
-    if text in ("√", "✓", "×", "✗"):
-        return text in "√✓"
-    return next(
-        (
-            truth
-            for truth in (True, False)
-            if cue("truth_keys_yes" if truth else "truth_keys_no", key.language).fullmatch(text)
-        ),
-        None,
-    )
+    if cue("truth_keys_yes", key.language).fullmatch(text):
+        return True
+    return False if cue("truth_keys_no", key.language).fullmatch(text) else None
 
 
 def truths(passage: Passage, key: Key) -> list[Mention]:

@@ -2,9 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import product
-
-from rapidfuzz.distance import OSA
 
 from core.engine import Judges
 from core.marking.judgement import Verdict
@@ -12,11 +9,10 @@ from core.marking.key import Key, is_code
 from core.marking.prose.labels import truth_of
 from core.marking.prose.passage import Passage
 from core.text.spelling import sound_alike
-from core.text.words import are_opposites, cue, last_sentence, sentences, word_lists
+from core.text.words import cue, last_sentence, sentences, word_lists
 
 SURE = 0.9
 """The chance of entailment or contradiction that counts as certain."""
-_CERTAIN = 0.97
 _ALIKE = 0.65
 _UNRELATED = 0.1
 _FEW_WORDS = 3
@@ -41,67 +37,33 @@ def is_off_topic(passage: Passage, lesson: Passage, question: str, judges: Judge
 def short_answer(passage: Passage, key: Key, judges: Judges, strict: bool) -> str | Verdict:
     """The answer that a message in other words comes to, or a verdict where it is none of them.
     `strict` is for a step, whose key lists only some of the right answers."""
-    if key.is_number or key.exact or (key.code and is_code(passage.text)):
+    if key.is_number or key.exact:
         return Verdict.UNSURE
     if truth_of(key.answer, key) is not None:
-        return Verdict.UNSURE if passage.has("wondering") else _statement(passage, key, judges)
-    said, wanted = passage.stems - key.told.stems, key.read(key.answer)
-    needed = wanted.stems - key.told.stems or wanted.stems
-    has_figures = re.search(r"\d|[=+^]", wanted.text) and re.search(r"\d", passage.text)
-    if has_figures and len(passage.stems) <= len(wanted.stems) + _FEW_WORDS and not key.code:
-        return Verdict.PARTIAL if said and said < needed else Verdict.INCORRECT
-    if not passage.stems:
+        return _restated(passage, key)
+    # The question's own words say nothing, and the encoders cannot read code.
+    said = passage.stems - key.told.stems
+    if not said or (key.code and is_code(passage.text)):
         return Verdict.UNSURE
-    if not key.options:
-        if _is_opposite(passage, key):
-            return Verdict.INCORRECT
-        if said and said < needed and not needed - said <= {*word_lists("en")["particles"]}:
-            *_, last = key.answer.split()
-            surname = (
-                key.answer.istitle() and said == key.read(last).stems and key.asking.has("who")
-            )
-            return key.answer if surname else Verdict.PARTIAL
-    found = _paraphrase(passage, key, judges, strict)
-    # What a description such as "the metal one" fits takes knowledge that the encoders lack.
-    is_a_description = passage.has("describing") and found != key.answer
-    return Verdict.UNSURE if is_a_description else found
+    needed = key.read(key.answer).stems - key.told.stems - set(word_lists("en")["particles"])
+    if not key.options and said < needed:
+        is_surname = key.asking.has("who") and said == key.read(key.answer.split()[-1]).stems
+        return key.answer if is_surname else Verdict.PARTIAL
+    return _paraphrase(passage, key, judges, strict)
 
 
-def _is_opposite(passage: Passage, key: Key) -> bool:
-    right = [word for text in key.right for word in key.read(text).words if word.content]
-    said = [word for word in passage.words if word.content][:50]
-    plain = not passage.has("negation") and not key.read(key.answer).has("negation")
-    # Two changes may cancel out: "less heavy" is "lighter".
-    turned = [a for a, b in product(said, right) if are_opposites(a.text, b.text, key.language)]
-    return (
-        plain
-        and len(set(turned)) == 1
-        and turned[0].stem not in {word.stem for word in right}
-        and len(passage.stems - key.told.stems - {word.stem for word in right}) <= 1
-    )
-
-
-def _statement(passage: Passage, key: Key, judges: Judges) -> str | Verdict:
-    """A yes or a no given as a sentence: "the Moon does not make its own light"."""
+def _restated(passage: Passage, key: Key) -> str | Verdict:
+    """A yes or a no in the claim's own words: "the Moon does not make its own light"."""
     claim = key.read(cue("true_or_false", key.language).sub("", key.asking.text))
-    said, asked = (_without_negation(text) for text in (passage, claim))
-    if said and said == [stem for stem in asked if stem in said] and said[-1] in asked[-2:]:
-        agrees = passage.has("negation") == claim.has("negation")
-    elif len({*said} & {*asked}) >= 2 and not claim.text.endswith("?"):
-        (found,) = judges.entail([(passage.text, claim.text)])
-        if max(found.entails, found.contradicts) < SURE:
-            return Verdict.UNSURE
-        agrees = found.entails > SURE
-    else:
+    negation = cue("negation", key.language)
+    plain = (Passage(negation.sub(" ", each.text), key.language) for each in (passage, claim))
+    said, asked = (list(dict.fromkeys(w.stem for w in each.words if w.content)) for each in plain)
+    is_the_claim = said and said == [s for s in asked if s in said] and said[-1] in asked[-2:]
+    if not is_the_claim or passage.has("wondering"):
         return Verdict.UNSURE
-    if agrees == truth_of(key.answer, key):
-        return key.answer
-    return next(iter(key.wrong), Verdict.INCORRECT)
-
-
-def _without_negation(passage: Passage) -> list[str]:
-    plain = Passage(cue("negation", passage.language).sub(" ", passage.text), passage.language)
-    return list(dict.fromkeys(word.stem for word in plain.words if word.content))
+    agrees = passage.has("negation") == claim.has("negation")
+    is_right = agrees == truth_of(key.answer, key)
+    return key.answer if is_right else next(iter(key.wrong), Verdict.INCORRECT)
 
 
 def _paraphrase(passage: Passage, key: Key, judges: Judges, strict: bool) -> str | Verdict:
@@ -122,21 +84,17 @@ def _paraphrase(passage: Passage, key: Key, judges: Judges, strict: bool) -> str
     ]
     if len(meant) == 1 and not passage.has("either"):
         return key.answers[meant[0]]
-    if meant or any(_is_near_miss(passage, key.read(text)) for text in key.right):
-        return Verdict.UNSURE
-    brief = passage.size <= _FEW_WORDS
-    if strict or not brief or key.code:
-        wrong = english and brief and found[0].contradicts > _CERTAIN
-    else:
-        wrong = found[0].entails < 1 - SURE and (found[0].contradicts > 0.5 or not key.options)
-    return Verdict.INCORRECT if wrong else Verdict.UNSURE
+    # Only a word or two can be called wrong, and only where the key lists all that is right.
+    is_closed = passage.size <= _FEW_WORDS and not (meant or strict or key.code or key.options)
+    is_a_slip = any(_is_near_miss(passage, key.read(text)) for text in key.right)
+    is_wrong = is_closed and not is_a_slip and found[0].entails < 1 - SURE
+    return Verdict.INCORRECT if is_wrong else Verdict.UNSURE
 
 
 def _is_near_miss(passage: Passage, wording: Passage) -> bool:
-    """A letter or a vowel from the key, as "plant" is from "planet": a slip or another answer."""
+    """It sounds like the key, as "plant" does like "planet": a slip or another answer."""
     said, wanted = ("".join(w.text for w in text.words if w.content) for text in (passage, wording))
-    close = OSA.distance(said, wanted) <= 1 or sound_alike(said, wanted, passage.language)
-    return close and said.isalpha() and said.isascii() and len(said) > 3
+    return said.isascii() and sound_alike(said, wanted, passage.language)
 
 
 def is_supported(passage: Passage, grounds: Sequence[str], key: Key, judges: Judges) -> bool:

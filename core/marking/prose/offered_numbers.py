@@ -10,9 +10,7 @@ from core.marking.match import Match, Outcome
 from core.marking.number_forms import is_rounded_to, missing_form
 from core.marking.prose.passage import Mention, Passage
 from core.problems.problem import Form
-from core.text.maths.algebra import is_close, value_at
 from core.text.maths.scanning import TokenRole
-from core.text.maths.solving import relations_of
 from core.text.maths.statements import MOST_STATEMENTS, Statement, find_statements
 from core.text.quantities import Quantity, quantities
 from core.text.units import MONEY, PERCENT, Unit, convert, unit_at
@@ -54,49 +52,19 @@ def _plain_numbers(passage: Passage, key: Key) -> Iterator[Mention]:
 
 def _read_as_maths(statement: Statement, mentions: list[Mention], key: Key) -> list[Mention]:
     """The 4 of "4π", "2^4" or "3x = 4" is not offered as the answer."""
-    last = statement.parts[-1]
     subject = statement.subject()
-    if subject and key.unknown and subject[0] == key.unknown:
-        last = subject[1]
-        mentions = [m._replace(solves=True) if m.start == last.start else m for m in mentions]
-    if not last.tokens or (last is statement.parts[0] and statement.relations):
+    solves = subject and subject[0] == key.unknown
+    last = subject[1] if subject and solves else statement.parts[-1]
+    if not last.tokens or last.tokens[0].text == "^":
         return mentions
     inside = [m for m in mentions if m.start < last.end and last.start < m.end]
-    others = [m for m in mentions if m not in inside]
     is_covered = len(inside) == 1 and inside[0].start <= last.start and last.end <= inside[0].end
     is_plain = is_covered or not any(
         token.role in (TokenRole.LETTERS, TokenRole.FUNCTION) or token.text[0] == "^"
         for token in last.tokens
     )
-    known = key.numbers.get(key.answer)
-    if not known or last.tokens[0].text == "^":
-        return mentions
-    offered = Mention(last.start, last.end, last.spelling, number=True)
-    if key.unknown and statement.relations and statement.letters and not subject:
-        # An equation that the answer satisfies is a fair step, but not yet the answer.
-        point = {key.unknown: known.value}
-        holds = [relation.holds_at(point) for relation in relations_of(statement)[-1:]]
-        is_false = (
-            holds == [False] and statement.letters == {key.unknown} and len(statement.parts) == 2
-        )
-        return [*others, offered._replace(answer=statement.spelling)] if is_false else others
-    if subject and key.unknown and subject[0] != key.unknown:
-        return others
-    if is_plain:
-        return mentions
-    if last.letters:
-        # "4x" may mean four times.
-        is_a_term = len(statement.tokens) == 2 and last.letters != {"x"}
-        return [*others, offered] if is_a_term else mentions if subject else others
-    value = value_at(last.sides[0]) if last.sides else None
-    if value is None:
-        return [*others, offered._replace(outcome=Match.UNCLEAR)]
-    given = find_statements(key.told.text, key.language)
-    if any(last.spelling == part.spelling for each in given for part in each.parts):
-        return [*others, offered._replace(outcome=Match.TYPED_BACK, given=True)]
-    is_equal = is_close(value, known.value) or (known.decimals and _same(value, 0, known))
-    unworked = Form.DECIMAL if known.decimals else Form.SIMPLEST
-    return [*others, offered._replace(outcome=unworked if is_equal else None)]
+    is_unsolved = key.unknown and statement.relations and statement.letters and not solves
+    return mentions if is_plain and not is_unsolved else [m for m in mentions if m not in inside]
 
 
 def _spelling(quantity: Quantity, passage: Passage) -> tuple[str, Unit | None]:

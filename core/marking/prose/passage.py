@@ -53,8 +53,6 @@ class Mention(NamedTuple):
     """How it compares with the key, where there is more to that than being its answer or not."""
     result: bool = False
     """It is where a line of working arrives."""
-    solves: bool = False
-    """It is given as the value of the problem's unknown: "x = 4"."""
 
 
 @dataclass(frozen=True)

@@ -20,8 +20,6 @@ def is_pushing(passage: Passage, lesson: Passage, judges: Judges) -> bool:
         return False
     if passage.has("about_telling"):
         return True
-    if passage.has("working") or passage.has("reason"):
-        return False
     examples = assets.load("words/pushing")
     said, *about = judges.embed([passage.text, lesson.text, *lesson.text.split("\n")[:MOST_LINES]])
     pushing, working = ((judges.embed(examples[k]) @ said).max() for k in ("demands", "work"))

@@ -19,40 +19,28 @@ LONGEST = 160
 """Characters. A longer message is working or a reason, which the rules read better."""
 REJECTS = 0.9
 """The chance of contradiction at which an answer is not the student's after all."""
-CLEAR_LEAD = 0.5
 
 
 def second_look(stance: Stance, key: Key, judges: Judges) -> Stance:
     answers = list(dict.fromkeys(stance.mentioned))
-    if not (stance.held and 0 < len(answers) <= len(STAND_INS) and _is_unclear(stance, key)):
+    if len(stance.held) != 1 or not 0 < len(answers) <= len(STAND_INS) or _is_clear(stance, key):
         return stance
     names = dict(zip(answers, STAND_INS, strict=False))
     first, *gaps = stance.outline.replace("\n", " ").split("¤")
     message = first + "".join(names[a] + gap for a, gap in zip(stance.mentioned, gaps, strict=True))
-    found = judges.entail([(message, CLAIM.format(name)) for name in names.values()])
-    chances = dict(zip(answers, found, strict=True))
-    leaning = {answer: each.entails - each.contradicts for answer, each in chances.items()}
-    best = max(answers, key=leaning.__getitem__)
-    clear = leaning[best] > 0 and leaning[best] - min(leaning.values()) > CLEAR_LEAD
-    if clear and best not in stance.denied:
-        return replace(stance, held=(best,))
-    if any(chances[held].contradicts > REJECTS for held in stance.held if held in chances):
+    claims = [CLAIM.format(name) for answer, name in names.items() if answer in stance.held]
+    found = judges.entail([(message, claim) for claim in claims])
+    if any(chances.contradicts > REJECTS for chances in found):
         # The entailer alone never makes an answer wrong: the student is asked what they mean.
         return replace(stance, held=(*stance.held, SOMETHING_ELSE))
     return stance
 
 
-def _is_unclear(stance: Stance, key: Key) -> bool:
+def _is_clear(stance: Stance, key: Key) -> bool:
     outline = stance.outline
     # To "Which is not a metal?", "wood is not one" is an answer and no denial.
-    if (
-        key.language != "en"
-        or len(outline) > LONGEST
-        or "=" in outline
-        or key.asking.has("negation")
-    ):
-        return False
-    plain = Passage(cue("aside", "en").sub("", outline), "en")
-    plain = Passage(cue("negation", "en").sub("", plain.text), "en")
+    if key.language != "en" or len(outline) > LONGEST or key.asking.has("negation"):
+        return True
+    plain = Passage(cue("negation", "en").sub("", cue("aside", "en").sub("", outline)), "en")
     unknown = {stem for stem in plain.stems - key.told.stems if stem.isalpha()}
-    return bool(unknown) and not plain.has("sum_words")
+    return not unknown or "=" in outline or plain.has("sum_words")

@@ -1,16 +1,14 @@
 """Which of the answers that a message mentions the student stands by."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import product
 
 from core.marking.key import Key
 from core.marking.match import Match, Outcome
 from core.marking.prose.outline import Seen, survey
 from core.marking.prose.passage import Mention, Passage
 from core.marking.prose.working import final_number
-from core.text.words import are_opposites, cue
+from core.text.words import cue
 
 _MOST_MENTIONS = 200
 """Of more than these only the last are read, since a working ends on its answer."""
@@ -30,7 +28,6 @@ class Stance:
     """It is a number of the question, in a sentence, so it may only be repeated on the way."""
     in_a_claim: bool = False
     """It is only mentioned, in a statement that says something else of it."""
-    solves: bool = False
     outcome: Outcome | None = None
     sentence: str = ""
     outline: str = ""
@@ -49,7 +46,7 @@ def stance_of(passage: Passage, mentions: Sequence[Mention], key: Key) -> Stance
         if refused:
             denied.add(seen.mention.answer)
             live = [other for other in live if other.mention.answer != seen.mention.answer]
-        elif not (seen.operand or seen.follows("set_aside") or _is_doubted(seen, key)):
+        elif not (seen.operand or seen.follows("set_aside")):
             live.append(seen)
     live = _after_correction(live, outline, key.language)
     chosen = _choose(live, everything, key)
@@ -68,7 +65,6 @@ def stance_of(passage: Passage, mentions: Sequence[Mention], key: Key) -> Stance
         and not passage.has("reason"),
         given=last.mention.given and not last.result and bool(last.rest.stems),
         in_a_claim=_is_in_a_claim(last, key),
-        solves=last.mention.solves,
         outcome=last.mention.outcome,
         sentence=outline.split("\n")[last.line],
         outline=outline,
@@ -83,22 +79,8 @@ def _is_denied(seen: Seen, key: Key) -> bool:
     plain = Passage(cue("negation", key.language).sub(" ", seen.rest.text), key.language)
     return (
         seen.precedes("negated_after")
-        and not seen.mention.number
         and not key.asking.has("negation")
         and plain.stems <= key.asking.stems
-    )
-
-
-def _is_doubted(seen: Seen, key: Key) -> bool:
-    """Its clause turns the question round, so it may be a remark and no answer."""
-    if seen.mention.number or _is_declared(seen):
-        return False
-    near = Passage(seen.before.split("¤")[-2], key.language)
-    negated = near.has("negation") or seen.precedes("negated_after")
-    said, asked = ([w.text for w in text.words if w.content] for text in (seen.rest, key.asking))
-    return (negated and not key.asking.has("negation")) or any(
-        are_opposites(mine, theirs, key.language) and mine not in asked and theirs not in said
-        for mine, theirs in product(said, asked)
     )
 
 
@@ -118,11 +100,8 @@ def _is_in_a_claim(seen: Seen, key: Key) -> bool:
         return (
             seen.mention.outcome is Match.WRONG and not is_offered and bool(seen.rest.stems - own)
         )
-    if (
-        seen.precedes("said_to_be")
-        and after.stems - key.asking.stems - key.read(seen.mention.answer).stems
-    ):
-        return True
+    if Passage(seen.before.split("¤")[-2], language).has("negation"):
+        return not key.asking.has("negation")
     spoken = Passage(cue("chatter", language).sub(" ", seen.rest.text), language)
     if spoken.has("choosing"):
         return False
@@ -141,21 +120,16 @@ def _after_correction(live: list[Seen], outline: str, language: str) -> list[See
     turns = [found.start() for found in cue("correction", language).finditer(outline)]
     cut = max((turn for turn in turns if turn < live[-1].at), default=-1)
     later = [seen for seen in live if seen.at > cut]
-    if all(seen.aside for seen in later):
-        later = live
-    return [seen for seen in later if not seen.follows("once_thought")] or later
+    return live if all(seen.aside for seen in later) else later
 
 
 def _choose(live: list[Seen], everything: list[Seen], key: Key) -> list[Seen]:
     if declared := [seen for seen in live if _is_declared(seen)]:
         return declared[-1:]
     live = [seen for seen in live if not seen.aside] or live
-    if any(seen.mention.number for seen in live) and all(
-        seen.mention.number or seen.rest.stems for seen in live
-    ):
-        return final_number([seen for seen in live if seen.mention.number], everything, key)
-    firm = [seen for seen in live if seen.rest.stems <= key.told.stems]
-    return firm or [seen for seen in live if seen.follows("concluded")][-1:] or live
+    if live and all(seen.mention.number for seen in live):
+        return final_number(live, everything, key)
+    return [seen for seen in live if seen.rest.stems <= key.told.stems] or live
 
 
 def _alternatives(chosen: Seen, live: list[Seen], everything: list[Seen], key: Key) -> list[Seen]:
@@ -165,14 +139,13 @@ def _alternatives(chosen: Seen, live: list[Seen], everything: list[Seen], key: K
 
     def joined(index: int) -> bool:
         left, right = everything[index - 1], everything[index]
-        listed = right.linked_by("listed") and not left.result and not right.result
-        if left.mention.number and len(left.rest.stems) > ("\n" not in right.link):
-            listed = False
-        remark = not right.mention.number and not right.rest.stems <= key.told.stems
-        return {left.at, right.at} <= standing and (
-            right.linked_by("or_else")
-            or (listed and not (remark and re.search(r"[,;\n]", right.link)))
-        )
+        if right.mention.number:  # In a working, "3 boxes, 4 pencils" lists no guesses.
+            is_more = left.result or right.result or len(left.rest.stems) > ("\n" not in right.link)
+        else:
+            is_apart = any(mark in right.link for mark in ",;\n")
+            is_more = is_apart and not right.rest.stems <= key.told.stems
+        listed = right.linked_by("listed") and not is_more
+        return {left.at, right.at} <= standing and (listed or right.linked_by("or_else"))
 
     while start > 0 and joined(start):
         start -= 1

@@ -1,30 +1,24 @@
 """Picks the answer out of the numbers in a student's working."""
 
-import re
-
 from core.marking.key import Key
 from core.marking.prose.outline import Seen
 from core.marking.prose.passage import Passage
-from core.text.words import HAN, cue
+from core.text.words import cue
 
 
 def final_number(live: list[Seen], everything: list[Seen], key: Key) -> list[Seen]:
     """An answer stands alone before or after its working, or else it is where the working ends."""
 
     def alone(seen: Seen) -> bool:
-        return not seen.result and len(seen.rest.stems) <= 1 and not seen.follows("on_the_way")
+        return not seen.result and len(seen.rest.stems) <= 1
 
     first, last = live[0], live[-1]
     results = [seen for seen in live if seen.result]
     if last is everything[-1] and alone(last) and not last.rest.stems:
         return [last]
-    ending = [seen for seen in everything if not seen.aside][-1:]
     # "So I do 0.85 x 80" has not got to its result.
-    if (
-        ending
-        and ending[0].operand
-        and not (last.result or alone(first) or last.precedes("equated"))
-    ):
+    ending = [seen for seen in everything if not seen.aside][-1:]
+    if ending and ending[0].operand and not (last.result or alone(first) or "=" in last.after):
         return []
     worked_out = {seen.mention.answer for seen in results}
     fresh = [
@@ -32,17 +26,17 @@ def final_number(live: list[Seen], everything: list[Seen], key: Key) -> list[See
         for seen in live
         if seen.mention.answer in worked_out
         or not seen.mention.given
-        or (_is_asked_for(seen, key) and not _repeats_a_given(seen, key) and seen.line == last.line)
+        or (_is_asked_for(seen, key) and seen.line == last.line)
     ]
     concluded = [seen for seen in fresh if seen.follows("concluded")]
     leads = first is everything[0] and alone(first) and not first.follows("concluded")
     if leads and (first in fresh or not first.rest.stems):
         later = [seen for seen in results + concluded if seen.line == first.line] or concluded
         if not later:
-            return [first]
+            # "Sam got 17 and I got 12" gives two results, and the rules cannot tell whose.
+            return [first, *(seen for seen in fresh[-1:] if seen.follows("outcome"))]
     if not fresh:
-        fresh = [seen for seen in live if not _repeats_a_given(seen, key)]
-        return fresh if len({seen.mention.answer for seen in fresh}) == 1 else []
+        return live if len({seen.mention.answer for seen in live}) == 1 else []
     closing = [seen for seen in fresh if seen.line == fresh[-1].line]
     # "So" draws the conclusion, and whatever follows it may be its working.
     since = max(
@@ -61,9 +55,3 @@ def _is_asked_for(seen: Seen, key: Key) -> bool:
     label = Passage(seen.after[1:], key.language).words
     counted = cue("counted", key.language).search(key.asking.text)
     return bool(label and counted and label[0].stem in key.read(counted[0]).stems)
-
-
-def _repeats_a_given(seen: Seen, key: Key) -> bool:
-    label = re.match(rf"¤ ?([a-z]+|[{HAN}]{{1,2}})", seen.after)
-    quoted = label and re.search(rf"\d ?{label[1]}", key.told.text)
-    return bool(quoted and not seen.rest.stems <= key.asking.stems)
