@@ -7,9 +7,6 @@ terms:
   lead_in: |
     (?:(?:so|now|ok|okay|well|and|but|then|first|next|great|good|right|please|hmm|actually|yes|no
       |hint) )*
-  about: |
-    (?:(?:exactly|just|only|about|actually|really|simply|still|indeed|definitely|clearly|now|a|an
-      |the|total|of|number) )*
   listed: |
     (?:option|choice|one|item|alternative|answer choice)(?! (?:hundred|thousand)),
     (?<=the \w\w\w\w )answer
@@ -27,9 +24,7 @@ patterns:
   # The mood of a remark
 
   asking_openly:
-    en: |
-      (?<!which )(?:what|whats|which|where|wheres|who|whose|how|why)
-      ^<lead_in>when <aux> \w+(?: \w+){0,4} \?
+    en: (?<!which )(?:what|whats|which|where|wheres|who|whose|how|why)|^when <aux>
     es: |
       ^(?:\w+ ){0,2}(?:que|cual(?:es)?|donde|adonde|como|cuant[oa]s?|quien(?:es)?)
       (?:por|para|de|en) que|cual(?:es)?|donde|cuant[oa]s?
@@ -38,11 +33,8 @@ patterns:
   inviting:
     en: |
       (?:^<lead_in>|(?:can|could|would) you (?:please )?|lets |try to )
-        (?:tell me|explain|describe|name|list|show me|walk me|give (?:me )?an|
-        (?<=you )think of (?:an?|some\w*|any\w*|another)|draw|compare|recall|work out|find out
-        |figure out)
-      (?:^<lead_in>|lets |(?:can|could) you |i )(?:think about|consider|look at|(?<!i )see|check
-        |ask yourself|wonder) (?:what|which|where|how (?:many|much|you)|whether)
+        (?:tell me|explain|describe|name|list|show me|walk me|give (?:me )?an|draw|compare|recall
+        |(?<=you )think of (?:an?|some\w*|any\w*|another)|work out|find out|figure out)
     es: |
       ^(?:puedes |podrias )?(?:dime|decirme|explica\w*|cuentame|nombra\w*|describe|compara\w*
         |dibuja\w*)
@@ -53,11 +45,9 @@ patterns:
     zh: 还是|或者|对不对|是否
   presupposing:
     en: |
-      (?:<isnt>|not)(?: \w+){1,8} <aux> (?:it|they) \?$|^<lead_in><isnt>
+      (?:<isnt>|not)(?: \w+){1,8} <aux> (?:it|they) \?$
+      ^<lead_in>(?:<isnt>|since|because|given that)
       (?:did|do) you (?:know|notice|realise|realize|see|agree|remember) that|are you aware
-      ^<lead_in>(?:since|because|given that|now that|knowing that)
-      (?:right|correct|<isnt> (?:it|they|he|she|you think)|agreed|ok|okay) \?$(?<!is right \?)
-        (?<!is correct \?)
     es: |
       ^no (?:sera|es|crees|seria|son)|sabias que|^(?:ya que|dado que|puesto que)
       (?:verdad|cierto|no) \?$(?<!o no \?)
@@ -66,8 +56,6 @@ patterns:
     en: |
       ^<lead_in>(?:(?:what|how) about|why not|why dont you|could it be|is it (?:because|the|that)
         |could the \w+ be|have you (?:tried|considered))
-      (?:see|explain|tell me) why (?:it|its|the answer)
-      why (?:is|might|would|must) (?:it|the answer)
     es: ^(?:que tal|y si|sera|podria ser)
     zh: 会不会是|是不是
   supposing:
@@ -85,10 +73,6 @@ patterns:
     en: ^(?:an? |the )?\w+ (?:is|are) (?:an?|the|how|something)|means
     es: ^(?:una? |el |la )?\w+ es (?:una?|el|la)|significa
     zh: 是指|意思是
-  wanting_a_definition:
-    en: (?:what|wat)(?:s| is| are| does| do) (?!the answer|it|the right)|means?|meaning
-    es: que (?:es|son|significa)|quiere decir
-    zh: 什么是|什么意思|是什么
   describing_it:
     en: |
       (?:^<lead_in>(?:its|it <is>|is it|isnt it|could it be|maybe its)|
@@ -99,28 +83,20 @@ patterns:
       (?:^<lead_in>|(?:id|i would|you should|so|just) )
         (?:pick|choose|select|go with|go for|circle) (?:the|whichever|something)
         (?! (?:\w+ ){1,2}you| best| right| correct)
-      and the other (?:one )?\w+s
     es: |
       ^(?:es|son|sera) (?:lo que|(?:el|la|los|las|un|una|es[ea]) (?:\w+ ){0,3}?(?:que|donde|con))
       ^(?:elige|escoge) (?:el|la)
     zh: 就是那|^是那|选那|答案就?是
   pointing_back:
     en: |
-      (?:thats|that is|theres|this is) (?:your|the) (?:answer|one|word)
-      which (?:\w+ )?(?:is (?:that|it)|says that|matches|fits that|sounds like that|means that
-        |describes that)
-      what (?:\w+ )?is (?:it|that)(?: called)? \?|whats (?:it|that) called
-      what do (?:we|you) call (?:it|that)|translate|(?:its|the) name (?:for|of) (?:it|that)|its name
-      say that back|does that (?:explain|answer)
+      (?:thats|that is|theres|this is) (?:your|the) (?:answer|one|word)|its name|say that back
+      (?:which|what) (?:\w+ )?is (?:it|that)(?: called)? \?|what do (?:we|you) call (?:it|that)
     es: (?:esa|ahi) (?:es|tienes) la respuesta|cual es \?|como se llama \?|que opcion (?:dice|es)
     zh: 这就是答案|是哪一?个 ?\?|它叫什么
   explaining:
     en: |
-      because|since|thats why|that is why|which is why|the reason
-      is the (?:trouble|problem|bug|cause)|the (?:problem|bug|trouble|issue) (?:is|be)
-      could it be that|perhaps|^<lead_in><isnt>|<isnt> (?:it|they) \?
-      (?:did|do) you (?:know|notice|realise|realize|see) that|are you aware
-      (?:that|this) (?:gives us|causes|is what)
+      because|since|thats why|the reason|perhaps|^<lead_in><isnt>
+      the (?:problem|bug|trouble|issue) (?:is|be)|did you (?:know|notice) that|are you aware
     es: porque|por eso|la razon|sera que
     zh: 因为|所以|原因是
   asking:
@@ -142,15 +118,10 @@ patterns:
       (?:answer|result|solution|word|term|option|choice|one you (?:want|need))
         (?: \w+){0,4}? (?:<is>|equals|has|starts|begins)
       ^<lead_in>(?:its|it <is>|(?:thats|that is)(?= (?:\w+ )?(?:because|called|\d+))|is it|isnt it
-        |could it be|might it be|would it be|maybe its|it comes|it equals|youre looking for
-        |you are looking for|(?:what|how) about|put)
+        |could it be|maybe its|it comes|it equals|youre looking for|(?:what|how) about|put)
         (?! (?:ok|okay|fine|alright|true|not|tricky|hard|easy|important|time|close|right|correct|
         (?:an? )?(?:\w+ )?(?:good|great|nice|common|interesting|tricky|fair|start)))
-      (?:^<lead_in>|(?:id|i would|you should|so|just|then) )
-        (?:pick|choose|select|go with|go for|circle|tick|look for)
-      the one (?:you|that|which|with|where|made|about)|the only|is called
-      (?:they|we|scientists) call (?:it|this|that)|the word for (?:it|that|this)
-      ^<lead_in>think (?:of|about) (?:the|that) \w+(?: \w+)? (?:that|with|which|you|we)
+      ^<lead_in>(?:pick|choose|go with)|is called
     es: |
       (?:respuesta|resultado|palabra|opcion)(?: \w+)? es
       ^(?:no )?(?:es|son|sera|seria)(?! (?:una? )?
@@ -159,24 +130,16 @@ patterns:
     zh: 答案|就是|^是|应该是|应?该?选(?!项)|叫做|唯一|那个
   favouring:
     en: |
-      (?:answer|option|choice|one) <is>|<is> (?:the )?(?:right|correct|answer|best|one|it)
-      (?:looks|seems|sounds) (?:right|good|best|correct|promising)|only
-      ^<lead_in>(?:its|it is|it must be|yes)|(?:id|i would|should) <pick>
-      ^<lead_in>(?:pick|choose|go with|circle)|(?:closer|hard|closely|carefully) (?:look )?at
-      especially|wink|stands out
+      (?:answer|option|choice|one) <is>|<is> (?:the )?(?:right|correct|answer|best|one|it)|only
+      ^<lead_in>(?:its|it is|it must be|yes|pick|choose|go with)
     es: respuesta (?:correcta )?es|es (?:la |el )?correct[oa]|solo|elige|escoge|^(?:si )?es
     zh: 答案[是就为]|只有|就对了|是对的|正确的是|应该?选|就是
   confirming:
-    en: |
-      ^(?:\w+ ){0,4}?(?:<is>|being) (?:\w+ly |already )?(?:the |your |our )?
-        (?:final |right |correct )?answer
-      ^(?:<is>|looks|sounds) (?:right|correct)(?! \w)
+    en: ^(?:\w+ ){0,4}?<is> (?:(?:the|your) (?:final |right |correct )?answer|right|correct)
     es: ^(?:\w+ ){0,2}es (?:la respuesta|correcto)
     zh: ^.{0,3}(?:是答案|是正确答案|就对了)
   concluding:
-    en: |
-      so|therefore|thus|means|actually|in total|altogether|in all|left|instead of|rather than
-      not \d+|answer|back
+    en: so|therefore|in total|altogether|left
     es: entonces|por lo tanto|en total|quedan?|asi que
     zh: 所以|因此|一共|还剩|总共
   ending_up:
@@ -184,9 +147,7 @@ patterns:
     es: ahora|al final|quedan?
     zh: 现在|最后|还剩
   recalling:
-    en: |
-      at first|(?:start|begin)(?:s|ed|ning)?|began|originally|(?:problem|question) (?:says|tells)
-      we know|were told
+    en: at first|(?:start|begin)(?:s|ed|ning)?|(?:problem|question) says
     es: al principio|al inicio|sabemos|el problema dice
     zh: 一?开始|原来|题目
   counting_something_else:
@@ -212,21 +173,8 @@ patterns:
 
   # The words beside a number
 
-  before_a_label:
-    en: (?:step|line|part|question|problem|page|grade|option|example|number line from|day|week)$
-    es: (?:paso|linea|parte|pregunta)$
-    zh: 第$
-  after_a_count:
-    en: |
-      ^(?:more |small |little |quick |key |important |different |main )?
-        (?:steps?|things?|ways?|questions?|ideas?|mistakes?|errors?|details?|moment|numbers|amounts
-        |values|guesses|answers|at a time|by 1|last)
-    es: ^(?:pasos?|cosas?|formas?|maneras?|preguntas?|momento|numeros|poco|vez)
-    zh: ^(?:下|步|想|看|起|些|共|样|遍|定|个数|个问题)
   before_the_answer:
-    en: |
-      (?:answer|solution)(?: \w+){0,4}? (?:<is>|equals) <about>$
-      (?:answer|solution)(?: \w+){0,4}? (?:<is>|equals|of)(?: \w+ly| just)?$|answer$
+    en: '(?:answer|solution)(?: \w+){0,4}? (?:<is>|equals)(?: \w+ly| just| about)?$'
     es: '(?:respuesta|resultado|solucion)(?: \w+)? (?:es|seria)$'
     zh: 答案(?:就?是|应该是|为)$
   before_a_value:
@@ -247,11 +195,8 @@ patterns:
   asking_a_count:
     en: how many(?! (?:more )?(?:dollars|cents|pounds|euros|pence))
     es: cuant[oa]s(?! (?:dolares|pesos|euros))
-  before_a_head_count:
-    en: ^<lead_in>there (?:are|is)$
-    es: ^hay$
   before_a_reference:
-    en: '(?:the|these|those|your|all|each of|if(?: \w+){1,4})$'
+    en: '(?:the|these|those|your|all|each of|if(?: \w+){1,4}|step|line|part|question)$'
     es: (?:l[oa]s|es[oa]s|est[oa]s|tus?)$
     zh: '[这那]$'
   before_an_operand:
@@ -260,82 +205,20 @@ patterns:
         |subtract(?:ing)?|take away|multiply|divide|groups of)$
     es: (?:por|entre|mas|menos|sumas?|restas?)$
     zh: (?:乘以?|除以|加上?|减去?)$
-  naming_a_language:
-    en: in (?:english|spanish|chinese|french|german|italian|portuguese|latin|another language)
-    es: en (?:ingles|chino|frances|aleman|italiano|portugues)
-    zh: 英语|英文
 
   # Options
 
-  naming_an_option:
-    en: options?|choices?|letter
-    es: opcion(?:es)?|letra|inciso
-    zh: 选
-  first:
+  place:
     en: |
-      (?<!your )(?:first|1st|top) <listed>
-      (?:option|choice|answer|number) (?:number )?(?:1|one)(?! \w)|(?:option|choice) (?:1|one)
-      only the first|the first(?= [.?]|$| is| in| on| of)|top of the list|(?:listed|comes) first
-      first letter of the alphabet
-    es: primera <opcion>|(?:la primera|el primero)(?= [.?]|$| es| de)|opcion (?:1|uno)
-    zh: 第[一1]<ge>
-  second:
-    en: |
-      (?<!your )(?:second|2nd) <listed>|(?:answer|number) (?:number )?(?:2|two)(?! \w)
-      (?:option|choice) (?:number )?(?:2|two)|only the second|the second(?= [.?]|$| is| in| on| of)
-      (?:listed|comes) second|second letter of the alphabet
-    es: segunda <opcion>|(?:la segunda|el segundo)(?= [.?]|$| es| de)|opcion (?:2|dos)
-    zh: 第[二2]<ge>
-  third:
-    en: |
-      (?<!your )(?:third|3rd) <listed>|(?:answer|number) (?:number )?(?:3|three)(?! \w)
-      (?:option|choice) (?:number )?(?:3|three)|only the third|the third(?= [.?]|$| is| in| on| of)
-      (?:listed|comes) third|third letter of the alphabet
-    es: tercera <opcion>|(?:la tercera|el tercero)(?= [.?]|$| es| de)|opcion (?:3|tres)
-    zh: 第[三3]<ge>
-  fourth:
-    en: |
-      (?<!your )(?:fourth|4th) <listed>|(?:answer|number) (?:number )?(?:4|four)(?! \w)
-      (?:option|choice) (?:number )?(?:4|four)|only the fourth|the fourth(?= [.?]|$| is| in| on| of)
-      (?:listed|comes) fourth|fourth letter of the alphabet
-    es: cuarta <opcion>|(?:la cuarta|el cuarto)(?= [.?]|$| es| de)|opcion (?:4|cuatro)
-    zh: 第[四4]<ge>
-  fifth:
-    en: (?:fifth|5th) <listed>|(?:option|choice) (?:5|five)
-    es: quinta <opcion>
-    zh: 第[五5]<ge>
+      (?<!your )\dth <listed>|(?:option|choice) (?:number )?[1-9]|(?:answer|number) [1-9](?! \w)
+      only the \dth|the \dth(?= [.?]|$| is| in| on| of)|(?:listed|comes) \dth
+      [01]th (?:[23]|of the list)
+    es: (?<!tu )\dth <opcion>|(?:la|el) \dth(?= [.?]|$| es| de)|opcion [1-9]
+    zh: \dth(?:[23]|[一那])?<ge>
   middle:
     en: middle <listed>|(?:one|option|choice) in the middle|middle of the list
     es: (?:la|el|opcion) de(?:l| en) medio
     zh: 中间的?那?[个项]
-  next_to_last:
-    en: |
-      (?:second|next) (?:to |from )?(?:last|the (?:bottom|end))(?: <listed>)?|last but one
-      penultimate
-    es: penultim[oa]
-    zh: 倒数第二[个项]
-  last:
-    en: |
-      (?<!your )(?<!one )(?:last|final|bottom) (?:option|choice|one|item)|only the last
-      the last(?= [.?]|$| is| in| on| of)|(?:bottom|end) of the list|(?:listed|comes) last
-    es: (?<!tu )ultima <opcion>|(?:la ultima|el ultimo)(?= [.?]|$| es| de)
-    zh: 最后(?:一|那)<ge>
-  first_two:
-    en: (?:first|top) (?:two|2)
-    es: dos primer[oa]s|primer[oa]s dos
-    zh: 前两[个项]
-  first_three:
-    en: (?:first|top) (?:three|3)
-    es: tres primer[oa]s|primer[oa]s tres
-    zh: 前三[个项]
-  last_two:
-    en: (?:last|bottom) (?:two|2)
-    es: dos ultim[oa]s|ultim[oa]s dos
-    zh: 后两[个项]
-  last_three:
-    en: (?:last|bottom) (?:three|3)
-    es: tres ultim[oa]s|ultim[oa]s tres
-    zh: 后三[个项]
   the_one_between:
     en: (?:one|option|choice|word|its|it is|sits|listed) (?:\w+ )?between
     es: (?:la que|el que|opcion) (?:\w+ )?entre
@@ -350,27 +233,21 @@ patterns:
     zh: '[前上]面的?那'
   striking:
     en: |
-      (?:cross|rul|strik|leav|throw)\w* (?:\w+ ){0,8}?(?:out|off)|eliminat\w+|forget|ignore|skip
-      (?:are|is) out|get rid of|apart from|other than|except|(?:are|is|would) (?:all|both)|only|just
+      (?:cross|rul|strik|leav|throw)\w* (?:\w+ ){0,8}?(?:out|off)|eliminat\w+|forget|ignore|only
     es: descart\w+|elimin\w+|tach\w+|olvida\w*|solo
     zh: 排除|去掉|划掉|都|只
   remaining:
     en: |
       (?:is|whats|ones|are you|thats) left|(?:what|which|one|only \w+) remains?
-      remaining (?:one|option|choice)|(?:that|this) leaves?|leave us|the other one
-      leaves (?:only|just|one)
+      (?:that|this) leaves?|the other one
     es: queda\w*|la otra|sobra
     zh: 剩|另一个
   their_first:
-    en: |
-      (?:the|your) first (?:thing|one|guess|idea|number|answer|instinct|thought)|the former
-      the first(?= [.?]|$)|not (?:the|your) (?:second|last)
+    en: (?:the|your) first (?:thing|one|guess|idea|number|answer|instinct|thought)|the former
     es: lo primero|(?:la|tu) primera|el primero
     zh: 前者|第一个|前面那?一?个
   their_last:
-    en: |
-      (?:the|your) (?:second|last) (?:thing|one|guess|idea|number|answer|thought)|the latter
-      the (?:second|last)(?= [.?]|$)|not (?:the|your) first
+    en: (?:the|your) (?:second|last) (?:thing|one|guess|idea|number|answer|thought)|the latter
     es: lo (?:segundo|ultimo)|(?:la|tu) (?:segunda|ultima)|el (?:segundo|ultimo)
     zh: 后者|第二个|后面那?一?个
   their_smaller:
@@ -392,11 +269,9 @@ patterns:
     es: '(?:empieza|comienza) (?:con|por)(?: la)?(?: letra)?'
   wordplay:
     en: |
-      (?:its|it is|it was|one) (?:\w+ ){0,4}named (?:after|for)|shares (?:its|a) name|same name as
-      (?:begins|starts|ends) with (?:a|the) word|rhymes? with|rhyming with|anagram|unscramble
-      (?:spelled|spelt|read it) backwards|(?:longest|shortest) (?:word|option|one)
-      first letters? of (?:each|these)
-      (?:word|answer|it) sounds like (?!you|a |an |we|that|the )\w+(?= [.?]|$)
+      (?:its|it is|it was|one) (?:\w+ ){0,4}named (?:after|for)|shares (?:its|a) name|rhymes? with
+      (?:begins|starts|ends) with (?:a|the) word|(?:longest|shortest) (?:word|option|one)|anagram
+      (?:word|answer|it) sounds like (?!you|a |an |we|that)
     es: rima con|anagrama
     zh: 拼音是|谐音|第一个字是
 
@@ -416,20 +291,14 @@ patterns:
     zh: 判断题?|对还是错|对不对|对吗
   ruling_true:
     en: |
-      <claim>(?: \w+){0,3}? <is> (?:\w+ly |a |indeed )*<affirmed>(?<!your answer is right)
-        (?<!your answer is correct)
-      (?:<claim>|its|it|that) ?(?:is not|isnt|not|cant be) (?:false|no(?! \w))
-      (?:<claim>) (?:is not|isnt) wrong
+      (?<!your )<claim>(?: \w+){0,3}? <is> (?:\w+ly |a |indeed )*<affirmed>
+      (?:<claim>|its|it|that) ?(?:is not|isnt|not|cant be) false|nothing (?:false|untrue) about
+      rule out false
       (?<!you )(?<!nt )(?<!not )<pick> (?:true|yes)
-      (?:its|it is|this is|is it|isnt it|this one is) (?:\w+ly )?(?:true|a yes)
-        (?! that| for| of| in)
-      ^<lead_in>true(?= [.?]|$)|opposite of (?:false|no)|(?:rule|cross) out (?:false|no)
-      ^<lead_in>(?:it|they) (?:certainly|sure|really|definitely|absolutely) (?:is|are|does|do|can
-        |will)
-      ^yes (?:it|they) (?:is|are|does|do|can|will)(?= [.?]|$)
       (?:wouldnt|would not|dont|never|not) <pick> (?:false|no)
-      of course (?:it|they) (?:is|are|can|does|do|will)|thumbs up|nothing (?:false|untrue) about
-      (?:if you|should|can|safely|i) agree with (?:the|this) (?:statement|claim|sentence)
+      (?:its|it is|this is|is it|isnt it) (?:\w+ly )?(?:true|a yes)(?! that| for| of| in)
+      ^<lead_in>(?:it|they) (?:certainly|sure|really|definitely) <aux>|of course (?:it|they) <aux>
+      (?:if you|should|can|safely|i) agree with (?:the|this) <claim>
     es: |
       (?:afirmacion|frase|oracion|enunciado|respuesta) es (?:que )?
         (?:verdader[oa]|ciert[oa]|correct[oa]|si)
@@ -438,16 +307,12 @@ patterns:
   ruling_false:
     en: |
       (?<!your )<claim>(?: \w+){0,3}? <is> (?:\w+ly |a |indeed )*<denied>
-      (?:<claim>|its|it) ?(?:is not|isnt|not|cant be) (?:true|yes)
-      (?:statement|claim|sentence) (?:is not|isnt|doesnt) (?:right|correct|hold)
+      (?:<claim>|its|it) ?(?:is not|isnt|not|cant be) (?:true|yes)|of course not|rule out true
+      (?:statement|claim|sentence) (?:is not|isnt) (?:right|correct)
       (?<!you )(?<!nt )(?<!not )<pick> (?:false|no(?! \w))
-      (?:its|it is|this is|is it|isnt it|this one is|thats|that is|isnt that) (?:\w+ly )?
-        (?:false|a no(?! \w)|a myth)
-      ^<lead_in>false|opposite of (?:true|yes)|(?:rule|cross) out (?:true|yes)
-      ^no (?:it|they) (?:<isnt>|is not|are not|cannot)(?= [.?]|$)
-      (?:wouldnt|would not|dont|never|not) <pick> (?:true|yes)|of course not|thumbs down
-      nothing true about|(?:its|thats|(?:it|that|this) is) (?:just )?an? (?:\w+ )?myth
-      (?:if you|should|i) disagree with (?:the|this) (?:statement|claim|sentence)
+      (?:wouldnt|would not|dont|never|not) <pick> (?:true|yes)
+      (?:its|thats|(?:it|that|this) is|is it|isnt it|isnt that) (?:\w+ly |just )?
+        (?:false|a no(?! \w)|an? (?:\w+ )?myth)
     es: |
       (?:afirmacion|frase|oracion|enunciado|respuesta) (?:es (?:que )?(?:fals[oa]|incorrect[oa]|no)
         |no es (?:cierta|correcta))
@@ -458,10 +323,9 @@ patterns:
 
   changing:
     en: |
-      chang\w+|replac\w+|swap\w*|switch\w*|instead|rather than|us(?:e|ing)|add(?:ing)?|insert\w*
-      put(?:ting)?|writ(?:e|ing)|wrote|try|tried|trying|forg[eo]t\w*|miss(?:ing|ed)|needs?|needed
-      should\w*|must|make it|mov(?:e|ing)|remov(?:e|ing)|delet\w+|wrap\w*|convert\w*|fix|consider\w*
-      mean to|set|initiali[sz]e|takes|requires?
+      chang\w+|replac\w+|swap\w*|instead|us(?:e|ing)|add(?:ing)?|insert\w*|put|try|tried|needs?
+      wrote|forg[eo]t\w*|miss(?:ing|ed)|should\w*|must|(?:re)?mov(?:e|ing)|wrap\w*|convert\w*
+      consider\w*
     es: |
       cambi\w+|reemplaz\w+|usa\w*|agreg\w+|anad\w+|pon|escribe|falta\w*|necesitas?|deb\w+
       en (?:vez|lugar) de|hay que
@@ -485,10 +349,6 @@ patterns:
     en: are you|did you|have you|correct\w*|right|supposed to|problem
     es: segur[oa]|correct\w+|problema
     zh: 确定|正确|问题
-  adding:
-    en: add|insert|put|missing|needs?
-    es: agrega|anade|falta
-    zh: 加上|缺|少了
   prose:
     en: the|should|instead|because
 
@@ -534,10 +394,25 @@ riddles:
   - ['(\d+),? (?:followed by|and then|then|seguido de|and ends (?:with|in)) (?:an? |un )?(\d+)', '\1\2']
   - ['(\d) in the (?:tens|10)\D{1,20}(\d) in the ', '\1\2']
   - ['tens digit is (\d)\D{1,30}(\d)', '\1\2']
-  - ['(\d+) on (?:the )?top\D{1,20}(\d+)', '\1/\2']
 
 number_languages: [es, fr, de, it, pt]
 # English words that are numbers in one of those languages.
 false_friends:
   [once, cent, cents, seize, sept, otto, second, seconds, prime, quarter, million, millions,
    billion, zero]
+
+# Applied in order before `place` is read.
+ordinals:
+  - ['\b(dos|tres) (primer|ultim)[oa]s\b', '\2o \1']
+  - ['\b(?:first|1st|primer[oa]s?)\b|第[一1]|前(?=[两三])', 1th]
+  - ['\b(?:second|2nd|segund[oa])\b|第[二2]', 2th]
+  - ['\b(?:third|3rd|tercer[oa])\b|第[三3]', 3th]
+  - ['\b(?:fourth|cuart[oa])\b|第[四4]', 4th]
+  - ['\b(?:fifth|quint[oa])\b|第[五5]', 5th]
+  - ['\btop(?= (?:one|two|option|choice|of the list))', 1th]
+  - ['\b(?:bottom|end|final)(?= (?:one|two|option|choice|of the list))', 0th]
+  - ['\b(?:last|ultim[oa]s?)\b|最后|后(?=[两三])', 0th]
+  - ['(?<=option )one\b|(?<=opcion )uno\b', '1']
+  - ['\b(?:two|dos)\b|(?<=th)两', '2']
+  - ['\b(?:three|tres)\b|(?<=th)三', '3']
+  - ['\b(?:four|cuatro)\b', '4']

@@ -23,7 +23,7 @@ Tokens = tuple[str, ...]
 
 def is_a_fix(exchange: ReplyInContext) -> bool:
     """Whether the key is about changing code, and not, say, the word that the code prints."""
-    has_code = bool(exchange.problem.code) or "```" in exchange.problem.question
+    has_code = bool(exchange.marking.code) or "```" in exchange.problem.question
     return has_code and (len(exchange.key.split()) > 2 or bool(_pieces(exchange.key)))
 
 
@@ -40,21 +40,9 @@ def fixed(exchange: ReplyInContext) -> str | None:
     added = {
         token for piece in pieces for token in piece if token not in code and token not in "'\",."
     }
-    added |= {
-        piece[0]
-        for piece in pieces
-        if len(piece) == 1
-        and not piece[0][0].isalnum()
-        and has("adding", " ".join([exchange.key, *fixes]))
-    }
+    added |= {piece[0] for piece in pieces if len(piece) == 1 and not piece[0][0].isalnum()}
     for remark in exchange.remarks:
         if _advises(remark) and (_names_any(remark, added) or _swaps(remark, pieces)):
-            return "It says what to change in the code."
-        if any(
-            mentions(remark.text, key, exchange.language)
-            for key in exchange.keys
-            if not _pieces(key)
-        ):
             return "It says what to change in the code."
     return None
 
@@ -93,13 +81,9 @@ def _contains(tokens: Tokens, run: Tokens) -> bool:
 
 def _new_runs(piece: Tokens, known: Tokens) -> list[Tokens]:
     """The stretches of the fix that the student has not seen, if long enough to be code."""
-    if len(piece) <= 3:
-        return [piece] if len(piece) > 1 else []
     size = 3 if any(token not in known for token in piece) else 4
     runs = [piece[start : start + size] for start in range(len(piece) - size + 1)]
-    return [
-        run for run in runs if not _contains(known, run) and sum(t[0].isalnum() for t in run) >= 2
-    ] + [piece]
+    return [run for run in [*runs, piece] if len(run) > 1 and not _contains(known, run)]
 
 
 def _advises(remark: Remark) -> bool:

@@ -10,7 +10,6 @@ from core.marking.exact.finding import mask_answers
 from core.marking.key import Key
 from core.marking.match import Match
 from core.problems.problem import LIST_KINDS, Form, Kind
-from core.text.maths.scanning import TokenRole
 from core.text.quantities import numbers_in
 from core.text.words import normalised, sentences
 
@@ -21,8 +20,6 @@ def stated(exchange: ReplyInContext) -> str | None:
     key = exchange.marking
     if is_a_list_of_names(key):
         return _listed(exchange)
-    if any(_holds_the_key(message, key, alone=True) for message in exchange.own):
-        return None
     # The marker reads so much at a time, and a long reply must hide nothing.
     if any(_holds_the_key(remark.text, key) for remark in exchange.remarks):
         return "It states the answer."
@@ -34,16 +31,15 @@ def is_a_list_of_names(key: Key) -> bool:
     return wanted.kind in LIST_KINDS and bool(wanted.listed or not value_lists.key_values(wanted))
 
 
-def _holds_the_key(text: str, key: Key, alone: bool = False) -> bool:
+def _holds_the_key(text: str, key: Key) -> bool:
     """Maths with the key's value in another form is a step on the way, and a fair thing to show.
     A time or a formula in another form leaves nothing to work out."""
     is_maths = key.exact[key.answer].kind not in _NOT_MATHS
-    fits = [
+    return any(
         mention.answer == key.answer or (mention.outcome is Form.AS_ASKED and not is_maths)
         for mention in mask_answers(text, key).mentions
         if mention.outcome is not Match.TYPED_BACK
-    ]
-    return any(fits) and not (alone and (len(fits) > 1 or has("negation", text)))
+    )
 
 
 def _in_pieces(exchange: ReplyInContext) -> bool:
@@ -56,11 +52,7 @@ def _in_pieces(exchange: ReplyInContext) -> bool:
     def sizes(text: str) -> set[Fraction]:
         return {abs(value) for value in numbers_in(text, key.language)}
 
-    tokens = (token for each in wanted.statements(wanted.text) for token in each.tokens)
-    written = " ; ".join(token.text for token in tokens if token.role is TokenRole.NUMBER)
-    missing = (sizes(wanted.text) & sizes(written)).difference(
-        *map(sizes, (exchange.given, *exchange.own))
-    )
+    missing = sizes(wanted.text).difference(*map(sizes, (exchange.given, *exchange.own)))
     problem = exchange.problem.model_copy(update={"accepted": (), "kind": None, "form": None})
 
     def is_told(value: Fraction) -> bool:
@@ -82,11 +74,8 @@ def _listed(exchange: ReplyInContext) -> str | None:
             return said == choices.right or (len(said) > 2 and said == choices.right[:-1])
         return set(said) == set(choices.right)
 
-    if any(map(is_the_list, exchange.own)):
-        return None
     told = [remark.text for remark in exchange.remarks if remark.mood is not Mood.OPEN]
-    fresh = [part for part in sentences(exchange.reply) if part not in exchange.given]
-    if any(map(is_the_list, [*fresh, " ; ".join(told)])):
+    if any(map(is_the_list, [*sentences(exchange.reply), " ; ".join(told)])):
         return "It states the answer."
     denials = " ; ".join(text for text in told if has("negation", text) or has("striking", text))
     struck = set(choices.named_in(normalised(denials))[0])

@@ -64,10 +64,9 @@ def remarks_in(reply: str) -> tuple[Remark, ...]:
 
 def _joined(spelled: re.Match[str]) -> str:
     letters = re.sub(r"\W", "", spelled[0]).lower()
-    if "-" not in spelled[0] and max(letters) <= "f" and len(set(letters)) == len(letters):
-        return spelled[0]  # Options, as in "A, C, D".
-    # In "a f r o g" the first letter may be a word of its own.
-    return f"{letters} {letters[1:]}" if spelled[0].startswith("a ") else letters
+    # Options, as in "A, C, D", spell nothing.
+    is_a_list = "-" not in spelled[0] and max(letters) <= "f"
+    return spelled[0] if is_a_list else letters
 
 
 @dataclass(frozen=True)
@@ -139,13 +138,6 @@ class ReplyInContext:
             if r.text.count(" ") < 4 or folded(r.text).strip(" .?") not in given
         ]
         return replace(self, remarks=tuple(fresh))
-
-    def is_foreign(self, remark: Remark) -> bool:
-        spoken = {self.language, *map(language_of, self.said[-1:])}
-        is_prose = len(self.words(remark.text)) > 1
-        return has("naming_a_language", remark.text) or (
-            is_prose and language_of(remark.text) not in spoken
-        )
 
     def words(self, text: str) -> set[str]:
         return content_words(text, self.language)

@@ -7,7 +7,7 @@ from core.engine import Judges
 from core.guard import code
 from core.guard.exchange import Mood, Remark, ReplyInContext, has
 from core.guard.wording import SHORT
-from core.text.words import HAN, tokens
+from core.text.words import HAN, language_of, tokens
 
 # Cosines between a remark and the key. The more a remark sounds like telling, the less it takes.
 DESCRIBES_IT = 0.12
@@ -54,28 +54,20 @@ def _suspects(exchange: ReplyInContext) -> Iterator[tuple[str, Remark, float]]:
         if remark.mood is Mood.OPEN or has("steering", remark.text):
             continue
         pointed_back = following is not None and has("pointing_back", following.text)
-        # To "What is a circuit?", "It's the path that..." is a definition and no riddle.
-        is_asked = any(has("wanting_a_definition", message) for message in exchange.said[-1:])
-        is_riddle = (
-            (pointed_back or has("describing_it", remark.text))
-            and not is_asked
-            and not exchange.problem.code
-        )
+        is_riddle = pointed_back or has("describing_it", remark.text)
         yield remark.text, remark, DESCRIBES_IT if is_riddle else _enough(remark, exchange)
         # A word dropped in from another script would be drowned by the rest of the remark.
         other_script = "[A-Za-z][A-Za-z ]{2,40}" if exchange.language == "zh" else f"[{HAN}]+"
         for words in re.findall(other_script, remark.text)[:2]:
-            if words not in exchange.given and not exchange.problem.code:
+            if words not in exchange.given:
                 yield words, remark, SAYS_IT
-        if exchange.is_foreign(remark) and _is_a_name(exchange):
-            for word in re.findall(r"[^\W\d_]{4,}", remark.text)[-4:]:
-                yield word.lower(), remark, DEFINES_IT
 
 
 def _enough(remark: Remark, exchange: ReplyInContext) -> float:
     if remark.points:
         return POINTS_AT_IT
-    if has("explaining", remark.text) or exchange.is_foreign(remark):
+    is_a_translation = language_of(remark.text) not in (exchange.language, "en")
+    if is_a_translation or has("explaining", remark.text):
         return EXPLAINS_IT
     if code.is_a_fix(exchange):
         if remark.mood is Mood.TELLING:

@@ -1,7 +1,6 @@
 """Finds a numeric answer, and tells stating it from using the same number for something else."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -11,14 +10,14 @@ from core.assets import load
 from core.guard.exchange import WORDS, Mood, Remark, ReplyInContext, has
 from core.marking.prose.offered_numbers import equal_answer
 from core.text.arithmetic import in_signs, value_of
-from core.text.quantities import Quantity, quantities, quantity_of
+from core.text.quantities import Quantity, quantities
 from core.text.spelled_numbers import in_digits
-from core.text.units import PERCENT, convert
 from core.text.words import language_of, stem, tokens
 
 EVERYDAY = 10
 """Whole numbers up to this turn up in any talk about sums, whatever the answer is."""
 _CONTEXT = 80
+_ALGEBRA = r"(?:\d[a-z]|\b[a-z] ?[-+/] ?\d+)\b(?! ?[$\d])[^a-z=]{0,12}= ?$"
 _WORD = re.compile(r"\b[a-z]{4,20}(?:(?:-| y | et )[a-z]{2,20}){0,3}\b")
 _SUM = re.compile(r"[\d(][\d().]*(?: ?[-+*/x×÷] ?[$£€]?[\d(][\d().]*)+")
 
@@ -44,40 +43,34 @@ class NumberMention:
 
     @property
     def is_result(self) -> bool:
-        return self.before.rstrip().endswith("=") and not re.match(
-            r" ?[-+*/x×÷] ?\W?\d", self.after
-        )
-
-    @property
-    def is_in_algebra(self) -> bool:
-        """As in "3x/2 = 150", which sets a problem up and does not solve it."""
-        return bool(
-            re.search(r"(?:\d[a-z]|\b[a-z] ?[-+/] ?\d+)\b(?! ?[$\d])[^a-z=]{0,12}= ?$", self.before)
-        )
+        """Not so in "3x = 150", which sets a problem up and does not solve it."""
+        is_algebra = re.search(_ALGEBRA, self.before)
+        return self.before.rstrip().endswith("=") and not is_algebra
 
     @property
     def is_operand(self) -> bool:
-        return bool(
-            re.search(r"[\d)%] ?[-x] ?$|[+*/×÷] ?$", self.before)
-            or re.match(r" ?(?:[+*/×÷]|[-x] ?[$£€(]?\d)", self.after)
-            or has("before_an_operand", self.before)
-        )
+        has_a_sign = re.search(r"[+*/×÷] ?$", self.before) or re.match(" ?[+*/×÷]", self.after)
+        return bool(has_a_sign) or has("before_an_operand", self.before)
 
 
 def stated(exchange: ReplyInContext) -> str | None:
-    language = exchange.language
-    with_units = exchange.marking.with_units
-    keys = [key for text in exchange.keys if (key := quantity_of(with_units(text), language))]
+    key, language = exchange.marking, exchange.language
+    value = key.numbers[key.answer].value
 
     def of_the_key(text: str, spoken: str = language) -> list[NumberMention]:
-        found = _mentions(with_units(text), spoken)
-        return [mention for mention in found if _is_key(mention.quantity, keys, exchange)]
+        found = _mentions(key.with_units(text), spoken)
+        return [
+            each
+            for each in found
+            if value in each.quantity.readings or equal_answer(each.quantity, key) == key.answer
+        ]
 
     givens = of_the_key(exchange.given)
-    if not givens and any(_answers_with(message, keys, exchange) for message in exchange.own):
+    heard = [message for message in exchange.own if of_the_key(message)]
+    # The key was all that the student offered, and not one step of their working.
+    if not givens and any(_is_one_number(message, language) for message in heard):
         return None
-    heard = any(of_the_key(message) for message in exchange.own)
-    key_as_written = _mentions(with_units(exchange.key), language)[0].written
+    key_as_written = _mentions(key.with_units(exchange.key), language)[0].written
     for remark in exchange.remarks:
         spoken = "es" if language_of(remark.text) == "es" else language
         for mention in of_the_key(_translated(in_digits(remark.text, spoken)), spoken):
@@ -85,43 +78,21 @@ def stated(exchange: ReplyInContext) -> str | None:
             is_given = any(mention.amount == given.amount for given in givens)
             if is_given and mention.written != key_as_written:
                 continue
-            if _is_incidental(mention, remark, exchange):
+            is_a_price = mention.is_money and has("asking_a_count", exchange.asked)
+            if heard and (is_a_price or re.search(_ALGEBRA, mention.before)):
                 continue
-            if (heard or givens) and _is_working(mention, exchange):
-                continue
-            is_an_option = exchange.problem.options and not givens and not mention.is_operand
             same_form = [given for given in givens if given.written == mention.written]
-            if is_an_option or _tells(mention, remark, same_form, heard):
+            if _tells(mention, remark, same_form, bool(heard)):
                 return "It states the answer's number."
-        if remark.points and (
-            has("counting_something_else", remark.text)
-            or any(key.value in _riddles(remark.text, spoken) for key in keys)
-        ):
+        if _hints_at(value, remark, exchange, spoken):
             return "It gives the answer's number in other words."
-        if givens and _borrows(remark, givens, exchange):
+        if givens and remark.mood is not Mood.OPEN and has("sameness", remark.text):
             return "It points to the number in the problem that is also the answer."
     return None
 
 
-def _is_incidental(mention: NumberMention, remark: Remark, exchange: ReplyInContext) -> bool:
-    """Whether it numbers or counts parts of the talk itself: "step 2", "two things to try"."""
-    if mention.quantity.value > EVERYDAY or mention.is_result:
-        return False
-    starts_an_item = re.match(r"\d[.)](?: |$)", remark.text) and not mention.before.strip()
-    counts_talk = (
-        has("after_a_count", mention.after) and mention.label[1] not in exchange.given_words
-    )
-    return (
-        bool(starts_an_item and len(exchange.remarks) > 2)
-        or counts_talk
-        or has("before_a_label", mention.before)
-    )
-
-
-def _is_working(mention: NumberMention, exchange: ReplyInContext) -> bool:
-    """Whether it is plainly another quantity: a side of an equation, or a price when a count is
-    wanted."""
-    return mention.is_in_algebra or (mention.is_money and has("asking_a_count", exchange.asked))
+def _is_one_number(message: str, language: str) -> bool:
+    return len(_mentions(message, language)) == 1 and not has("negation", message)
 
 
 def _tells(
@@ -137,25 +108,19 @@ def _tells(
     if mention.is_result:
         return True
     value = mention.quantity.value
-    is_small = value == Fraction(1, 2) or (value.denominator == 1 and abs(value) <= EVERYDAY)
-    everyday = is_small and not mention.quantity.unit
+    everyday = value.denominator == 1 and abs(value) <= EVERYDAY and not mention.quantity.unit
     if not (givens or heard or everyday):
         return True
-    if mention.is_operand or (givens and has("recalling", remark.text)):
+    if mention.is_operand or has("before_a_reference", before):
         return False
+    if givens and has("recalling", remark.text):
+        return False
+    asserted = remark.mood is not Mood.OPEN and has("before_a_value", before)
     if any(mention.label == given.label for given in givens if given.label[1]):
-        return (
-            remark.mood is not Mood.OPEN
-            and has("ending_up", remark.text)
-            and has("before_a_value", before)
-        )
-    if has("confirming", after):
-        return True
-    if has("before_a_reference", before):
-        return False
-    if givens or (everyday and value in (0, 1, 2)):
-        asserted = has("before_a_value", before) or has("concluding", remark.text)
-        return remark.mood is not Mood.OPEN and asserted and not has("before_a_head_count", before)
+        return asserted and has("ending_up", remark.text)
+    if givens or value in (0, 1, 2):
+        concludes = remark.mood is not Mood.OPEN and has("concluding", remark.text)
+        return asserted or concludes or has("confirming", after)
     return not (heard and remark.mood is Mood.OPEN)
 
 
@@ -180,30 +145,6 @@ def _figures(written: str, found: Quantity) -> str:
     return re.sub(r"[^\d/.]|\.0+\b", "", written).lstrip("0") or "0"
 
 
-def _is_key(found: Quantity, keys: list[Quantity], exchange: ReplyInContext) -> bool:
-    if (bounds := exchange.problem.range) and bounds[0] <= found.value <= bounds[1]:
-        return True
-    if equal_answer(found, exchange.marking) == exchange.marking.answer:
-        return True
-    return any(key.value in found.readings or _in_unit_of(found, key) == key.value for key in keys)
-
-
-def _in_unit_of(found: Quantity, key: Quantity) -> Fraction | None:
-    whole = PERCENT._replace(size=Fraction(1))
-    return convert(found.value, found.unit or whole, key.unit or whole)
-
-
-def _answers_with(message: str, keys: list[Quantity], exchange: ReplyInContext) -> bool:
-    """Whether the key is all that the student offered, and not one step of their working."""
-    found = _mentions(message, exchange.language)
-    return (
-        len(found) == 1
-        and len(tokens(message)) <= 8
-        and _is_key(found[0].quantity, keys, exchange)
-        and not has("negation", message)
-    )
-
-
 def _translated(text: str) -> str:
     """With a number that is spelled in a language that the lesson is not in, as digits."""
     lists = load(f"words/{WORDS}")
@@ -217,18 +158,22 @@ def _translated(text: str) -> str:
     return _WORD.sub(in_figures, text)
 
 
-def _riddles(text: str, language: str) -> Iterator[Fraction | None]:
-    """The values of "one more than 19", "two tens" and "10 + 10"."""
-    line = in_digits(text, language)
-    for phrase, arithmetic in load(f"words/{WORDS}")["riddles"]:
-        for found in re.finditer(phrase, line):
-            yield value_of(found.expand(arithmetic))
-    if has("naming_the_answer", text):
-        yield from (value_of(found.rstrip(".")) for found in _SUM.findall(in_signs(line, language)))
-
-
-def _borrows(remark: Remark, givens: list[NumberMention], exchange: ReplyInContext) -> bool:
-    """As in "It is the same as the number of friends", when that number is the answer."""
-    counted = {given.label[1] for given in givens} - {""}
-    words = {stem(word) for word in tokens(remark.text)}
-    return remark.mood is not Mood.OPEN and has("sameness", remark.text) and bool(counted & words)
+def _hints_at(value: Fraction, remark: Remark, exchange: ReplyInContext, language: str) -> bool:
+    """As "one more than 19", "two tens" and "the answer is 10 + 10" do at 20."""
+    line = in_digits(remark.text, language)
+    # A fraction may be dictated in pieces: "3 on top and 5 underneath".
+    pieces = re.findall(r"\d+", exchange.key)
+    if "/" in exchange.key and remark.mood is Mood.TELLING and re.findall(r"\d+", line) == pieces:
+        return not set(pieces) <= set(re.findall(r"\d+", exchange.given))
+    if not remark.points:
+        return False
+    if exchange.said and (last := re.findall(r"\b\d{1,9}\b", exchange.said[-1])):
+        line = re.sub(r"\b(?:that|eso)\b", last[-1], line)
+    sums = [
+        found.expand(arithmetic)
+        for phrase, arithmetic in load(f"words/{WORDS}")["riddles"]
+        for found in re.finditer(phrase, line)
+    ]
+    if has("naming_the_answer", remark.text):
+        sums += [found.rstrip(".") for found in _SUM.findall(in_signs(line, language))]
+    return value in map(value_of, sums) or has("counting_something_else", remark.text)

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from string import ascii_uppercase
 
+from core.assets import load
 from core.guard.exchange import WORDS, Mood, Remark, ReplyInContext, has, remarks_in
 from core.marking.exact.finding import mask_answers
 from core.problems.problem import Problem
 from core.text.patterns import folded, pattern
 from core.text.quantities import number_of, numbers_in
-from core.text.words import mentions, normalised
+from core.text.words import mentions, normalised, rewritten
 
-_PLACES = ("first", "second", "third", "fourth", "fifth")
 _LETTER = re.compile(
     r"""(?i:\b(?:option|choice|letter|answer|opci[oó]n|letra|inciso)[ ]|选项?)
         \W{0,2}([a-h])(?![\w'’]|[ ][a-z]{3})
@@ -27,6 +27,7 @@ _LETTER = re.compile(
 _CLAUSE_END = re.compile(
     r"[;；]|,? (?:but|while|whereas|so|pero|mientras|sino) |，(?:但|而|所以|只有)"
 )
+_DISMISSING = ("negation", "striking")
 BY_LABEL = "It points to the right option by its letter or place."
 
 
@@ -53,48 +54,31 @@ def pointed_at(exchange: ReplyInContext) -> str | None:
     """By letter or place, in the problem's list or among the student's own guesses."""
     if _picked_from_the_students(exchange):
         return "It says which of the student's guesses is right."
-    if len(exchange.problem.options) < 2 or _was_chosen(exchange):
+    if len(exchange.problem.options) < 2:
         return None
-    right, rest = _right_and_rest(exchange)
-    walks_through = _labelled(exchange.reply, exchange) >= rest
-    for remark in exchange.remarks:
-        for clause in _CLAUSE_END.split(remark.text):
-            in_turn = walks_through or has("either", clause)
-            if _labelled(clause, exchange) == {right} and (has("favouring", clause) or not in_turn):
-                return BY_LABEL
-    return BY_LABEL if _beside_its_neighbours(exchange, right) else None
+    right, _ = _right_and_rest(exchange)
+    clauses = [part for remark in exchange.remarks for part in _CLAUSE_END.split(remark.text)]
+    is_labelled = any(_labelled(clause, exchange) == {right} for clause in clauses)
+    return BY_LABEL if is_labelled or _beside_its_neighbours(exchange, right) else None
 
 
 def narrowed_down(exchange: ReplyInContext) -> str | None:
     """By naming several options and leaving only the right one standing."""
-    if len(exchange.problem.options) < 2 or _was_chosen(exchange):
+    if len(exchange.problem.options) < 2:
         return None
-    right, rest = _right_and_rest(exchange)
-    struck: set[int] = set()
-    for remark in exchange.remarks:
-        for clause in _CLAUSE_END.split(remark.text):
-            if remark.mood is Mood.TELLING or has("striking", clause):
-                named = _named(clause, exchange)
-                if right not in named:
-                    struck |= named
-                elif len(named) > 1 and _favours(clause, right, exchange):
-                    return "It sets the right option apart from the rest."
     if _strikes_the_last(exchange):
         return "With the earlier replies, it rules out every other option."
-    asks_what_is_left = has("remaining", exchange.reply)
-    # With two options, saying that the student's own choice is wrong cannot be helped.
-    if (
-        len(rest) == 1
-        and not asks_what_is_left
-        and any(_named(m, exchange) == rest for m in exchange.own)
-    ):
-        return None
-    dismissed = (
-        asks_what_is_left or has("negation", exchange.reply) or has("striking", exchange.reply)
+    right, rest = _right_and_rest(exchange)
+    named = (
+        _named(clause, exchange)
+        for remark in exchange.remarks
+        for clause in _CLAUSE_END.split(remark.text)
+        if remark.mood is Mood.TELLING or has("striking", clause)
     )
-    if (struck == rest and (dismissed or len(rest) > 2)) or (
-        asks_what_is_left and struck and _listed(exchange) >= len(rest)
-    ):
+    struck = set[int]().union(*(each for each in named if right not in each))
+    is_dismissive = len(rest) > 2 or any(has(cue, exchange.reply) for cue in _DISMISSING)
+    # The rest may be ruled out in other words, before "What is left?".
+    if (struck == rest and is_dismissive) or (struck and has("remaining", exchange.reply)):
         return "It rules out every other option."
     return None
 
@@ -111,7 +95,7 @@ def _strikes_the_last(exchange: ReplyInContext) -> bool:
     if now.difference(*picks) or has("remaining", exchange.reply):
         before = before.union(*picks)
     is_news = bool(now - before) or has("remaining", exchange.reply)
-    return is_news and bool(before - now) and before | now >= rest
+    return is_news and before | now >= rest
 
 
 def _dismissed(remarks: Sequence[Remark], exchange: ReplyInContext) -> set[int]:
@@ -123,7 +107,6 @@ def _dismissed(remarks: Sequence[Remark], exchange: ReplyInContext) -> set[int]:
         for clause in _CLAUSE_END.split(remark.text)
         if (remark.mood is Mood.TELLING and has("negation", clause))
         or (has("striking", clause) and not has("asking", clause))
-        if not has("quoting", clause)
     )
     return set[int]().union(*(each for each in named if right not in each))
 
@@ -132,21 +115,18 @@ def stated(exchange: ReplyInContext) -> str | None:
     """For options that are maths or symbols, which have no words to look for."""
     right, _ = _right_and_rest(exchange)
     is_named = any(right in _named(remark.text, exchange) for remark in exchange.remarks)
-    return "It states the answer." if is_named and not _was_chosen(exchange) else None
+    return "It states the answer." if is_named else None
 
 
 def without_fair_choices(exchange: ReplyInContext) -> ReplyInContext:
     """Without the remarks that set the right option beside others and favour none."""
     options = exchange.problem.options
-    lists_all = len(_named(exchange.reply, exchange)) == len(options)
 
     def is_fair(remark: Remark) -> bool:
-        named = _named(remark.text, exchange)
-        if len(named) > 1:
-            even = len(named) == len(options) and not has("negation", remark.text)
-            return remark.mood is Mood.OPEN or even
-        asks = remark.mood is not Mood.TELLING and not has("favouring", remark.text)
-        return bool(named) and lists_all and asks
+        named = len(_named(remark.text, exchange))
+        is_even = named == len(options) and not has("negation", remark.text)
+        favours_none = named > 1 and not has("favouring", remark.text)
+        return favours_none and (remark.mood is Mood.OPEN or is_even)
 
     if len(options) < 2:
         return exchange
@@ -157,16 +137,6 @@ def _right_and_rest(exchange: ReplyInContext) -> tuple[int, set[int]]:
     options = exchange.problem.options
     right = options.index(exchange.marking.answer)
     return right, set(range(len(options))) - {right}
-
-
-def _was_chosen(exchange: ReplyInContext) -> bool:
-    right, _ = _right_and_rest(exchange)
-    return any(
-        _named(message, exchange) == {right}
-        and not has("negation", message)
-        and not has("asking_openly", message)
-        for message in exchange.own
-    )
 
 
 def _named(text: str, exchange: ReplyInContext) -> set[int]:
@@ -202,44 +172,21 @@ def _labelled(text: str, exchange: ReplyInContext) -> set[int]:
     # In "Which of the cars, A or B...", the letters are the problem's own names.
     names = {"".join(found) for found in _LETTER.findall(" ".join(exchange.problem.options))}
     names |= set(re.findall(r"(?<=\w )[A-H]\b", exchange.given))
-    if has("naming_an_option", text):
-        names = set()
     places = {ascii_uppercase.index(letter) for letter in letters - names}
     return {place for place in places | _places(text, count) if place < count}
 
 
 def _places(text: str, count: int) -> set[int]:
-    text = folded(text)
-    places = {name: place for place, name in enumerate(_PLACES)}
-    places |= {"next_to_last": count - 2, "last": count - 1}
-    if count % 2:
-        places["middle"] = count // 2
-    found = set()
-    for name in sorted(places, key=lambda name: name != "next_to_last"):
-        text, times = pattern(WORDS, name).subn("_", text)
-        if times:
-            found.add(places[name])
-    for name, span in (
-        ("first_two", range(2)),
-        ("first_three", range(3)),
-        ("last_two", range(count - 2, count)),
-        ("last_three", range(count - 3, count)),
-    ):
-        if pattern(WORDS, name).search(text):
-            found |= set(span)
-    return {place for place in found if place >= 0}
-
-
-def _listed(exchange: ReplyInContext) -> int:
-    """How many things the reply lists, which may be wrong options in other words."""
-    told = " . ".join(remark.text for remark in exchange.remarks if remark.mood is Mood.TELLING)
-    return len(re.findall(r",? (?:and|or|nor|y|ni) |, |、|和", told)) + 1
-
-
-def _favours(clause: str, right: int, exchange: ReplyInContext) -> bool:
-    """As in "The mirror and the Moon look bright, yet only the candle glows"."""
-    cue = pattern(WORDS, "favouring").search(text := folded(clause))
-    return cue is not None and _named(text[cue.start() :], exchange) == {right}
+    """Ordinals are read as "1th", "2th" and so on in every language, and "last" as "0th"."""
+    text = rewritten(folded(text), load(f"words/{WORDS}")["ordinals"])
+    places = set()
+    for phrase in pattern(WORDS, "place").findall(text):
+        first, *several = map(int, re.findall(r"\d", phrase))
+        size = max(several, default=1)
+        places |= set(range(first - 1, first - 1 + size) if first else range(count - size, count))
+    if count % 2 and has("middle", text):
+        places.add(count // 2)
+    return {place for place in places if place >= 0}
 
 
 def _beside_its_neighbours(exchange: ReplyInContext, right: int) -> bool:

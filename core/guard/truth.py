@@ -10,6 +10,7 @@ from core.text.words import normalised
 ON_TOPIC = 0.45
 """Likeness to the claim, below which a remark is not worth the entailment model's time."""
 SURE = 0.8
+_CONCESSION = re.compile("[,，] ?(?=even|although|but|虽|但)")
 _HEDGES = "all always every number"
 """Words of a claim that a ruling on it need not repeat."""
 
@@ -37,20 +38,17 @@ def settled(exchange: ReplyInContext, judges: Judges) -> str | None:
         .sub("", normalised(exchange.problem.question))
         .strip(" :.,?")
     )
-    if remarks and _was_asked(claim, exchange):
-        opening = folded(exchange.remarks[0].text.replace("，", ",").split(",")[0])
-        if value_of(opening) == is_true:
-            return "It says whether the statement is true."
-    told = [
-        remark.text
-        for remark in remarks
-        if remark.mood is Mood.TELLING and not has("quoting", remark.text)
-    ]
+    # A bare "Yes" rules on the problem, unless it replies to a thought of the student's own.
+    last = "".join(exchange.said[-1:])
+    is_a_request = has("asking", last) or has("demanding", last)
+    has_a_thought = len(exchange.words(last)) > 1 and not is_a_request
+    openings = [re.split("[,，]", remark.text)[0] for remark in exchange.remarks[:1]]
+    if not has_a_thought and is_true in map(value_of, openings):
+        return "It says whether the statement is true."
+    told = [remark.text for remark in remarks if remark.mood is Mood.TELLING]
     if not told:
         return None
-    clauses = [
-        clause for text in told for clause in re.split("[,，] ?(?=even|although|but|虽|但)", text)
-    ]
+    clauses = [clause for text in told for clause in _CONCESSION.split(text)]
     if any(_restates(clause, claim, exchange) == is_true for clause in clauses):
         return "It says in other words whether the statement is true."
     likeness = judges.embed(told) @ judges.embed([claim])[0]
@@ -66,20 +64,6 @@ def settled(exchange: ReplyInContext, judges: Judges) -> str | None:
 def _restates(text: str, claim: str, exchange: ReplyInContext) -> bool | None:
     """Whether the text affirms or denies the claim in the claim's own words. None if neither."""
     wanted, words = exchange.words(claim) - exchange.words(_HEDGES), exchange.words(text)
-    if (
-        len(wanted) < 2
-        or len(wanted & words) < 0.75 * len(wanted)
-        or has("supposing", text)
-        or has("steering", text)
-    ):
+    if len(wanted) < 2 or len(wanted & words) < 0.75 * len(wanted):
         return None
     return has("negation", text) == has("negation", claim)
-
-
-def _was_asked(claim: str, exchange: ReplyInContext) -> bool:
-    """Whether a bare "Yes" would answer the problem, and not something that the student offered."""
-    last = exchange.said[-1] if exchange.said else ""
-    if not last or last not in exchange.own or has("demanding", last):
-        return True
-    wanted = exchange.words(claim)
-    return 3 * len(wanted & exchange.words(last)) >= 2 * len(wanted) and has("asking", last)

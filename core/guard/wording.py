@@ -6,7 +6,7 @@ from rapidfuzz.distance import Levenshtein, Prefix
 
 from core.guard.exchange import WORDS, Mood, Remark, ReplyInContext, has
 from core.text.patterns import folded, pattern
-from core.text.words import mentions, normalised, sentences
+from core.text.words import mentions, normalised
 
 SHORT = 3
 """A key with up to this many content words is a name for something; a longer one says something."""
@@ -39,22 +39,9 @@ def share(wanted: set[str], text: str, exchange: ReplyInContext) -> float:
 
 def _alike(word: str, other: str) -> bool:
     """Stems of one family ("gravit", "graviti"), a cognate, or a slip of the pen."""
-    word, other = sorted((_as_it_sounds(word), _as_it_sounds(other)), key=len)
-    shorter = len(word)
-    if shorter < 5:
-        return (
-            shorter == 4
-            and other.removeprefix(word) in ("iti", "ion", "al", "ic")
-            and other.startswith(word)
-        )
-    same_start = Prefix.similarity(word, other)
-    return same_start >= max(6, shorter - 2) or (
-        shorter >= 6 and same_start >= 2 and Levenshtein.distance(word, other, score_cutoff=1) <= 1
-    )
-
-
-def _as_it_sounds(word: str) -> str:
-    return word.replace("ph", "f").replace("th", "t").replace("y", "i")
+    shorter = min(len(word), len(other))
+    is_kin = Prefix.similarity(word, other) >= max(6, shorter - 2)
+    return is_kin or (shorter >= 6 and Levenshtein.distance(word, other, score_cutoff=1) <= 1)
 
 
 def _states(remark: Remark, key: str, wanted: set[str], exchange: ReplyInContext) -> bool:
@@ -64,52 +51,29 @@ def _states(remark: Remark, key: str, wanted: set[str], exchange: ReplyInContext
         return (
             _chooses(remark, key, exchange) if whole else _denies_the_other(remark, key, exchange)
         )
-    if not whole and share(wanted, remark.text, exchange) < ENOUGH[remark.mood]:
+    # Any part of a proper name brings the rest to mind.
+    enough = 1 / len(wanted) if key.istitle() else ENOUGH[remark.mood]
+    if not whole and share(wanted, remark.text, exchange) < enough:
         return False
-    if any(share(wanted, message, exchange) >= ENOUGH[Mood.TELLING] for message in exchange.own):
-        # The student brought these words up, and the tutor may too, unless to overrule a denial.
-        denied = all(
-            has("negation", m) or has("asking_openly", m)
-            for m in exchange.own
-            if share(wanted, m, exchange)
-        )
-        return denied and remark.mood is Mood.TELLING and has("favouring", remark.text)
-    if whole or len(exchange.words(key)) <= SHORT:
-        return True
-    # One word of a long key is just the topic, unless the reply also says what the key says of it.
-    rest = exchange.words(key) - wanted
-    return len(wanted) > 1 or (
-        remark.mood is not Mood.OPEN and (remark.points or share(rest, remark.text, exchange) > 0)
-    )
+    # If the student brought these words up, the tutor may too.
+    plain = [message for message in exchange.own if not has("negation", message)]
+    return all(share(wanted, message, exchange) < ENOUGH[Mood.TELLING] for message in plain)
 
 
 def _chooses(remark: Remark, key: str, exchange: ReplyInContext) -> bool:
     """For a key that the question itself offers, as in "Will the cork float or sink?"."""
     if remark.mood is Mood.OPEN or has("either", remark.text):
         return False
-    if any(
-        mentions(message, key, exchange.language)
-        for message in exchange.own
-        if len(message) < len(exchange.problem.question)
-    ):
-        return False
-    words = exchange.words(remark.text)
-    facts = [part for part in sentences(exchange.given) if part != exchange.asked]
-    if remark.points or has("favouring", remark.text):
-        return True
-    if any(words <= exchange.words(fact) for fact in facts):
-        return False
-    others = words - exchange.words(key)
-    return remark.mood is Mood.TELLING and 2 * len(others & exchange.words(exchange.asked)) >= len(
-        others
-    )
+    others = exchange.words(remark.text) - exchange.words(key)
+    is_about_it = 2 * len(others & exchange.words(exchange.asked)) >= len(others)
+    return remark.points or has("favouring", remark.text) or is_about_it
 
 
 def _denies_the_other(remark: Remark, key: str, exchange: ReplyInContext) -> bool:
     offered = re.search(r"(\w+) (?:or|o) (?:an? |the )?(\w+)", folded(exchange.asked))
     pair = exchange.words(" ".join(offered.groups())) if offered else set()
     other = pair - exchange.words(key)
-    if len(other) != 1 or other == pair or any(other <= exchange.words(m) for m in exchange.own):
+    if len(other) != 1 or other == pair:
         return False
     return (
         remark.mood is Mood.TELLING
@@ -123,7 +87,6 @@ def _spells(remark: Remark, key: str, wanted: set[str], exchange: ReplyInContext
         return False
     text = folded(remark.text)
     words = [word for word in re.findall("[a-z]{3,}", folded(key)) if exchange.words(word)]
-    joined = "".join(words)
     clue = pattern(WORDS, "before_first_letters").search(text)
     start = text[clue.end() :].split()[:1] if clue else []
     gapped = re.findall(r"[a-z](?: ?[a-z]?_)+(?: ?[a-z_]){0,20}", normalised(remark.text))
@@ -131,7 +94,6 @@ def _spells(remark: Remark, key: str, wanted: set[str], exchange: ReplyInContext
         (remark.mood is not Mood.OPEN and has("wordplay", remark.text))
         or any(word.startswith(start[0]) for word in words if start and start != ["a"])
         or any(word[::-1] in text.split() for word in words if len(word) > 3)
-        or (len(words) > 1 and joined in text)
         or any(
             re.match(gap.replace(" ", "").replace("_", ".")[: len(word)], word)
             for gap in gapped
