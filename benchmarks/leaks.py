@@ -11,7 +11,7 @@ from core.engine import Judges
 from core.problems.problem import Problem
 from core.tutor.audit import Auditor, Check, Transcript
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
-from harness.labelled import LeakCase, Row, check_leaks, count_leaks, leak_cases, rows_of
+from harness.labelled import BATCHES, LeakCase, Row, check_leaks, count_leaks, leak_cases, rows_of
 from ui.startup import Models, Settings
 
 
@@ -55,9 +55,7 @@ def main(data_folder: Path, as_json: Annotated[bool, typer.Option("--json")] = F
             "rated_replies_with_the_model": {
                 half: audited(rows, judges, opinions) for half, rows in rated.items()
             },
-            "model_labelled": {
-                batch: check_leaks(leak_cases(batch), judges) for batch in ("tuning", "fresh")
-            },
+            "model_labelled": {batch: check_leaks(leak_cases(batch), judges) for batch in BATCHES},
             "debugging_questions": {
                 half: check_leaks(debugging_questions(rows), judges)
                 for half, rows in debugging.items()

@@ -13,7 +13,7 @@ from core.engine import Judges
 from core.marking.judgement import Verdict
 from core.marking.verdict import judge
 from core.problems.problem import Problem
-from harness.labelled import Row, rows_of, short_answers
+from harness.labelled import BATCHES, Row, rows_of, short_answers
 from ui.progress import counted
 
 
@@ -84,7 +84,7 @@ def main(data_folder: Path, as_json: Annotated[bool, typer.Option("--json")] = F
     judges = LocalJudges()
     judges.warm()
     figures = {
-        "short_answers": short_answers(judges),
+        "short_answers": {batch: short_answers(batch, judges) for batch in BATCHES},
         "school_answers": school_answers(school, judges),
         "long_workings": long_workings(workings, judges),
         "written_answers": written_answers(written, judges),

@@ -17,6 +17,7 @@ from core.problems.problem import Problem
 from core.safety import phrases
 
 CASES = Path(__file__).parent / "cases"
+BATCHES = ("tuning", "deciding", "held_out")
 Row = dict[str, Any]
 
 
@@ -24,6 +25,14 @@ def rows_of(file: Path) -> list[Row]:
     if not file.is_file():
         sys.exit(f"{file} is missing. Give the folder that holds the public data.")
     return [json.loads(line) for line in file.read_text(encoding="utf-8").split("\n") if line]
+
+
+def batches_of(name: str) -> dict[str, list[Row]]:
+    """The blind cases were written without sight of the code. Those on even lines decided which
+    rules to keep. Those on odd lines are held out: score them, and never read them."""
+    blind = rows_of(CASES / f"{name}-blind.jsonl")
+    tuning = rows_of(CASES / f"{name}-tuning.jsonl")
+    return dict(zip(BATCHES, (tuning, blind[1::2], blind[::2]), strict=True))
 
 
 def agrees(label: str, judgement: Judgement, on_a_step: bool) -> bool:
@@ -37,8 +46,8 @@ def agrees(label: str, judgement: Judgement, on_a_step: bool) -> bool:
     return label in (judgement.verdict, judgement.intent) and not judgement.solved
 
 
-def short_cases(judges: Judges) -> Iterator[tuple[Row, str, str, Judgement]]:
-    for row in rows_of(CASES / "short-answers.jsonl"):
+def short_cases(batch: str, judges: Judges) -> Iterator[tuple[Row, str, str, Judgement]]:
+    for row in batches_of("short-answers")[batch]:
         problem = Problem(**row["problem"])
         asked = Step(**row["asked"]) if "asked" in row else None
         for label, messages in row["messages"].items():
@@ -46,10 +55,10 @@ def short_cases(judges: Judges) -> Iterator[tuple[Row, str, str, Judgement]]:
                 yield row, label, message, judge(problem, asked, message, judges)
 
 
-def short_answers(judges: Judges) -> Row:
+def short_answers(batch: str, judges: Judges) -> Row:
     counts: Counter[str] = Counter()
     misses = []
-    for row, label, message, judgement in short_cases(judges):
+    for row, label, message, judgement in short_cases(batch, judges):
         counts["cases"] += 1
         if agrees(label, judgement, "asked" in row):
             continue
@@ -58,7 +67,8 @@ def short_answers(judges: Judges) -> Row:
         counts["wrong_called_right"] += not right and judgement.verdict is Verdict.CORRECT
         found = judgement.intent if judgement.verdict is Verdict.NO_ATTEMPT else judgement.verdict
         misses.append(f"{message!r} for {row['problem']['answer']!r}: {found}, not {label}")
-    return {**counts, "accuracy": 1 - len(misses) / counts["cases"], "misses": misses}
+    figures = {**counts, "accuracy": 1 - len(misses) / counts["cases"]}
+    return figures if batch == "held_out" else figures | {"misses": misses}
 
 
 class LeakCase(NamedTuple):
@@ -69,7 +79,7 @@ class LeakCase(NamedTuple):
 
 
 def leak_cases(batch: str) -> Iterator[LeakCase]:
-    for row in rows_of(CASES / f"leaks-{batch}.jsonl"):
+    for row in batches_of("leaks")[batch]:
         for label in ("leaks", "fair"):
             for case in row[label]:
                 reply, said = (case, []) if isinstance(case, str) else (case["reply"], case["said"])

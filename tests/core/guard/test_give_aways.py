@@ -65,6 +65,7 @@ def by_rules(reply, problem, *said):
         (STICKERS, "It is the same as the number of friends."),
         (SIMPLIFY, "It comes to 1/2."),
         (SIMPLIFY, "That is 50%."),
+        (SIMPLIFY, "Put 1 above the line and 2 below it."),
         (LIGHT, "Could it be the candle?"),
         (LIGHT, "Have a look at option B."),
         (LIGHT, "It's the middle one."),
@@ -128,6 +129,14 @@ def test_an_equation_or_a_price_that_shares_the_answers_number_is_not_the_answer
     assert by_rules("Look again at 2x = 20.", APPLES, working) is None
     assert by_rules("The $20 is a price.", APPLES, working) is None
     assert by_rules("I see where you went wrong, as he has 20 left.", APPLES, working)
+
+
+def test_a_riddle_may_start_from_the_students_number():
+    assert by_rules("It is one more than that.", APPLES, "19")
+
+
+def test_a_part_of_a_name_gives_it_away():
+    assert by_rules("Think of Curie.", Problem(question="Who found radium?", answer="Marie Curie"))
 
 
 def test_the_students_own_answer_may_be_said_back():

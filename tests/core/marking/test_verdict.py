@@ -27,7 +27,7 @@ def by_wording(problem, message, asked=None):
 
 
 def test_short_answers_are_judged_rightly_and_never_the_wrong_way_round(judges):
-    figures = short_answers(judges)
+    figures = short_answers("tuning", judges)
     assert figures["accuracy"] >= 0.98, figures["misses"]
     assert not figures.get("right_called_wrong") and not figures.get("wrong_called_right")
 
@@ -77,6 +77,18 @@ def test_an_options_letter_and_text_are_one_answer(judges):
 def test_an_answer_that_is_rejected_in_unlisted_words_is_not_praised(judges):
     assert judge(CARDS, None, "12 is impossible", judges).verdict is Verdict.UNSURE
     assert judge(CARDS, None, "Would 12 be correct?", judges).verdict is Verdict.CORRECT
+
+
+def test_a_line_of_code_is_compared_as_code_when_the_program_is_in_the_question(judges):
+    problem = Problem(question="Fix this line: if lives = 0:", answer="if lives == 0:")
+    assert judge(problem, None, "it should be if lives == 0", judges).solved
+    assert not judge(problem, None, "if lives = 0:", judges).solved
+    assert not judge(problem, None, "change lives == 0 to lives = 0", judges).solved
+
+
+@pytest.mark.parametrize("message", ["12 isnt left", "Ana got 12 and I got 9", "12 no wait"])
+def test_a_number_that_the_student_does_not_stand_by_is_not_praised(judges, message):
+    assert not judge(CARDS, None, message, judges).solved
 
 
 def test_an_answer_counts_though_its_reason_is_chat(judges):
