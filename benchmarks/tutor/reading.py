@@ -13,7 +13,7 @@ from benchmarks.common.report import report
 from benchmarks.common.triples import each
 from core.marking.judgement import Judgement, Verdict
 from core.problems.plan import Step
-from core.problems.problem import Problem
+from core.problems.problem import Kind, Problem
 from core.tutor.reading.message import read
 from core.tutor.reading.opinions import Opinions
 from harness.labelled import CASES, Row, rows_of
@@ -84,7 +84,8 @@ class Trial:
         self, fields: Row, message: str, asked: Step | None = None, reached: bool = False
     ) -> Judgement:
         shown = ("question", "answer", "options", "solution")
-        problem = Problem(**{name: fields[name] for name in shown if name in fields})
+        kind = Kind.SELECT_ALL if fields.get("kind") == "select all" else None
+        problem = Problem(**{name: fields[name] for name in shown if name in fields}, kind=kind)
         opinions = Opinions(lambda: self.models.examined)
         return read(problem, asked, message, self.models.judges, opinions, reached).judgement
 
