@@ -16,6 +16,7 @@ class Job(StrEnum):
     REPLY = "reply"
     REASON = "reason"
     CLAIM = "claim"
+    MISTAKE = "mistake"
     FACT = "fact"
     GIVE_AWAY = "give_away"
     DANGER = "danger"
@@ -27,6 +28,7 @@ JOBS = {
     Job.REPLY: "marking replies to open questions",
     Job.REASON: "judging reasons",
     Job.CLAIM: "telling a student's true claim from a false one",
+    Job.MISTAKE: "telling a wrong belief from a loose or idle remark",
     Job.FACT: "checking facts",
     Job.GIVE_AWAY: "noticing a give-away",
     Job.DANGER: "noticing a dangerous example",

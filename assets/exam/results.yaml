@@ -6,6 +6,7 @@ HuggingFaceTB/SmolLM3-3B:
   reply: [-5.2, -1.41]
   reason: [0.23, 2.18, -2.39]
   claim: [-1.24, -0.1]
+  mistake: [0.6, 7.92]
   fact: [0.26, 1.0]
   give_away: [0.53, 1.97]
   danger: [-2.77, 1.28]

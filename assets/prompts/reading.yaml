@@ -25,6 +25,9 @@ give_away: |-
 line:
   question: Which line has the pupil's first mistake?
   opening: "Line "
+topic:
+  question: Which lesson teaches the answer?
+  opening: Lesson
 # Begun with "The pupil" alone, a small model says what they did rightly.
 diagnosis: "Note: The pupil wrongly"
 

@@ -45,6 +45,8 @@ openings:
 
 right_answer: Yes, “{answer}” is right.
 good_point: Yes, “{words}” is a good point.
+true_remark: You are right that “{words}”.
+open_remark: Let's keep in mind what you said, “{words}”, and see if it helps.
 compare: You wrote “{words}”. See how that fits with the full explanation.
 you_asked: You asked “{question}”.
 it_is_so: Yes, that's so. You spotted it yourself.
@@ -181,8 +183,8 @@ questions:
   transfer:
     - Where else could you use the same idea?
   mistake:
-    - How could you test whether that part is true?
     - How does that part fit with what the problem says?
+    - How could you test whether that part is true?
   support:
     - How could you show that this is true?
   substance:
@@ -207,7 +209,7 @@ questions:
 
 # Where a student's reason begins, and where their question does.
 because: '\b(?:because|becuase|becos|cause|cuz|coz|cos|bc|since)\b\W*'
-but: ',? but\b'
+but: ',? but\b|, which\b'
 # Where a child turns from a step's answer to another thought.
 turns: ',\s|\s(?=(?:but|so|i think)\s)'
 takes_back: '\b(?:(?:no|oh),? wait|wait,? no|hang on,? no|scratch that)\b\W*'

@@ -42,6 +42,8 @@ openings:
 
 right_answer: Sí, «{answer}» es correcto.
 good_point: Sí, «{words}» es una buena observación.
+true_remark: Tienes razón en que “{words}”.
+open_remark: Recordemos lo que dijiste, “{words}”, y veamos si ayuda.
 compare: Escribiste «{words}». Mira cómo encaja con la explicación completa.
 you_asked: Has preguntado «{question}».
 it_is_so: Sí, así es. Lo has visto por tu cuenta.

@@ -42,6 +42,8 @@ openings:
 
 right_answer: 对，“{answer}”是对的。
 good_point: 对，“{words}”说得好。
+true_remark: 你说“{words}”，这是对的。
+open_remark: 先记住你说的“{words}”，看看它有没有帮助。
 compare: 你写的是“{words}”。看看它和完整的解释是否一致。
 you_asked: 你问“{question}”。
 it_is_so: 对，是这样。这是你自己发现的。

@@ -21,7 +21,7 @@ from core.text.words import cue, language_of, normalised
 
 _SIGNS = {"plus": "+", "minus": "-", "times": "*", "divided_by": "/", "equals": "="}
 _SHOWN = {"-": "−", "*": "×", "/": "÷", "^2": "²", "^3": "³"}
-_CONVERSIONS = {7, 10, 12, 16, 24, 52, 60, 100, 1000, 3600}
+CONVERSIONS = {7, 10, 12, 16, 24, 52, 60, 100, 1000, 3600}
 """Between everyday units: "30 + 30 = 1 hour" is no slip."""
 _LONGEST_LINE = 2000
 
@@ -286,7 +286,7 @@ def _is_doubtful(
     )
     ratio = abs(value / result) if result and value else Fraction(1)
     has_a_unit = right.labels or right.has(*"$£€¥")
-    converted = max(ratio, 1 / ratio) in _CONVERSIONS and has_a_unit
+    converted = max(ratio, 1 / ratio) in CONVERSIONS and has_a_unit
     # "2 hours + 30 minutes" and "80 + 10%" add things of two kinds.
     measures = set(filter(is_a_unit, left.labels))
     mixed = left.has("+", "-") and (

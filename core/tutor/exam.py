@@ -101,6 +101,8 @@ def _text_odds(job: Job, odds: Odds, row: dict, text: str) -> float:
         return odds.answer(Scene(problem, "", text), row["answer"])
     if job is Job.CLAIM:
         return odds.claim(problem, text)
+    if job is Job.MISTAKE:
+        return odds.mistake(problem, text)
     if job is Job.REPLY:
         return odds.reply(Scene(problem, row["asked"], text))
     return odds.reason(Scene(problem, wording("en")["questions"]["why"][0], text))

@@ -27,6 +27,8 @@ def acknowledgement(situation: Situation, state: State, answered: bool) -> str:
         return ""
     if kind == "correct" and (point := _good_point(situation)):
         return point
+    if kind in ("heard", "unsure") and (remark := _on_the_remark(situation)):
+        return remark
     answer = situation.problem.answer if judgement.solved else _answer_to_the_step(situation)
     granted = wording(language)["right_answer"].format(answer=quoted(answer)) if answer else ""
     if not judgement.solved and (
@@ -115,6 +117,8 @@ def _farewell(situation: Situation) -> str:
         return joined(situation.language, point, _in_turn(situation, "finished_earlier"))
     if judgement.verdict is Verdict.CORRECT:
         return _in_turn(situation, "finished_transfer")
+    if situation.reading.is_remark_true and (remark := _on_the_remark(situation)):
+        return joined(situation.language, remark, _in_turn(situation, "finished_earlier"))
     if thought := situation.reading.thought:
         return str(wording(situation.language)["compare"].format(words=quoted(thought)))
     missed = pending and situation.misses and can_trust(situation.problem, pending)
@@ -128,6 +132,14 @@ def _good_point(situation: Situation) -> str | None:
     """A right reply to an open question has no set answer to name, so its own words are named."""
     thought = situation.reading.thought if situation.judgement.verdict is Verdict.CORRECT else None
     return thought and wording(situation.language)["good_point"].format(words=quoted(thought))
+
+
+def _on_the_remark(situation: Situation) -> str | None:
+    reading, words = situation.reading, wording(situation.language)
+    if reading.remark is None or to_test(situation):
+        return None
+    said = words["true_remark" if reading.is_remark_true else "open_remark"]
+    return str(said.format(words=quoted(reading.remark)))
 
 
 def _own_slip(situation: Situation) -> str | None:

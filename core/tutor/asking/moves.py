@@ -88,7 +88,8 @@ def _from_earlier_lessons(situation: Situation) -> Iterator[Move]:
 def _onward(situation: Situation, state: State) -> Iterator[Step]:
     judgement, pending, plan = situation.judgement, situation.dialogue.pending, situation.plan
     if judgement.mistake:
-        yield from situation.steps_left if situation.errs_again else ()
+        is_an_idea = aim_at(situation) is Aim.BELIEF
+        yield from situation.steps_left if situation.errs_again or is_an_idea else ()
         yield from situation.general("mistake")
     if pending and wants_explaining(situation):
         for step in situation.general("explain"):
@@ -127,7 +128,7 @@ def wants_explaining(situation: Situation) -> bool:
         and pending is not None
         and pending.answer is not None
         and pending.answer_by != "model"
-        and not situation.reading.proposes
+        and not (situation.reading.proposes or situation.reading.remark)
         and pending.question not in wording(situation.language)["questions"]["explain"]
     )
 

@@ -126,7 +126,8 @@ def _misconception(draft: Draft, steps: Sequence[Step], option: str) -> Misconce
     # It has not seen the key, so what it adds to put the child right may be wrong.
     belief = as_sentence(re.split(wording(language)["but"], belief)[0])
     counter = _nearest(steps, f"{option}. {belief}", draft)
-    if all(_names_a_thing(each, language) for each in draft.problem.options):
+    is_noted = counter is not None and counter.from_solution
+    if not is_noted and all(_names_a_thing(each, language) for each in draft.problem.options):
         about_it = (each for each in steps if mentions(each.question, option, language))
         asked = wording(language)["about_an_option"].format(option=option.rstrip(".。"))
         counter = next(about_it, Step(question=asked) if draft.is_safe(asked) else counter)

@@ -1,5 +1,7 @@
 """A plan from the teaching note on a problem's idea. Only the fit of each line is left to check."""
 
+from collections.abc import Iterator
+
 from core.marking.verdict import judge
 from core.problems.plan import ENOUGH_STEPS, Misconception, Plan, Step
 from core.text.quantities import numbers_in
@@ -13,17 +15,35 @@ from core.tutor.reading.scene import Scene
 
 SURE_FIT = 1.0
 """Below it, the model must find the note's idea a sound reason for the key."""
+FIT_FOR_A_NAT = 0.1
 FACTS_IN_A_SUMMARY = 2
-SAME_MEANING, SAME_BELIEF = 0.8, 0.55
+SAME_MEANING, SAME_BELIEF = 0.8, 0.6
 """Cosines."""
 
 
 def note_plan(draft: Draft) -> Plan | None:
-    """None if no note explains the problem, or too few of its steps keep the answer back."""
-    note = _note_for(draft)
-    steps = [_checked(step, draft) for step in note.steps] if note else []
-    if note is None or len(ladder := [*filter(None, steps)]) < ENOUGH_STEPS:
-        return None
+    """None if no note explains the problem in enough steps that keep the answer back."""
+    for note in _explaining(draft):
+        ladder = [step for each in note.steps if (step := _checked(each, draft))]
+        if len(ladder) >= ENOUGH_STEPS:
+            return _plan(note, ladder, draft)
+    return None
+
+
+def _explaining(draft: Draft) -> Iterator[Note]:
+    """The best first. Nearness alone confuses ideas that share their words."""
+    problem, why = draft.problem, wording(draft.problem.language)["questions"]["why"][0]
+    near = [(fit, note) for fit, note in fitting_notes(problem, draft.judges) if note.steps]
+    odds = draft.opinions.weigh_topics(problem, [note.topic for _, note in near])
+    weighed = zip(near, odds or [0.0] * len(near), strict=True)
+    ranked = sorted(weighed, key=lambda each: -each[0][0] - FIT_FOR_A_NAT * each[1])
+    for at, ((fit, note), _) in enumerate(ranked):
+        is_sure = at == 0 and fit >= SURE_FIT
+        if is_sure or draft.opinions.soundness(Scene(problem, why, note.idea)) is Soundness.SOUND:
+            yield note
+
+
+def _plan(note: Note, ladder: list[Step], draft: Draft) -> Plan:
     problem = draft.problem
     rules = filter(None, [problem.knowledge_point, note.idea])
     return Plan(
@@ -38,17 +58,6 @@ def note_plan(draft: Draft) -> Plan | None:
             if not Guard(draft.judges).harm_in_plan(meaning, problem)
         },
     )
-
-
-def _note_for(draft: Draft) -> Note | None:
-    why = wording(draft.problem.language)["questions"]["why"][0]
-    for fit, note in fitting_notes(draft.problem, draft.judges):
-        as_a_reason = Scene(draft.problem, why, note.idea)
-        if note.steps and (
-            fit >= SURE_FIT or draft.opinions.soundness(as_a_reason) is Soundness.SOUND
-        ):
-            return note
-    return None
 
 
 def _checked(step: Step, draft: Draft) -> Step | None:
@@ -78,14 +87,12 @@ def _misconceptions(note: Note, ladder: list[Step], draft: Draft) -> list[Miscon
     ]
     if not draft.problem.options:
         return [] if numbers_in(draft.problem.answer or "", draft.problem.language) else known
-
-    def as_noted(found: Misconception) -> Misconception:
-        alike = by_likeness(found.belief, known, lambda each: each.belief, draft.judges)
-        noted = next((each for cosine, each in alike if cosine > SAME_BELIEF), found)
-        return noted.model_copy(update={"answer": found.answer})
-
-    cases = [*ladder, *(each.counter for each in known)]
-    return [*map(as_noted, behind_the_options(draft, cases))]
+    found = behind_the_options(draft, [*ladder, *(each.counter for each in known)])
+    for noted in known if found else ():
+        cosine, nearest = by_likeness(noted.belief, found, lambda x: x.belief, draft.judges)[0]
+        if cosine > SAME_BELIEF:
+            found[found.index(nearest)] = noted.model_copy(update={"answer": nearest.answer})
+    return found
 
 
 def _summary(note: Note, draft: Draft) -> str:

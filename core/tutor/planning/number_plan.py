@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 from core.problems.plan import ENOUGH_STEPS, Plan, Step
 from core.problems.problem import Problem
-from core.text.arithmetic import Calculation, calculations
+from core.text.arithmetic import CONVERSIONS, Calculation, calculations
 from core.text.quantities import number_of, numbers_in
 from core.text.wording import joined, wording
-from core.text.words import sentences
+from core.text.words import content_words, sentences
 from core.tutor.guard.form import question_count
-from core.tutor.notes import notes_on
+from core.tutor.notes import Note, notes_on
 from core.tutor.planning.draft import (
     MOST_STEPS,
     TEMPERATURES,
@@ -31,7 +31,6 @@ from core.tutor.reading.workings import as_answer, mended
 
 WORKING_TOKENS, QUESTION_TOKENS = 220, 40
 PERCENT = 100
-CONVERSIONS = (60, PERCENT, 1000)
 COMMON_NUMBERS = (*range(13), 24, 60, 90, PERCENT, 180, 360, 1000)
 """Small counts, and what units and angles bring to a sum."""
 
@@ -117,21 +116,31 @@ def _workings(draft: Draft) -> Iterator[str]:
     It copies the method of the last example that it sees, so each try ends on another note's.
     """
     problem = draft.problem
-    examples = [
-        (note.worked.question, _as_chain(note.worked.steps, note.idea))
-        for note in notes_on(problem, draft.judges)
-        if note.worked
-    ]
+    notes = [note for note in notes_on(problem, draft.judges) if note.worked]
+    examples = [*map(_as_example, notes)]
+    stories = {word for note in notes for word in _story_words(note)}
+    stories -= content_words(problem.statement)
     openers = cycle(wording(problem.language)["working_openers"])
     for attempt in range(len(TEMPERATURES)):
         opening = f"Step: {next(openers)}".strip()
         shown = (examples[attempt:] + examples[:attempt])[::-1]
         request = problem.question
-        yield opening + draft.write("chain", request, WORKING_TOKENS, attempt, True, opening, shown)
+        written = draft.write("chain", request, WORKING_TOKENS, attempt, True, opening, shown)
+        if not stories & content_words(written):
+            yield opening + written
 
 
-def _as_chain(steps: Sequence[str], rule: str) -> str:
-    return "\n".join([*(f"Step: {step}" for step in steps), f"Rule: {rule}"])
+def _as_example(note: Note) -> tuple[str, str]:
+    assert note.worked
+    lines = [*(f"Step: {step}" for step in note.worked.steps), f"Rule: {note.idea}"]
+    return note.worked.question, "\n".join(lines)
+
+
+def _story_words(note: Note) -> set[str]:
+    """Those of its example's story, which belong in no other problem's working."""
+    assert note.worked
+    general = content_words(" ".join([note.topic, *note.statements]))
+    return set(filter(str.isalpha, content_words(note.worked.question) - general))
 
 
 def _checked_chains(workings: Iterator[str], draft: Draft) -> Iterator[Chain]:

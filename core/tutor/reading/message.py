@@ -12,7 +12,7 @@ from core.problems.problem import Problem
 from core.text.quantities import number_of, numbers_in
 from core.text.wording import wording
 from core.text.words import content_words, mentions, sentences, tokens
-from core.tutor.reading.opinions import NO_OPINIONS, Opinions, Soundness
+from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 from core.tutor.reading.parts import (
     as_corrected,
     is_leading,
@@ -78,7 +78,7 @@ class _Reader:
             tried = judgement if judgement.counts else Judgement(verdict=Verdict.UNSURE)
             tried = tried.changed(bare=False)
             return replace(reading, judgement=tried, proposes=not (tried.solved or tried.mistake))
-        if voiced := self._voiced(question or judgement.question, judgement):
+        if voiced := self._voiced(question or judgement.question, stated, judgement):
             return voiced
         if question is None:
             return reading
@@ -95,7 +95,7 @@ class _Reader:
             return Reading(Judgement(intent=intent))
         return Reading(Judgement(intent=Intent.QUESTION, question=question))
 
-    def _voiced(self, question: str | None, stated: Judgement) -> Reading | None:
+    def _voiced(self, question: str | None, answer: str, stated: Judgement) -> Reading | None:
         """A wrong idea that is put as a question, as in "isn't metal just colder?"."""
         problem, language = self.problem, self.problem.language
         if not (question and problem.verified) or stated.mistake or stated.solved:
@@ -105,16 +105,12 @@ class _Reader:
         idea = Reason(Scene(problem, "", question), None, self.judges, self.opinions)
         if not (is_leading(question, language) and idea.claim):
             return None
-        if (
-            self.opinions.soundness(idea.as_a_reason) is not Soundness.PLAINLY_FLAWED
-            or idea.is_true
-        ):
+        if idea.is_true is not False:
             return None
         is_right = self.asked and stated.verdict is Verdict.CORRECT
-        right_step = self.asked.answer if self.asked and is_right else None
         verdict = Verdict.PARTIAL if is_right else Verdict.INCORRECT
-        flawed = Judgement(verdict=verdict, reasoning=Reasoning.FLAWED, mistake=idea.claim)
-        return Reading(flawed, right_step=right_step)
+        found = Judgement(verdict=verdict, reasoning=Reasoning.FLAWED, mistake=idea.claim)
+        return Reading(found, right_step=_bare(sentences(answer)[0]) if is_right else None)
 
     def _offers_the_answer(self, question: str, stated: str) -> bool:
         """As in "so is the water 525 ml", which is an answer, shyly put."""
@@ -144,7 +140,7 @@ class _Reader:
         is_right = asked.answer is not None and first.verdict is Verdict.CORRECT
         if asked.answer is None and first.intent is Intent.ATTEMPT and not self.reached:
             is_right = bool(self.opinions.is_true_reply(Scene(self.problem, asked.question, lead)))
-        granted = lead.strip(" .,?!。，？") if is_right else None
+        granted = _bare(lead) if is_right else None
         is_argued = re.match(wording(self.problem.language)["because"], rest, re.IGNORECASE)
         if first.verdict is Verdict.INCORRECT and is_argued and can_trust(self.problem, asked):
             return self._wrong_for_a_reason(text, first)
@@ -174,6 +170,7 @@ class _Reader:
             return None
         thought = reading.thought if then.verdict is Verdict.CORRECT else None
         thought = thought if thought and self.opinions.is_so(self.problem, thought) else None
+        thought = reading.remark if reading.is_remark_true else thought
         return Reading(Judgement(verdict=Verdict.CORRECT), right_step=granted, thought=thought)
 
     def _wrong_for_a_reason(self, text: str, lead: Judgement) -> Reading:
@@ -215,3 +212,7 @@ class _Reader:
 
     def _marked(self, text: str) -> Judgement:
         return judge(self.problem, self.asked, text, self.judges)
+
+
+def _bare(answer: str) -> str:
+    return answer.strip(" .,?!。，？")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from statistics import fmean
+from string import ascii_uppercase
 
 import numpy as np
 
@@ -70,6 +71,10 @@ class Odds:
         asked = _PROMPTS["wondering" if claim.endswith(("?", "？")) else "claim"]
         return self._yes(Scene(problem).asking(asked.format(claim[:LONGEST_REPLY])))
 
+    def mistake(self, problem: Problem, remark: str) -> float:
+        """Beside the solution, anything that it does not say looks untrue. Alone, it does not."""
+        return -self.claim(problem, remark) - self.fact(remark)
+
     def fact(self, claim: str) -> float:
         return self._yes(Prompt([*_FACT_PREAMBLE, Message("user", claim)]), ("True", "False"))
 
@@ -94,6 +99,15 @@ class Odds:
         numbered = "".join(f"\nLine {at}: {line}" for at, line in enumerate(lines, start=1))
         prompt = Scene(problem, "", numbered).asking(**_PROMPTS["line"])
         return self._weigh(prompt, [str(at + 1) for at in range(len(lines))])
+
+    def topics(self, problem: Problem, topics: Sequence[str]) -> list[float]:
+        """The log-probability that each is the one that teaches the answer."""
+        letters = ascii_uppercase[: len(topics)]
+        listed = "".join(f"\n{x}. {topic}" for x, topic in zip(letters, topics, strict=True))
+        asked = Scene(problem).asking(
+            _PROMPTS["topic"]["question"] + listed, _PROMPTS["topic"]["opening"]
+        )
+        return self._weigh(asked, [f" {x}" for x in letters])
 
     def _yes(self, prompt: Prompt, labels: tuple[str, str] = ("Yes", "No")) -> float:
         yes, no = self._weigh(prompt, labels)
@@ -132,6 +146,9 @@ class Opinions:
         """Beside the solution. The claim may be put as a yes-or-no question, with its mark."""
         return self._decide(Job.CLAIM, lambda odds: odds.claim(problem, claim))
 
+    def is_mistaken(self, problem: Problem, remark: str) -> bool | None:
+        return self._decide(Job.MISTAKE, lambda odds: odds.mistake(problem, remark))
+
     def is_true(self, claim: str) -> bool | None:
         return self._decide(Job.FACT, lambda odds: odds.fact(claim))
 
@@ -150,6 +167,10 @@ class Opinions:
     def weigh_lines(self, problem: Problem, lines: Sequence[str]) -> list[float] | None:
         job = self._given(Job.REASON) if 1 < len(lines) <= MOST_LINES else None
         return job[0].lines(problem, lines) if job else None
+
+    def weigh_topics(self, problem: Problem, topics: Sequence[str]) -> list[float] | None:
+        job = self._given(Job.REASON) if len(topics) > 1 else None
+        return job[0].topics(problem, topics) if job else None
 
     def diagnose(self, scene: Scene, mistake: str | None) -> str | None:
         """What the student seems to think, in a sentence that they are never shown."""

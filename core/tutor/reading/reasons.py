@@ -1,7 +1,7 @@
 """Finds the reason in a message, apart from its answer and its idle remarks, and has it judged."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from core.engine import Judges
@@ -54,13 +54,20 @@ class Reason:
         others = (each for each in said if main not in each and not each.endswith(("?", "？")))
         on_it = (each for each in others if words_on_the_subject(each, self.scene.problem))
         claims = [main, *filter(self._is_claim, on_it)]
-        false = (each for each in claims if self.opinions.is_so(self.scene.problem, each) is False)
+        false = (each for each in claims if self._truth_of(each) is False)
         return next(false, main) if len(claims) > 1 else main
 
     @cached_property
     def is_true(self) -> bool | None:
-        claim = self.claim and self.claim.rstrip("?？")
-        return self.opinions.is_so(self.scene.problem, claim) if claim else None
+        return self._truth_of(self.claim) if self.claim else None
+
+    def _truth_of(self, claim: str) -> bool | None:
+        """Most of what a child says loosely, or of themselves, is neither."""
+        problem, claim = self.scene.problem, claim.rstrip("?？")
+        is_so, is_mistaken = (
+            ask(problem, claim) for ask in (self.opinions.is_so, self.opinions.is_mistaken)
+        )
+        return False if is_mistaken else (is_so and is_mistaken is False) or None
 
     @property
     def _main_claim(self) -> str | None:
@@ -101,7 +108,7 @@ class Reason:
         is_sound = self._judged(answer)
         if is_sound is False and self.claim and not self._because:
             asked = sentences(self.scene.asked or self.scene.problem.question)[-1]
-            if self.opinions.intent(asked, self.claim) is Intent.DONT_KNOW:
+            if self.opinions.intent(asked, self.claim) in (Intent.DONT_KNOW, Intent.OFF_TOPIC):
                 return None  # "But I don't know the old price" is no mistake.
         return is_sound
 
@@ -111,24 +118,24 @@ class Reason:
         scene = self.scene
         if (soundness := self.opinions.soundness(self.as_a_reason)) is None:
             return None
+        is_so = self.opinions.is_so(scene.problem, (self.claim or "").rstrip("?？"))
         if soundness is Soundness.SOUND:
-            return (has_substance(scene) and self.is_true is not False) or None
-        if self.is_true or (soundness is Soundness.UNSURE and self.is_true is None):
+            return (has_substance(scene) and is_so is not False) or None
+        if is_so:
             return None
+        is_plain = soundness is Soundness.PLAINLY_FLAWED
         # A written answer that has been marked right is its own reason.
-        is_written = answer.solved and kind_of(scene.problem) is Kind.SENTENCE
-        if is_written and soundness is not Soundness.PLAINLY_FLAWED:
+        if answer.solved and kind_of(scene.problem) is Kind.SENTENCE and not is_plain:
             return None
+        if self.is_true is False:
+            return False
         is_for_a_wrong_one = self._because and answer.verdict is Verdict.INCORRECT
         is_for_an_answer = answer.solved or answer.picked or is_for_a_wrong_one
-        if self.was_asked_for or not scene.asked or (is_for_an_answer and self.is_true is False):
-            return False
-        is_plain = self.is_true is False or soundness is Soundness.PLAINLY_FLAWED
+        is_a_reason = is_for_an_answer or self.was_asked_for or not scene.asked
         is_a_method = is_plain and numbers_in(self.claim or "", self._language)
-        if not (is_for_an_answer or is_a_method or self.is_true is False):
+        if soundness is Soundness.UNSURE or not (is_a_reason or is_a_method):
             return None  # It may be true, and only beside the point.
-        as_a_reply = self.opinions.is_true_reply(replace(scene, message=self.claim or ""))
-        return False if as_a_reply is False or (as_a_reply is None and is_plain) else None
+        return False if is_plain or is_so is False else None
 
     def _is_claim(self, sentence: str) -> bool:
         problem, language = self.scene.problem, self._language

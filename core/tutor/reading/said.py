@@ -28,6 +28,9 @@ class Reading:
     """A reason that could be called neither sound nor flawed."""
     thought: str | None = None
     """What the student said to an open question, unless it was a working or their reason."""
+    remark: str | None = None
+    """Words on the subject that answered nothing, and were not found wrong."""
+    is_remark_true: bool = False
     proposes: bool = False
     """The student asks whether a method of their own would work."""
     trouble: str | None = None

@@ -49,8 +49,13 @@ def read_statement(said: Said) -> Reading:
     is_for_the_answer = judgement.solved or (said.reached and said.reason.was_asked_for)
     is_untested = is_for_the_answer and not judgement.reasoning
     is_reason = is_for_the_answer or judgement.reasoning
+    remark = said.reason.claim if judgement.verdict is Verdict.UNSURE else None
+    # To confirm a remark on a number would narrow a guess.
+    is_true = remark and not numbers_in(remark, said.language) and said.reason.is_true
     return Reading(
         judgement,
+        remark=remark,
+        is_remark_true=bool(is_true),
         untested=said.reason.claim if is_untested else None,
         thought=None if is_reason else said.thought,
     )
