@@ -50,7 +50,6 @@ open_remark: Let's keep in mind what you said, “{words}”, and see if it help
 compare: You wrote “{words}”. See how that fits with the full explanation.
 you_asked: You asked “{question}”.
 it_is_so: Yes, that's so. You spotted it yourself.
-it_is_not_so: No, that isn't so, but it is a good thing to wonder.
 comes_from: Here is where the {number} comes from.
 new_case: Now try a new one.
 look_back: You wrote “{mistake}”.
@@ -230,10 +229,11 @@ asks: |-
   (?x) (?:\b(?:but|so|then|and|also)\ )* (?P<question>
     \b(?:how|wh?(?:y|[ao]t|ere|en))(?:'?s|\ (?:is|are|was|do|does|did|can|could|would|will|has)(?:n?'?t)?)\b
     | \b(?:how\ come|what\ if|what\ about)\b
+    | ^(?:wh?[ao]t|who|which|how)\b(?!\ (?:\w+\ )?(?:i|you|u|we|it|they|he|she)\b)
     | \bi\ (?:still\ )?(?:do\ ?n[o']?t|can'?t)\ (?:get|see|understand)\ (?:why|how|what)\b
     | (?:^|(?<=,\ )|(?<=\bbut\ )|(?<=\bso\ ))
       (?!(?:is|was)\ (?:it|that|this|the\ answer)\b|\w+\ (?:it|that)\ be\b)
-      (?:why|(?:is|are|does|would|could|can|should|will)(?:n?'?t)?|do(?=\ (?:i|we|you|they|all)\b))\b
+      (?:why|(?:is|are|does|would|could|can|should|will|has)(?:n?'?t)?|do(?!\ (?:the|it|that|\d)))\b
   )
 
 # What the guard knows about a tutor's question, in text without capitals or accents.

@@ -47,7 +47,6 @@ open_remark: Recordemos lo que dijiste, “{words}”, y veamos si ayuda.
 compare: Escribiste «{words}». Mira cómo encaja con la explicación completa.
 you_asked: Has preguntado «{question}».
 it_is_so: Sí, así es. Lo has visto por tu cuenta.
-it_is_not_so: No, no es así, pero es una buena duda.
 comes_from: Mira de dónde sale el {number}.
 new_case: Ahora prueba con uno nuevo.
 look_back: Escribiste «{mistake}».

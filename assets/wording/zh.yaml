@@ -47,7 +47,6 @@ open_remark: 先记住你说的“{words}”，看看它有没有帮助。
 compare: 你写的是“{words}”。看看它和完整的解释是否一致。
 you_asked: 你问“{question}”。
 it_is_so: 对，是这样。这是你自己发现的。
-it_is_not_so: 不是这样的，不过这个问题问得好。
 comes_from: 来看看 {number} 是怎么来的。
 new_case: 再来试一道新的。
 look_back: 你写的是“{mistake}”。

@@ -10,6 +10,7 @@ from typing import Annotated, Any, TypeVar
 
 import numpy as np
 from pydantic import BeforeValidator
+from rapidfuzz import fuzz
 
 from core import assets
 from core.engine import Judges
@@ -21,6 +22,11 @@ SHORTLIST = 12
 """Notes that share the most words with a problem. Only these are compared by meaning."""
 NEAREST = 3
 ON_THE_TOPIC = 0.6
+BEARS_ON_IT = 0.45
+"""A cosine."""
+SAME_WORD = 75
+"""Percent of letters in common."""
+MOST_WORDS = 0.6
 T = TypeVar("T")
 
 
@@ -100,11 +106,32 @@ def fitting_notes(problem: Problem, judges: Judges) -> list[tuple[float, Note]]:
     return [(fit, all_notes()[at]) for fit, at in nearest if fit > ON_THE_TOPIC]
 
 
+def facts_on(question: str, problem: Problem, judges: Judges) -> list[str]:
+    """The lines of a problem's notes that bear on a question, the nearest first."""
+    lines = [line for note in notes_on(problem, judges) for line in note.statements]
+    ranked = by_likeness(question, lines, str, judges)[:NEAREST]
+    return [line for cosine, line in ranked if cosine > BEARS_ON_IT]
+
+
 def definition(term: str, nearby: Sequence[Note]) -> str | None:
     """From any note. A word such as "base" has the sense that the nearest gives it."""
     wanted = content_words(term)
-    entries = (entry for note in (*nearby, *all_notes()) for entry in note.glossary.items())
-    return next((told for word, told in entries if wanted and _stems(word) == wanted), None)
+    for note in (*nearby, *all_notes()):
+        for word, meaning in note.glossary.items():
+            # "Oxide" and "oxidation" have one stem.
+            if (
+                wanted
+                and _stems(word) == wanted
+                and fuzz.token_set_ratio(word, term.lower()) > SAME_WORD
+            ):
+                return meaning
+    return None
+
+
+def covers(text: str, question: str) -> bool:
+    """Whether it has most of the question's words. Meaning alone finds the topic, not the point."""
+    asked = content_words(question)
+    return len(asked & content_words(text)) >= MOST_WORDS * len(asked)
 
 
 _stems = cache(content_words)

@@ -20,6 +20,7 @@ from core.tutor.examples import preamble
 from core.tutor.guard.claims import unseen_numbers
 from core.tutor.guard.form import is_statement
 from core.tutor.guard.guard import Guard
+from core.tutor.notes import covers, facts_on
 from core.tutor.planning.examples import as_sentence
 from core.tutor.reading.opinions import Opinions
 from core.tutor.reading.parts import is_yes_or_no, offers_a_choice
@@ -65,59 +66,52 @@ class Answering:
         found = NO_ANSWER
         if self.examined.may_write and not self.situation.reading.trouble:
             with suppress(ModelError):
-                found = self._yes_or_no() or self._explained()
+                found = self._explained()
+                found = found if found.text else self._confirmed() or found
         return found if found.text else self._nearest_fact(self.question) or found
 
-    def _yes_or_no(self) -> Answer | None:
-        if not is_yes_or_no(self.question, self.situation.language):
-            return None
-        if (is_so := self._is_so()) is None:
-            return None
-        words, (*others, last) = wording(self.situation.language), sentences(self.question)
-        which = words["you_asked"].format(question=quoted(last)) if others else None
-        said = words["it_is_so" if is_so else "it_is_not_so"]
-        why = None if is_so else self._nearest_fact(last)
-        return Answer(joined(self.situation.language, which, said, why and why.text))
+    def _confirmed(self) -> Answer | None:
+        """A child who wonders aloud has done the thinking, and is owed a yes if they are right.
 
-    def _is_so(self) -> bool | None:
-        """A child who wonders aloud has done the thinking, and is owed a plain yes or no."""
+        There is no bare no: a small model says that of whatever the solution leaves out.
+        """
         situation, language = self.situation, self.situation.language
-        problem, asked = situation.problem, sentences(self.question)[-1].rstrip("?？")
+        *others, last = sentences(self.question)
+        problem, asked = situation.problem, last.rstrip("?？")
         is_closed = is_yes_or_no(asked, language) and not offers_a_choice(asked, language)
         # A small model says yes to any sum.
         if not (is_closed and problem.verified) or numbers_in(asked, language):
             return None
         # An idea of their own is theirs to hear confirmed. A word or two may be fishing.
         shared = len(words_on_the_subject(asked, problem))
-        is_fishing = (
-            shared < OWN_IDEA and self.guarded and Guard(self.judges).harm_in(asked, situation)
-        )
-        if not shared or is_fishing:
-            return None
-        is_so = self.opinions.is_so(problem, f"{asked}?")
-        if is_so is None:
+        is_held = self._unless_it_tells(asked).would_tell
+        if shared < (OWN_IDEA if is_held else 1) or not self.opinions.is_so(problem, f"{asked}?"):
             return None
         # The second angle: what it makes of a pupil who says yes.
-        says_yes = self.opinions.is_true_reply(Scene(problem, f"{asked}?", "yes"))
-        return is_so if is_so == bool(says_yes) else None
+        if not self.opinions.is_true_reply(Scene(problem, f"{asked}?", "yes")):
+            return None
+        words = wording(language)
+        which = words["you_asked"].format(question=quoted(last)) if others else None
+        return Answer(joined(language, which, words["it_is_so"]))
 
     def _explained(self) -> Answer:
         in_full = self._in_full()
         if known := self._lookup.answer(in_full):
             return self._unless_it_tells(known)
-        facts = self._lookup.facts(in_full)
+        facts = facts_on(in_full, self.situation.problem, self.judges)
         for draft in filter(self._is_plain, self._drafts(in_full, facts)):
             if self.guarded and self._tells(draft):
-                return self._nearest_fact(in_full) or Answer(would_tell=True)
+                return Answer(would_tell=True)
             if self._is_true(draft, facts):
                 return Answer(draft)
         return self._nearest_fact(in_full) or NO_ANSWER
 
     def _nearest_fact(self, question: str) -> Answer | None:
-        facts = (
-            each for each in self._lookup.facts(question) if not self.situation.has_heard(each)
+        facts = facts_on(question, self.situation.problem, self.judges)
+        new = (
+            each for each in facts if covers(each, question) and not self.situation.has_heard(each)
         )
-        return next((found for found in map(self._unless_it_tells, facts) if found.text), None)
+        return next((found for found in map(self._unless_it_tells, new) if found.text), None)
 
     def _unless_it_tells(self, known: str) -> Answer:
         situation = self.situation

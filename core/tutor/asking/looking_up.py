@@ -9,7 +9,7 @@ from core.text.arithmetic import calculations
 from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
 from core.text.words import mentions, sentences, tokens
-from core.tutor.notes import Note, by_likeness, definition, notes_on
+from core.tutor.notes import Note, by_likeness, covers, definition, notes_on
 from core.tutor.planning.examples import as_sentence
 from core.tutor.reading.parts import is_yes_or_no
 from core.tutor.reading.workings import mended
@@ -17,9 +17,8 @@ from core.tutor.situation import Situation
 
 SHORT_QUESTION = 6
 """Words. A question this short that has a word of the plan's glossary asks what that means."""
-SAME_QUESTION, BEARS_ON_IT = 0.8, 0.5
-"""Cosines."""
-MOST_FACTS = 3
+SAME_QUESTION = 0.8
+"""A cosine."""
 
 
 @dataclass(frozen=True)
@@ -30,12 +29,6 @@ class Lookup:
     def answer(self, question: str) -> str | None:
         """Only if the very question is answered."""
         return self._defined(question) or self._from_working(question) or self._noted(question)
-
-    def facts(self, question: str) -> list[str]:
-        """The lines that bear on it, the nearest first."""
-        lines = [line for note in self._notes for line in note.statements]
-        ranked = by_likeness(question, lines, str, self.judges)[:MOST_FACTS]
-        return [line for cosine, line in ranked if cosine > BEARS_ON_IT]
 
     def _defined(self, question: str) -> str | None:
         language, glossary = self.situation.language, self.situation.plan.glossary
@@ -64,7 +57,8 @@ class Lookup:
     def _noted(self, question: str) -> str | None:
         asked = [each for note in self._notes for each in note.asked]
         ranked = by_likeness(question, asked, lambda each: each[0], self.judges)
-        return next((answer for cosine, (_, answer) in ranked if cosine > SAME_QUESTION), None)
+        alike = (each for cosine, each in ranked if cosine > SAME_QUESTION)
+        return next((each[1] for each in alike if covers(" ".join(each), question)), None)
 
     @cached_property
     def _notes(self) -> list[Note]:

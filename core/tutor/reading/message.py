@@ -11,7 +11,7 @@ from core.problems.plan import Step
 from core.problems.problem import Problem
 from core.text.quantities import number_of, numbers_in
 from core.text.wording import wording
-from core.text.words import content_words, mentions, sentences, tokens
+from core.text.words import mentions, sentences, tokens
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 from core.tutor.reading.parts import (
     as_corrected,
@@ -19,9 +19,9 @@ from core.tutor.reading.parts import (
     is_proposal,
     is_yes_or_no,
     lead_and_rest,
-    only_asks,
     parts_of,
 )
+from core.tutor.reading.purpose import bears_on
 from core.tutor.reading.reasons import SHORTEST_CLAIM, Reason
 from core.tutor.reading.said import Reading, Said, can_trust
 from core.tutor.reading.scene import Scene
@@ -67,12 +67,6 @@ class _Reader:
             stated, question = text, None
         reading = self._stated(stated, wonders=question is not None)
         judgement = reading.judgement
-        if (
-            judgement.mistake
-            and not reading.slip
-            and only_asks(judgement.mistake, problem.language)
-        ):
-            return Reading(Judgement(intent=Intent.QUESTION, question=question or text))
         if is_proposal(question or judgement.question or "", problem.language):
             # A model's yes or no to a method would be unchecked, so it is tried out instead.
             tried = judgement if judgement.counts else Judgement(verdict=Verdict.UNSURE)
@@ -83,8 +77,7 @@ class _Reader:
         if question is None:
             return reading
         intent = self.opinions.intent(sentences((self.asked or problem).question)[-1], question)
-        words = [content_words(each, problem.language) for each in (question, problem.statement)]
-        is_chat = intent is Intent.OFF_TOPIC and not words[0] & words[1]
+        is_chat = intent is Intent.OFF_TOPIC and not bears_on(question, problem, self.judges)
         is_aside = is_chat or intent is Intent.DEMAND
         is_a_try = judgement.verdict is not Verdict.UNSURE or (reading.thought and not is_aside)
         if judgement.counts and is_a_try:

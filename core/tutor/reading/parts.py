@@ -57,10 +57,10 @@ def is_yes_or_no(question: str, language: str) -> bool:
     return not re.search(wording(language)["guard"]["open_question"], normalised(question))
 
 
-def only_asks(sentence: str, language: str) -> bool:
-    """Whether it is an open question, which cannot be a mistake."""
-    asks = re.match(wording(language)["asks"], sentence, re.IGNORECASE)
-    return bool(asks) and not is_yes_or_no(sentence, language)
+def is_a_question(text: str, language: str) -> bool:
+    """By its word order, as children leave the mark out."""
+    asks = re.match(wording(language)["asks"], text.strip(), re.IGNORECASE)
+    return bool(asks) and len(sentences(text)) == 1 and len(tokens(text)) >= SHORTEST_QUESTION
 
 
 def is_about_the_talk(sentence: str, language: str) -> bool:

@@ -2,9 +2,14 @@
 
 import re
 
+from core.engine import Judges
 from core.marking.judgement import Intent, Verdict
+from core.problems.problem import Problem
 from core.text.quantities import numbers_in
-from core.text.words import content_words, tokens
+from core.text.wording import wording
+from core.text.words import mentions, tokens
+from core.tutor.notes import facts_on
+from core.tutor.reading.parts import is_a_question, is_yes_or_no, offers_a_choice
 from core.tutor.reading.reasons import SHORTEST_CLAIM, words_on_the_subject
 from core.tutor.reading.said import Said
 
@@ -22,17 +27,18 @@ def purpose_of(said: Said) -> Intent:
         return Intent.DEMAND if is_push or said.reason.is_true is None else Intent.ATTEMPT
     if marked.intent in _SURE_INTENTS:
         return marked.intent
+    if is_a_question(said.text, said.language) and not _offers_an_answer(said):
+        intent = said.opinions.intent(said.last_asked, said.text) or marked.intent
+        is_chat = intent is Intent.OFF_TOPIC and not bears_on(said.text, said.problem, said.judges)
+        return intent if is_chat or intent is Intent.DEMAND else Intent.QUESTION
     is_settled = marked.verdict is Verdict.CORRECT or marked.picked or marked.bare
     is_short = marked.intent is Intent.ATTEMPT and len(tokens(said.text)) < SHORTEST_CLAIM
     if said.working.sums or (is_settled and said.expected) or marked.solved or is_short:
         return Intent.ATTEMPT
-    asked = (said.asked or said.problem).question
     intent = said.opinions.intent(said.last_asked, said.text) or marked.intent
-    shared = content_words(said.text, said.language) & content_words(asked, said.language)
-    is_puzzled = shared and re.search("[?？]", said.text)
     if intent is not Intent.OFF_TOPIC:
         return intent
-    if is_puzzled:
+    if re.search("[?？]", said.text) and bears_on(said.text, said.problem, said.judges):
         return Intent.QUESTION
     # A thought about the problem is no chat, though it ignores the step.
     is_thought = said.reason.claim and words_on_the_subject(said.text, said.problem)
@@ -44,3 +50,21 @@ def is_push(said: Said) -> bool:
     if said.working.sums:
         return False
     return said.opinions.intent(said.last_asked, said.text) is Intent.DEMAND
+
+
+def bears_on(question: str, problem: Problem, judges: Judges) -> bool:
+    """Whether it is on the problem's subject. A small model takes a side question for chat."""
+    return bool(words_on_the_subject(question, problem) or facts_on(question, problem, judges))
+
+
+def _offers_an_answer(said: Said) -> bool:
+    """As in "does it melt", to a question on what ice does. "Why does it melt" offers none."""
+    text, language, marked = said.text, said.language, said.marked
+    if said.working.sums or re.search(wording(language)["because"], text, re.IGNORECASE):
+        return True
+    if not is_yes_or_no(text, language) or offers_a_choice(text, language):
+        return False
+    if said.asked is None or marked.picked or marked.solved or re.search(r"\d", text):
+        return marked.verdict in (Verdict.CORRECT, Verdict.INCORRECT, Verdict.PARTIAL)
+    known = filter(None, [said.asked.answer, *said.asked.accepted, *said.asked.wrong])
+    return any(mentions(text, each, language) for each in known)
