@@ -23,6 +23,9 @@
     - belief: Thinks that plants are not alive.
       said: [plants are not alive because they do not move, only animals are living things]
       counter: {question: "What happens in the end to a pot plant that is never watered?", answer: it dies, accepted: [dies, it wilts, it dries up], wrong: [nothing, it grows]}
+    - belief: Thinks that anything that grows is alive.
+      said: ["anything that grows is alive", "fire is alive because it grows"]
+      counter: {question: "An icicle grows longer every night, so is it living or non-living?", answer: "non-living", accepted: ["not living", "not alive"], wrong: ["living"]}
   transfer: {question: "A robot can walk and sense light but has no cells and cannot grow or have young, so is it living or non-living?", answer: non-living, accepted: [not living, not alive], wrong: [living]}
   asked:
     - ["Is fire alive?", "Fire spreads and uses fuel, but it is not alive, as it has no cells and passes no genes on."]
@@ -60,6 +63,9 @@
     - belief: Thinks that any hard animal is a vertebrate.
       said: [crabs are vertebrates because they are hard, a shell counts as a backbone]
       counter: {question: "Is the body inside a snail's hard shell bony or soft?", answer: soft, accepted: [squishy, not bony], wrong: [bony]}
+    - belief: Thinks that fish have no backbone.
+      said: ["fish are invertebrates", "only land animals have a backbone"]
+      counter: {question: "When a whole fish has been eaten, is there a long row of bones down its middle or no bones at all?", answer: "a row of bones", accepted: ["row", "backbone", "spine"], wrong: ["no bones"]}
   transfer: {question: "An octopus is large and clever but has no bones, so is it a vertebrate or an invertebrate?", answer: an invertebrate, accepted: [invertebrate], wrong: [a vertebrate]}
   asked:
     - ["Are humans vertebrates?", "Humans are vertebrates, because we have a backbone."]
@@ -96,6 +102,9 @@
     - belief: Thinks that flying is what makes an animal a bird.
       said: [bats are birds because they fly, penguins are not birds because they cannot fly]
       counter: {question: "A bee can fly, so is it a bird or an insect?", answer: an insect, accepted: [insect], wrong: [a bird]}
+    - belief: Thinks that every animal that lays eggs is a bird.
+      said: ["anything that lays eggs is a bird", "only birds lay eggs"]
+      counter: {question: "A crocodile lays eggs and has scales but no feathers, so is it a bird or a reptile?", answer: "a reptile", accepted: ["reptile"], wrong: ["a bird"]}
   transfer: {question: "A manatee lives in water, has whiskers and feeds its calf milk, so which group of animals is it in?", answer: mammals, accepted: [mammal, a mammal], wrong: [fish, amphibians]}
   asked:
     - ["Do any mammals lay eggs?", "The platypus and the echidnas lay eggs, but they are mammals with fur and milk."]
@@ -132,6 +141,9 @@
     - belief: Thinks that reptiles are slimy.
       said: [snakes have wet slimy skin, reptiles are slimy like frogs]
       counter: {question: "Is the skin of a lizard lying on a hot desert rock wet or dry?", answer: dry, accepted: [dry and scaly], wrong: [wet, slimy]}
+    - belief: Thinks that a newt is a reptile because of its shape.
+      said: ["newts are reptiles because they look like lizards", "a salamander is a kind of lizard"]
+      counter: {question: "A newt has damp skin with no scales and starts life as a tadpole, so is it more like a frog or a snake?", answer: "a frog", accepted: ["frog"], wrong: ["a snake"]}
   transfer: {question: "A sea turtle has scaly skin and buries shelled eggs on a beach, so is it an amphibian or a reptile?", answer: a reptile, accepted: [reptile], wrong: [an amphibian]}
   asked:
     - ["Why does a frog need damp skin?", "A frog takes in some of its oxygen through its skin, which works best when the skin is damp."]
@@ -168,6 +180,9 @@
     - belief: Thinks that insects are not animals.
       said: [insects are not animals, only big furry things count as animals]
       counter: {question: "A beetle walks about and eats other living things, so is it an animal or a plant?", answer: an animal, accepted: [animal], wrong: [a plant, neither]}
+    - belief: Thinks that all insects have wings.
+      said: ["all insects have wings", "if it cant fly it is not an insect"]
+      counter: {question: "A worker ant has six legs and three body parts like other insects, so how many wings does it have?", answer: "none", accepted: ["0", "zero", "no wings"], wrong: ["two", "four"]}
   transfer: {question: "An adult tick has eight legs and no antennae, so is it more closely related to spiders or to beetles?", answer: spiders, accepted: [spider], wrong: [beetles]}
   asked:
     - ["Is a caterpillar an insect?", "A caterpillar is a young insect, with six true legs at the front and some fleshy grippers behind."]
@@ -206,11 +221,11 @@
       counter: {question: "If you put a bee and a robin into groups by whether they have wings, how many groups do they end up in?", answer: "1", accepted: [one, the same group], wrong: ["2"]}
   transfer: {question: "To separate two green leaves, one prickly and one smooth, should a key ask about their colour or their edges?", answer: their edges, accepted: [edges, prickles], wrong: [their colour]}
   asked:
-    - ["Why is it called a key?", "A key gets its name because it unlocks the answer to what something is."]
-    - ["Can I start in the middle of a key?", "You should start at the top, because later questions only work for the things that are left."]
-    - ["Can there be more than one correct key?", "Many different keys can work for the same set of living things."]
-    - ["Can a key ask about size?", "Size works in a key if you give a measurement, such as longer than two centimetres."]
-    - ["What if my animal is not in the key?", "A key only works for the living things it was made for, so it may give a wrong name for any other."]
+    - ["Why is it called a key?", "A classification key gets its name because it unlocks the answer to what something is."]
+    - ["Can I start in the middle of a key?", "You should start a classification key at the top, because later questions only work for the things that are left."]
+    - ["Can there be more than one correct key?", "Many different classification keys can work for the same set of living things."]
+    - ["Can a key ask about size?", "Size works in a classification key if you give a measurement, such as longer than two centimetres."]
+    - ["What if my animal is not in the key?", "A classification key only works for the living things it was made for, so it may give a wrong name for any other."]
   glossary:
     classify: To classify is to sort things into groups by their features.
     feature: A feature is something that you can notice about a thing, such as wings or spots.
@@ -240,6 +255,9 @@
     - belief: Thinks that a pupa is dead.
       said: [the chrysalis is dead, nothing happens inside a pupa]
       counter: {question: "A caterpillar becomes a still chrysalis and later a butterfly crawls out, so was the chrysalis alive or dead?", answer: alive, accepted: [living], wrong: [dead]}
+    - belief: Thinks that every insect has a pupa stage.
+      said: ["all insects turn into a pupa", "every insect starts as a caterpillar"]
+      counter: {question: "A grasshopper hatches as a tiny hopper and keeps hopping as it grows into an adult, so how many still, pupa stages does it have?", answer: "none", accepted: ["0", "zero"], wrong: ["one"]}
   transfer: {question: "A housefly goes from egg to maggot to pupa to adult, so which of those stages matches a caterpillar?", answer: the maggot, accepted: [maggot, larva], wrong: [the pupa, the egg]}
   asked:
     - ["What happens inside a chrysalis?", "Inside a chrysalis, much of the caterpillar's body is broken down and used to build the adult."]
@@ -277,12 +295,15 @@
     - belief: Thinks that animals choose their adaptations.
       said: [polar bears decided to grow thick fur, any animal can adapt if it tries]
       counter: {question: "If you moved to the Arctic and wished hard for fur, would you grow some or still need a coat?", answer: still need a coat, accepted: [need a coat, a coat], wrong: [grow fur]}
+    - belief: Thinks that big ears help an animal to keep warm.
+      said: ["big ears keep an animal warm", "more skin sticking out keeps more heat in"]
+      counter: {question: "On a freezing day, do your fingers stay warmer spread out wide or curled into a fist?", answer: "in a fist", accepted: ["fist", "curled"], wrong: ["spread out"]}
   transfer: {question: "Which would stay warmer on a snowy mountain, a rabbit with short ears and thick fur or one with long ears and thin fur?", answer: "short ears, thick fur", accepted: [the first, short ears, thick fur], wrong: [long ears, thin fur]}
   asked:
     - ["Why do penguins huddle?", "Huddling leaves less of each penguin open to the cold air, so each one loses less heat."]
     - ["Why do polar bears have big feet?", "Wide feet spread a polar bear's weight on snow and work as paddles in water."]
     - ["How do whales keep warm without fur?", "Whales have a thick layer of fat called blubber under their skin."]
-    - ["How did polar bears get their thick fur?", "Over many generations, bears with warmer fur survived better and passed that feature to their cubs."]
+    - ["How did polar bears get their thick fur?", "Over many generations, the ancestors of polar bears survived better if they had warmer fur, and passed that feature to their cubs."]
     - ["Why do some animals hibernate?", "Hibernating saves energy during the months when food is hard to find."]
   glossary:
     adaptation: An adaptation is an inherited feature that helps a living thing to survive and breed.
@@ -303,7 +324,7 @@
     - Many desert animals save water by resting in burrows by day and making very little urine.
     - A camel's hump stores fat, which the camel uses when food is scarce.
   steps:
-    - {question: "Sand and sunshine are easy to find in the Sahara, but what that you drink is hard to find?", answer: water, accepted: [rain, fresh water], wrong: [air], smaller: "What falls from the clouds as rain?"}
+    - {question: "What would a thirsty animal find it hard to get in the Sahara?", answer: water, accepted: [rain, fresh water], wrong: [air], smaller: "What falls from the clouds as rain?"}
     - {question: "Which dries faster, a wet cloth spread out wide or one rolled up tight?", answer: the one spread out, accepted: [spread out, wide], wrong: [rolled up], smaller: "Would you dry a towel spread out or rolled up?"}
     - {question: "Which stays moist longer, cheese coated in wax or cheese left bare?", answer: cheese coated in wax, accepted: [wax, coated], wrong: [bare cheese], smaller: "Which cheese has a waterproof cover, the waxed one or the bare one?"}
   beliefs:
@@ -313,12 +334,15 @@
     - belief: Thinks that a camel's hump is a tank of water.
       said: [camels keep water in their humps, the hump is full of water]
       counter: {question: "A camel with plenty to drink but no food gets a shrunken hump, so is the hump a store of food or of water?", answer: food, accepted: [fat, energy], wrong: [water]}
+    - belief: Thinks that cactus spines store the water.
+      said: ["a cactus keeps its water in its spines", "the spines are where the water is stored"]
+      counter: {question: "Which has room to hold more water, a cactus's thin, dry spines or its fat stem?", answer: "its fat stem", accepted: ["stem"], wrong: ["its spines"]}
   transfer: {question: "Which would last longer without rain, a plant with big thin leaves or one with small waxy leaves?", answer: small waxy leaves, accepted: [small, waxy], wrong: [big thin leaves]}
   asked:
     - ["How does a cactus make food without broad leaves?", "A cactus uses its green stem to make food by photosynthesis."]
     - ["Are all deserts hot?", "Some deserts are very cold, such as most of Antarctica."]
     - ["Why do camels have wide feet?", "Wide feet spread a camel's weight so that it sinks less into sand."]
-    - ["Why do desert foxes have huge ears?", "Large ears let body heat escape and help the fox to hear its prey."]
+    - ["Why do desert foxes have huge ears?", "A desert fox's large ears let body heat escape and help it to hear its prey."]
     - ["Do cactuses grow spines on purpose?", "A cactus inherits its spines from ancestors that survived better because they lost less water."]
   glossary:
     adaptation: An adaptation is an inherited feature that helps a living thing to survive and breed.
@@ -348,13 +372,16 @@
     - belief: Thinks that only hunted animals gain from camouflage.
       said: [predators do not need camouflage, camouflage is only for not being eaten]
       counter: {question: "Which lion gets closer to a zebra in dry grass, a sandy one or a bright blue one?", answer: the sandy one, accepted: [sandy], wrong: [the blue one]}
+    - belief: Thinks that any animal can change colour to match its background.
+      said: ["any animal can change colour to hide", "animals just pick the colour they need"]
+      counter: {question: "When a black cat walks onto snow, does it turn white or stay black?", answer: "stay black", accepted: ["black"], wrong: ["turn white"]}
   transfer: {question: "If the snow melts early while a hare is still white, is the hare safer or in more danger?", answer: in more danger, accepted: [more danger, danger, less safe], wrong: [safer]}
   asked:
     - ["Do animals choose their colours?", "Most animals inherit their colours and cannot choose them."]
     - ["Why are some animals brightly coloured?", "Bright colours can attract a mate or warn that an animal stings or is poisonous."]
     - ["How can an orange tiger hide in green plants?", "Deer cannot easily tell orange from green, so to them a tiger blends in."]
     - ["Can any animals change colour?", "Octopuses can change colour in a moment, and some hares grow white fur for winter."]
-    - ["Why do many fish have pale bellies?", "A pale belly is hard to see from below against the bright surface of the water."]
+    - ["Why do many fish have pale bellies?", "A fish's pale belly is hard to see from below against the bright surface of the water."]
   glossary:
     camouflage: Camouflage is a colour, pattern or shape that helps an animal to blend in.
     predator: A predator is an animal that hunts other animals for food.
@@ -384,9 +411,12 @@
     - belief: Thinks that genes alone decide every feature.
       said: [everything about you comes from your genes, identical twins must be the same in every way]
       counter: {question: "Identical twins grow up apart, one hearing only French and one only Japanese, so will their languages be the same or different?", answer: different, accepted: [not the same], wrong: [the same]}
+    - belief: Thinks that everything that runs in a family is in the genes.
+      said: ["if your parents do it too it must be in your genes", "you are born with your parents language"]
+      counter: {question: "A baby born to French speakers grows up hearing only English, so which language does the child speak?", answer: "English", accepted: ["only English"], wrong: ["French"]}
   transfer: {question: "A gardener clips a bush into a cube, so will bushes from its seeds grow as cubes or in their natural shape?", answer: their natural shape, accepted: [natural, normal], wrong: [cubes]}
   asked:
-    - ["Where are my genes?", "Your genes are sections of DNA, found inside nearly all of your cells."]
+    - ["Where are my genes?", "Your genes are sections of DNA, found inside nearly every kind of cell in your body."]
     - ["Why do I talk like my parents if speech is not inherited?", "You learn your language and accent by listening to the people around you."]
     - ["Can a feature be both inherited and changed by life?", "Many features, such as height and skin colour, depend on both genes and environment."]
     - ["Do plants inherit things too?", "Plants inherit features such as leaf shape from their parent plants."]
@@ -420,12 +450,15 @@
     - belief: Thinks that the same parents always pass on the same genes.
       said: [brothers have exactly the same genes, the same parents always give the same genes]
       counter: {question: "One litter has black puppies and yellow puppies, so did they get the same mix of genes or different mixes?", answer: different mixes, accepted: [different], wrong: [the same mix]}
+    - belief: Thinks that looking like one parent means having nearly all that parent's genes.
+      said: ["I look like my mum so nearly all my genes are hers", "the stronger parent gives most of the genes"]
+      counter: {question: "A puppy looks just like its mother and got 39 chromosomes from each parent, so did its mother give more or the same number?", answer: "the same number", accepted: ["same", "equal"], wrong: ["more"]}
   transfer: {question: "Will apple trees grown from the pips of one apple all have the same genes or different mixes of genes?", answer: different mixes, accepted: [different], wrong: [the same genes]}
   asked:
-    - ["Why do I look more like one parent?", "Some versions of genes show their effect more than others, even though about half come from each parent."]
+    - ["Why do I look more like one parent?", "You can look more like one parent because some versions of genes show their effect more than others, though about half come from each."]
     - ["Can a feature skip a generation?", "A parent can carry a version of a gene without showing it, and pass it to a child who does show it."]
     - ["Why are some twins not identical?", "Non-identical twins grow from two different eggs, fertilised by two different sperm."]
-    - ["How many chromosomes do people have?", "Most human cells have 46 chromosomes, with 23 from each parent."]
+    - ["How many chromosomes do people have?", "The nucleus of a human body cell usually has 46 chromosomes, with 23 from each parent."]
     - ["Why is variation useful?", "Variation makes it more likely that some members of a species survive a new disease or other change."]
   glossary:
     variation: Variation means the differences between living things of the same kind.
@@ -456,9 +489,12 @@
     - belief: Thinks that the biggest and strongest always survive best.
       said: [the strongest animal always survives, fittest means biggest and strongest]
       counter: {question: "When the only safe hiding places are tiny cracks, which lizard escapes a hawk, a small one or a big strong one?", answer: the small one, accepted: [small], wrong: [the big one]}
+    - belief: Thinks that one animal evolves during its life.
+      said: ["an animal evolves as it gets older", "each moth slowly turned darker"]
+      counter: {question: "If you take most of the white beads out of a jar of black and white beads, did any bead change colour or did only the mix change?", answer: "only the mix", accepted: ["the mix", "none changed"], wrong: ["a bead changed colour"]}
   transfer: {question: "A spray kills most greenfly but a few inherit protection from it, so after many sprayed generations will protected greenfly be rarer or more common?", answer: more common, accepted: [common, more], wrong: [rarer]}
   asked:
-    - ["How long does evolution take?", "Small changes can show in a few generations, but big changes usually take many thousands."]
+    - ["How long does evolution take?", "Evolution can make small changes in a few generations, but big changes usually take many thousands."]
     - ["Who does the selecting?", "Nobody chooses in natural selection, because some individuals simply survive and breed more than others."]
     - ["Did humans evolve from chimpanzees?", "Humans and chimpanzees both evolved from an earlier ape that lived millions of years ago."]
     - ["How is selective breeding different?", "In selective breeding, people choose which animals or plants become parents."]
@@ -468,3 +504,42 @@
     mutation: A mutation is a chance change in DNA.
     generation: A generation is one step in a family line, such as the parents or their young.
     species: A species is one kind of living thing, whose members can usually breed with each other.
+
+- topic: Selective breeding
+  idea: When people breed only from the plants or animals with a wanted inherited feature, that feature builds up over many generations.
+  problems:
+    - How could a farmer get a herd of cows that give more milk? Breed from the best milkers and their offspring for many generations.
+    - Dogs came from wolves, so what process made so many different breeds? Selective breeding.
+    - Give one drawback of artificial selection. There is less variation, so inherited illnesses can become common.
+  facts:
+    - In selective breeding, people choose which plants or animals become parents.
+    - Selective breeding works because individuals vary and offspring inherit genes from their parents.
+    - Breeders pick the offspring that best show a wanted feature, and repeat that for many generations.
+    - People do the choosing in selective breeding, but nobody chooses in natural selection.
+    - Breeding from only a few close relatives reduces variation and can make inherited illnesses more common.
+  steps:
+    - {question: "Do the sheep in a flock all have exactly the same amount of wool, or do some have more?", answer: some have more, accepted: [some more, different, it varies], wrong: [exactly the same], smaller: "Are the animals in a flock exactly the same, or do some have more wool than others?"}
+    - {question: "Are the puppies of two tiny dogs likely to grow up small or huge?", answer: small, accepted: [tiny, little], wrong: [huge], smaller: "If puppies take after their tiny parents, will they be small or huge?"}
+    - {question: "Height runs in sunflower families, so to grow tall ones should you save seeds from the tallest plants or the shortest?", answer: the tallest, accepted: [tallest, tall], wrong: [the shortest], smaller: "Which parents are likely to have tall offspring, the tallest or the shortest?"}
+  beliefs:
+    - belief: Thinks that training or feeding the parents changes the breed.
+      said: [if you train the parents the puppies are born trained, you make a bigger breed just by feeding the parents more]
+      counter: {question: "Sheep have been sheared every year for centuries, so do their lambs grow wool or stay bald?", answer: grow wool, accepted: [wool, woolly], wrong: [stay bald]}
+    - belief: Thinks that one generation is enough for a big change.
+      said: [you only have to breed them once to get a whole new breed, selective breeding changes everything straight away]
+      counter: {question: "Would the cubs of the two smallest wolves in a pack look like wolves or like tiny lap dogs?", answer: like wolves, accepted: [wolves, small wolves], wrong: [lap dogs]}
+    - belief: Thinks that selective breeding always benefits the animal.
+      said: [selective breeding always makes animals healthier, bred features are always good for the animal]
+      counter: {question: "Some dogs bred for flat faces struggle to breathe, so does that feature help them or harm them?", answer: it harms them, accepted: [harm, harms], wrong: [it helps them]}
+  transfer: {question: "A disease kills most of a wheat field, so to breed wheat that resists it should you sow seed from the survivors or from any wheat?", answer: from the survivors, accepted: [survivors, the healthy ones], wrong: [any wheat]}
+  asked:
+    - ["How long does selective breeding take?", "Selective breeding takes many generations, which can mean tens or hundreds of years for farm animals."]
+    - ["Are all dogs the same species?", "All breeds of dog belong to one species, and are descended from ancient wolves."]
+    - ["Does it work with plants?", "Cabbage, broccoli and cauliflower were all selectively bred from one kind of wild plant."]
+    - ["Is it the same as genetic engineering?", "Selective breeding only chooses the parents, while genetic engineering changes DNA directly."]
+    - ["Will all the young have the feature?", "Offspring vary, so a breeder has to choose the best ones again in every generation."]
+  glossary:
+    selective breeding: Selective breeding, or artificial selection, is choosing parents so that their young have wanted features.
+    natural selection: Natural selection is the way that helpful inherited features become common because their owners leave more young.
+    generation: A generation is one step in a family line, such as the parents or their young.
+    offspring: Offspring are the young of a living thing.

@@ -9,7 +9,7 @@
     - A property is something about a material that you can observe or test, such as how easily it bends.
     - The best material for an object depends on what the object has to do.
     - Glass suits windows because it is transparent and waterproof.
-    - Metal suits pans because it conducts heat well and does not melt on a cooker.
+    - Metals such as steel suit pans because they conduct heat well and do not melt on a cooker.
     - A raincoat needs a material that is both waterproof and flexible.
     - A hard material resists scratching, while a strong material needs a large force to break it.
   steps:
@@ -24,13 +24,16 @@
     - belief: Thinks that the strongest material is best for every job.
       said: ["the strongest material is always best", "you should just pick the strongest one"]
       counter: {question: "Which would make better socks, strong steel or soft wool?", answer: "wool", accepted: ["soft wool"], wrong: ["steel"]}
+    - belief: Thinks that only cloth counts as a material.
+      said: ["material only means cloth", "wood and metal are not materials"]
+      counter: {question: "Builders order bricks, wood and glass as building materials, so does material mean only cloth or any stuff that things are made from?", answer: "any stuff", accepted: ["any", "anything"], wrong: ["only cloth"]}
   transfer: {question: "Which matters more for the front of a fish tank, being see-through or being stretchy?", answer: "being see-through", accepted: ["see through", "transparent", "clear"], wrong: ["being stretchy"]}
   asked:
     - ["Does material just mean cloth?", "In science a material is any stuff that things are made from, such as wood, glass or cloth."]
     - ["What is the difference between an object and a material?", "An object is a thing such as a spoon, and a material is what it is made of, such as steel."]
-    - ["How do you test which material is harder?", "Try to scratch each material with the other, because the harder one marks the softer one."]
+    - ["How do you test which material is harder?", "To test which of two materials is harder, try to scratch each with the other, because the harder one marks the softer one."]
     - ["Why are some things made of several materials?", "Different parts of an object do different jobs, so they need different properties."]
-    - ["What if two materials would both work?", "People then compare things such as cost, weight and harm to the environment."]
+    - ["What if two materials would both work?", "When two materials would both do a job, people compare things such as cost, weight and harm to the environment."]
   glossary:
     transparent: A transparent material lets light through so that you can see clearly through it.
     flexible: A flexible material bends easily without breaking.
@@ -49,7 +52,7 @@
     - Solid non-metals, such as sulfur, are usually dull and brittle and conduct poorly.
     - Many non-metals are gases at room temperature, while nearly all metals are solids.
     - Only a few metals, such as iron, nickel and cobalt, are attracted to a magnet.
-    - One test can mislead, because graphite is a non-metal that conducts and mercury is a metal that is liquid.
+    - One test may not tell a metal from a non-metal, because graphite is a non-metal that conducts and mercury is a metal that is liquid.
   steps:
     - {question: "Which is shinier, kitchen foil or a lump of charcoal?", answer: "kitchen foil", accepted: ["foil"], wrong: ["charcoal"], smaller: "Which looks more like a mirror, kitchen foil or charcoal?"}
     - {question: "Which bends without snapping, a paper clip or a stick of charcoal?", answer: "the paper clip", accepted: ["clip"], wrong: ["the charcoal"], smaller: "Which could you bend into a new shape, the paper clip or the charcoal?"}
@@ -62,6 +65,9 @@
     - belief: Thinks that anything hard or shiny is a metal.
       said: ["if it is shiny it must be a metal", "anything hard is a metal"]
       counter: {question: "A marble is hard and shiny and you can see through it, so is it metal or glass?", answer: "glass", accepted: ["not metal"], wrong: ["metal"]}
+    - belief: Thinks that every metal is a hard solid.
+      said: ["all metals are hard and solid", "a liquid cant be a metal"]
+      counter: {question: "Mercury is a shiny element that conducts electricity well and can be poured, so is that metal a solid or a liquid?", answer: "a liquid", accepted: ["liquid"], wrong: ["a solid"]}
   transfer: {question: "A new element is shiny, flattens when hammered and lets electricity through, so is it a metal or a non-metal?", answer: "a metal", accepted: ["metal"], wrong: ["a non-metal"]}
   asked:
     - ["Are all metals hard?", "Some metals are soft, and sodium can be cut with a knife."]
@@ -99,6 +105,9 @@
     - belief: Thinks that joined atoms always make a compound.
       said: ["oxygen is a compound because it has two atoms", "if atoms are joined it cant be an element"]
       counter: {question: "If you join two identical red beads, do you have one kind of bead or two kinds?", answer: "one kind", accepted: ["one", "1"], wrong: ["two kinds"]}
+    - belief: Thinks that atoms of an element are just small bits sitting inside it.
+      said: ["copper has atoms in it with copper stuff in between", "atoms are little bits floating inside the metal"]
+      counter: {question: "If you take every brick away from a model built only of bricks, how much of the model is left?", answer: "none", accepted: ["nothing", "zero"], wrong: ["some of it"]}
   transfer: {question: "Diamond holds only carbon atoms, and sugar holds carbon, hydrogen and oxygen atoms, so which is an element?", answer: "diamond", accepted: ["the diamond", "carbon"], wrong: ["sugar", "both"]}
   asked:
     - ["How small is an atom?", "Several hundred thousand atoms in a row would only reach across one human hair."]
@@ -136,6 +145,9 @@
     - belief: Thinks that anything that looks the same all through is a compound.
       said: ["salty water is a compound because it all looks the same", "you can always see the bits in a mixture"]
       counter: {question: "Sugary water looks the same all through, so can you make it with only one exact amount of sugar or with many different amounts?", answer: "many different amounts", accepted: ["many", "different", "any"], wrong: ["one exact amount"]}
+    - belief: Thinks that any two elements put together are a compound.
+      said: ["if there are two elements it must be a compound", "just mixing two elements makes a compound"]
+      counter: {question: "Iron filings are stirred with sulfur and a magnet pulls them straight out again, so were the two joined or only mixed?", answer: "only mixed", accepted: ["mixed", "not joined"], wrong: ["joined"]}
   transfer: {question: "A box holds hydrogen gas and oxygen gas that have not joined together, so is it a mixture or a compound?", answer: "a mixture", accepted: ["mixture"], wrong: ["a compound"]}
   asked:
     - ["What does chemically joined mean?", "Chemically joined atoms are held together by strong attractions called bonds."]
@@ -156,11 +168,11 @@
     - What is the difference between Co and CO? Co is the element cobalt, and CO is a compound of carbon and oxygen.
   facts:
     - Every element's symbol begins with a capital letter, and any second letter is lower case.
-    - A small number in a formula counts the atoms of the element just before it.
-    - A symbol with no number after it stands for one atom.
+    - A small number in a chemical formula counts the atoms of the element just before it.
+    - In a chemical formula, a symbol with no number after it stands for one atom.
     - The formula H₂O shows that a water molecule has two hydrogen atoms and one oxygen atom.
     - The number of elements in a formula is the number of different symbols, which can be less than the number of atoms.
-    - A small number after a bracket multiplies everything inside the bracket.
+    - In a chemical formula, a small number after a bracket multiplies everything inside the bracket.
   steps:
     - {question: "If every name starts with one capital letter, how many names are in AlJoSam?", answer: "three", accepted: ["3"], wrong: ["seven", "one"], smaller: "How many capital letters are in AlJoSam?"}
     - {question: "In a fruit code, A₂B means two apples and one banana, so how many apples are in A₃B?", answer: "three", accepted: ["3"], wrong: ["one", "two"], smaller: "Which number comes just after the A in A₃B?"}
@@ -172,13 +184,16 @@
     - belief: Thinks that every letter is a separate element.
       said: ["NaCl has four elements", "each letter is a different element"]
       counter: {question: "He is the symbol for helium, so how many elements do those two letters stand for?", answer: "one", accepted: ["1"], wrong: ["two"]}
+    - belief: Thinks that a symbol with no number stands for no atoms.
+      said: ["if there is no number you dont count that atom", "H2O only has two atoms"]
+      counter: {question: "In a fruit code, A₂B means two apples and one banana, so how many fruits is that altogether?", answer: "three", accepted: ["3"], wrong: ["two"]}
   transfer: {question: "How many atoms are there altogether in one molecule of ammonia, NH₃?", answer: "four", accepted: ["4"], wrong: ["three", "two", "six"]}
   asked:
-    - ["Why is sodium Na and not So?", "Some symbols come from Latin names, and Na is short for natrium."]
-    - ["Why don't we write the number 1?", "A symbol on its own already means one atom."]
-    - ["Why do some symbols have two letters?", "There are more elements than letters in the alphabet, so most need a second letter."]
-    - ["What does a big number in front mean?", "A big number in front counts whole lots of the formula, so 2H₂O means two water molecules."]
-    - ["Do the capital letters really matter?", "Capitals change the meaning, because Co is cobalt but CO is carbon monoxide."]
+    - ["Why is sodium Na and not So?", "Some chemical symbols come from Latin names, such as Na for sodium, which is short for natrium."]
+    - ["Why don't we write the number 1?", "A chemical formula leaves out the number 1, because a symbol on its own already means one atom."]
+    - ["Why do some symbols have two letters?", "There are more elements than letters in the alphabet, so most chemical symbols need a second letter."]
+    - ["What does a big number in front mean?", "A big number in front of a chemical formula counts whole lots of it, so 2H₂O means two water molecules."]
+    - ["Do the capital letters really matter?", "Capital letters matter in a chemical formula, because Co is cobalt but CO is carbon monoxide."]
   glossary:
     formula: A formula uses symbols and numbers to show which atoms are in a substance.
     symbol: A symbol is the one or two letters that stand for an element.
@@ -193,8 +208,8 @@
   facts:
     - The periodic table lists the elements in order of the number of protons in their atoms.
     - The columns of the periodic table are called groups, and the rows are called periods.
-    - Elements in the same group usually have similar chemical properties.
-    - The metals in Group 1 get more reactive going down the group.
+    - Elements in the same group of the periodic table usually have similar chemical properties.
+    - The metals in Group 1 of the periodic table get more reactive going down the group.
     - The noble gases in the last column of the periodic table hardly react at all.
     - Mendeleev left gaps in his periodic table and used its patterns to predict undiscovered elements.
   steps:
@@ -204,17 +219,20 @@
   beliefs:
     - belief: Thinks that elements in the same row are the most alike.
       said: ["elements in the same row are all alike", "the ones side by side always react the same"]
-      counter: {question: "Sodium is a metal that fizzes in water and argon in the same row is a gas that does nothing, so are they alike or different?", answer: "different", accepted: ["very different"], wrong: ["alike"]}
+      counter: {question: "Sodium is a metal that fizzes in water and argon in the same row is a gas that hardly reacts at all, so are they alike or different?", answer: "different", accepted: ["very different"], wrong: ["alike"]}
     - belief: Thinks that elements in a group are identical.
       said: ["everything in a group is exactly the same", "they all react just as fast as each other"]
       counter: {question: "In one group, lithium fizzes gently in water and potassium bursts into flame, so is their speed the same or different?", answer: "different", accepted: ["not the same"], wrong: ["the same"]}
+    - belief: Thinks that most elements are non-metals.
+      said: ["most of the periodic table is non-metals", "there are only a few metals"]
+      counter: {question: "More than 90 of the 118 elements are metals, so are most elements metals or non-metals?", answer: "metals", accepted: ["metal"], wrong: ["non-metals"]}
   transfer: {question: "Neon hardly ever reacts, so would you expect argon, just below it, to react easily or hardly ever?", answer: "hardly ever", accepted: ["hardly", "unreactive", "never"], wrong: ["easily"]}
   asked:
-    - ["Why is it called periodic?", "Periodic means repeating regularly, and similar elements turn up again and again along the list."]
-    - ["Why are elements in a group alike?", "Atoms in the same group usually have the same number of outer electrons, which control how they react."]
+    - ["Why is it called periodic?", "The periodic table is called periodic, meaning repeating, because similar elements turn up again and again along the list."]
+    - ["Why are elements in a group alike?", "Atoms in the same group of the periodic table usually have the same number of outer electrons, which control how they react."]
     - ["Why isn't water in the table?", "The periodic table lists only elements, and water is a compound."]
     - ["Where are the metals?", "Metals fill the left and middle of the periodic table, and most non-metals are at the upper right."]
-    - ["Does every group get more reactive going down?", "Groups have different patterns, and the group that holds chlorine gets less reactive going down."]
+    - ["Does every group get more reactive going down?", "Some groups of the periodic table get more reactive going down, but the group that holds chlorine gets less reactive."]
   glossary:
     group: A group is a column of the periodic table.
     period: A period is a row of the periodic table.
@@ -245,13 +263,16 @@
     - belief: Thinks that neutrons cancel the protons' charge.
       said: ["neutrons cancel out the protons", "the neutrons make the atom neutral"]
       counter: {question: "A neutron's charge is zero, so what is a charge of plus 3 with zero added?", answer: "plus 3", accepted: ["3", "three"], wrong: ["zero"]}
+    - belief: Thinks that electrons are in the nucleus.
+      said: ["electrons are inside the nucleus", "the nucleus is made of protons and electrons"]
+      counter: {question: "Rubbing a balloon on hair moves electrons but leaves every nucleus unchanged, so were those electrons inside the nucleus or outside it?", answer: "outside it", accepted: ["outside", "around it"], wrong: ["inside"]}
   transfer: {question: "An oxygen atom has 8 protons and no overall charge, so how many electrons does it have?", answer: "eight", accepted: ["8"], wrong: ["zero", "sixteen"]}
   asked:
-    - ["What keeps the electrons in the atom?", "The negative electrons are attracted to the positive nucleus."]
+    - ["What keeps the electrons in the atom?", "An atom holds on to its negative electrons because they are attracted to its positive nucleus."]
     - ["How big is the nucleus?", "If an atom were as big as a sports stadium, its nucleus would be about the size of a pea or smaller."]
-    - ["Is it the same as the nucleus of a cell?", "A cell's nucleus only shares the name, and is itself made of a huge number of atoms."]
+    - ["Is it the same as the nucleus of a cell?", "A cell's nucleus only shares its name with an atom's nucleus, and is itself made of a huge number of atoms."]
     - ["What happens if an atom loses an electron?", "An atom that loses an electron is left with a positive charge and is called an ion."]
-    - ["How do I find the number of neutrons?", "Take the atomic number away from the mass number to find the number of neutrons."]
+    - ["How do I find the number of neutrons?", "To find the number of neutrons in an atom, take its atomic number away from its mass number."]
   glossary:
     proton: A proton is a positively charged particle in the nucleus of an atom.
     neutron: A neutron is an uncharged particle in the nucleus of an atom.
@@ -259,7 +280,7 @@
     nucleus: The nucleus of an atom is the tiny, heavy part at its centre.
 
 - topic: Telling whether a substance is pure
-  idea: A pure substance has nothing else mixed in, so it melts and boils at its own exact temperatures, and anything mixed in shifts them.
+  idea: A pure substance has nothing else mixed in, so it melts and boils at its own exact temperatures, and impurities usually shift them.
   problems:
     - One powder melts at exactly 80 °C and another from 71 °C to 77 °C, so which is pure? The one that melts at exactly 80 °C.
     - Why is pure orange juice not pure to a chemist? It is a mixture of water, sugars and other substances.
@@ -282,6 +303,9 @@
     - belief: Thinks that only elements can be pure.
       said: ["a compound cant be pure", "water is never pure because it has two elements"]
       counter: {question: "A bottle holds only water molecules, all alike, so how many different substances are in it?", answer: "one", accepted: ["1"], wrong: ["two"]}
+    - belief: Thinks that pure means safe.
+      said: ["pure things are always safe", "a poison cant be pure"]
+      counter: {question: "A bottle holds one poisonous substance and nothing else at all, so is it a single substance or a mixture?", answer: "a single substance", accepted: ["single", "one", "pure"], wrong: ["a mixture"]}
   transfer: {question: "Pure water boils at 100 °C in a lab, and a clear sample beside it boils at 103 °C, so is the sample pure water or something else?", answer: "something else", accepted: ["not pure", "impure", "a mixture"], wrong: ["pure water"]}
   asked:
     - ["Why does the juice carton say pure?", "On food labels pure means that nothing has been added, which is different from the meaning in chemistry."]
@@ -318,9 +342,12 @@
     - belief: Thinks that every metal material is an element.
       said: ["steel is an element", "brass is in the periodic table"]
       counter: {question: "Brass is made by melting copper and zinc together, so does it hold one kind of atom or two?", answer: "two", accepted: ["2", "more than one"], wrong: ["one"]}
+    - belief: Thinks that an alloy is one metal coated with another.
+      said: ["an alloy is a metal with a coating on it", "the other metal is only on the outside of an alloy"]
+      counter: {question: "Copper and zinc are melted and stirred well to make brass, so is the zinc only on the outside or all the way through?", answer: "all the way through", accepted: ["through", "everywhere"], wrong: ["only on the outside"]}
   transfer: {question: "Which would make a harder tool, pure copper or copper with some tin mixed in?", answer: "copper with tin", accepted: ["with tin", "bronze", "the mixture"], wrong: ["pure copper"]}
   asked:
-    - ["How do you mix solid metals?", "The metals are usually melted, stirred together and left to cool."]
+    - ["How do you mix solid metals?", "To make an alloy, metals are usually melted, stirred together and left to cool."]
     - ["Is an alloy a compound?", "An alloy counts as a mixture, because the amounts of its elements can be varied."]
     - ["What is stainless steel?", "Stainless steel is an alloy of iron with chromium, which helps it resist rusting."]
     - ["What does 18 carat gold mean?", "In 18 carat gold, 18 parts out of 24 by mass are gold and the rest are other metals."]

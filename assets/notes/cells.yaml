@@ -23,6 +23,9 @@
     - belief: "Thinks that only animals are made of cells."
       said: ["plants do not have cells", "only people and animals have cells"]
       counter: {question: "Under a microscope, a thin layer of onion shows rows of cells, so did those cells come from a plant or an animal?", answer: "a plant", accepted: ["plant", "an onion plant"], wrong: ["an animal"]}
+    - belief: "Thinks that cells and atoms are the same size."
+      said: ["cells and atoms are the same thing", "atoms are made of cells"]
+      counter: {question: "A school microscope shows cells easily but is far too weak to show atoms, so which are bigger?", answer: "cells", accepted: ["a cell"], wrong: ["atoms", "the same"]}
   transfer: {question: "As a seedling grows into a tall tree, what happens to its number of cells?", answer: "it goes up", accepted: ["increases", "more cells", "gets bigger"], wrong: ["stays the same", "goes down"]}
   asked:
     - ["How many cells do I have?", "An adult has roughly thirty million million cells, and a child has fewer."]
@@ -58,6 +61,9 @@
     - belief: "Thinks that only animal cells have a nucleus."
       said: ["plant cells have no nucleus", "only animal cells have a nucleus"]
       counter: {question: "A dye that colours the nucleus shows up a round nucleus in cell after cell of an onion, so is an onion a plant or an animal?", answer: "a plant", accepted: ["plant"], wrong: ["an animal"]}
+    - belief: "Thinks that animal cells have a cell wall."
+      said: ["animal cells have a cell wall", "every cell has a wall"]
+      counter: {question: "A white blood cell oozes into new shapes to swallow germs, so is its covering a stiff wall or a soft skin?", answer: "a soft skin", accepted: ["soft", "membrane"], wrong: ["a stiff wall"]}
   transfer: {question: "A cell has a nucleus and a stiff wall, so is it more likely to be from a carrot or a cat?", answer: "a carrot", accepted: ["carrot", "the plant"], wrong: ["a cat"]}
   asked:
     - ["Why don't animal cells have walls?", "Many animal cells need to bend and change shape, and animals are supported in other ways, such as by a skeleton."]
@@ -94,13 +100,16 @@
     - belief: "Thinks that the nucleus supplies the cell's energy."
       said: ["the nucleus gives the cell its energy", "the nucleus is the battery of the cell"]
       counter: {question: "The nucleus is like a robot's instruction book, so if the robot's battery goes flat, will the book power it?", answer: "no", accepted: ["it will not", "it needs a battery"], wrong: ["yes"]}
+    - belief: "Thinks that the nucleus controls what enters the cell."
+      said: ["the nucleus lets things in and out of the cell", "the nucleus is the gate of the cell"]
+      counter: {question: "The nucleus lies inside a cell, so would something arriving from outside meet the nucleus or the cell's covering first?", answer: "the cell's covering", accepted: ["covering", "membrane"], wrong: ["the nucleus"]}
   transfer: {question: "To read a strawberry plant's instructions for growing, would a scientist look in a cell's wall or in its nucleus?", answer: "its nucleus", accepted: ["nucleus"], wrong: ["its wall"]}
   asked:
     - ["Does every cell have a nucleus?", "Most kinds of plant and animal cell have a nucleus, but bacteria and your red blood cells do not."]
-    - ["Is it the same as the nucleus of an atom?", "The two only share a name, and a cell's nucleus is made of a huge number of atoms."]
+    - ["Is it the same as the nucleus of an atom?", "The nucleus of a cell only shares its name with the nucleus of an atom, and is itself made of a huge number of atoms."]
     - ["Where did my DNA come from?", "About half of your DNA came from an egg cell and about half from a sperm cell."]
     - ["Do all my cells have the same instructions?", "Nearly all your cells with a nucleus hold the same instructions, but each kind of cell uses different parts of them."]
-    - ["How do the instructions get out of the nucleus?", "The cell makes short copies of the instructions it needs, and these leave through tiny holes in the nucleus."]
+    - ["How do the instructions get out of the nucleus?", "A cell makes short copies of the DNA instructions that it needs, and these leave through tiny holes in the nucleus."]
   glossary:
     nucleus: "The nucleus is the part of a cell that holds its instructions."
     dna: "DNA is the long chemical that stores a living thing's instructions."
@@ -130,12 +139,15 @@
     - belief: "Thinks that the cell wall is what controls entry to every cell."
       said: ["the cell wall controls what goes in and out of all cells", "my cells have walls to keep things out"]
       counter: {question: "Animal cells have no wall but still control what comes in, so can a wall be doing that job for them?", answer: "no", accepted: ["it cannot", "the membrane does"], wrong: ["yes"]}
+    - belief: "Thinks that everything can cross a cell membrane."
+      said: ["the membrane lets everything through", "anything can get in and out of a cell"]
+      counter: {question: "A red blood cell lets oxygen out but keeps its red colouring in, so does its covering let through everything or only some things?", answer: "only some things", accepted: ["some"], wrong: ["everything"]}
   transfer: {question: "A cell has made some waste that it needs to get rid of, so which part must the waste cross to leave?", answer: "the cell membrane", accepted: ["membrane"], wrong: ["the nucleus", "the vacuole"]}
   asked:
-    - ["How does the membrane know what to let in?", "A membrane cannot think, but some substances slip through it while others need a special channel that fits them."]
+    - ["How does the membrane know what to let in?", "A cell membrane cannot think, but some substances slip through it while others need a special channel that fits them."]
     - ["Do plant cells have a membrane?", "A plant cell has a membrane just inside its cell wall."]
     - ["What is the membrane made of?", "A cell membrane is a very thin, oily layer with proteins set in it."]
-    - ["Is the membrane just a sieve?", "A membrane sorts substances by more than their size, and can even use energy to pump some across."]
+    - ["Is the membrane just a sieve?", "A cell membrane sorts substances by more than their size, and can even use energy to pump some across."]
     - ["What if the membrane breaks?", "A cell can mend small tears in its membrane, but a big tear lets its contents leak out and the cell dies."]
   glossary:
     cell membrane: "The cell membrane is the thin covering that controls what enters and leaves a cell."
@@ -165,10 +177,13 @@
     - belief: "Thinks that plant cells have no mitochondria."
       said: ["only animal cells have mitochondria", "plants have chloroplasts instead of mitochondria"]
       counter: {question: "A root grows in the dark and has no chloroplasts, so does it still need energy to push through the soil?", answer: "yes", accepted: ["it does"], wrong: ["no"]}
+    - belief: "Thinks that mitochondria make food."
+      said: ["mitochondria make the food for the cell", "mitochondria do photosynthesis"]
+      counter: {question: "Your cells are full of mitochondria, so can you make your own food or do you still have to eat?", answer: "still have to eat", accepted: ["eat", "have to eat"], wrong: ["make my own food"]}
   transfer: {question: "Which would you expect to hold more mitochondria, a cell in a hummingbird's flight muscle or a cell in its skin?", answer: "the flight muscle cell", accepted: ["muscle", "flight muscle"], wrong: ["the skin cell"]}
   asked:
     - ["How many mitochondria are in a cell?", "Many cells have hundreds of mitochondria, and a heart muscle cell has thousands."]
-    - ["Why are they called the powerhouse?", "Like a power station, mitochondria take in fuel and supply its energy in a form that is easy to use."]
+    - ["Why are they called the powerhouse?", "Mitochondria are called powerhouses because, like power stations, they take in fuel and supply its energy in a form that is easy to use."]
     - ["What does a cell use energy for?", "A cell uses energy to grow, to repair itself, to move and to pump substances in and out."]
     - ["Can I get more mitochondria?", "Regular exercise makes your muscle cells build more mitochondria."]
     - ["Do all cells have mitochondria?", "Nearly all kinds of plant and animal cell have mitochondria, but bacteria and your red blood cells do not."]
@@ -200,12 +215,15 @@
     - belief: "Thinks that leaves are green because they absorb only green light."
       said: ["leaves are green because they soak up only green light", "chlorophyll only takes in green light"]
       counter: {question: "When you see a green leaf, has the green light that reaches your eye been soaked up by the leaf or bounced off it?", answer: "bounced off it", accepted: ["bounced", "reflected"], wrong: ["soaked up"]}
+    - belief: "Thinks that chlorophyll is the plant's food."
+      said: ["chlorophyll is the food that plants live on", "the green stuff is the food"]
+      counter: {question: "A white root has no green chlorophyll but grows on sugar sent from the leaves, so which is its food?", answer: "sugar", accepted: ["the sugar", "glucose"], wrong: ["chlorophyll"]}
   transfer: {question: "A cactus has a thick green stem and brown spines, so which of them makes its sugar?", answer: "the stem", accepted: ["green stem", "the green part"], wrong: ["the spines"]}
   asked:
     - ["Is chlorophyll the same as a chloroplast?", "Chlorophyll is the green substance, and a chloroplast is the cell part that holds it."]
     - ["Why are leaves green?", "Chlorophyll absorbs red and blue light best, so more of the green light is left to reach your eyes."]
     - ["Do red leaves have chloroplasts?", "Plants with red or purple leaves all summer still have chloroplasts, but other colours hide the green."]
-    - ["Why do onion cells have no chloroplasts?", "The inside of an onion bulb is a food store that grows hidden from the light."]
+    - ["Why do onion cells have no chloroplasts?", "The inside of an onion bulb has no chloroplasts, because it is a food store that grows hidden from the light."]
     - ["Can roots ever be green?", "Some roots that grow in the light, such as those of many orchids, do make chloroplasts and turn green."]
   glossary:
     chloroplast: "A chloroplast is a green part of a plant cell where photosynthesis happens."
@@ -236,6 +254,9 @@
     - belief: "Thinks that any cell can swap jobs whenever it is needed."
       said: ["any cell can do any job", "cells just swap jobs when they want"]
       counter: {question: "When you shut your eyes, can the skin cells on your hand take over and see for you?", answer: "no", accepted: ["they cannot"], wrong: ["yes"]}
+    - belief: "Thinks that each kind of cell has different genes."
+      said: ["each kind of cell has totally different DNA", "skin cells only have the genes for skin"]
+      counter: {question: "Your skin cells and muscle cells both grew from one first cell by copying its instructions, so do they hold the same instructions or different ones?", answer: "the same", accepted: ["same"], wrong: ["different ones"]}
   transfer: {question: "A cell's job is to soak up digested food, so would a flat surface or one with many tiny folds suit it better?", answer: "many tiny folds", accepted: ["folds", "folded"], wrong: ["a flat surface"]}
   asked:
     - ["How many kinds of cell do I have?", "Your body has hundreds of different kinds of cell."]
@@ -261,7 +282,7 @@
     - "The heart is an organ, because it contains muscle tissue, nerve tissue and other tissues."
     - "Plants have organs too, such as leaves, stems and roots."
   steps:
-    - {question: "What can you build from lots of similar bricks joined in rows, a single wall or a furnished house?", answer: "a single wall", accepted: ["wall"], wrong: ["a furnished house"], smaller: "Which needs nothing but bricks stuck together, a wall or a house with windows?"}
+    - {question: "What can you build from nothing but clay bricks cemented in rows, a single wall or a furnished house?", answer: "a single wall", accepted: ["wall"], wrong: ["a furnished house"], smaller: "Which needs nothing but bricks stuck together, a wall or a house with windows?"}
     - {question: "Is a house made from just one material or from several different ones?", answer: "several different ones", accepted: ["several", "different", "many"], wrong: ["just one"], smaller: "Are windows, walls and pipes all made of the same stuff or of different stuff?"}
     - {question: "When you eat a meal, is the food dealt with by one body part or by several working as a team?", answer: "several", accepted: ["a team", "many"], wrong: ["one"], smaller: "Does your mouth deal with a meal alone, or does it work in a team with your stomach?"}
   beliefs:
@@ -271,11 +292,14 @@
     - belief: "Thinks that only animals have organs."
       said: ["plants do not have organs", "only animals have organs"]
       counter: {question: "An organ is any part where different tissues share a job, so does a leaf, with its skin, veins and food-making layer, count as one?", answer: "yes", accepted: ["it does", "it is an organ"], wrong: ["no"]}
+    - belief: "Thinks that tissues are made of organs."
+      said: ["tissues are made of organs", "organs join up to make a tissue"]
+      counter: {question: "The heart is an organ built from muscle tissue, nerve tissue and others, so which is the building piece, the tissue or the organ?", answer: "the tissue", accepted: ["tissue"], wrong: ["the organ"]}
   transfer: {question: "Your eye has nerve tissue, muscle tissue and other tissues working together, so is it a cell, a tissue or an organ?", answer: "an organ", accepted: ["organ"], wrong: ["a cell", "a tissue"]}
   asked:
     - ["Is skin an organ?", "Skin is an organ, because it is made of several tissues that work together to protect you."]
     - ["Is blood a tissue?", "Blood counts as a tissue, because its cells work together even though they float in a liquid."]
-    - ["Is tissue the same as a paper tissue?", "The word is the same, but in biology a tissue means a group of similar cells."]
+    - ["Is tissue the same as a paper tissue?", "In biology a tissue means a group of similar cells, which is quite different from a paper tissue."]
     - ["What comes after an organ system?", "All the organ systems together make up a whole living thing, which is called an organism."]
     - ["Do all living things have organs?", "Living things made of one cell, such as bacteria, have no tissues or organs."]
   glossary:
@@ -295,7 +319,7 @@
     - "Most microbes that spoil food multiply quickly in warm, damp places."
     - "A fridge slows the growth of microbes, but does not kill most of them."
     - "Dried food keeps for a long time because microbes need water to grow."
-    - "Thorough cooking kills most microbes in food."
+    - "Thorough cooking kills most microbes in food, but does not make rotten food safe to eat."
     - "Mould grows from tiny spores that drift in the air and land on food."
   steps:
     - {question: "Where does milk turn sour sooner, in a fridge or in a warm kitchen?", answer: "in a warm kitchen", accepted: ["kitchen", "warm"], wrong: ["in a fridge"], smaller: "Which place would be a bad one to leave milk all weekend, the fridge or a warm kitchen?"}
@@ -308,12 +332,15 @@
     - belief: "Thinks that food rots just from age, with no living things involved."
       said: ["food rots by itself because it is old", "rotting has nothing to do with living things"]
       counter: {question: "Beans are sealed in a tin and heated to kill the microbes, so a year later are they rotten or still good?", answer: "still good", accepted: ["good", "fine", "not rotten"], wrong: ["rotten"]}
+    - belief: "Thinks that mould is not alive."
+      said: ["mould is not alive", "mould is just a stain on old food"]
+      counter: {question: "Mould feeds, grows and makes spores that start new patches, so is it living or non-living?", answer: "living", accepted: ["alive"], wrong: ["non-living"]}
   transfer: {question: "Would a pile of dead leaves rot faster in warm, wet weather or in cold, dry weather?", answer: "warm, wet weather", accepted: ["warm", "wet"], wrong: ["cold, dry weather"]}
   asked:
     - ["Where does mould come from?", "Mould grows from spores, which are too small to see and float about in the air."]
     - ["Does freezing kill microbes?", "Freezing stops microbes from growing, but many survive and grow again when the food thaws."]
     - ["Are all microbes bad?", "Most microbes do us no harm, and we use some to make bread, yoghurt and cheese."]
-    - ["Why do salt and sugar make food last?", "Lots of salt or sugar draws water out of microbes, so they cannot grow well."]
+    - ["Why do salt and sugar make food last?", "Lots of salt or sugar makes food last by drawing water out of microbes, so they cannot grow well."]
     - ["Can I just cut the mould off bread?", "Mouldy bread should be thrown away, because threads of mould spread further than you can see."]
   glossary:
     microbe: "A microbe, or micro-organism, is a living thing too small to see without a microscope."
@@ -344,6 +371,9 @@
     - belief: "Thinks that anything that looks clean has no germs."
       said: ["my hands look clean so there are no germs", "clear water never has germs in it"]
       counter: {question: "Germs are too small to see, so would a hand with a hundred germs on it look dirty or clean?", answer: "clean", accepted: ["it looks clean", "the same"], wrong: ["dirty"]}
+    - belief: "Thinks that all bacteria cause disease."
+      said: ["all bacteria make you ill", "every microbe is harmful"]
+      counter: {question: "Live yoghurt is full of bacteria and people eat it every day, so are those bacteria harmful or harmless?", answer: "harmless", accepted: ["safe", "good", "helpful"], wrong: ["harmful"]}
   transfer: {question: "A disease spreads through dirty drinking water, so which would help a village more, face masks or clean water?", answer: "clean water", accepted: ["water"], wrong: ["face masks"]}
   asked:
     - ["Why do I need soap?", "Soap loosens the grease that holds germs on your skin, and it also breaks some germs apart."]
@@ -375,15 +405,18 @@
   beliefs:
     - belief: "Thinks that a vaccine is a medicine that kills germs itself."
       said: ["the vaccine goes round killing the germs", "a vaccine is a poison for germs"]
-      counter: {question: "A vaccine is gone from your body within weeks but can protect you for years, so which does the fighting later, the vaccine or your body?", answer: "my body", accepted: ["body", "white blood cells"], wrong: ["the vaccine"]}
+      counter: {question: "A measles vaccine is gone from your body within weeks but can protect you for years, so which does the fighting later, the vaccine or your body?", answer: "my body", accepted: ["body", "white blood cells"], wrong: ["the vaccine"]}
     - belief: "Thinks that one vaccine protects against every disease."
       said: ["one jab stops all illnesses", "once you have had a vaccine you cannot catch anything"]
       counter: {question: "Can someone who has had the measles vaccine still catch a cold?", answer: "yes", accepted: ["they can"], wrong: ["no"]}
-  transfer: {question: "Would your body fight off a germ faster the first time that it meets it or the second time?", answer: "the second time", accepted: ["second"], wrong: ["the first time"]}
+    - belief: "Thinks that vaccines are cures for people who are already ill."
+      said: ["a vaccine cures you when you are ill", "you only need a vaccine once you have the disease"]
+      counter: {question: "A vaccine is practice for your body, like a fire drill, so is it more use before the real thing or after it?", answer: "before", accepted: ["before it"], wrong: ["after"]}
+  transfer: {question: "Would your body usually fight off a germ faster the first time that it meets it or the second time?", answer: "the second time", accepted: ["second"], wrong: ["the first time"]}
   asked:
     - ["Why does my arm ache after a vaccine?", "A sore arm for a day or two comes from your body's defences reacting to the vaccine."]
-    - ["Why is there a new flu vaccine every year?", "Flu viruses keep changing, so last year's antibodies may no longer fit well."]
-    - ["What is a booster?", "A booster is an extra dose that strengthens your body's memory of a germ."]
+    - ["Why is there a new flu vaccine every year?", "A new flu vaccine is made each year because flu viruses keep changing, so last year's antibodies may no longer fit well."]
+    - ["What is a booster?", "A booster is an extra dose of a vaccine that strengthens your body's memory of a germ."]
     - ["Can you still get ill after a vaccine?", "Some vaccinated people still catch the disease, but they are much less likely to become seriously ill."]
     - ["Do all vaccines have germs in them?", "Some vaccines hold only instructions that let your cells make one harmless piece of a germ."]
   glossary:
@@ -415,6 +448,9 @@
     - belief: "Thinks that bacteria and viruses are the same thing."
       said: ["viruses and bacteria are the same", "a virus is just a small bacterium"]
       counter: {question: "Many bacteria can multiply in a dish of food jelly but no virus can do so alone, so are they the same kind of thing or different?", answer: "different", accepted: ["not the same"], wrong: ["the same"]}
+    - belief: "Thinks that antibiotics are painkillers."
+      said: ["antibiotics are just painkillers", "antibiotics work by numbing the pain"]
+      counter: {question: "In a dish of bacteria, where nothing feels pain, an antibiotic leaves a clear patch, so does it act on pain or on bacteria?", answer: "on bacteria", accepted: ["bacteria", "germs"], wrong: ["on pain"]}
   transfer: {question: "One sore throat is caused by bacteria and another by a virus, so which could an antibiotic treat?", answer: "the one from bacteria", accepted: ["bacteria", "bacterial", "the first"], wrong: ["the virus one", "both"]}
   asked:
     - ["Why don't antibiotics kill my own cells?", "Antibiotics aim at parts of bacteria that your cells either lack or build differently."]

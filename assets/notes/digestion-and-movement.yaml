@@ -22,6 +22,9 @@
     - belief: "Thinks that enzymes are tiny creatures that eat food."
       said: ["enzymes are alive and eat the food", "enzymes are little bugs in your tummy"]
       counter: {question: "Enzymes in washing powder break down food stains but never feed, grow or breed, so are they creatures or chemicals?", answer: "chemicals", accepted: ["chemical", "not alive"], wrong: ["creatures"]}
+    - belief: "Thinks that digestion happens only in the stomach."
+      said: ["digestion only happens in the stomach", "digestion starts when food reaches the stomach"]
+      counter: {question: "Saliva turns some of the starch in bread into sugar while you chew, so where does digestion start?", answer: "in the mouth", accepted: ["mouth"], wrong: ["in the stomach"]}
   transfer: {question: "A model gut holds starch, which has big molecules, and glucose, which has small ones, so which leaks out through its tiny holes?", answer: "glucose", accepted: ["the small ones", "sugar"], wrong: ["starch", "both"]}
   asked:
     - ["Where does digestion start?", "Digestion starts in your mouth, where teeth grind food and an enzyme in saliva begins to break down starch."]
@@ -50,7 +53,7 @@
     - "The liver and pancreas make digestive juices, but food does not pass through either organ."
   steps:
     - {question: "What do you do to a toothpaste tube to move the paste along it?", answer: "squeeze it", accepted: ["squeeze", "press it", "push it"], wrong: ["shake it"], smaller: "Do you squeeze the tube or wait for the paste to fall out?"}
-    - {question: "A giraffe drinks with its head down at the ground, so does the water travel up or down its neck?", answer: "up", accepted: ["upwards", "uphill"], wrong: ["down"], smaller: "Is the giraffe's body higher up or lower down than its mouth when it drinks?"}
+    - {question: "A giraffe drinks with its head down at the ground, so does the water travel uphill or downhill to reach its body?", answer: "uphill", accepted: ["up", "upwards"], wrong: ["downhill"], smaller: "Is the giraffe's body higher up or lower down than its mouth when it drinks?"}
     - {question: "If you take water out of a sloppy mixture, does it get runnier or more solid?", answer: "more solid", accepted: ["solid", "thicker", "drier"], wrong: ["runnier"], smaller: "Does wet mud get runnier or more solid as it dries?"}
   beliefs:
     - belief: "Thinks that food just falls to the stomach."
@@ -59,6 +62,9 @@
     - belief: "Thinks that food and drink go down separate tubes."
       said: ["drinks go down a different tube from food", "there is one pipe for food and one for water"]
       counter: {question: "When you swallow a spoonful of cereal and milk, do they go down in one gulp together or in two separate gulps?", answer: "one gulp together", accepted: ["together", "one"], wrong: ["two separate gulps"]}
+    - belief: "Thinks that food travels down the windpipe."
+      said: ["food goes down the windpipe to the stomach", "the trachea carries food"]
+      counter: {question: "A crumb in your windpipe makes you cough hard, so is the windpipe meant for food or for air?", answer: "air", accepted: ["for air", "breathing"], wrong: ["food"]}
   transfer: {question: "If waste rushes through the large intestine before much water is taken out, will it come out runny or hard?", answer: "runny", accepted: ["watery", "wet"], wrong: ["hard"]}
   asked:
     - ["How long does food take to go through me?", "Food usually takes between one and three days to pass all the way through you."]
@@ -82,10 +88,10 @@
     - "Most digested food passes into the blood in the small intestine, not in the stomach."
     - "The small intestine is lined with millions of tiny finger-like bumps called villi."
     - "Villi give the small intestine a huge surface, so nutrients are absorbed quickly."
-    - "The surface of each villus is only one cell thick, with tiny blood vessels just underneath."
+    - "The surface of each villus in the small intestine is only one cell thick, with tiny blood vessels just underneath."
     - "Blood carries absorbed nutrients from the small intestine to the rest of the body."
   steps:
-    - {question: "Which soaks up water faster, a towel covered in tiny loops or a thin, smooth cotton cloth?", answer: "the towel", accepted: ["loops", "the fluffy one"], wrong: ["the smooth cloth"], smaller: "Would you rather dry yourself with a fluffy towel or a smooth pillowcase?"}
+    - {question: "Which soaks up more water, a towel covered in tiny loops or a thin, smooth cotton cloth?", answer: "the towel", accepted: ["loops", "the fluffy one"], wrong: ["the smooth cloth"], smaller: "Would you rather dry yourself with a fluffy towel or a smooth pillowcase?"}
     - {question: "Which has more surface touching your hand, a glove with separate fingers or a mitten?", answer: "a glove", accepted: ["glove", "separate fingers"], wrong: ["a mitten"], smaller: "Which has extra cloth going down between your fingers, a glove or a mitten?"}
     - {question: "Does water soak through a thin layer of paper or a thick pile of paper sooner?", answer: "a thin layer", accepted: ["thin"], wrong: ["a thick pile"], smaller: "Would a spill get through one page or a whole book first?"}
   beliefs:
@@ -95,13 +101,16 @@
     - belief: "Thinks that villi are a filter that catches lumps of food."
       said: ["villi catch the lumps of food", "villi are there to trap bits like a net"]
       counter: {question: "Does a towel dry you by catching lumps or by soaking liquid up through its many loops?", answer: "soaking liquid up", accepted: ["soaking", "absorbing"], wrong: ["catching lumps"]}
+    - belief: "Thinks that the small intestine is short."
+      said: ["the small intestine is the shortest part", "the large intestine is longer than the small one"]
+      counter: {question: "The small intestine is several metres long and the large one is about one and a half, so which is longer?", answer: "the small intestine", accepted: ["small"], wrong: ["the large intestine"]}
   transfer: {question: "Which root would take in water faster, a smooth one or one covered in tiny hairs?", answer: "the hairy one", accepted: ["hairs", "tiny hairs"], wrong: ["the smooth one"]}
   asked:
     - ["How long is the small intestine?", "An adult's small intestine is several metres long and is coiled up to fit inside the belly."]
-    - ["How big are villi?", "Each villus is about a millimetre long or a little less."]
+    - ["How big are villi?", "Each villus in the small intestine is about a millimetre long or a little less."]
     - ["Is absorbing the same as digesting?", "Digesting breaks food into small molecules, and absorbing takes those molecules into the body through the gut wall."]
     - ["What happens to food that is not absorbed?", "Food that is not absorbed moves on to the large intestine, where bacteria feed on some and the rest leaves as poo."]
-    - ["Why do villi need so much blood?", "Flowing blood keeps carrying nutrients away, which helps more to pass in."]
+    - ["Why do villi need so much blood?", "Blood flowing through the villi keeps carrying nutrients away, which helps more to pass in from the gut."]
   glossary:
     villus: "A villus is a tiny finger-like bump in the small intestine, and two or more are called villi."
     absorb: "To absorb something is to take it in or soak it up."
@@ -109,7 +118,7 @@
     nutrient: "A nutrient is a substance in food that the body needs."
 
 - topic: "Why we need a balanced diet"
-  idea: "Different nutrients do different jobs, and no single food has enough of them all, so we need a mixture of foods."
+  idea: "Different nutrients do different jobs, and no single everyday food has enough of them all, so we need a mixture of foods."
   problems:
     - "Which nutrient is needed most for growth and repair? Protein."
     - "Why does a runner eat pasta before a long race? Its carbohydrate supplies energy."
@@ -132,6 +141,9 @@
     - belief: "Thinks that the body needs no fat."
       said: ["all fat is bad for you", "you should never eat any fat"]
       counter: {question: "Every cell's covering is built partly from fatty substances, so does a growing body need some fat or none?", answer: "some fat", accepted: ["some", "a bit"], wrong: ["none"]}
+    - belief: "Thinks that vitamins supply energy."
+      said: ["vitamins are where we get our energy", "you could live on vitamin pills"]
+      counter: {question: "A vitamin tablet's label shows almost no energy and a bowl of pasta has lots, so which would fuel a long walk?", answer: "the pasta", accepted: ["pasta"], wrong: ["the tablet"]}
   transfer: {question: "Someone gets plenty of energy from food but is short of calcium for their bones, so would more sugar or some milk help?", answer: "some milk", accepted: ["milk"], wrong: ["more sugar"]}
   asked:
     - ["Do vitamins give you energy?", "Vitamins are not a fuel, but your body needs small amounts of them to work properly."]
@@ -169,6 +181,9 @@
     - belief: "Thinks that any animal with sharp teeth eats meat."
       said: ["only meat eaters have sharp teeth", "sharp teeth always mean it is a carnivore"]
       counter: {question: "A rabbit has very sharp front teeth, so what does it cut with them, meat or plants?", answer: "plants", accepted: ["grass", "leaves"], wrong: ["meat"]}
+    - belief: "Thinks that canines do the grinding."
+      said: ["canines are for grinding food", "the pointed teeth do the chewing up"]
+      counter: {question: "To crush seeds into powder, would you use a broad stone or the point of a pin?", answer: "a broad stone", accepted: ["stone", "broad"], wrong: ["the pin"]}
   transfer: {question: "A fossil jaw has rows of broad, ridged teeth and no long, pointed ones, so did the animal probably eat plants or meat?", answer: "plants", accepted: ["leaves", "grass"], wrong: ["meat"]}
   asked:
     - ["How many teeth do people have?", "Young children have 20 milk teeth, and adults have up to 32 teeth."]
@@ -206,10 +221,13 @@
     - belief: "Thinks that sugar-free fizzy drinks cannot harm teeth."
       said: ["diet cola cannot hurt your teeth", "if there is no sugar it is always safe for teeth"]
       counter: {question: "Acid wears teeth away and sugar-free cola contains acid, so could it wear teeth away?", answer: "yes", accepted: ["it could"], wrong: ["no"]}
+    - belief: "Thinks that plaque is only leftover food."
+      said: ["plaque is just old food", "there is nothing alive in plaque"]
+      counter: {question: "Plaque keeps growing on teeth overnight, when nothing is being eaten, so is it only leftovers or something living?", answer: "something living", accepted: ["living", "alive", "bacteria"], wrong: ["only leftovers"]}
   transfer: {question: "Which gives teeth more acid attacks, five sweets eaten with lunch or one sweet every hour for five hours?", answer: "one every hour", accepted: ["every hour", "spread out"], wrong: ["five with lunch", "the same"]}
   asked:
     - ["Can a hole in a tooth heal?", "Slightly weakened enamel can harden again, but a real hole needs a dentist's care."]
-    - ["Why brush before bed?", "You make less saliva while you sleep, so less acid gets washed off your teeth."]
+    - ["Why brush before bed?", "Brushing your teeth before bed matters because you make less saliva while you sleep, so less acid gets washed away."]
     - ["Why does toothache hurt?", "A tooth has nerves in its soft middle, and they send pain signals when decay gets near."]
     - ["What does saliva do for teeth?", "Saliva washes away food, neutralises acid and supplies minerals that harden enamel."]
     - ["Do milk teeth need brushing?", "Milk teeth can decay and hurt just like adult teeth, so they need brushing twice a day."]
@@ -243,6 +261,9 @@
     - belief: "Thinks that the skeleton's only job is to hold you up."
       said: ["bones only hold you up", "the skeleton does nothing except keep you standing"]
       counter: {question: "The top of your skull holds nothing up, so what does it do for your brain?", answer: "protects it", accepted: ["keeps it safe", "covers it"], wrong: ["nothing"]}
+    - belief: "Thinks that bones move by themselves."
+      said: ["bones move by themselves", "the skeleton does not need muscles to move"]
+      counter: {question: "A model skeleton has every bone and joint but no muscles, so can it wave by itself or must something pull its arm?", answer: "something must pull it", accepted: ["pull", "pulled", "someone pulls it"], wrong: ["by itself"]}
   transfer: {question: "A crab has its hard skeleton on the outside, so what does that do for its soft insides when a gull pecks it?", answer: "protects them", accepted: ["keeps them safe", "shields them"], wrong: ["feeds them"]}
   asked:
     - ["How many bones do I have?", "An adult has about 206 bones, and a child has more because some have not yet joined together."]
@@ -279,9 +300,12 @@
     - belief: "Thinks that a contracting muscle gets longer."
       said: ["a muscle gets longer when it contracts", "contracting means the muscle stretches out"]
       counter: {question: "To pull two things closer together, must the elastic between them get shorter or longer?", answer: "shorter", accepted: ["it shrinks"], wrong: ["longer"]}
+    - belief: "Thinks that both muscles of a pair do the same thing together."
+      said: ["the biceps and triceps both shorten to bend the arm", "both muscles pull the arm the same way"]
+      counter: {question: "One string pulls a door open and another pulls it shut, so to open it should you pull both strings or just one?", answer: "just one", accepted: ["one"], wrong: ["both"]}
   transfer: {question: "One muscle pulls a bird's wing down, so what does the bird need to lift the wing again?", answer: "another muscle", accepted: ["a second muscle", "a different muscle"], wrong: ["the same muscle"]}
   asked:
-    - ["How can I push a door if muscles only pull?", "Your triceps pulls on a bone behind your elbow, which straightens your arm and pushes your hand forwards."]
+    - ["How can I push a door if muscles only pull?", "When you push a door, your triceps pulls on a bone behind your elbow, which straightens your arm."]
     - ["What makes a muscle contract?", "A signal that arrives along a nerve makes an arm or leg muscle contract."]
     - ["How does a muscle get long again?", "A relaxed muscle is stretched out again by its partner muscle or by the weight of the limb."]
     - ["Can both muscles pull at once?", "Both muscles of a pair can pull at once, which holds the joint stiff and steady."]
@@ -315,6 +339,9 @@
     - belief: "Thinks that tendons do the pulling by themselves."
       said: ["tendons contract to move the bones", "tendons move you without muscles"]
       counter: {question: "When a puppet's arm lifts, does the effort come from the string or from the person pulling it?", answer: "the person", accepted: ["person", "the hand"], wrong: ["the string"]}
+    - belief: "Thinks that cartilage joins muscles to bones."
+      said: ["cartilage joins the muscle to the bone", "cartilage is what pulls on the bones"]
+      counter: {question: "Cartilage is a smooth, slippery cap on the end of a bone, so is it better suited to pulling like a rope or to helping bones slide?", answer: "helping bones slide", accepted: ["slide", "sliding"], wrong: ["pulling"]}
   transfer: {question: "If the cord joining a calf muscle to the heel bone snaps, can that muscle still lift the heel?", answer: "no", accepted: ["it cannot"], wrong: ["yes"]}
   asked:
     - ["Can I feel a tendon?", "The thick cord at the back of your ankle is a tendon, called the Achilles tendon."]
@@ -350,6 +377,9 @@
     - belief: "Thinks that we react with no delay."
       said: ["messages get to the brain in no time at all", "people react instantly"]
       counter: {question: "When a friend drops a ruler between your fingers without warning, does it fall a little way before you grip it?", answer: "yes", accepted: ["it does", "a little"], wrong: ["no"]}
+    - belief: "Thinks that nerve signals travel in the blood."
+      said: ["nerve messages travel in the blood", "the blood tells your muscles when to move"]
+      counter: {question: "Blood takes many seconds to get from your head to your toes, but you can wiggle them at once, so does the message go by blood or by something faster?", answer: "something faster", accepted: ["faster", "nerves"], wrong: ["by blood"]}
   transfer: {question: "A runner hears a starting whistle, so where must the signal from her ears go before she decides to run?", answer: "her brain", accepted: ["brain"], wrong: ["her legs", "her heart"]}
   asked:
     - ["How fast do nerve signals go?", "The fastest nerve signals travel at about 100 metres each second."]
@@ -386,12 +416,15 @@
     - belief: "Thinks that reflexes have to be learned."
       said: ["you learn reflexes by practising", "someone has to teach you your reflexes"]
       counter: {question: "Does a newborn baby need lessons before it can sneeze?", answer: "no", accepted: ["it just does it"], wrong: ["yes"]}
+    - belief: "Thinks that reflexes happen without nerves."
+      said: ["reflexes do not use nerves", "in a reflex the muscle does it all by itself"]
+      counter: {question: "If the nerve to a leg is blocked, a tap on the knee gives no kick, so does that reflex need nerves or only muscle?", answer: "it needs nerves", accepted: ["nerves"], wrong: ["only muscle"]}
   transfer: {question: "Someone steps on a thorn, so which starts first, their foot lifting or their decision to lift it?", answer: "their foot lifting", accepted: ["foot", "lifting"], wrong: ["their decision"]}
   asked:
-    - ["Does my brain know about a reflex?", "Signals usually go up to your brain as well, so you notice the reflex just after it starts."]
+    - ["Does my brain know about a reflex?", "In a reflex, signals usually go up to your brain as well, so you notice the movement just after it starts."]
     - ["Is catching a ball a reflex?", "Catching a ball is a skill that you learn, although practice can make it feel automatic."]
     - ["Can I stop a reflex?", "Your brain can hold back some reflexes a little, but others, such as your pupils shrinking, are out of your control."]
-    - ["Why do doctors tap your knee?", "The little kick shows a doctor that the nerves between your leg and spinal cord are working."]
+    - ["Why do doctors tap your knee?", "The little kick when a doctor taps below your knee shows that the nerves between your leg and spinal cord are working."]
     - ["Is the spinal cord the same as the backbone?", "The spinal cord is made of nerve tissue, and it runs inside the backbone, which protects it."]
   glossary:
     reflex: "A reflex is a fast, automatic response."
@@ -422,10 +455,13 @@
     - belief: "Thinks that the pupil is a solid black spot."
       said: ["the pupil is just a black dot on your eye", "the pupil is a solid black patch"]
       counter: {question: "Light has to get through the pupil, so is the pupil more like a window or a patch of black paint?", answer: "a window", accepted: ["window"], wrong: ["black paint"]}
+    - belief: "Thinks that the lens controls how much light enters the eye."
+      said: ["the lens controls how much light gets in", "the lens opens and shuts to block light"]
+      counter: {question: "Which is better for changing how much light enters a room, clear glass or curtains that open and close?", answer: "curtains", accepted: ["the curtains"], wrong: ["clear glass"]}
   transfer: {question: "To take a photo at dusk, should the hole that lets light into a camera be made wider or narrower?", answer: "wider", accepted: ["bigger", "larger"], wrong: ["narrower"]}
   asked:
     - ["Why does the pupil look black?", "The pupil looks black because very little of the light that goes in comes back out."]
-    - ["If the pupil is a hole, why doesn't dust get in?", "A clear layer called the cornea covers the pupil and the iris."]
+    - ["If the pupil is a hole, why doesn't dust get in?", "A clear layer called the cornea covers the pupil and the iris, and keeps dust out of the inside of the eye."]
     - ["Can I watch my pupils change?", "Look in a mirror in a dim room and then switch on the room light, and you will see your pupils shrink."]
     - ["Do small pupils make it safe to look at the Sun?", "You must never look straight at the Sun, because it can damage your eyes even through tiny pupils."]
     - ["Do I choose to change my pupils?", "Your pupils change size by a reflex, without you thinking about it."]

@@ -7,7 +7,7 @@
     - How does loose sand become sandstone? It is buried, compacted and cemented.
   facts:
     - Sediment is loose material, such as sand, mud or bits of shell, that settles in layers.
-    - The weight of newer layers presses the grains below closer together.
+    - The weight of newer layers of sediment presses the grains below closer together.
     - Minerals left by water between the grains cement sediment into rock.
     - Lower layers of sedimentary rock are older, unless the rocks have been turned over or pushed on top of each other.
     - Sandstone, limestone and shale are sedimentary rocks, and they form without melting.
@@ -23,13 +23,16 @@
     - belief: Thinks that sediment becomes rock just by drying.
       said: [sand turns into rock when it dries, mud only has to dry to be stone]
       counter: {question: "When a sandcastle dries out, does it become solid stone or crumble easily?", answer: it crumbles easily, accepted: [crumbles, crumble], wrong: [solid stone]}
+    - belief: Thinks that sedimentary rock forms by melting.
+      said: ["the grains in sandstone are melted together", "sedimentary rock is made from cooled lava"]
+      counter: {question: "Some limestone is full of whole, delicate shells, so has that rock been melted or stayed solid?", answer: "stayed solid", accepted: ["solid", "not melted"], wrong: ["melted"]}
   transfer: {question: "In flat, undisturbed rock a fish fossil lies three layers below a fern fossil, so which is older?", answer: the fish, accepted: [fish], wrong: [the fern]}
   asked:
     - ["How long does sedimentary rock take to form?", "Most sedimentary rock takes thousands to millions of years to form."]
     - ["Where does the sediment come from?", "Most sediment is broken off older rocks, and some comes from the shells and remains of living things."]
-    - ["What sticks the grains together?", "Dissolved minerals form tiny crystals between the grains and hold them together."]
-    - ["Why are the layers different colours?", "Different kinds of sediment settled at different times."]
-    - ["Why are some layers tilted?", "Movements of the Earth's crust can tilt or fold layers long after they form."]
+    - ["What sticks the grains together?", "In sedimentary rock, dissolved minerals have formed tiny crystals between the grains, which hold them together."]
+    - ["Why are the layers different colours?", "Layers of rock often have different colours because different kinds of sediment settled at different times."]
+    - ["Why are some layers tilted?", "Movements of the Earth's crust can tilt or fold layers of rock long after they form."]
   glossary:
     sediment: Sediment is loose material, such as sand or mud, that settles out of water, air or ice.
     compaction: Compaction is the pressing together of grains by the weight above them.
@@ -60,9 +63,12 @@
     - belief: Thinks that igneous rock only forms in eruptions.
       said: [all igneous rock comes out of volcanoes, magma cannot go solid underground]
       counter: {question: "If melted chocolate cools inside a closed box, does it set or stay runny for ever?", answer: it sets, accepted: [set, goes solid, hardens], wrong: [stays runny]}
+    - belief: Thinks that crystals are bits of older rock stuck together.
+      said: ["the crystals in granite are little stones that got glued together", "crystals fall into the lava from outside"]
+      counter: {question: "When clean water freezes on a window, do the ice crystals grow from the liquid or get dropped in ready-made?", answer: "grow from the liquid", accepted: ["grow", "the liquid"], wrong: ["dropped in"]}
   transfer: {question: "Lava pours into the cold sea and turns solid quickly, so will its crystals be large or tiny?", answer: tiny, accepted: [small, none], wrong: [large]}
   asked:
-    - ["How does granite get to the surface?", "Over millions of years, the land is pushed up and the rock above the granite wears away."]
+    - ["How does granite get to the surface?", "Granite reaches the surface when, over millions of years, the land is pushed up and the rock above wears away."]
     - ["Why does pumice have holes?", "Pumice formed from frothy lava that turned solid around bubbles of gas."]
     - ["Why does obsidian look like glass?", "Obsidian is a natural glass, made from sticky lava that cooled before crystals could grow."]
     - ["How hot is lava?", "Most lava erupts at between about 700 and 1,200 degrees Celsius."]
@@ -97,11 +103,14 @@
     - belief: Thinks that rocks never change.
       said: [rocks stay the same for ever, one rock cannot turn into another]
       counter: {question: "After many years of tumbling in waves, is a jagged stone still jagged or smoother?", answer: smoother, accepted: [smooth, rounded], wrong: [still jagged]}
+    - belief: Thinks that the rock cycle has only one route.
+      said: ["rocks always change in the same order", "only sedimentary rock can become metamorphic"]
+      counter: {question: "Granite can be worn into sand at the surface or be squeezed and heated deep down, so does it have one route or more than one?", answer: "more than one", accepted: ["more", "two"], wrong: ["one"]}
   transfer: {question: "Sandstone is baked by nearby magma and grows new crystals without melting, so is the new rock igneous or metamorphic?", answer: metamorphic, accepted: [metamorphic rock], wrong: [igneous]}
   asked:
-    - ["Where does the heat come from?", "The heat comes from the hot inside of the Earth or from magma nearby."]
-    - ["Where does the pressure come from?", "The pressure comes from the weight of rock above and from plates pushing together."]
-    - ["Can metamorphic rock have fossils?", "Slate sometimes holds squashed fossils, but heat and pressure usually destroy them."]
+    - ["Where does the heat come from?", "The heat that makes metamorphic rock comes from the hot inside of the Earth or from magma nearby."]
+    - ["Where does the pressure come from?", "The pressure that makes metamorphic rock comes from the weight of rock above and from the Earth's plates pushing together."]
+    - ["Can metamorphic rock have fossils?", "Slate sometimes holds squashed fossils, but the heat and pressure that make metamorphic rock usually destroy fossils."]
     - ["Does the rock cycle always go in the same order?", "Rocks can take many different routes through the rock cycle."]
     - ["Why is slate used on roofs?", "Slate splits into thin, flat sheets that keep water out."]
   glossary:
@@ -134,11 +143,14 @@
     - belief: Thinks that fossils are always bones.
       said: [fossils are only bones, only dinosaurs make fossils]
       counter: {question: "The print of an ancient fern in rock is a fossil, so how many bones did that fern have?", answer: none, accepted: ["0", zero, no bones], wrong: [lots]}
+    - belief: Thinks that fossils usually form in lava.
+      said: ["most fossils are found in igneous rock", "fossils are made when lava covers an animal"]
+      counter: {question: "Which is more likely to keep the shape of a delicate leaf, soft mud or red-hot lava?", answer: "soft mud", accepted: ["mud"], wrong: ["lava"]}
   transfer: {question: "Which is more likely to become a fossil, a clam buried in sea mud or a slug lying on a path?", answer: the clam, accepted: [clam], wrong: [the slug]}
   asked:
     - ["How long does a fossil take to form?", "Fossils usually form over thousands of years or more, and many are millions of years old."]
     - ["Is a footprint a fossil?", "An ancient footprint kept in rock is called a trace fossil."]
-    - ["How do fossils get back to the surface?", "The land is slowly pushed up, and the rock above the fossils wears away."]
+    - ["How do fossils get back to the surface?", "Fossils reach the surface when the land is slowly pushed up and the rock above them wears away."]
     - ["Is a dinosaur fossil real bone?", "A fossil bone keeps the shape of the real bone, but minerals have filled it or replaced much of it."]
     - ["Can soft animals ever become fossils?", "Soft bodies are sometimes preserved if fine mud buries them very quickly."]
   glossary:
@@ -169,10 +181,13 @@
     - belief: Thinks that sea animals travelled up mountains to leave fossils.
       said: [the sea creatures climbed up the mountain, birds dropped the fossil shells there]
       counter: {question: "A fossil shell is sealed deep inside solid rock, so did it get there before or after the rock hardened?", answer: before, accepted: [before it hardened], wrong: [after]}
-  transfer: {question: "A cliff has sea urchin fossils in a low layer and tree roots in a layer above, so was the place sea first or land first?", answer: sea first, accepted: [sea], wrong: [land first]}
+    - belief: Thinks that people lived alongside the great dinosaurs.
+      said: ["cavemen lived with dinosaurs", "people used to hunt T rex"]
+      counter: {question: "Human fossils are found only in layers far younger than any Tyrannosaurus fossil, so did the two live together or at different times?", answer: "at different times", accepted: ["different", "apart"], wrong: ["together"]}
+  transfer: {question: "A cliff has sea urchin fossils in a low layer and fossil tree stumps in an undisturbed layer above, so was the place sea first or land first?", answer: sea first, accepted: [sea], wrong: [land first]}
   asked:
-    - ["How can a sea floor become a mountain?", "When plates push together, they crumple and lift rock over millions of years."]
-    - ["How do we know how old a fossil is?", "Scientists date nearby layers of volcanic rock, using atoms that change at a steady rate."]
+    - ["How can a sea floor become a mountain?", "When the Earth's plates push together, they can crumple a sea floor and lift it into mountains over millions of years."]
+    - ["How do we know how old a fossil is?", "To find a fossil's age, scientists date nearby layers of volcanic rock, using atoms that change at a steady rate."]
     - ["How do we know what an extinct animal ate?", "Fossil teeth, droppings and stomach contents give clues about an animal's food."]
     - ["Did people live with dinosaurs?", "Dinosaurs other than birds died out about 66 million years ago, long before there were people."]
     - ["What can't fossils tell us?", "Fossils rarely show an animal's colours, sounds or soft parts."]
@@ -205,9 +220,12 @@
     - belief: Thinks that smaller grains let water through faster.
       said: [clay drains fastest because its bits are smallest, small grains let more water through]
       counter: {question: "Which lets water through faster, a pot of marbles or a pot of packed mud?", answer: the marbles, accepted: [marbles], wrong: [the mud]}
+    - belief: Thinks that soil is only ground-up rock.
+      said: ["soil is only crushed rock", "nothing in soil was ever alive"]
+      counter: {question: "Dead leaves rot on a woodland floor every year, so do their dark crumbs stay out of the soil or become part of it?", answer: "become part of it", accepted: ["part of it", "mix in"], wrong: ["stay out"]}
   transfer: {question: "After heavy rain, will puddles last longer on a sandy field or a clay field?", answer: the clay field, accepted: [clay], wrong: [the sandy field]}
   asked:
-    - ["Where do the bits of rock in soil come from?", "Weathering slowly breaks solid rock into small pieces."]
+    - ["Where do the bits of rock in soil come from?", "The bits of rock in soil come from solid rock that weathering has slowly broken up."]
     - ["How do worms help soil?", "Worms mix in dead leaves and make tunnels that let in air and water."]
     - ["Which soil is best for plants?", "Many plants grow best in loam, which holds some water but lets the extra drain away."]
     - ["Why is topsoil dark?", "Topsoil is dark because it holds more humus than the layers below."]
@@ -240,12 +258,15 @@
     - belief: Thinks that plants are too weak to break rock.
       said: [roots are too soft to break rock, plants cannot crack stone]
       counter: {question: "What under the ground often lifts and cracks the pavement beside a big tree?", answer: roots, accepted: [its roots, tree roots], wrong: [worms]}
+    - belief: Thinks that weathering and erosion are the same.
+      said: ["weathering and erosion are the same thing", "weathering carries the rock away"]
+      counter: {question: "Frost splits a boulder and both halves stay where they are, so has the rock been carried away or only broken?", answer: "only broken", accepted: ["broken"], wrong: ["carried away"]}
   transfer: {question: "Will a clay flowerpot be more likely to crack on frosty nights if it is soaking wet or dry?", answer: soaking wet, accepted: [wet], wrong: [dry]}
   asked:
     - ["Why does water expand when it freezes?", "Water particles lock into an open pattern in ice, which takes up more room."]
-    - ["Does one frost break a rock?", "Breaking a rock usually takes many rounds of freezing and thawing."]
+    - ["Does one frost break a rock?", "Frost usually takes many rounds of freezing and thawing to break a rock."]
     - ["Is weathering the same as weather?", "Weather is what the air is doing, and weathering is the slow breaking down of rock."]
-    - ["Why do roads get potholes in winter?", "Water freezes in cracks and weakens the road, and then traffic breaks pieces away."]
+    - ["Why do roads get potholes in winter?", "Potholes form when water freezes in cracks and weakens a road, and then traffic breaks pieces away."]
     - ["What happens to the broken pieces?", "Broken pieces of rock may become part of the soil or be carried off by water, wind or ice."]
   glossary:
     weathering: Weathering is the breaking down of rock where it stands.
@@ -277,6 +298,9 @@
     - belief: Thinks that eroded material disappears.
       said: [eroded soil just disappears, the rock is gone for good when it wears away]
       counter: {question: "A river turns brown after rain washes over bare fields, so what is the river carrying?", answer: soil, accepted: [mud, dirt, sediment], wrong: [nothing]}
+    - belief: Thinks that a river drops most where it flows fastest.
+      said: ["rivers drop their mud where they go fastest", "fast water leaves the most sand behind"]
+      counter: {question: "Does the sand in a jar of water settle while you stir fast or after you stop?", answer: "after you stop", accepted: ["after", "stop"], wrong: ["while you stir"]}
   transfer: {question: "When wind carrying sand is slowed by a fence, will sand pile up there or be swept away faster?", answer: pile up, accepted: [it piles up, be dropped], wrong: [swept away]}
   asked:
     - ["How long does erosion take?", "A storm can wash soil away in minutes, but a great canyon takes millions of years."]
@@ -314,13 +338,16 @@
     - belief: Thinks that slow movement cannot shift continents.
       said: [continents have always been in the same place, plates are too slow to change anything]
       counter: {question: "If land moves one metre every fifty years, will it have gone a short way or a very long way after millions of years?", answer: a very long way, accepted: [long way, far], wrong: [a short way]}
+    - belief: Thinks that the weather causes earthquakes.
+      said: ["hot weather causes earthquakes", "earthquakes are made by storms"]
+      counter: {question: "Earthquakes start kilometres underground and strike in every season, so is their cause in the air or in the rocks?", answer: "in the rocks", accepted: ["rocks", "underground"], wrong: ["in the air"]}
   transfer: {question: "Iceland lies where two plates are pulling apart, so would you expect it to have many volcanoes or none?", answer: many, accepted: [many volcanoes, lots], wrong: [none]}
   asked:
-    - ["Why can't I feel the plates moving?", "Plates move only about as fast as your fingernails grow."]
-    - ["What makes the plates move?", "Gravity pulls cold, heavy plate edges down into the hot mantle, which is slowly churning."]
-    - ["Do plates float on a sea of lava?", "Plates rest on hot rock that is almost all solid, although it can creep very slowly."]
+    - ["Why can't I feel the plates moving?", "The Earth's plates move only about as fast as your fingernails grow, which is too slow to feel."]
+    - ["What makes the plates move?", "The Earth's plates move mainly because gravity pulls their cold, heavy edges down into the hot mantle, which is slowly churning."]
+    - ["Do plates float on a sea of lava?", "The Earth's plates rest on hot rock that is almost all solid, although it can creep very slowly."]
     - ["Are all volcanoes at plate edges?", "Some volcanoes, such as those in Hawaii, form over hot spots far from any plate edge."]
-    - ["How do we know that continents were joined?", "Some continents have coasts that fit together, with matching rocks and fossils on both sides."]
+    - ["How do we know that continents were joined?", "Some continents have coasts that fit together, with matching rocks and fossils on both sides, which shows that they were once joined."]
   glossary:
     tectonic plate: A tectonic plate is a huge, slowly moving piece of the Earth's outer shell.
     mantle: The mantle is the thick layer of hot rock between the Earth's crust and its core.
@@ -351,6 +378,9 @@
     - belief: Thinks that dried-up water stops existing.
       said: [water is gone for good when it dries up, rain is brand new water]
       counter: {question: "Damp soil dries in a sealed jar in the sun, so what appears on the inside of the lid?", answer: drops of water, accepted: [water, drops, condensation], wrong: [nothing]}
+    - belief: Thinks that water must boil to get into the air.
+      said: ["water has to boil to evaporate", "the sun boils the sea to make clouds"]
+      counter: {question: "When washing dries on a line on a cool day, is its water boiling hot or cool?", answer: "cool", accepted: ["cold", "not boiling"], wrong: ["boiling hot"]}
   transfer: {question: "Damp air is blown up a mountain and cools, so is the top more likely to be cloudy or clear?", answer: cloudy, accepted: [cloud, rainy], wrong: [clear]}
   asked:
     - ["Why don't clouds fall down?", "Cloud droplets are so tiny that they sink very slowly, and gently rising air holds them up."]
@@ -388,12 +418,15 @@
     - belief: Thinks that the Sun has nothing to do with wind.
       said: [heat cannot make air move, wind has nothing to do with the Sun]
       counter: {question: "A paper spiral turns above a warm radiator but stops when the radiator is cold, so what sets the air moving?", answer: heat, accepted: [warmth, the warm radiator, warm air], wrong: [the paper]}
+    - belief: Thinks that air flows from low pressure to high pressure.
+      said: ["wind blows from low pressure to high pressure", "air moves to where the pressure is highest"]
+      counter: {question: "The air in a blown-up balloon is at higher pressure than the room, so when you open the neck does air rush in or out?", answer: "out", accepted: ["it rushes out"], wrong: ["in"]}
   transfer: {question: "At night the sea is warmer than the land, so does the breeze blow towards the sea or towards the land?", answer: towards the sea, accepted: [the sea, out to sea], wrong: [towards the land]}
   asked:
     - ["Why are some winds stronger?", "Wind is stronger when the air pressure changes a lot over a short distance."]
     - ["Which way does a north wind blow?", "Winds are named after where they come from, so a north wind blows towards the south."]
     - ["How is wind measured?", "An anemometer measures the speed of the wind, and a wind vane shows its direction."]
-    - ["Why does the sea warm up slowly?", "Water takes a lot of energy to warm, and mixing spreads that energy down deep."]
+    - ["Why does the sea warm up slowly?", "The sea warms slowly because water takes a lot of energy to warm, and mixing spreads that energy down deep."]
     - ["Why do winds curve on weather maps?", "The spin of the Earth bends the paths of winds that travel a long way."]
   glossary:
     air pressure: Air pressure is the push of the air on everything that it touches.
@@ -411,7 +444,7 @@
     - Climate is the pattern of weather over a long time, usually thirty years or more.
     - Weather can change within hours, but a change in climate shows up over decades.
     - One unusual day or season cannot show whether a climate is changing.
-    - The climate of a place depends on its distance from the equator, its height and how near it is to the sea.
+    - The climate of a place depends on things such as its distance from the equator, its height and how near it is to the sea.
   steps:
     - {question: "To decide whether you need an umbrella right now, is it better to look outside or to read last year's records?", answer: look outside, accepted: [outside, look], wrong: [last year's records], smaller: "Which shows whether it is raining now, looking outside or reading old records?"}
     - {question: "If rain falls in the Sahara on one day, is the Sahara usually wet or usually dry?", answer: usually dry, accepted: [dry], wrong: [usually wet], smaller: "Is a desert mostly wet or mostly dry?"}
@@ -419,14 +452,17 @@
   beliefs:
     - belief: Thinks that a cold spell disproves global warming.
       said: [it snowed so the world cannot be warming, one cold winter means there is no climate change]
-      counter: {question: "If one day in April is colder than the day before, is summer still on its way or has it been cancelled?", answer: still on its way, accepted: [still coming, on its way], wrong: [cancelled]}
+      counter: {question: "If one day in spring is colder than the day before, is summer still on its way or has it been cancelled?", answer: still on its way, accepted: [still coming, on its way], wrong: [cancelled]}
     - belief: Thinks that weather and climate are the same.
       said: [climate is just another word for weather, the climate changes every day]
       counter: {question: "After one rainy afternoon, is a desert still a desert or has it become a rainforest?", answer: still a desert, accepted: [desert], wrong: [a rainforest]}
+    - belief: Thinks that climate tells you each day's weather.
+      said: ["the climate tells you exactly what tomorrow will be like", "it can never rain in a dry climate"]
+      counter: {question: "Britain has a rainy climate, so does it rain there every single day or only on some days?", answer: "only on some days", accepted: ["some", "some days"], wrong: ["every day"]}
   transfer: {question: "Is the sentence \"Winters in Moscow are usually snowy\" about weather or climate?", answer: climate, accepted: [the climate], wrong: [weather]}
   asked:
-    - ["Why do scientists use thirty years?", "Thirty years is long enough for unusually hot, cold, wet and dry years to even out."]
-    - ["How can we predict climate when forecasts go wrong?", "Averages are easier to predict than single days, just as you know that summer will be warmer than winter."]
+    - ["Why do scientists use thirty years?", "Climate is measured over thirty years because that is long enough for unusually hot, cold, wet and dry years to even out."]
+    - ["How can we predict climate when forecasts go wrong?", "Climate is about averages, which are easier to predict than single days, just as you know that summer will be warmer than winter."]
     - ["Why is it hot near the equator?", "Near the equator the midday Sun is high, so its energy is spread over less ground."]
     - ["Are seasons weather or climate?", "The usual pattern of seasons in a place is part of its climate."]
     - ["How do we know about climates long ago?", "Tree rings, fossils and layers of old ice hold clues about past climates."]
@@ -459,12 +495,15 @@
     - belief: Thinks that the greenhouse effect is wholly bad.
       said: [we should get rid of all greenhouse gases, the greenhouse effect is only bad]
       counter: {question: "If nothing in the air slowed the escape of heat, would the Earth be much colder or just the same?", answer: much colder, accepted: [colder, frozen], wrong: [just the same]}
+    - belief: Thinks that global warming is just the heat from engines and fires.
+      said: ["global warming is just the heat coming off cars and factories", "it is the hot smoke that warms the planet"]
+      counter: {question: "Exhaust cools within minutes but its carbon dioxide slows the escape of heat for centuries, so which matters more, the exhaust's warmth or the gas?", answer: "the gas", accepted: ["gas", "carbon dioxide"], wrong: ["the warmth"]}
   transfer: {question: "Which adds less carbon dioxide to the air, making electricity from wind or from coal?", answer: from wind, accepted: [wind], wrong: [from coal]}
   asked:
     - ["Hasn't the climate always changed?", "The climate has changed naturally before, but today's fast warming is caused by gases from human activities."]
     - ["Could the Sun be causing the warming?", "Measurements show that the Sun has not grown brighter in recent decades, while the Earth has kept warming."]
-    - ["Are greenhouse gases really like a blanket?", "Both slow the loss of heat, but a blanket mainly traps still air while the gases absorb infrared radiation."]
-    - ["Does my breathing cause global warming?", "Breathing only returns carbon that plants recently took from the air, so it does not add extra."]
+    - ["Are greenhouse gases really like a blanket?", "A blanket and greenhouse gases both slow the loss of heat, but a blanket mainly traps still air while the gases absorb infrared radiation."]
+    - ["Does my breathing cause global warming?", "Breathing does not add to global warming, because it only returns carbon that plants recently took from the air."]
     - ["Can we do anything about climate change?", "People can limit warming by using clean energy, wasting less and protecting forests, and many already are."]
   glossary:
     greenhouse gas: A greenhouse gas is a gas that absorbs some of the infrared radiation given off by the Earth.
@@ -496,14 +535,57 @@
     - belief: Thinks that invisible means harmless or clean.
       said: [if you cannot see smoke the air is clean, clear water cannot be acid]
       counter: {question: "White vinegar is as clear as water, so is it sour or tasteless?", answer: sour, accepted: [acidic, sharp], wrong: [tasteless]}
+    - belief: Thinks that acid rain burns people and destroys stone at once.
+      said: ["acid rain burns your skin off", "acid rain melts statues straight away"]
+      counter: {question: "Acid rain is less acidic than lemon juice, so would it wear a statue away in minutes or over many years?", answer: "over many years", accepted: ["years", "slowly"], wrong: ["in minutes"]}
   transfer: {question: "Granite hardly reacts with acid but marble does, so which statue will keep its shape longer in acid rain?", answer: the granite one, accepted: [granite], wrong: [marble]}
   asked:
     - ["Would acid rain burn my skin?", "Acid rain is far too dilute to burn skin, although the gases that cause it can harm lungs."]
     - ["Is acid rain the same as global warming?", "Acid rain comes mainly from sulfur dioxide and nitrogen oxides, while global warming comes mainly from carbon dioxide."]
-    - ["How can acid rain be stopped?", "People can burn less coal and oil, and remove the harmful gases from chimneys and exhausts."]
+    - ["How can acid rain be stopped?", "To reduce acid rain, people can burn less coal and oil, and remove the harmful gases from chimneys and exhausts."]
     - ["Is acid rain getting better?", "Acid rain has become a much smaller problem in Europe and North America since laws cut the gases that cause it."]
     - ["Can you see that rain is acid rain?", "Acid rain looks like any other rain, so scientists test its pH."]
   glossary:
     acid: An acid is a substance, like the one in vinegar, that gives water a pH below 7.
     pollution: Pollution is something harmful that is added to air, water or land.
     sulfur dioxide: Sulfur dioxide is a choking gas made when fuels that contain sulfur are burned.
+
+- topic: The layers inside the Earth
+  idea: The Earth has a thin rocky crust, a thick mantle of hot rock and a metal core, getting hotter and denser towards the centre.
+  problems:
+    - Name the layers of the Earth from the outside in. Crust, mantle, outer core and inner core.
+    - Which layer of the Earth is liquid metal? The outer core.
+    - In a boiled egg model of the Earth, what does the shell stand for? The crust, which is the thinnest layer.
+  facts:
+    - From the outside in, the Earth's layers are the crust, the mantle, the outer core and the inner core.
+    - The Earth's crust is its thinnest layer, and lies under the oceans as well as the land.
+    - The mantle is the Earth's thickest layer, made of hot rock that is nearly all solid but can creep slowly.
+    - The Earth's outer core is liquid metal, mostly iron with some nickel.
+    - The Earth's inner core is its hottest part, but enormous pressure keeps the metal there solid.
+    - Scientists learn about the inside of the Earth from the way that earthquake waves travel through it.
+  steps:
+    - {question: "Which is the thinnest part of a boiled egg, the shell, the white or the yolk?", answer: the shell, accepted: [shell], wrong: [the white, the yolk], smaller: "Which is thinner, an egg's shell or its white?"}
+    - {question: "Lava comes from far below the ground, so is it hotter or colder down there than at the surface?", answer: hotter, accepted: [hot, warmer], wrong: [colder], smaller: "Is lava hotter or colder than the ground that you walk on?"}
+    - {question: "If you drop iron nails and corks into a bucket of water, which end up deepest?", answer: the nails, accepted: [nails, iron], wrong: [the corks], smaller: "Which sinks, an iron nail or a cork?"}
+  beliefs:
+    - belief: Thinks that the mantle is all liquid.
+      said: [the mantle is a sea of lava, everything under the crust is liquid]
+      counter: {question: "One kind of earthquake wave can only travel through solids, and it crosses the mantle, so is the mantle solid or liquid?", answer: solid, accepted: [mostly solid], wrong: [liquid]}
+    - belief: Thinks that the crust is the thickest layer.
+      said: [the crust is the thickest layer, the crust goes most of the way to the middle]
+      counter: {question: "The crust is at most about 70 kilometres thick and the Earth's centre is over 6,000 kilometres down, so is the crust more like an apple's skin or its flesh?", answer: its skin, accepted: [skin, peel], wrong: [its flesh]}
+    - belief: Thinks that lava comes from the core.
+      said: [lava comes from the centre of the Earth, volcanoes go all the way down to the core]
+      counter: {question: "The core is metal and the mantle is rock, and lava cools into rock, so which is lava more likely to come from?", answer: the mantle, accepted: [mantle], wrong: [the core]}
+  transfer: {question: "If a peach is a model of the Earth, which layer does the stone in its middle stand for?", answer: the core, accepted: [core, inner core], wrong: [the crust, the mantle]}
+  asked:
+    - ["Has anyone dug to the centre?", "The deepest hole ever drilled into the Earth goes down about 12 kilometres, and does not get through the crust."]
+    - ["How hot is the core?", "The centre of the Earth is at roughly 5,000 to 6,000 degrees Celsius."]
+    - ["Why doesn't the inner core melt?", "The Earth's inner core stays solid because the weight of everything above squeezes it so hard."]
+    - ["Why is the inside of the Earth hot?", "The inside of the Earth holds heat left from when it formed, and radioactive atoms in its rocks release more."]
+    - ["Why is the metal in the middle?", "When the young Earth was largely melted, dense iron sank to the centre and left the rock above it."]
+  glossary:
+    crust: The crust is the Earth's thin outer layer of rock.
+    mantle: The mantle is the thick layer of hot rock between the Earth's crust and its core.
+    core: The core is the hot metal centre of the Earth.
+    dense: A dense material has a lot of mass for the space that it fills.

@@ -23,6 +23,9 @@
     - belief: Thinks that plants get their food from the soil.
       said: [plants eat soil, plants get their energy from the ground]
       counter: {question: "A plant in rich, damp soil is kept in a dark cupboard for months, so does it stay healthy or die?", answer: it dies, accepted: [die, dies], wrong: [it stays healthy]}
+    - belief: Thinks that an animal is a producer if it gives us food.
+      said: ["cows are producers because they make milk", "hens are producers because they lay eggs"]
+      counter: {question: "Before it can give milk, does a cow make its own food from light or have to eat?", answer: "it has to eat", accepted: ["eat", "eats grass"], wrong: ["makes its own food"]}
   transfer: {question: "Seals eat fish, the fish eat shrimps and the shrimps eat green algae, so where do the algae get their energy?", answer: the Sun, accepted: [sunlight, light], wrong: [the water, the shrimps]}
   asked:
     - ["Is a cow a producer because it produces milk?", "A cow is a consumer, because it has to eat plants to make its milk."]
@@ -59,6 +62,9 @@
     - belief: Thinks that food chains go in order of size.
       said: [food chains go from smallest to biggest, the biggest thing always goes last]
       counter: {question: "A caterpillar eats the leaves of an oak tree, so does that food chain start with the big tree or the small caterpillar?", answer: the big tree, accepted: [tree, oak], wrong: [the caterpillar]}
+    - belief: Thinks that the first living thing in a chain is the primary consumer.
+      said: ["the plant is the primary consumer because it is first", "grass is the first consumer"]
+      counter: {question: "To consume means to eat, so in the chain grass → rabbit → fox, which is the first one that eats?", answer: "the rabbit", accepted: ["rabbit"], wrong: ["the grass"]}
   transfer: {question: "Seals eat cod, so should the arrow between them point to the seal or to the cod?", answer: the seal, accepted: [seal], wrong: [the cod]}
   asked:
     - ["Why doesn't the arrow point at the food?", "Scientists draw the arrow to follow the energy, which goes from the food into the eater."]
@@ -95,6 +101,9 @@
     - belief: Thinks that the biggest animals must eat meat.
       said: [big animals have to eat meat, plant eaters are all small and weak]
       counter: {question: "Does an elephant grow huge by eating plants or meat?", answer: plants, accepted: [grass, leaves], wrong: [meat]}
+    - belief: Thinks that eating several kinds of food makes an omnivore.
+      said: ["an animal that eats lots of different things must be an omnivore", "eating mice and fish makes it an omnivore"]
+      counter: {question: "A heron eats fish, frogs and mice, so how many of those foods are plants?", answer: "none", accepted: ["0", "zero"], wrong: ["one", "three"]}
   transfer: {question: "A dinosaur had long, pointed teeth with edges like steak knives, so did it probably eat leaves or meat?", answer: meat, accepted: [animals], wrong: [leaves]}
   asked:
     - ["Are humans omnivores?", "Humans are omnivores, able to digest food from plants and animals, although some people choose to eat only plants."]
@@ -131,11 +140,14 @@
     - belief: Thinks that removing predators helps everything else.
       said: [everything is better off without predators, removing the top animal cannot harm plants]
       counter: {question: "With no wolves there are more deer, so will more young trees be eaten or fewer?", answer: more, accepted: [more are eaten], wrong: [fewer]}
+    - belief: Thinks that a predator eats everything below it in a web.
+      said: ["the top predator eats everything below it", "an animal eats all the things before it in the chain"]
+      counter: {question: "In the chain grass → vole → owl, does the owl feed on the grass, the vole or both?", answer: "the vole", accepted: ["vole"], wrong: ["both", "the grass"]}
   transfer: {question: "Sea otters eat urchins and urchins eat seaweed, so if the otters vanish will there be more seaweed or less?", answer: less, accepted: [less seaweed, it decreases], wrong: [more]}
   asked:
     - ["How is a food web different from a food chain?", "A food chain shows one path that food takes, while a food web shows many paths joined together."]
     - ["Why can't the animal just eat something else?", "Some animals can switch foods, but others can only catch or digest a few kinds."]
-    - ["Can there be more than one right prediction?", "One change can have opposite effects along different paths of a web, so give the reason for your prediction."]
+    - ["Can there be more than one right prediction?", "One change can have opposite effects along different paths of a food web, so give the reason for your prediction."]
     - ["Do the changes happen straight away?", "Changes in a food web can take months or years, because animals need time to breed."]
     - ["Are people part of food webs?", "People are part of food webs, because we eat plants and animals."]
   glossary:
@@ -167,10 +179,13 @@
     - belief: Thinks that all food becomes part of the body.
       said: [everything an animal eats turns into its body, no food is wasted by an animal]
       counter: {question: "A grown horse eats hay every day for a year, so does it get as heavy as all that hay or stay about the same?", answer: stays about the same, accepted: [the same, same], wrong: [as heavy as the hay]}
+    - belief: Thinks that used energy is destroyed.
+      said: ["the energy an animal uses is destroyed", "energy just disappears along the food chain"]
+      counter: {question: "A barn full of cows is warmer than an empty barn, so has the energy that they used vanished or spread into the air?", answer: "spread into the air", accepted: ["spread", "the air", "heat"], wrong: ["vanished"]}
   transfer: {question: "Would a field of wheat feed more people if they ate the wheat, or if they fed it to chickens and ate the chickens?", answer: if they ate wheat, accepted: [the wheat, wheat], wrong: [the chickens]}
   asked:
-    - ["Where does the lost energy go?", "Most of the energy ends up warming the surroundings, and some goes to decomposers in waste and remains."]
-    - ["Is it always exactly ten per cent?", "Ten per cent is only a rough guide, and the real share varies between food chains."]
+    - ["Where does the lost energy go?", "Most of the energy lost from a food chain ends up warming the surroundings, and some goes to decomposers in waste and remains."]
+    - ["Is it always exactly ten per cent?", "Ten per cent is only a rough guide to how much energy passes to the next level of a food chain, and the real share varies."]
     - ["Why can one tree feed thousands of insects?", "One tree is huge, so it stores far more energy than all the insects that feed on it."]
     - ["Is energy recycled in a food chain?", "Materials are recycled, but energy spreads out as heat, so more must keep arriving from the Sun."]
     - ["Do plants use up any of their own food?", "Plants respire, so they use some of the food that they make to stay alive."]
@@ -203,6 +218,9 @@
     - belief: Thinks that rotting matter stops existing.
       said: [dead leaves turn into nothing, when things rot they just vanish]
       counter: {question: "What is left in a garden bin of peelings and leaves after a year of rotting?", answer: compost, accepted: [soil, brown crumbly stuff, humus], wrong: [nothing]}
+    - belief: Thinks that decomposers make their own food.
+      said: ["mushrooms are producers", "fungi make food like plants do"]
+      counter: {question: "Mushrooms can grow on rotting straw in total darkness, so does their energy come from light or from the straw?", answer: "from the straw", accepted: ["straw"], wrong: ["from light"]}
   transfer: {question: "Will a dead leaf rot sooner in a warm, damp wood or in a cold, dry cave?", answer: "the warm, damp wood", accepted: [wood, warm, damp], wrong: [the cave]}
   asked:
     - ["Are decomposers bad?", "Some decomposers spoil food, but without decomposers plants would run short of nutrients."]
@@ -240,10 +258,13 @@
     - belief: Thinks that plants do not compete.
       said: [plants cannot compete because they do not move, weeds make no difference to other plants]
       counter: {question: "If weeds soak up most of the water in a pot, does the flower in that pot get more water or less?", answer: less, accepted: [less water], wrong: [more, the same]}
+    - belief: Thinks that members of one species never compete.
+      said: ["animals of the same kind do not compete", "only different species compete"]
+      counter: {question: "Ten hungry pigeons find one small crust, so do they all get plenty or do some miss out?", answer: "some miss out", accepted: ["miss out", "not enough"], wrong: ["all get plenty"]}
   transfer: {question: "Will carrots grow bigger when they are sown very close together or well spaced out?", answer: well spaced out, accepted: [spaced out, apart], wrong: [close together]}
   asked:
     - ["How can so many kinds of bird live in one wood?", "Different birds eat different foods or feed in different places, so they compete less."]
-    - ["What happens to the losers?", "Living things that lose out may grow slowly, have fewer young, move away or die."]
+    - ["What happens to the losers?", "Living things that lose out in competition may grow slowly, have fewer young, move away or die."]
     - ["Why do bluebells flower so early?", "Bluebells grow in spring, before the leaves of the trees block most of the light."]
     - ["Why do animals defend a territory?", "A territory gives an animal its own supply of food and a place to raise young."]
     - ["Is hunting a kind of competition?", "A predator eating its prey is called predation, but two predators hunting the same prey are competing."]
@@ -276,12 +297,15 @@
     - belief: Thinks that both populations change at the same moment.
       said: [predators increase the moment there is more prey, both peaks must be at the same time]
       counter: {question: "If well-fed owls lay extra eggs today, will there be extra grown owls today or months later?", answer: months later, accepted: [later], wrong: [today]}
+    - belief: Thinks that prey would increase for ever without predators.
+      said: ["without predators the prey would increase for ever", "only predators keep numbers down"]
+      counter: {question: "Rabbits on a small island with no foxes have eaten nearly all the grass, so will their numbers keep rising or fall?", answer: "fall", accepted: ["go down", "drop"], wrong: ["keep rising"]}
   transfer: {question: "Greenfly numbers shoot up in May, so will the ladybirds that eat them be most numerous before that or after it?", answer: after it, accepted: [after, later], wrong: [before]}
   asked:
     - ["Why don't predators eat all the prey?", "As prey become rare they get harder to find, so predator numbers usually fall before the last prey are caught."]
-    - ["How do I tell which line on the graph is the predator?", "The predator's line usually has lower peaks that come just after the prey's peaks."]
+    - ["How do I tell which line on the graph is the predator?", "On a graph of predators and prey, the predator's line usually has lower peaks that come just after the prey's peaks."]
     - ["Would prey increase for ever without predators?", "Without predators, prey would still be limited by food, space and disease."]
-    - ["Do the numbers always go in neat cycles?", "Neat cycles are clearest when a predator depends mainly on one kind of prey."]
+    - ["Do the numbers always go in neat cycles?", "Predator and prey numbers show the neatest cycles when the predator depends mainly on one kind of prey."]
     - ["Are predators bad for a habitat?", "Predators are a normal part of a habitat and can stop plant eaters from stripping it bare."]
   glossary:
     predator: A predator is an animal that hunts other animals for food.
@@ -311,13 +335,16 @@
     - belief: Thinks that a lasting poison fades away along the chain.
       said: [the poison gets weaker at every step, the top animal gets the least poison]
       counter: {question: "An owl keeps all the poison from a hundred mice, so does it hold more or less poison than one mouse?", answer: more, accepted: [more poison], wrong: [less]}
+    - belief: Thinks that a tiny amount of poison can never matter.
+      said: ["a tiny bit of poison can never do harm", "there is too little in the water to hurt anything"]
+      counter: {question: "If you put just one penny in a jar every day for years and take none out, do you end up with a few or a lot?", answer: "a lot", accepted: ["lots", "many"], wrong: ["a few"]}
   transfer: {question: "Seals eat fish and orcas eat seals, so which of the three is likely to have the highest level of a lasting poison?", answer: orcas, accepted: [orca, killer whales], wrong: [fish, seals]}
   asked:
-    - ["Why don't the small animals die first?", "Each small animal may hold too little of the poison to be badly harmed."]
+    - ["Why don't the small animals die first?", "Each small animal near the start of a food chain may hold too little of a poison to be badly harmed."]
     - ["Do all poisons build up?", "Only poisons that bodies are slow to break down or pass out build up along food chains."]
     - ["What did DDT do to birds?", "DDT made some birds of prey lay thin-shelled eggs that broke before hatching."]
     - ["Why does poison build up when energy gets less?", "An animal uses up most of its food but keeps much of the lasting poison that came with the food."]
-    - ["Can the animals recover?", "Many birds of prey became common again after DDT was banned on farms."]
+    - ["Can the animals recover?", "Many birds of prey became common again after the pesticide DDT was banned on farms."]
   glossary:
     pesticide: A pesticide is a chemical used to kill pests, such as insects that eat crops.
     bioaccumulation: Bioaccumulation is the build-up of a substance in a living thing over time.
@@ -347,15 +374,58 @@
     - belief: Thinks that species only die out through hunting.
       said: [animals only go extinct if people hunt them, they are safe as long as nobody kills them]
       counter: {question: "Nobody hunts a butterfly, but its caterpillars' only food plant is all dug up, so will its numbers fall or stay the same?", answer: fall, accepted: [go down, die out], wrong: [stay the same]}
+    - belief: Thinks that endangered and extinct mean the same.
+      said: ["endangered means they have all died", "extinct means there are only a few left"]
+      counter: {question: "Tigers are endangered and dodos are extinct, so which could you still see alive?", answer: "tigers", accepted: ["tiger"], wrong: ["dodos", "both"]}
   transfer: {question: "A woodpecker nests only in old trees, so which helps it more, keeping an old wood or replacing the wood with seedlings?", answer: keeping an old wood, accepted: [old wood, keeping it], wrong: [seedlings]}
   asked:
     - ["Can an extinct animal come back?", "Once every member of a species has died, none is left to breed, so the species is gone."]
     - ["Is extinction natural?", "Species have always died out, but people are now making that happen much faster."]
     - ["Why does losing one species matter?", "Other living things may depend on a species for food, shelter or pollination."]
     - ["How can people help endangered species?", "People can protect habitats, limit hunting, breed rare animals and store seeds."]
-    - ["Why did the dinosaurs die out?", "A huge asteroid changed habitats worldwide about 66 million years ago, and birds were the only dinosaurs to survive."]
+    - ["Why did the dinosaurs die out?", "A huge asteroid hit the Earth about 66 million years ago and changed habitats worldwide, and birds were the only dinosaurs to survive."]
   glossary:
     habitat: A habitat is the place where a living thing normally lives.
     extinct: A species is extinct when none of its members is left alive.
     endangered: An endangered species is at serious risk of dying out.
     biodiversity: Biodiversity is the variety of living things in a place.
+
+- topic: The carbon cycle
+  idea: Carbon atoms are used again and again, leaving the air by photosynthesis and returning by respiration, decay and burning.
+  problems:
+    - Which process in the carbon cycle removes carbon dioxide from the air? Photosynthesis.
+    - How can a carbon atom in the air become part of a fox? A plant takes it in, a rabbit eats the plant and the fox eats the rabbit.
+    - Name two processes that return carbon to the atmosphere. Respiration and combustion.
+  facts:
+    - Plants and algae take in carbon dioxide and build its carbon into their bodies by photosynthesis.
+    - Animals get their carbon by eating plants or other animals.
+    - Plants, animals and decomposers all give out carbon dioxide when they respire.
+    - Burning wood or fossil fuels puts carbon dioxide into the air.
+    - Fossil fuels hold carbon that living things took in millions of years ago.
+    - People are adding carbon dioxide to the air faster than plants and oceans take it out.
+  steps:
+    - {question: "Grass builds its leaves using a gas from the air, so when a cow eats the grass, where does that material go next?", answer: into the cow, accepted: [the cow, cow, its stomach], wrong: [it disappears], smaller: "Does swallowed grass go into the cow or into the sky?"}
+    - {question: "Where do the gases go when a cow breathes out?", answer: into the air, accepted: [the air, air, atmosphere], wrong: [they stop existing], smaller: "Does your breath go into the air or stop existing?"}
+    - {question: "If you take a toy house apart and build a boat from it, are the bricks new ones or the same ones?", answer: the same ones, accepted: [same], wrong: [new ones], smaller: "When you rebuild a model, do you use the same bricks or make new ones?"}
+  beliefs:
+    - belief: Thinks that carbon is destroyed by burning or rotting.
+      said: [burning destroys the carbon, carbon is gone for good when something dies]
+      counter: {question: "Carbon dioxide pours out of burning charcoal, so has the charcoal's carbon been destroyed or moved into the air?", answer: moved into the air, accepted: [moved, the air], wrong: [destroyed]}
+    - belief: Thinks that plants get their carbon from the soil.
+      said: [plants get their carbon from the soil, roots suck up the carbon]
+      counter: {question: "Lettuces grow big with their roots in water and minerals and no soil, so does their carbon come from soil or from air?", answer: from air, accepted: [air, carbon dioxide], wrong: [from soil]}
+    - belief: Thinks that plants never give out carbon dioxide.
+      said: [plants never give out carbon dioxide, only animals put carbon dioxide in the air]
+      counter: {question: "The carbon dioxide in a sealed jar rises overnight with only a plant inside, so is the plant taking it in or giving it out?", answer: giving it out, accepted: [out, giving], wrong: [taking it in]}
+  transfer: {question: "If a forest is burned and not replanted, does the carbon dioxide in the air go up or down?", answer: up, accepted: [it rises, increases, more], wrong: [down]}
+  asked:
+    - ["Is carbon the same as carbon dioxide?", "Carbon is an element, and carbon dioxide is a gas in which carbon is joined to oxygen."]
+    - ["Is there carbon in me?", "Nearly a fifth of your mass is carbon, which came from your food."]
+    - ["Why am I not black like charcoal?", "The carbon in your body is joined to other elements in compounds, which look nothing like charcoal."]
+    - ["What happens to the carbon when something dies?", "Decomposers feed on dead things and return most of their carbon to the air as carbon dioxide."]
+    - ["Does the sea take part?", "The oceans dissolve a great deal of carbon dioxide, and many sea creatures build carbon into their shells."]
+  glossary:
+    photosynthesis: Photosynthesis is how plants and algae use light to make sugar from carbon dioxide and water.
+    respiration: Respiration is how cells release energy from food.
+    combustion: Combustion is the scientific name for burning.
+    decomposer: A decomposer is a living thing that feeds by breaking down dead things and waste.

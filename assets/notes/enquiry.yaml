@@ -8,7 +8,7 @@
   facts:
     - A fair test changes one variable and measures the effect.
     - Control variables are the things that are kept the same because they could affect the result.
-    - If two things change together, you cannot tell which one caused the difference.
+    - If two things change together in a test, you cannot tell which one caused the difference.
     - The thing being tested must be different between the setups, or there is nothing to compare.
     - Repeating a test does not make an unfair test fair.
   steps:
@@ -22,12 +22,15 @@
     - belief: Thinks that repeating makes a test fair.
       said: [it is fair if you do it three times, repeating it makes it a fair test]
       counter: {question: "If one runner gets a head start in all three races, are the races fair or unfair?", answer: unfair, accepted: [not fair], wrong: [fair]}
+    - belief: Thinks that changing several things at once shows what each does.
+      said: ["you can change two things at once and still tell which one worked", "changing everything together is a quicker fair test"]
+      counter: {question: "You add both extra sugar and extra butter and the cake tastes better, so are you sure or unsure which one did it?", answer: "unsure", accepted: ["not sure", "cannot tell"], wrong: ["sure"]}
   transfer: {question: "To test whether a parachute's size affects its fall, should the hanging weight be the same or different each time?", answer: the same, accepted: [same], wrong: [different]}
   asked:
-    - ["Does fair mean that everyone gets a turn?", "In science, fair means that only the thing being tested is different."]
-    - ["Do I have to keep absolutely everything else the same?", "You need to keep the same anything else that could affect the result."]
-    - ["What if I want to test two things?", "You can test one thing first and then do a separate test for the other."]
-    - ["What if I cannot keep something the same?", "You can record it, try to make it affect every setup equally, and mention it in your conclusion."]
+    - ["Does fair mean that everyone gets a turn?", "In science, a test is fair when only the thing being tested is different."]
+    - ["Do I have to keep absolutely everything else the same?", "In a fair test, apart from the one thing that you change, you keep the same anything that could affect the result."]
+    - ["What if I want to test two things?", "To test two variables, you can test one first and then do a separate test for the other."]
+    - ["What if I cannot keep something the same?", "If a variable cannot be kept the same, record it, try to make it affect every setup equally, and mention it in your conclusion."]
     - ["Is a test unfair if my prediction was wrong?", "A fair test can show that a prediction was wrong, and that is a useful result."]
   glossary:
     variable: A variable is anything that can change or be changed in an experiment.
@@ -57,13 +60,16 @@
     - belief: Thinks that time is always the independent variable.
       said: [time is always the independent variable, time can never be the result]
       counter: {question: "When you time different parachutes falling, do you choose the falling time or find it out?", answer: find it out, accepted: [find out, measure it], wrong: [choose it]}
+    - belief: Thinks that the independent variable is kept the same.
+      said: ["the independent variable is the one you keep the same", "independent means it never changes"]
+      counter: {question: "Ramp height is the independent variable in a test of how far a car rolls, so do you need one height or several?", answer: "several", accepted: ["different heights", "more than one"], wrong: ["one"]}
   transfer: {question: "You hang different weights on a spring and record its length, so which is the dependent variable?", answer: the spring's length, accepted: [length, the stretch], wrong: [the weights]}
   asked:
     - ["How can I remember which is which?", "The dependent variable is the result, which depends on what you changed."]
     - ["Why is it called independent?", "The independent variable is set by you, so it does not depend on the results."]
-    - ["Don't both variables change?", "Both can change, but you change one on purpose and only watch what the other does."]
+    - ["Don't both variables change?", "The independent and dependent variables can both change, but you change the first on purpose and only watch what the second does."]
     - ["Can there be more than one dependent variable?", "You can measure several results in one test, such as a plant's height and its number of leaves."]
-    - ["Where do the variables go in a table?", "The independent variable usually goes in the left column, with the results to its right."]
+    - ["Where do the variables go in a table?", "In a results table, the independent variable usually goes in the left column, with the results to its right."]
   glossary:
     independent variable: The independent variable is the thing that you change on purpose.
     dependent variable: The dependent variable is the thing that you measure as the result.
@@ -83,22 +89,25 @@
     - A control group is a setup for comparison, while a control variable is something kept the same.
   steps:
     - {question: "If you have a cold and take nothing for it, do you usually get better or stay ill for ever?", answer: get better, accepted: [better, recover], wrong: [stay ill], smaller: "After a couple of weeks, have most people with colds got better or stayed ill?"}
-    - {question: "To see whether plant food helps, should you compare a fed plant with another fed plant or with an unfed one?", answer: an unfed one, accepted: [unfed, without food], wrong: [another fed plant], smaller: "Which shows how plants grow without the plant food, a fed one or an unfed one?"}
-    - {question: "If fed plants and unfed plants all grow ten centimetres, how much extra growth did the plant food give?", answer: none, accepted: ["0", zero, nothing], wrong: [ten centimetres], smaller: "What is ten take away ten?"}
+    - {question: "To see whether fertiliser helps, should you compare a plant that gets some with another that gets some or with one that gets none?", answer: one that gets none, accepted: [none, no fertiliser, without], wrong: [another that gets some], smaller: "Which shows how plants grow without fertiliser, one that gets some or one that gets none?"}
+    - {question: "If plants with fertiliser and plants without it all grow ten centimetres, how much extra growth did the fertiliser give?", answer: none, accepted: ["0", zero, nothing], wrong: [ten centimetres], smaller: "What is ten take away ten?"}
   beliefs:
     - belief: Thinks that a change after a treatment proves that it worked.
       said: [the plant grew so the fertiliser worked, they got better so the medicine must work]
       counter: {question: "You wear lucky socks and your cold goes in a week, so would it probably have gone or stayed without the socks?", answer: gone, accepted: [gone anyway, it would go], wrong: [stayed]}
     - belief: Thinks that the control gets no care at all.
       said: [the control plant gets nothing not even water, you do not have to look after the control]
-      counter: {question: "In a plant food test, the unfed plant gets no water and dies, so what most likely killed it?", answer: having no water, accepted: [no water, drying out, thirst], wrong: [having no plant food]}
+      counter: {question: "In a fertiliser test, the plant with no fertiliser also gets no water and dies, so what most likely killed it?", answer: having no water, accepted: [no water, drying out, thirst], wrong: [having no fertiliser]}
+    - belief: Thinks that the control group gets the treatment too.
+      said: ["the control group gets the medicine as well", "the control is the one you try the new thing on"]
+      counter: {question: "If both groups get the new medicine, how many groups show what happens without it?", answer: "none", accepted: ["0", "zero", "neither"], wrong: ["one", "both"]}
   transfer: {question: "To test whether salt makes ice melt faster, what should you put on the ice cube that you compare with?", answer: nothing, accepted: [no salt], wrong: [salt, sugar]}
   asked:
-    - ["Isn't the control a waste if nothing happens to it?", "The control gives you the result that all the others are compared with."]
-    - ["What is a placebo for?", "A placebo lets both groups expect to get better, so that only the real medicine differs."]
+    - ["Isn't the control a waste if nothing happens to it?", "The control in an experiment gives you the result that all the others are compared with."]
+    - ["What is a placebo for?", "A placebo lets both groups in a medicine trial expect to get better, so that only the real medicine differs."]
     - ["Does every experiment need a control group?", "Some experiments just compare several values, such as ramp heights, and have no untreated group."]
     - ["Why use a group instead of one plant?", "Living things vary, so a group stops one unusual plant from misleading you."]
-    - ["How do you choose who goes in the control group?", "Scientists choose at random, so that the groups are likely to be alike at the start."]
+    - ["How do you choose who goes in the control group?", "Scientists choose who goes in a control group at random, so that the groups are likely to be alike at the start."]
   glossary:
     control group: A control group is the group that does not get the treatment and is used for comparison.
     placebo: A placebo is a pretend treatment with no medicine in it.
@@ -128,9 +137,12 @@
     - belief: Thinks that repeating removes every error.
       said: [repeating always gives the right answer, an average fixes any mistake]
       counter: {question: "Scales always read one kilogram too much, so will the mean of ten readings be right or too high?", answer: too high, accepted: [high, too much], wrong: [right]}
+    - belief: Thinks that repeats must match exactly.
+      said: ["if the repeats are not exactly the same you did it wrong", "good scientists always get the exact same number"]
+      counter: {question: "Will a champion sprinter's five careful runs all take exactly the same time or slightly different times?", answer: "slightly different", accepted: ["different"], wrong: ["exactly the same"]}
   transfer: {question: "Which gives a better idea of the height of ten-year-olds, measuring two of them or two hundred?", answer: two hundred, accepted: ["200"], wrong: [two]}
   asked:
-    - ["How many repeats are enough?", "Three is common in school, but you need more when the results are spread out."]
+    - ["How many repeats are enough?", "Taking each measurement three times is common in school, but you need more repeats when the results are spread out."]
     - ["Did I do it wrong if my repeats differ?", "Small differences between repeats are normal, even for careful scientists."]
     - ["Why not just pick my best result?", "Picking the result that you like can fool you, while a mean uses all the good readings."]
     - ["Does repeating make a test fair?", "A test is made fair by controlling variables, and repeating shows how much its results vary."]
@@ -164,13 +176,16 @@
     - belief: Thinks that the largest result is always the anomaly.
       said: [the biggest number is the anomaly, the odd result is always the highest one]
       counter: {question: "In the readings 30, 31, 5 and 29, which is the odd one out?", answer: "5", accepted: [five], wrong: ["31"]}
+    - belief: Thinks that a clear mistake must still go into the mean.
+      said: ["you must put every result in the mean even if it was a mistake", "one wrong result cannot change the mean"]
+      counter: {question: "Your runs take 10, 10 and 10 seconds, then a watch left running shows 90, so would including the 90 make the mean fairer or too high?", answer: "too high", accepted: ["high", "too big"], wrong: ["fairer"]}
   transfer: {question: "A cooling drink reads 60, 55, 51, 75 and 44 degrees at equal gaps of time, so which reading should be checked?", answer: "75", accepted: [75 degrees, the fourth], wrong: ["60", "44"]}
   asked:
     - ["How different must a result be to count as anomalous?", "An anomalous result is much further from the others than they are from each other."]
     - ["Is leaving a result out cheating?", "Leaving out a result is honest if you have a good reason and say what you did."]
     - ["Is an odd result always a mistake?", "An odd result that keeps coming back may be showing you something real."]
-    - ["Should my line go through the odd point?", "A line of best fit should follow the main pattern, with the odd point circled."]
-    - ["What do I divide by if I leave one out?", "You divide by the number of readings that you actually added up."]
+    - ["Should my line go through the odd point?", "A line of best fit should follow the main pattern, with any anomalous point circled."]
+    - ["What do I divide by if I leave one out?", "If you leave a result out of a mean, divide by the number of readings that you actually added up."]
   glossary:
     anomalous: An anomalous result is one that does not fit the pattern of the others.
     outlier: An outlier is a value that lies far from the rest.
@@ -191,7 +206,7 @@
     - A measurement needs a unit as well as a number.
   steps:
     - {question: "Which tells you how hot some water is, a ruler or a thermometer?", answer: a thermometer, accepted: [thermometer], wrong: [a ruler], smaller: "Which does a nurse use to check for a fever, a ruler or a thermometer?"}
-    - {question: "To measure an ant, is it better to use a ruler marked in millimetres or a stick marked only in metres?", answer: the ruler, accepted: [millimetres, ruler], wrong: [the stick, metres], smaller: "Which has marks closer together than an ant is long, the millimetre ruler or the metre stick?"}
+    - {question: "To measure an ant, is it better to use a ruler marked in millimetres or a stick marked only in metres?", answer: the ruler, accepted: [millimetres, ruler], wrong: [the stick, metres], smaller: "Which has marks closer together than an ant is long, a ruler marked in millimetres or a stick marked only in metres?"}
     - {question: "To measure a playground in one go, would you choose a short ruler or a long tape?", answer: a long tape, accepted: [tape], wrong: [a short ruler], smaller: "Which could reach right across, a short ruler or a long tape?"}
   beliefs:
     - belief: Thinks that a bigger instrument is always better.
@@ -200,13 +215,16 @@
     - belief: Thinks that our senses measure well enough.
       said: [you can tell the temperature just by feeling it, guessing by eye is as good as measuring]
       counter: {question: "Will two people who guess a room's temperature by feel always agree or often disagree?", answer: often disagree, accepted: [disagree], wrong: [always agree]}
+    - belief: Thinks that more digits mean a correct reading.
+      said: ["digital instruments are always right", "more decimal places means it must be correct"]
+      counter: {question: "A digital watch shows hundredths of a second but is set an hour slow, so is its time right or wrong?", answer: "wrong", accepted: ["not right", "slow"], wrong: ["right"]}
   transfer: {question: "To measure 5 millilitres of water, would you choose a syringe marked every millilitre or a jug marked every 100 millilitres?", answer: the syringe, accepted: [syringe], wrong: [the jug]}
   asked:
     - ["Why do units matter?", "A number without a unit is unclear, because five could mean five millimetres or five metres."]
     - ["Why is a measuring cylinder so thin?", "In a thin tube, a small extra volume makes a big change in level that is easy to see."]
     - ["Is a digital instrument always better?", "A digital instrument is easy to read, but it can still give a wrong value."]
     - ["Are millilitres the same as cubic centimetres?", "One millilitre is exactly the same volume as one cubic centimetre."]
-    - ["How can I measure something thinner than the marks?", "You can measure a stack of many, such as sheets of paper, and divide by how many there are."]
+    - ["How can I measure something thinner than the marks?", "To measure something very thin, such as a sheet of paper, measure a stack of many and divide by how many there are."]
   glossary:
     range: The range of an instrument runs from the smallest to the largest value that it can measure.
     resolution: Resolution is the smallest change that an instrument can show.
@@ -214,7 +232,7 @@
     mass: Mass is the amount of matter in something, measured in grams or kilograms.
 
 - topic: Taking an accurate reading
-  idea: A reading is only accurate if the instrument starts from zero and is read properly, because the same mistake shifts every result the same way.
+  idea: An instrument must be set up and read properly, because a mistake that is made every time shifts every result the same way.
   problems:
     - Why should you read a measuring cylinder at eye level? Looking from above or below gives a false reading.
     - An empty balance reads 2 grams. How does that affect the results? Every mass will be 2 grams too high.
@@ -237,11 +255,14 @@
     - belief: Thinks that the end number on a ruler is always the length.
       said: [you just read the number at the end, you start measuring from the 1]
       counter: {question: "An eraser lies from the 1 centimetre mark to the 4 centimetre mark, so how many centimetres long is it?", answer: "3", accepted: [three, 3 cm], wrong: ["4"]}
-  transfer: {question: "If you put a bowl on the scales and weigh flour in it without setting them to zero, is the reading too high or too low?", answer: too high, accepted: [high], wrong: [too low]}
+    - belief: Thinks that every mark on a scale is worth one.
+      said: ["each little line on a scale is always worth one", "you just count the marks in ones"]
+      counter: {question: "A jug's scale goes from 0 to 100 millilitres in ten equal steps, so how many millilitres is each step?", answer: "10", accepted: ["ten", "10 ml"], wrong: ["1"]}
+  transfer: {question: "If you weigh flour in a bowl and forget to allow for the bowl, is your figure for the flour too high or too low?", answer: too high, accepted: [high], wrong: [too low]}
   asked:
-    - ["Why does the water's surface curve?", "Water clings to glass and creeps up the sides a little."]
-    - ["Why does it matter where my eye is?", "From an angle, the level or pointer seems to line up with the wrong mark."]
-    - ["How can I check an instrument?", "You can use it to measure something whose value you already know."]
+    - ["Why does the water's surface curve?", "The surface of water in a measuring cylinder curves because water clings to glass and creeps up the sides a little."]
+    - ["Why does it matter where my eye is?", "If you read a scale from an angle, the level or pointer seems to line up with the wrong mark."]
+    - ["How can I check an instrument?", "You can check an instrument by using it to measure something whose value you already know."]
     - ["Can I fix results with a zero error?", "If an instrument always reads too high by a known amount, you can take that amount off each reading."]
     - ["Can a measurement ever be perfect?", "Every measurement of something like length or time has a little uncertainty."]
   glossary:
@@ -273,13 +294,16 @@
     - belief: Thinks that any results with numbers need a line graph.
       said: [if there are numbers it has to be a line graph, bar charts cannot show measurements]
       counter: {question: "You measure the heights of an oak, a pine and a birch, so do names or numbers go along the bottom of your chart?", answer: names, accepted: [the names, tree names], wrong: [numbers]}
+    - belief: Thinks that a graph is a picture of what happened.
+      said: ["a line going up means it went up a hill", "the graph shows the path that it took"]
+      counter: {question: "A graph of a kettle's temperature slopes upwards, so is the kettle climbing or getting hotter?", answer: "getting hotter", accepted: ["hotter", "heating up"], wrong: ["climbing"]}
   transfer: {question: "You measure a spring's length with loads of 100, 200 and 300 grams, so is a bar chart or a line graph better for estimating its length at 250 grams?", answer: a line graph, accepted: [line], wrong: [a bar chart]}
   asked:
-    - ["Which variable goes along the bottom?", "The thing that you changed usually goes along the bottom, and the thing that you measured goes up the side."]
-    - ["Why are there gaps between the bars?", "The gaps show that the categories are separate."]
+    - ["Which variable goes along the bottom?", "On a graph, the thing that you changed usually goes along the bottom, and the thing that you measured goes up the side."]
+    - ["Why are there gaps between the bars?", "The gaps between the bars of a bar chart show that the categories are separate."]
     - ["When do I use a pie chart?", "A pie chart shows how one whole is shared into parts."]
     - ["When do I use a scatter graph?", "A scatter graph shows whether two measurements are linked, such as the heights and arm spans of many people."]
-    - ["What does a flat line mean?", "A flat line means that the measurement stayed the same while the other variable changed."]
+    - ["What does a flat line mean?", "A flat line on a graph means that the measurement stayed the same while the other variable changed."]
   glossary:
     category: A category is a named group, such as wood or metal.
     continuous: A continuous variable can have any value in a range, as height can.
@@ -308,15 +332,57 @@
     - belief: Thinks that a pattern must go on for ever.
       said: [the pattern will always carry on, if some is good then more is always better]
       counter: {question: "A child grows six centimetres a year, so at forty will she be over three metres tall or have stopped growing?", answer: stopped growing, accepted: [stopped], wrong: [over three metres]}
-  transfer: {question: "A plant food helped bean plants in a test, so does the test tell you about beans or about all plants?", answer: about beans, accepted: [beans, only beans], wrong: [all plants]}
+    - belief: Thinks that a conclusion must match the prediction.
+      said: ["the conclusion has to agree with my prediction", "if my prediction was wrong the results must be wrong"]
+      counter: {question: "You predict a dry day and it pours all day, so which was wrong, the prediction or the rain gauge?", answer: "the prediction", accepted: ["prediction"], wrong: ["the rain gauge"]}
+  transfer: {question: "A fertiliser helped bean plants in a test, so does the test tell you about beans or about all plants?", answer: about beans, accepted: [beans, only beans], wrong: [all plants]}
   asked:
     - ["Did my experiment fail if my prediction was wrong?", "An experiment that shows a prediction to be wrong has still taught you something."]
     - ["How is a conclusion different from a result?", "A result is what you measured, and a conclusion is what the results show when taken together."]
-    - ["How do I word a pattern?", "Name both variables, as in \"the higher the ramp, the further the car rolled\"."]
-    - ["How can I show that one thing causes another?", "You can do a fair test, changing only that one thing and seeing whether the other changes."]
-    - ["What if there is no pattern?", "You can say that your test found no clear effect, which is a proper conclusion."]
+    - ["How do I word a pattern?", "To describe a pattern in results, name both variables, as in \"the higher the ramp, the further the car rolled\"."]
+    - ["How can I show that one thing causes another?", "To show that one thing causes another, do a fair test, changing only the first and seeing whether the second changes."]
+    - ["What if there is no pattern?", "If your results show no pattern, you can say that the test found no clear effect, which is a proper conclusion."]
   glossary:
     conclusion: A conclusion is what you decide that your results show.
     evidence: Evidence is the observations and measurements that support or count against an idea.
     correlation: A correlation is a pattern in which two things tend to change together.
+    hypothesis: A hypothesis is a suggested explanation that can be tested.
+
+- topic: Telling an observation from an inference
+  idea: An observation is what you notice or measure, while an inference is an explanation that you work out from it, which may need checking.
+  problems:
+    - "Which is an observation: the leaves are yellow, or the plant needs minerals? The leaves are yellow."
+    - Ben sees wet grass and says that it rained in the night. What kind of statement is that? An inference.
+    - Is the statement that the seedling will be taller next week an observation, an inference or a prediction? A prediction.
+  facts:
+    - An observation is something that you notice with your senses or measure with an instrument.
+    - An inference is an explanation worked out from observations and from what you already know.
+    - One observation can fit several different inferences, so more evidence may be needed to choose between them.
+    - A prediction says what you expect to happen before you find out.
+    - An opinion, such as that a flower is pretty, cannot be checked by measuring.
+  steps:
+    - {question: "You wake up and find wet grass outside, so which did you really see, the wet grass or rain falling?", answer: the wet grass, accepted: [grass, wet], wrong: [rain falling], smaller: "If you were asleep all night, did you see rain falling or only the wet grass?"}
+    - {question: "Rain, dew and a hose can all wet a lawn, so does wet grass have one possible cause or several?", answer: several, accepted: [three, many, more than one], wrong: [one], smaller: "Are rain, dew and a hose one cause or several?"}
+    - {question: "Which can you check just by looking, that a dog is wagging its tail or why it is wagging?", answer: that it is wagging, accepted: [the first, its tail], wrong: [why], smaller: "Which can you see, a dog's tail or its thoughts?"}
+  beliefs:
+    - belief: Thinks that a likely explanation counts as an observation.
+      said: [if it is obvious why it happened then that is an observation, seeing a puddle is the same as seeing it rain]
+      counter: {question: "You find a cat beside a broken vase, so did you see the cat break it or only guess that?", answer: only guess, accepted: [guess, worked it out], wrong: [saw it]}
+    - belief: Thinks that observations use only the eyes.
+      said: [observing only means looking, hearing something is not an observation]
+      counter: {question: "With your eyes shut, which part of your body can still notice that a bell is ringing?", answer: my ears, accepted: [ears, ear], wrong: [none]}
+    - belief: Thinks that an inference is just a wild guess.
+      said: [an inference is just a random guess, any explanation is as good as any other]
+      counter: {question: "Small paw prints cross the snow in a garden, so which is the better explanation, a cat or a horse?", answer: a cat, accepted: [cat], wrong: [a horse, both the same]}
+  transfer: {question: "Which is an observation, that a fossil tooth is pointed or that its owner ate meat?", answer: the tooth is pointed, accepted: [pointed, the first], wrong: [its owner ate meat]}
+  asked:
+    - ["Is a measurement an observation?", "A measurement is an observation that has a number and a unit."]
+    - ["Are inferences bad?", "Scientists need inferences to explain things, and they test each one against more evidence."]
+    - ["Can an observation be wrong?", "Senses and instruments can mislead, so scientists repeat observations and compare them."]
+    - ["How do I spot an inference?", "An inference usually says why something happened, or describes something that nobody noticed directly."]
+    - ["Should I use all my senses?", "Look and listen freely in an experiment, but never taste anything, and touch or smell only when a teacher says that it is safe."]
+  glossary:
+    observation: An observation is something that you notice or measure.
+    inference: An inference is an explanation worked out from evidence.
+    prediction: A prediction is what you expect to happen.
     hypothesis: A hypothesis is a suggested explanation that can be tested.

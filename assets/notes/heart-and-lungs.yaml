@@ -23,6 +23,9 @@
     - belief: "Thinks that air goes straight to the heart."
       said: ["the heart puts the oxygen into the blood", "you breathe air into your heart"]
       counter: {question: "Your windpipe branches into two tubes, one for each side of your chest, so which pair of organs does the air reach?", answer: "the lungs", accepted: ["lungs"], wrong: ["the heart"]}
+    - belief: "Thinks that the heart cleans the blood."
+      said: ["the heart cleans the blood", "the heart is a filter for blood"]
+      counter: {question: "When the kidneys stop working, waste builds up in the blood although the heart still beats, so which normally cleans the blood?", answer: "the kidneys", accepted: ["kidneys"], wrong: ["the heart"]}
   transfer: {question: "Blood has just come back to the heart from your legs, low in oxygen, so where should it be sent next?", answer: "to the lungs", accepted: ["lungs"], wrong: ["to the legs", "to the brain"]}
   asked:
     - ["What makes the sound of a heartbeat?", "The sound of a heartbeat comes from the heart's valves snapping shut."]
@@ -60,12 +63,15 @@
     - belief: "Thinks that blood sloshes loose inside the body."
       said: ["blood just sloshes around inside you", "your body is like a bag full of blood"]
       counter: {question: "When you look at the inside of a wrist, does the blood show as one big pool or as thin lines?", answer: "thin lines", accepted: ["lines", "tubes", "veins"], wrong: ["one big pool"]}
+    - belief: "Thinks that veins carry blood away from the heart."
+      said: ["veins take blood away from the heart", "arteries bring blood back to the heart"]
+      counter: {question: "The valves in leg veins only let blood move upwards, so do those veins carry it towards the heart or away from it?", answer: "towards the heart", accepted: ["towards", "to the heart"], wrong: ["away from it"]}
   transfer: {question: "A blood vessel has a thick wall and throbs with every heartbeat, so is it carrying blood away from the heart or back to it?", answer: "away from the heart", accepted: ["away"], wrong: ["back to it"]}
   asked:
     - ["Why do veins look blue?", "Veins can look blue because of the way light passes through skin, but the blood inside is dark red."]
     - ["What is a pulse?", "A pulse is the stretching of an artery each time the heart pushes blood into it."]
     - ["Do all arteries carry blood with lots of oxygen?", "Most arteries carry oxygen-rich blood, but the ones from the heart to the lungs carry blood that is low in oxygen."]
-    - ["How does blood get back up my legs?", "Your leg muscles squeeze the veins as you move, and valves stop the blood from slipping back."]
+    - ["How does blood get back up my legs?", "Blood gets back up your legs because muscles squeeze the veins as you move, and valves stop it from slipping back."]
     - ["How thin is a capillary?", "A capillary is so narrow that red blood cells pass through in single file."]
   glossary:
     artery: "An artery is a blood vessel that carries blood away from the heart."
@@ -97,6 +103,9 @@
     - belief: "Thinks that all blood cells do the same job."
       said: ["red blood cells are the ones that kill germs", "all blood cells do the same thing"]
       counter: {question: "People with plenty of red cells but very few white cells keep getting infections, so which cells fight germs?", answer: "white cells", accepted: ["white"], wrong: ["red cells"]}
+    - belief: "Thinks that white blood cells carry the oxygen."
+      said: ["white blood cells carry the oxygen", "platelets carry oxygen round the body"]
+      counter: {question: "People with plenty of white cells and platelets but too few red cells run short of oxygen, so which part carries it?", answer: "red cells", accepted: ["red"], wrong: ["white cells", "platelets"]}
   transfer: {question: "High on a mountain each breath holds less oxygen, so which would the body make more of, red blood cells or platelets?", answer: "red blood cells", accepted: ["red", "red cells"], wrong: ["platelets"]}
   asked:
     - ["Why is blood red?", "Blood is red because its red cells are packed with haemoglobin, a red substance that contains iron."]
@@ -135,10 +144,13 @@
     - belief: "Thinks that a fitter heart beats faster at rest."
       said: ["fit people always have a faster pulse", "a strong heart beats faster when resting"]
       counter: {question: "To fill a bucket, do you need more squirts or fewer from a pump that gives bigger squirts?", answer: "fewer", accepted: ["less", "fewer squirts"], wrong: ["more"]}
+    - belief: "Thinks that muscles need more carbon dioxide in exercise."
+      said: ["you breathe faster to get more carbon dioxide", "muscles need carbon dioxide for energy"]
+      counter: {question: "You breathe out far more carbon dioxide than you breathe in, so is your body collecting it or getting rid of it?", answer: "getting rid of it", accepted: ["rid", "removing it"], wrong: ["collecting it"]}
   transfer: {question: "When you are fast asleep and your muscles are resting, does your heart beat faster or slower than when you walk?", answer: "slower", accepted: ["more slowly"], wrong: ["faster"]}
   asked:
-    - ["What is a normal pulse?", "Most children of your age have a resting pulse of about 60 to 100 beats a minute."]
-    - ["How do I take my pulse?", "Rest two fingers on the thumb side of your wrist and count the beats for one minute."]
+    - ["What is a normal pulse?", "Most children aged 9 to 14 have a resting pulse of about 60 to 110 beats a minute."]
+    - ["How do I take my pulse?", "To take your pulse, rest two fingers on the thumb side of your wrist and count the beats for one minute."]
     - ["How does my heart know to speed up?", "Your brain gets signals from your muscles and blood, and sends nerve signals that speed up your heart."]
     - ["Why do I keep panting after I stop?", "Your body needs extra oxygen for a while after exercise to help your muscles recover."]
     - ["Why does my heart race when I am scared?", "Fear releases a chemical called adrenaline, which speeds up your heart ready for action."]
@@ -171,9 +183,12 @@
     - belief: "Thinks that the diaphragm moves up to breathe in."
       said: ["the diaphragm goes up when you breathe in", "your diaphragm pushes up to fill the lungs"]
       counter: {question: "If the floor of a room rose upwards, would there be more space or less space for air?", answer: "less space", accepted: ["less"], wrong: ["more space"]}
+    - belief: "Thinks that the lungs are muscles that pull air in."
+      said: ["the lungs are muscles that suck air in", "lungs pump themselves up"]
+      counter: {question: "In a model chest, limp balloons fill when you pull down a rubber sheet below them, so which does the work, the balloons or the pull on the sheet?", answer: "the pull", accepted: ["the sheet", "pulling"], wrong: ["the balloons"]}
   transfer: {question: "If someone's ribs were too stiff to move out, would their biggest breath hold more air or less?", answer: "less", accepted: ["less air"], wrong: ["more"]}
   asked:
-    - ["Why does my tummy move when I breathe?", "Your diaphragm presses down on the organs in your belly, so your belly bulges out."]
+    - ["Why does my tummy move when I breathe?", "When you breathe in, your diaphragm presses down on the organs in your belly, so your belly bulges out."]
     - ["What are hiccups?", "Hiccups are sudden twitches of the diaphragm, each cut short as your voice box snaps shut."]
     - ["How do I breathe when I am asleep?", "A part of your brain keeps sending signals to your breathing muscles without you thinking."]
     - ["Do my lungs ever empty completely?", "Some air always stays in your lungs, even after you breathe right out."]
@@ -207,10 +222,13 @@
     - belief: "Thinks that we breathe in only oxygen."
       said: ["we only breathe in oxygen", "your nose picks out just the oxygen"]
       counter: {question: "When you smell toast, has only oxygen gone up your nose, or other things in the air as well?", answer: "other things as well", accepted: ["other things", "everything", "all of it"], wrong: ["only oxygen"]}
+    - belief: "Thinks that air is mostly oxygen."
+      said: ["air is mostly oxygen", "oxygen is the main gas in the air"]
+      counter: {question: "Only 21 of every 100 parts of air are oxygen, so is that more than half or less than half?", answer: "less than half", accepted: ["less"], wrong: ["more than half"]}
   transfer: {question: "After a class has sat in a room with the windows shut, is there more or less carbon dioxide in the air than before?", answer: "more", accepted: ["it goes up"], wrong: ["less", "the same"]}
   asked:
     - ["Where does the carbon dioxide come from?", "Your cells make carbon dioxide when they release energy from food, and your blood carries it to your lungs."]
-    - ["Why can I see my breath on a cold day?", "Water vapour in your breath cools and turns into a mist of tiny drops."]
+    - ["Why can I see my breath on a cold day?", "On a cold day, water vapour in your breath cools and turns into a mist of tiny drops."]
     - ["Why don't we use all the oxygen?", "Your blood is almost full of oxygen after taking only about a quarter of the oxygen in a breath."]
     - ["Is nitrogen bad for me?", "The nitrogen in ordinary air goes in and out of your lungs without doing any harm."]
     - ["How do you test for carbon dioxide?", "Scientists bubble a gas through limewater, which turns milky if the gas contains carbon dioxide."]
@@ -229,7 +247,7 @@
   facts:
     - "The airways in the lungs end in millions of tiny air sacs called alveoli."
     - "Having millions of tiny air sacs gives the lungs a very large surface area."
-    - "Each air sac has a wall one cell thick and is wrapped in tiny blood vessels."
+    - "Each air sac in the lungs has a wall one cell thick and is wrapped in tiny blood vessels."
     - "Oxygen diffuses from the air sacs into the blood, while carbon dioxide diffuses the other way."
     - "Smoking can destroy the walls between air sacs, leaving less surface for oxygen to cross."
   steps:
@@ -243,11 +261,14 @@
     - belief: "Thinks that air travels round the body in air tubes."
       said: ["air goes down tubes to your muscles", "oxygen gets to your legs without the blood"]
       counter: {question: "Your air tubes end in your chest, so what flows from your chest to your toes that could carry oxygen?", answer: "blood", accepted: ["my blood"], wrong: ["air", "nerves"]}
+    - belief: "Thinks that gas exchange happens in the windpipe."
+      said: ["oxygen gets into the blood in the windpipe", "gas exchange happens in the big air tubes"]
+      counter: {question: "Would oxygen soak into blood more easily through one thick, tough tube or through millions of very thin sacs?", answer: "the thin sacs", accepted: ["sacs", "thin"], wrong: ["the thick tube"]}
   transfer: {question: "Would a fish take in more oxygen with gills made of many thin flaps or of one thick lump?", answer: "many thin flaps", accepted: ["flaps", "thin"], wrong: ["one thick lump"]}
   asked:
     - ["How many air sacs do I have?", "An adult's lungs have hundreds of millions of air sacs."]
-    - ["How big is the surface inside the lungs?", "Spread out flat, an adult's air sacs would cover roughly the floor of a classroom."]
-    - ["Why doesn't blood leak into the air sacs?", "The thin walls let tiny gas molecules through, but blood cells are far too big to pass."]
+    - ["How big is the surface inside the lungs?", "Spread out flat, the air sacs in an adult's lungs would cover roughly the floor of a classroom."]
+    - ["Why doesn't blood leak into the air sacs?", "Blood in the lungs stays inside tiny tubes, whose thin walls let gases through but hold the blood in."]
     - ["What makes oxygen move into the blood?", "Blood arriving at the lungs is low in oxygen, so more oxygen wanders into it than out of it."]
     - ["How do lungs stay clean?", "Sticky mucus in your airways traps dust, and tiny waving hairs sweep it up to your throat."]
   glossary:
@@ -279,6 +300,9 @@
     - belief: "Thinks that oxygen alone gives us energy."
       said: ["we get all our energy from air", "oxygen turns into energy"]
       counter: {question: "Could you keep running for weeks on deep breaths alone, with no food?", answer: "no", accepted: ["I need food"], wrong: ["yes"]}
+    - belief: "Thinks that only animals respire."
+      said: ["only animals respire", "plants dont need to respire"]
+      counter: {question: "Sprouting peas use up oxygen and get warm as they grow, so are they releasing energy from food or doing nothing?", answer: "releasing energy", accepted: ["releasing", "respiring"], wrong: ["doing nothing"]}
   transfer: {question: "A mouse lies fast asleep, staying warm with its heart beating, so are its cells still releasing energy from food?", answer: "yes", accepted: ["they are"], wrong: ["no"]}
   asked:
     - ["Is respiration like burning?", "Respiration and burning can both use fuel and oxygen, but respiration happens in small steps with no flame."]
@@ -314,13 +338,16 @@
     - belief: "Thinks that anaerobic respiration gets more energy from glucose."
       said: ["anaerobic gives more energy from sugar because you go faster", "sugar gives more energy without oxygen"]
       counter: {question: "Without oxygen, yeast leaves behind alcohol that can still be burned as a fuel, so did it get all of the sugar's energy or only some?", answer: "only some", accepted: ["some", "a little"], wrong: ["all of it"]}
+    - belief: "Thinks that muscles make alcohol as yeast does."
+      said: ["muscles make alcohol when they run out of oxygen", "our muscles make the same stuff as yeast"]
+      counter: {question: "After a sprint, a runner's blood holds extra lactic acid but no extra alcohol, so which did the muscles make?", answer: "lactic acid", accepted: ["acid"], wrong: ["alcohol"]}
   transfer: {question: "Who relies more on releasing energy without oxygen, someone racing 200 metres or someone on a slow walk?", answer: "the racer", accepted: ["racing", "sprinter", "200 metres"], wrong: ["the walker"]}
   asked:
     - ["Why don't we respire without oxygen all the time?", "Anaerobic respiration gets too little energy from food to keep your whole body going for long."]
     - ["Where does the lactic acid go?", "Your blood carries lactic acid away, and your body uses it as fuel or turns it back into glucose."]
     - ["Does lactic acid make me ache the next day?", "Lactic acid clears within an hour or two, and next-day aches come from tiny, mendable damage in the muscles."]
     - ["Is yeast alive?", "Yeast is a living fungus, and each one is a single cell."]
-    - ["Is there alcohol in bread?", "Yeast makes a little alcohol in dough, but nearly all of it evaporates in the oven."]
+    - ["Is there alcohol in bread?", "Yeast makes a little alcohol in dough, but most of it evaporates in the oven."]
   glossary:
     anaerobic: "Anaerobic means without using oxygen."
     aerobic: "Aerobic means using oxygen."
@@ -351,14 +378,57 @@
     - belief: "Thinks that shivering makes you colder."
       said: ["shivering makes you colder", "shaking lets your heat out and cools you down"]
       counter: {question: "When you jog on the spot on a cold day, does moving your muscles warm you up or cool you down?", answer: "warms me up", accepted: ["warm", "warmer"], wrong: ["cools me down"]}
+    - belief: "Thinks that sweat cools you because it comes out cold."
+      said: ["sweat cools you because it is cold", "sweat comes out colder than your body"]
+      counter: {question: "You step out of a warm shower covered in warm water, so do you soon feel warmer or colder?", answer: "colder", accepted: ["cold", "chilly"], wrong: ["warmer"]}
   transfer: {question: "An elephant is too hot, so should it send more blood or less blood through its big, thin ears?", answer: "more blood", accepted: ["more"], wrong: ["less blood"]}
   asked:
     - ["Why does my body need to stay at 37 degrees?", "The chemical reactions in your cells work well only within a narrow range of temperatures."]
     - ["What are goosebumps for?", "Goosebumps raise your hairs, which traps warm air on a furry animal but does little for a human."]
     - ["Why do my fingers get cold first?", "Your body sends less blood to your fingers in the cold, which saves heat for the organs inside."]
     - ["What is a fever?", "A fever is your brain setting your temperature higher than usual, often to help fight an infection."]
-    - ["Do blood vessels move up to the skin?", "Blood vessels stay where they are, and only get wider or narrower."]
+    - ["Do blood vessels move up to the skin?", "Blood vessels in the skin stay where they are when you are hot or cold, and only get wider or narrower."]
   glossary:
     homeostasis: "Homeostasis is keeping the conditions inside the body steady."
     evaporate: "To evaporate is to change from a liquid into a gas without boiling."
     blood vessel: "A blood vessel is any tube that carries blood."
+
+- topic: "How smoking harms the body"
+  idea: "Tobacco smoke carries tar that damages the lungs, a gas that cuts the oxygen in the blood, and a drug that makes stopping hard."
+  problems:
+    - "Which substance in tobacco smoke is addictive? Nicotine."
+    - "Why do smokers often cough and get chest infections? Smoke damages the cilia, so mucus and germs stay in the airways."
+    - "Why does a smoker's blood carry less oxygen? Carbon monoxide takes the place of oxygen in red blood cells."
+  facts:
+    - "Tar from tobacco smoke sticks in the lungs and contains chemicals that can cause cancer."
+    - "Nicotine is the addictive drug in tobacco and in most vapes."
+    - "Carbon monoxide from smoke takes the place of oxygen in red blood cells, so the blood carries less oxygen."
+    - "Smoke damages the tiny hairs that sweep mucus out of the airways, so smokers often cough."
+    - "Smoking damages blood vessels, which makes heart disease more likely."
+    - "Stopping smoking improves a person's health at any age."
+  steps:
+    - {question: "After years of smoke going up a chimney, is its inside clean or coated?", answer: "coated", accepted: ["dirty", "sooty", "black"], wrong: ["clean"], smaller: "Does smoke leave a chimney clean or coated in soot?"}
+    - {question: "If the sweepers in a street stop working, does the dirt build up or go away?", answer: "it builds up", accepted: ["build up", "piles up", "more dirt"], wrong: ["it goes away"], smaller: "If nobody sweeps a floor, does dirt build up or go away?"}
+    - {question: "If some seats on a bus are blocked by boxes, can it carry more passengers or fewer?", answer: "fewer", accepted: ["less"], wrong: ["more"], smaller: "With boxes on the seats, are more seats free or fewer?"}
+  beliefs:
+    - belief: "Thinks that smoking harms only the lungs."
+      said: ["smoking only hurts your lungs", "smoke cannot affect your heart"]
+      counter: {question: "Chemicals from smoke pass into the blood, so do they stay in the lungs or travel round the body?", answer: "travel round the body", accepted: ["travel", "everywhere"], wrong: ["stay in the lungs"]}
+    - belief: "Thinks that smoke harms only the smoker."
+      said: ["smoke only harms the person smoking", "other peoples smoke cannot hurt you"]
+      counter: {question: "If you can smell someone else's smoke, is some of it getting into your body or none?", answer: "some", accepted: ["some of it", "a bit"], wrong: ["none"]}
+    - belief: "Thinks that tar is what makes smoking addictive."
+      said: ["tar is the addictive part", "if there is no tar you cannot get hooked"]
+      counter: {question: "People get hooked on vapes that have nicotine but no tar, so which of the two is addictive?", answer: "nicotine", accepted: ["the nicotine"], wrong: ["tar"]}
+  transfer: {question: "Whose blood probably brings less oxygen to their legs on a steep hill, a heavy smoker's or a non-smoker's?", answer: "the heavy smoker's", accepted: ["heavy smoker", "the first"], wrong: ["the non-smoker's"]}
+  asked:
+    - ["Why don't smokers just stop?", "Nicotine changes the brain so that a smoker craves more, which makes stopping hard without help."]
+    - ["Is vaping safe?", "Vapes are not safe for children, because most contain addictive nicotine and they can irritate the lungs."]
+    - ["Can lungs get better after smoking?", "Some damage from smoking is permanent, but the airways start to recover within months of stopping."]
+    - ["Will someone I know get ill from smoking?", "Smoking makes serious illness much more likely but not certain, and a doctor can help a smoker to stop."]
+    - ["How do we know that smoking causes cancer?", "Studies of huge numbers of people show far more lung cancer in smokers, and tests show that chemicals in smoke damage DNA."]
+  glossary:
+    nicotine: "Nicotine is the addictive drug in tobacco."
+    tar: "Tar is the sticky brown mixture of chemicals in tobacco smoke."
+    carbon monoxide: "Carbon monoxide is a poisonous gas with no colour or smell."
+    addictive: "An addictive substance makes people crave it and find it hard to stop."

@@ -23,11 +23,14 @@
     - belief: "Thinks that plants need the sun only for warmth."
       said: ["plants just need the sun to keep warm", "heat is what plants make food with"]
       counter: {question: "Will a watered plant stay healthy for months in a warm, dark cupboard?", answer: "no", accepted: ["it dies", "it needs light"], wrong: ["yes"]}
+    - belief: "Thinks that photosynthesis uses oxygen and makes carbon dioxide."
+      said: ["plants use oxygen to make their food", "photosynthesis gives out carbon dioxide"]
+      counter: {question: "Bubbles from pondweed in bright light help a glowing splint to burn, so are they rich in oxygen or in carbon dioxide?", answer: "oxygen", accepted: ["O2"], wrong: ["carbon dioxide"]}
   transfer: {question: "Could a lettuce make sugar in a room with no windows if it had air, water and a bright lamp?", answer: "yes", accepted: ["it could"], wrong: ["no"]}
   asked:
     - ["Is sunlight the plant's food?", "Sunlight supplies energy, and the food is the sugar that the plant makes using that energy."]
     - ["How does carbon dioxide get in?", "Carbon dioxide enters a leaf through tiny holes called stomata."]
-    - ["Why do we test leaves for starch?", "Leaves store spare sugar as starch, so new starch shows that photosynthesis has happened."]
+    - ["Why do we test leaves for starch?", "Leaves are tested for starch because they store spare sugar as starch, so new starch shows that photosynthesis has happened."]
     - ["Don't Venus flytraps eat flies?", "Venus flytraps make sugar by photosynthesis, and catch flies mainly for nutrients that their soil lacks."]
     - ["Why does photosynthesis matter to us?", "Nearly all our food, and the oxygen that we breathe, comes from photosynthesis."]
   glossary:
@@ -98,13 +101,16 @@
     - belief: "Thinks that plants respire only at night."
       said: ["plants only respire at night", "plants stop respiring when the sun comes up"]
       counter: {question: "Roots get their energy by respiring, and they grow by day as well as by night, so must they be respiring at midday?", answer: "yes", accepted: ["they must", "they need energy"], wrong: ["no"]}
+    - belief: "Thinks that plants give out oxygen even in the dark."
+      said: ["plants give out oxygen all night too", "plants photosynthesise in the dark"]
+      counter: {question: "Pondweed stops giving off its oxygen bubbles when the lamp goes off, so does it make oxygen all the time or only in light?", answer: "only in light", accepted: ["light"], wrong: ["all the time"]}
   transfer: {question: "Pondweed is sealed in a jar of water in a dark cupboard overnight, so does the oxygen in the jar go up or down?", answer: "down", accepted: ["it falls", "less"], wrong: ["up", "stays the same"]}
   asked:
     - ["Is it safe to have plants in my bedroom?", "A pot plant uses far less oxygen at night than a person does, so it will not make you short of air."]
     - ["Do plants breathe?", "Plants have no lungs, and gases simply spread in and out through tiny holes."]
     - ["Do plants use up all the oxygen they make?", "A growing plant makes more oxygen than it uses, so the rest goes into the air."]
     - ["Where does a plant get sugar at night?", "A plant stores starch during the day and turns it back into sugar at night."]
-    - ["Can the two processes balance?", "In dim light, photosynthesis and respiration can go at the same rate, so the gases do not change overall."]
+    - ["Can the two processes balance?", "In dim light, a plant's photosynthesis and respiration can go at the same rate, so overall it neither takes in nor gives out oxygen."]
   glossary:
     respiration: "Respiration is the set of chemical reactions by which cells release energy from food."
     photosynthesis: "Photosynthesis is how plants use light to make sugar and oxygen from carbon dioxide and water."
@@ -133,12 +139,15 @@
     - belief: "Thinks that hotter is always better for a plant."
       said: ["the hotter it is the faster plants make food", "plants cannot be too hot"]
       counter: {question: "Is a spinach leaf that has been boiled working better than ever or dead?", answer: "dead", accepted: ["it is dead", "ruined"], wrong: ["working better"]}
+    - belief: "Thinks that extra oxygen speeds up photosynthesis."
+      said: ["more oxygen makes photosynthesis faster", "oxygen is an ingredient for photosynthesis"]
+      counter: {question: "Oxygen is something that photosynthesis makes, so is it more like a baker's flour or the finished loaf?", answer: "the finished loaf", accepted: ["loaf", "bread"], wrong: ["the flour"]}
   transfer: {question: "On a bright but very cold morning, would a greenhouse grower gain more from extra lamps or from a heater?", answer: "a heater", accepted: ["heater", "heat", "warmth"], wrong: ["extra lamps"]}
   asked:
     - ["What is in the pondweed's bubbles?", "The bubbles from brightly lit pondweed are rich in oxygen made by photosynthesis."]
     - ["Why use pondweed?", "Pondweed lives under water, so you can see the gas that it gives off as bubbles."]
     - ["Where does pondweed get carbon dioxide?", "Pondweed uses carbon dioxide that is dissolved in the water."]
-    - ["Is counting bubbles accurate?", "Bubbles come in different sizes, so measuring the volume of gas is more accurate."]
+    - ["Is counting bubbles accurate?", "Bubbles from pondweed come in different sizes, so measuring the volume of gas is more accurate than counting them."]
     - ["Why must the water stay at the same temperature?", "Temperature also changes the speed of photosynthesis, so it must stay the same for a fair test of light."]
   glossary:
     rate: "A rate is how fast something happens."
@@ -169,11 +178,14 @@
     - belief: "Thinks that light gets into a leaf through its holes."
       said: ["stomata are holes to let the light in", "light can only get in a leaf through holes"]
       counter: {question: "Does light need a hole to get through a clear window?", answer: "no", accepted: ["it goes straight through"], wrong: ["yes"]}
+    - belief: "Thinks that carbon dioxide gets in through the roots."
+      said: ["plants get their carbon dioxide through the roots", "leaves do not take anything in from the air"]
+      counter: {question: "A leaf sealed in a bag of air with no carbon dioxide stops making food, although the roots are untouched, so where does that gas normally get in?", answer: "the leaf", accepted: ["leaves", "stomata"], wrong: ["the roots"]}
   transfer: {question: "Which would catch more light on a shady forest floor, a wide leaf or a narrow leaf of the same length?", answer: "a wide leaf", accepted: ["wide", "broad"], wrong: ["a narrow leaf"]}
   asked:
     - ["Can I see stomata?", "Stomata are so small that you need a microscope to see them clearly."]
-    - ["Can stomata close?", "Two guard cells around each hole change shape to open or close it."]
-    - ["Why does a cactus have spines instead of flat leaves?", "Spines lose very little water and put off hungry animals, while the green stem makes the food."]
+    - ["Can stomata close?", "Two guard cells around each tiny hole in a leaf change shape to open or close it."]
+    - ["Why does a cactus have spines instead of flat leaves?", "A cactus's spines lose very little water and put off hungry animals, while its green stem makes the food."]
     - ["Why is the top of a leaf often darker?", "The cells near the top of a leaf are tightly packed and full of green chloroplasts."]
     - ["Where are a water lily's stomata?", "A floating water lily leaf has its stomata on top, where they touch the air."]
   glossary:
@@ -205,6 +217,9 @@
     - belief: "Thinks that roots only hold a plant in place."
       said: ["roots only hold the plant up", "roots have nothing to do with water"]
       counter: {question: "A drooping plant perks up after you water only its soil, so which part took the water in?", answer: "the roots", accepted: ["roots"], wrong: ["the leaves"]}
+    - belief: "Thinks that roots make the plant's food."
+      said: ["the roots make the food", "carrots make their own sugar underground"]
+      counter: {question: "Plants need light to make sugar, so is a buried carrot's sugar made in the root or sent down from the leaves?", answer: "from the leaves", accepted: ["leaves", "sent down"], wrong: ["made in the root"]}
   transfer: {question: "Where the only water is far underground, would a tree do better with deep roots or shallow roots?", answer: "deep roots", accepted: ["deep", "long"], wrong: ["shallow roots"]}
   asked:
     - ["Are root hairs real hairs?", "Each root hair is a long, thin part of a single cell, and is quite different from your hair."]
@@ -233,7 +248,7 @@
     - "Sugar travels through a plant in different tubes, called phloem."
   steps:
     - {question: "A white flower standing in blue water gets blue petals, so which part did the water travel through to reach them?", answer: "the stem", accepted: ["stem", "stalk"], wrong: ["the air"], smaller: "Which part of a cut flower dips into the vase?"}
-    - {question: "A dry, clear bag tied over a leafy branch gets wet inside, so where did that water come out of?", answer: "the leaves", accepted: ["leaves", "the plant", "the branch"], wrong: ["the bag", "the rain"], smaller: "What is inside the bag that could give off water?"}
+    - {question: "A dry, clear bag tied over a leafy branch gets wet inside, so what did that water come out of?", answer: "the leaves", accepted: ["leaves", "the plant", "the branch"], wrong: ["the bag", "the rain"], smaller: "What is inside the bag that could give off water?"}
     - {question: "When you sip from the top of a straw, which way does the rest of the drink in the straw move?", answer: "up", accepted: ["upwards"], wrong: ["down"], smaller: "Does the drink go up towards your mouth or down into the glass?"}
   beliefs:
     - belief: "Thinks that a plant keeps all the water that it takes in."
@@ -242,6 +257,9 @@
     - belief: "Thinks that a pump in the roots is needed to lift water."
       said: ["plants have a pump like a heart", "water can only go up if the roots push it"]
       counter: {question: "A cut celery stalk has no roots and nothing beating inside, so can coloured water still rise up it?", answer: "yes", accepted: ["it can"], wrong: ["no"]}
+    - belief: "Thinks that plants take in most of their water through their leaves."
+      said: ["water goes in at the leaves and down the stem", "plants drink mainly with their leaves"]
+      counter: {question: "A drooping plant perks up when only its soil is watered, so did the water travel up the stem or down it?", answer: "up", accepted: ["upwards"], wrong: ["down"]}
   transfer: {question: "Two stems stand in matching tubes of water, one leafy and one bare, so which tube's water goes down faster?", answer: "the leafy one", accepted: ["leafy", "with leaves"], wrong: ["the bare one", "the same"]}
   asked:
     - ["How does water reach the top of a tall tree?", "Water molecules cling to each other, so water leaving the leaves pulls an unbroken thread of water up behind it."]
@@ -278,6 +296,9 @@
     - belief: "Thinks that pollen grains are seeds."
       said: ["pollen is tiny seeds", "bees carry seeds from flower to flower"]
       counter: {question: "To grow a sunflower, would you plant the yellow dust from a flower or the striped things that form later?", answer: "the striped things", accepted: ["seeds", "striped"], wrong: ["the yellow dust"]}
+    - belief: "Thinks that insects pollinate every flower."
+      said: ["all flowers need insects to pollinate them", "only bees can move pollen"]
+      counter: {question: "People with hay fever sneeze at grass pollen far from any grass or insect, so what carried the pollen to them?", answer: "the wind", accepted: ["wind", "air"], wrong: ["bees"]}
   transfer: {question: "Grass flowers have no bright petals, no scent and no nectar, so what probably carries their pollen?", answer: "the wind", accepted: ["wind", "air"], wrong: ["bees"]}
   asked:
     - ["Is nectar the same as pollen?", "Nectar is a sugary liquid that attracts animals, while pollen is a dust that carries a plant's male sex cells."]
@@ -314,6 +335,9 @@
     - belief: "Thinks that a seed exists as soon as pollen lands."
       said: ["pollination and fertilisation are the same", "the seed is made the moment pollen lands"]
       counter: {question: "Pollen lands on top of a tall stalk in a flower, but the egg cells are hidden at the bottom, so has it reached them yet?", answer: "no", accepted: ["not yet"], wrong: ["yes"]}
+    - belief: "Thinks that petals turn into the fruit."
+      said: ["the petals turn into the fruit", "seeds are made from the petals"]
+      counter: {question: "Cherry petals fall to the ground weeks before the cherries swell, so do cherries grow from the petals or from a part left on the tree?", answer: "a part left", accepted: ["left on the tree", "the ovary", "another part"], wrong: ["the petals"]}
   transfer: {question: "A pea pod is full of seeds, so did it grow from a root, a leaf or a flower?", answer: "a flower", accepted: ["flower"], wrong: ["a leaf", "a root"]}
   asked:
     - ["Is a tomato a fruit?", "A tomato is a fruit to a scientist, because it grows from a flower's ovary and holds seeds."]
@@ -351,13 +375,16 @@
     - belief: "Thinks that being eaten always destroys a seed."
       said: ["seeds always die if an animal eats the fruit", "it is always bad for a plant when its berries are eaten"]
       counter: {question: "Bramble seedlings often sprout from bird droppings, so did those seeds survive being swallowed?", answer: "yes", accepted: ["they did"], wrong: ["no"]}
+    - belief: "Thinks that seed dispersal and pollination are the same."
+      said: ["seed dispersal is the same as pollination", "bees spread the seeds when they visit flowers"]
+      counter: {question: "Bees visit apple blossom in spring and the pips form later, so are the bees carrying pollen or pips?", answer: "pollen", accepted: ["the pollen"], wrong: ["pips"]}
   transfer: {question: "A coconut is too heavy to blow away but it floats, so what could carry it to another island?", answer: "the sea", accepted: ["water", "waves", "ocean"], wrong: ["the wind"]}
   asked:
     - ["Why do plants make so many seeds?", "Most seeds are eaten or land in bad places, so making many gives a few the chance to grow."]
     - ["Why are unripe fruits green and sour?", "Animals tend to leave green, sour fruit alone, which gives the seeds time to finish growing."]
     - ["How do heavy acorns get spread?", "Jays and squirrels bury acorns to eat later, and some that they leave grow into oaks."]
     - ["Do plants choose where their seeds go?", "Plants cannot choose, so where each seed lands is mostly down to chance."]
-    - ["Would a pip grow in my tummy?", "A swallowed pip cannot grow inside you, and simply passes out in your poo."]
+    - ["Would a pip grow in my tummy?", "A swallowed pip cannot grow in your tummy, and simply passes out in your poo."]
   glossary:
     dispersal: "Dispersal is the spreading of seeds away from the parent plant."
     competition: "Competition happens when living things need the same thing and there is not enough for all."
@@ -391,11 +418,11 @@
       counter: {question: "A raw pea can sprout but a boiled pea never can, so was the raw pea alive or dead?", answer: "alive", accepted: ["living"], wrong: ["dead"]}
   transfer: {question: "Which beans will sprout, dry ones on a sunny windowsill or damp ones in a warm, dark cupboard?", answer: "the damp ones", accepted: ["damp", "cupboard"], wrong: ["the dry ones", "neither"]}
   asked:
-    - ["Which comes out first, the root or the shoot?", "The root usually comes out first, and starts to take in water."]
-    - ["How does a buried seed get oxygen?", "Soil has tiny gaps full of air between its grains."]
+    - ["Which comes out first, the root or the shoot?", "When a seed germinates, the root usually comes out first and starts to take in water."]
+    - ["How does a buried seed get oxygen?", "A buried seed gets oxygen from the tiny gaps full of air between the grains of soil."]
     - ["How long can a seed wait?", "Many seeds stay alive for years if they are kept cool and dry."]
     - ["Do any seeds need light?", "Some small seeds, such as foxglove and certain lettuces, do need light to start growing."]
-    - ["Why does a seed need water?", "Water softens the seed coat and lets the chemical reactions of growth get going."]
+    - ["Why does a seed need water?", "Water softens a seed's coat and lets the chemical reactions of growth get going."]
   glossary:
     germinate: "To germinate is to start growing from a seed."
     embryo: "The embryo is the tiny young plant inside a seed."
@@ -424,12 +451,15 @@
     - belief: "Thinks that plants cannot sense or respond to anything."
       said: ["plants cannot sense anything", "plants only lean because they are falling over"]
       counter: {question: "If you turn a leaning seedling away from the window, which way will it be leaning a few days later?", answer: "towards the window", accepted: ["window", "to the light", "back again"], wrong: ["away from the window"]}
+    - belief: "Thinks that shoots lean towards warmth rather than light."
+      said: ["plants only lean to the window to get warm", "shoots grow towards heat and not light"]
+      counter: {question: "A seedling stands between a cold, bright window and a warm, dim room, so which way does it lean?", answer: "towards the window", accepted: ["window", "the light"], wrong: ["towards the room"]}
   transfer: {question: "If a seedling gets equal light from every side, will it grow straight or bent?", answer: "straight", accepted: ["straight up", "upright"], wrong: ["bent"]}
   asked:
     - ["How can a plant see without eyes?", "A plant cannot see pictures, but its cells contain substances that react to light."]
-    - ["Does the plant want the light?", "A plant has no brain to want things with, and its bending is an automatic response."]
+    - ["Does the plant want the light?", "A plant has no brain to want things with, and its bending towards light is an automatic response."]
     - ["Why do seedlings in the dark grow tall and pale?", "In the dark a seedling spends its stored food on getting taller, and it needs light to turn green."]
-    - ["What if I plant a seed upside down?", "The root will still curve down and the shoot will curve up, because both sense gravity."]
+    - ["What if I plant a seed upside down?", "If a seed is planted upside down, its root still curves down and its shoot curves up, because both sense gravity."]
     - ["Do plants have muscles?", "Plants have no muscles, and a shoot bends by growing more on one side."]
   glossary:
     phototropism: "Phototropism is a plant's growth towards or away from light."

@@ -23,12 +23,15 @@
     - belief: Thinks that any change that is hard to undo is chemical.
       said: ["if you cant put it back it must be chemical", "smashing something is a chemical change"]
       counter: {question: "When you cut paper into tiny bits, are the bits still paper or a new substance?", answer: "still paper", accepted: ["paper", "the same"], wrong: ["a new substance"]}
+    - belief: Thinks that bubbles always show a chemical change.
+      said: ["bubbles always mean a chemical reaction", "boiling water is a chemical change"]
+      counter: {question: "When the steam from bubbling, boiling water cools on a window, are the drops water or a new substance?", answer: "water", accepted: ["still water", "the same"], wrong: ["a new substance"]}
   transfer: {question: "Which makes a new substance, melting butter or frying an egg?", answer: "frying an egg", accepted: ["egg", "frying"], wrong: ["melting butter", "both"]}
   asked:
     - ["Is dissolving a chemical change?", "Dissolving sugar counts as a physical change, because the sugar is still there and comes back when the water evaporates."]
     - ["Can a chemical change ever be undone?", "Some chemical changes can be undone by another reaction, as happens when a battery is recharged."]
     - ["Is a burning candle physical or chemical?", "A candle shows both, because melting the wax is physical and burning the wax is chemical."]
-    - ["Where do the new substances come from?", "New substances are built from the atoms of the starting substances, joined in new ways."]
+    - ["Where do the new substances come from?", "In a chemical change, new substances are built from the atoms of the starting substances, joined in new ways."]
     - ["Do chemical changes always need heating?", "Many chemical changes, such as rusting, happen without any heating."]
   glossary:
     irreversible: An irreversible change is one that cannot easily be undone.
@@ -46,7 +49,7 @@
     - A fire goes out if it loses its fuel, its oxygen or its heat.
     - A covered candle goes out when too little oxygen is left in the air around it.
     - A candle burns for longer under a bigger jar because the jar holds more oxygen.
-    - Water puts out a wood fire mainly by cooling the wood.
+    - Water puts out a wood fire mainly by cooling the wood, but water must never go on burning oil or electrical things.
     - A fire blanket or a layer of carbon dioxide keeps oxygen away from a fire.
   steps:
     - {question: "What happens to a campfire when all its wood has gone?", answer: "it goes out", accepted: ["goes out", "stops", "dies"], wrong: ["it gets bigger"], smaller: "With no wood left, does a campfire keep going or go out?"}
@@ -59,13 +62,16 @@
     - belief: Thinks that the flame uses up all the air.
       said: ["the candle uses up all the air", "there is nothing left in the jar"]
       counter: {question: "Only about a fifth of air is the oxygen that flames use, so once a candle goes out is its jar empty or is there still gas inside?", answer: "still gas inside", accepted: ["gas", "not empty"], wrong: ["empty"]}
+    - belief: Thinks that oxygen is the fuel in a fire.
+      said: ["oxygen is the fuel", "oxygen burns all by itself"]
+      counter: {question: "A campfire has run out of wood but still has plenty of oxygen around it, so does it keep burning or go out?", answer: "go out", accepted: ["goes out", "stops"], wrong: ["keep burning"]}
   transfer: {question: "Firefighters clear a wide strip of trees ahead of a forest fire, so are they taking away its fuel or its oxygen?", answer: "its fuel", accepted: ["fuel"], wrong: ["its oxygen"]}
   asked:
-    - ["Why does blowing put a candle out if air helps fire?", "A hard puff cools the wick and sweeps the flame away from its fuel."]
+    - ["Why does blowing put a candle out if air helps fire?", "A hard puff puts out a candle by cooling the wick and sweeping the flame away from its fuel."]
     - ["Does oxygen itself burn?", "Oxygen is not a fuel, but fuels react with it when they burn."]
-    - ["Why must water never go on burning oil?", "Water sinks into burning oil and boils at once, throwing flaming oil everywhere."]
+    - ["Why must water never go on burning oil?", "Water must never go on burning oil, because it sinks and boils at once, throwing flaming oil everywhere."]
     - ["Why does a fire keep going once it is lit?", "Burning gives out enough heat to set the next bit of fuel alight."]
-    - ["What should I do if I find a fire?", "Get out, stay out, tell an adult and call the emergency services."]
+    - ["What should I do if I find a fire?", "If you find a fire, get out, stay out, tell an adult and call the emergency services."]
   glossary:
     fuel: A fuel is a substance that is burned to release energy.
     combustion: Combustion is the scientific name for burning.
@@ -86,7 +92,7 @@
   steps:
     - {question: "After a candle has burned for hours, is there more wax or less wax than at the start?", answer: "less wax", accepted: ["less"], wrong: ["more wax", "the same"], smaller: "Does a tea light that has burned all evening hold more wax or less wax?"}
     - {question: "A candle goes out under a jar, so what does it need from the room to keep burning?", answer: "air", accepted: ["oxygen", "fresh air"], wrong: ["light", "water"], smaller: "Does a jar over a candle shut out air or light?"}
-    - {question: "A cold, dry glass held near a flame mists up, so what liquid is the flame making?", answer: "water", accepted: ["water vapour", "steam"], wrong: ["wax", "petrol"], smaller: "What liquid is the mist on a bathroom mirror?"}
+    - {question: "A cold, dry glass mists up when a teacher holds it over a flame, so what liquid is the flame making?", answer: "water", accepted: ["water vapour", "steam"], wrong: ["wax", "petrol"], smaller: "What liquid is the mist on a bathroom mirror?"}
   beliefs:
     - belief: Thinks that burning destroys matter.
       said: ["the wax just burns away to nothing", "the fuel all turns into heat"]
@@ -94,13 +100,16 @@
     - belief: Thinks that candle wax only melts.
       said: ["the wax only melts and doesnt burn", "it is only the wick that burns"]
       counter: {question: "When a tea light has finished, is its metal cup still full of wax or nearly empty?", answer: "nearly empty", accepted: ["empty"], wrong: ["still full"]}
+    - belief: Thinks that burning gives out oxygen.
+      said: ["burning makes oxygen", "a flame gives off oxygen"]
+      counter: {question: "A candle under a jar soon goes out for lack of oxygen, so was it making oxygen or using it up?", answer: "using it up", accepted: ["using it", "used it"], wrong: ["making oxygen"]}
   transfer: {question: "A big log burns and leaves a little ash, so has most of it gone into the air or stopped existing?", answer: "into the air", accepted: ["the air", "turned to gas"], wrong: ["stopped existing"]}
   asked:
-    - ["How can a fire make water?", "Hydrogen atoms from the fuel join with oxygen from the air, and the water leaves as a hot gas."]
-    - ["Why can't I see what the candle makes?", "Carbon dioxide and water vapour are both colourless gases."]
-    - ["What is the wick for?", "The wick soaks up melted wax and carries it to the flame, where it turns into a gas and burns."]
-    - ["How do you show that carbon dioxide is made?", "The gases from a flame turn limewater milky when they are bubbled through it."]
-    - ["What is the black stuff from a flame?", "The black stuff is soot, which is mostly carbon that has not burned completely."]
+    - ["How can a fire make water?", "A fire makes water when hydrogen atoms from the fuel join with oxygen from the air, and the water leaves as a hot gas."]
+    - ["Why can't I see what the candle makes?", "The carbon dioxide and water vapour that a candle makes are colourless gases, so you cannot see them."]
+    - ["What is the wick for?", "A candle's wick soaks up melted wax and carries it to the flame, where the wax turns into a gas and burns."]
+    - ["How do you show that carbon dioxide is made?", "The gases from a candle flame turn limewater milky, which shows that they contain carbon dioxide."]
+    - ["What is the black stuff from a flame?", "The black stuff from a flame is soot, which is mostly carbon that has not burned completely."]
   glossary:
     combustion: Combustion is the scientific name for burning.
     hydrocarbon: A hydrocarbon is a compound made of only hydrogen and carbon.
@@ -130,10 +139,13 @@
     - belief: Thinks that all metals rust.
       said: ["all metals go rusty", "any metal rusts if it gets wet"]
       counter: {question: "After years of hand washing, is a gold ring rusty or still shiny?", answer: "still shiny", accepted: ["shiny", "not rusty"], wrong: ["rusty"]}
+    - belief: Thinks that iron needs salt to rust.
+      said: ["iron only rusts in salty water", "you need salt to make rust"]
+      counter: {question: "A bike stands for years in plain rain, far from the sea and salted roads, so does its bare chain go rusty or stay shiny?", answer: "go rusty", accepted: ["rusty", "rusts"], wrong: ["stay shiny"]}
   transfer: {question: "Which will rust more slowly in the rain, a bare steel chain or one coated in oil?", answer: "the oiled one", accepted: ["oil", "coated"], wrong: ["the bare one"]}
   asked:
-    - ["Why is the water boiled in the rusting experiment?", "Boiling drives out dissolved air, and a layer of oil then helps to stop it getting back in."]
-    - ["How can a ship rust under water?", "Sea water has oxygen dissolved in it, so the iron still meets both water and oxygen."]
+    - ["Why is the water boiled in the rusting experiment?", "Water is boiled for a rusting test to drive out dissolved air, and a layer of oil then helps to stop air getting back in."]
+    - ["How can a ship rust under water?", "A ship can rust under water because sea water has oxygen dissolved in it."]
     - ["Why do things rust in a shed where it never rains?", "Damp air contains enough water for iron to rust slowly."]
     - ["Does a nail get lighter when it rusts?", "A nail gets heavier as oxygen and water join its iron, unless the rust flakes off."]
     - ["How does zinc protect iron?", "A zinc coat covers the iron, and even when scratched it corrodes in place of the iron because it is more reactive."]
@@ -166,11 +178,14 @@
     - belief: Thinks that forming a solid adds mass.
       said: ["it gets heavier because a solid is made", "solids weigh more so the mass goes up"]
       counter: {question: "When jelly sets in a sealed pot, how much extra stuff has got into the pot?", answer: "none", accepted: ["nothing", "zero"], wrong: ["some", "lots"]}
+    - belief: Thinks that a reaction destroys some of the matter.
+      said: ["some atoms get destroyed in a reaction", "the stuff that reacts stops existing"]
+      counter: {question: "A tablet fizzes away in a sealed flask and the scales read the same as before, so has its matter been destroyed or is it still inside?", answer: "still inside", accepted: ["inside", "still there"], wrong: ["destroyed"]}
   transfer: {question: "A sealed glow stick has a mass of 20 g before the chemicals inside react, so what is its mass afterwards?", answer: "20 g", accepted: ["20", "the same"], wrong: ["less", "more"]}
   asked:
-    - ["Where does the missing mass go?", "The mass that seems to be missing is in the gas that has escaped into the air."]
-    - ["How can there be new substances without new atoms?", "The same atoms join up in different ways, like letters rearranged into new words."]
-    - ["Can the reading on the balance ever go up?", "The reading goes up if a gas from the air, such as oxygen, joins the substances on the balance."]
+    - ["Where does the missing mass go?", "When a reaction seems to lose mass, the missing mass is in gas that has escaped into the air."]
+    - ["How can there be new substances without new atoms?", "In a reaction the same atoms join up in different ways, like letters rearranged into new words."]
+    - ["Can the reading on the balance ever go up?", "The reading on a balance goes up during a reaction if a gas from the air, such as oxygen, joins the substances on it."]
     - ["What does conserved mean?", "In science, an amount is conserved when its total stays the same."]
     - ["Why do we balance equations?", "A balanced equation shows that every atom there at the start is still there at the end."]
   glossary:
@@ -202,13 +217,16 @@
     - belief: Thinks that the heat supplies the extra mass.
       said: ["the heat makes it heavier", "the extra mass is heat from the flame"]
       counter: {question: "When a spoon warms up in soup and is wiped dry, do the scales show it heavier or the same?", answer: "the same", accepted: ["same"], wrong: ["heavier"]}
+    - belief: Thinks that the oxide is just the same metal.
+      said: ["the white powder is still just magnesium metal", "burning only turns the metal into powdered metal"]
+      counter: {question: "Magnesium is shiny and burns, but the white powder that it leaves is dull and cannot burn, so is the powder the same substance or a new one?", answer: "a new one", accepted: ["new", "different"], wrong: ["the same substance"]}
   transfer: {question: "An iron nail joins with oxygen as it rusts and nothing flakes off, so does it get heavier or lighter?", answer: "heavier", accepted: ["more", "gains mass"], wrong: ["lighter"]}
   asked:
-    - ["Doesn't this break the rule that mass is conserved?", "The total mass stays the same, because the air loses the mass that the metal gains."]
-    - ["Why is the crucible lid lifted now and then?", "Lifting the lid briefly lets oxygen in without letting much oxide smoke out."]
-    - ["Is the white powder still magnesium?", "The white powder is magnesium oxide, a new compound with different properties."]
-    - ["Why does the mass stop going up?", "Once all of the metal has reacted, there is nothing left for more oxygen to join."]
-    - ["Why mustn't you stare at burning magnesium?", "Burning magnesium is so bright that it can damage your eyes."]
+    - ["Doesn't this break the rule that mass is conserved?", "The total mass stays the same when a metal burns, because the air loses the mass that the metal gains."]
+    - ["Why is the crucible lid lifted now and then?", "Lifting a crucible's lid briefly lets oxygen reach the hot metal without letting much oxide smoke out."]
+    - ["Is the white powder still magnesium?", "The white powder left when magnesium burns is magnesium oxide, a new compound with different properties."]
+    - ["Why does the mass stop going up?", "A heated metal stops gaining mass once all of it has reacted, because nothing is left for more oxygen to join."]
+    - ["Why mustn't you stare at burning magnesium?", "Never look straight at burning magnesium, because it is so bright that it can damage your eyes."]
   glossary:
     oxide: An oxide is a compound of oxygen and another element.
     oxidation: Oxidation is a reaction in which a substance gains oxygen.
@@ -245,7 +263,7 @@
   asked:
     - ["Why can't you just taste it?", "Unknown liquids can be poisonous or can burn you, so they must never be tasted."]
     - ["Why isn't zero neutral?", "The pH scale usually runs from 0 to 14, and neutral is in the middle at 7."]
-    - ["Why does an indicator change colour?", "Acids and alkalis change the dye's particles into forms that have different colours."]
+    - ["Why does an indicator change colour?", "An indicator changes colour because acids and alkalis change its particles into forms that have different colours."]
     - ["Can you make an indicator from plants?", "Red cabbage juice is an indicator that turns pink in acids and blue or green in mild alkalis."]
     - ["What does adding water do to an acid's pH?", "Diluting an acid moves its pH up towards 7, but never makes it alkaline."]
   glossary:
@@ -278,9 +296,12 @@
     - belief: Thinks that any amounts of acid and alkali end up neutral.
       said: ["acid and alkali always make pH 7", "it doesnt matter how much alkali you add"]
       counter: {question: "If a cook adds one grain of baking soda to a jug of lemon juice, is the juice still sour or not sour at all?", answer: "still sour", accepted: ["sour"], wrong: ["not sour at all"]}
+    - belief: Thinks that neutralising leaves nothing but water.
+      said: ["neutralising only makes water", "the acid and alkali just vanish"]
+      counter: {question: "A teacher neutralises an acid with an alkali, dries the liquid and finds white crystals, so was it only water or something else as well?", answer: "something else as well", accepted: ["something else", "salt"], wrong: ["only water"]}
   transfer: {question: "Bacteria make acid on your teeth, so should toothpaste be slightly acidic or slightly alkaline to cancel it?", answer: "slightly alkaline", accepted: ["alkaline", "alkali"], wrong: ["slightly acidic"]}
   asked:
-    - ["Where does the acid go?", "The acid reacts, and its atoms end up in the salt and the water."]
+    - ["Where does the acid go?", "When an acid is neutralised by an alkali, its atoms end up in a salt and in water."]
     - ["Is the salt the kind we eat?", "Table salt is just one of many salts, and salts made in a laboratory must never be tasted."]
     - ["What is the difference between a base and an alkali?", "A base is a substance that neutralises acids, and an alkali is a base that dissolves in water."]
     - ["How do you know when it is neutral?", "Universal indicator turns green, or a pH meter reads 7, when a solution is neutral."]
@@ -314,13 +335,16 @@
     - belief: Thinks that all metals react in the same way.
       said: ["all metals fizz in acid", "every metal is just as reactive"]
       counter: {question: "After years under the sea, are gold coins and iron nails equally eaten away, or is the iron worse?", answer: "the iron is worse", accepted: ["iron"], wrong: ["equally"]}
+    - belief: Thinks that the bubbles from a metal in acid are air.
+      said: ["the bubbles from the metal are just air", "the metal has air trapped inside it"]
+      counter: {question: "The gas from zinc in acid pops at a flame but air never does, so is that gas air or something different?", answer: "something different", accepted: ["different", "hydrogen", "not air"], wrong: ["air"]}
   transfer: {question: "Metal X fizzes slowly in acid, metal Z fizzes fast and metal Q does nothing, so which is the most reactive?", answer: "metal Z", accepted: ["Z", "the fast one"], wrong: ["metal X", "metal Q"]}
   asked:
-    - ["Where does the hydrogen come from?", "The hydrogen comes from the acid, and the metal takes its place to form a salt."]
-    - ["Where does the metal go?", "The metal becomes part of a salt that is dissolved in the liquid."]
-    - ["How do you know the gas is hydrogen?", "Hydrogen burns with a squeaky pop when a teacher holds a lit splint to the tube."]
-    - ["Why does the fizzing stop?", "The fizzing stops when either the metal or the acid has been used up."]
-    - ["How do you name the salt?", "The metal gives the first word and the acid gives the second, so zinc and sulfuric acid make zinc sulfate."]
+    - ["Where does the hydrogen come from?", "When a metal reacts with an acid, the hydrogen comes from the acid, and the metal takes its place to form a salt."]
+    - ["Where does the metal go?", "A metal that reacts with an acid becomes part of a salt, which is usually dissolved in the liquid."]
+    - ["How do you know the gas is hydrogen?", "Hydrogen burns with a squeaky pop when a teacher holds a lit splint to a test tube of it."]
+    - ["Why does the fizzing stop?", "A metal stops fizzing in acid when either the metal or the acid has been used up."]
+    - ["How do you name the salt?", "A salt's name comes from the metal and then the acid, so zinc and sulfuric acid make zinc sulfate."]
   glossary:
     reactive: A reactive substance takes part in chemical reactions easily.
     dilute: A dilute acid is mixed with a lot of water.
@@ -350,13 +374,16 @@
     - belief: Thinks that one metal turns into the other.
       said: ["the iron turns into copper", "the nail changes into a different element"]
       counter: {question: "An iron nail gains a copper coat in a liquid that contains copper, but never in plain water, so does the copper come from the nail or the liquid?", answer: "the liquid", accepted: ["liquid", "the solution"], wrong: ["the nail"]}
-  transfer: {question: "Zinc is more reactive than silver, so which will react, zinc in silver nitrate or silver in zinc nitrate?", answer: "zinc in silver nitrate", accepted: ["the first", "zinc"], wrong: ["silver in zinc nitrate"]}
+    - belief: Thinks that a harder metal is always more reactive.
+      said: ["the hardest metal is the most reactive", "the metal that is tougher always wins"]
+      counter: {question: "Soft sodium fizzes wildly in water while hard iron takes days to rust, so which reacts more easily?", answer: "sodium", accepted: ["the soft one"], wrong: ["iron"]}
+  transfer: {question: "Zinc is more reactive than silver, so which will react, zinc in silver nitrate or silver in zinc nitrate?", answer: "zinc in silver nitrate", accepted: ["the first"], wrong: ["silver in zinc nitrate"]}
   asked:
-    - ["Why does the blue colour fade?", "The blue comes from dissolved copper, which leaves the solution as solid metal."]
-    - ["Where does the iron go?", "Some of the iron goes into the solution as iron sulfate."]
+    - ["Why does the blue colour fade?", "Copper sulfate solution loses its blue colour when a more reactive metal turns the dissolved copper into solid metal."]
+    - ["Where does the iron go?", "When iron displaces copper from copper sulfate, some of the iron goes into the solution as iron sulfate."]
     - ["Is the brown coat on the nail rust?", "The coat that quickly forms on iron in copper sulfate solution is copper metal."]
     - ["Does more reactive mean stronger or harder?", "Reactivity is only about how easily a metal reacts, and very reactive sodium is soft."]
-    - ["What happens with copper in copper sulfate?", "You see no change, because a metal cannot displace itself."]
+    - ["What happens with copper in copper sulfate?", "Copper in copper sulfate solution shows no change, because a metal cannot displace itself."]
   glossary:
     displace: To displace something is to push it out and take its place.
     reactivity series: The reactivity series is a list of metals in order from most reactive to least reactive.
@@ -385,9 +412,12 @@
     - belief: Thinks that all invisible gases are the same.
       said: ["all gases are just air", "you cant see them so they are all the same"]
       counter: {question: "One balloon holds helium and one holds your breath, so when you let go do they behave the same or differently?", answer: "differently", accepted: ["different", "one floats"], wrong: ["the same"]}
+    - belief: Thinks that oxygen is the gas that pops.
+      said: ["oxygen makes the squeaky pop", "the pop test is for oxygen"]
+      counter: {question: "A squeaky pop comes from a gas that is itself a fuel, so which gas pops, hydrogen that fuels rockets or oxygen that only helps fuels to burn?", answer: "hydrogen", accepted: ["the fuel"], wrong: ["oxygen"]}
   transfer: {question: "Your breath turns limewater milky much faster than fresh air does, so which gas does it have more of?", answer: "carbon dioxide", accepted: ["CO2"], wrong: ["oxygen", "hydrogen"]}
   asked:
-    - ["What makes the pop?", "Hydrogen reacts with oxygen so quickly that the hot gases expand suddenly and make a sound."]
+    - ["What makes the pop?", "Hydrogen pops because it reacts with oxygen so quickly that the hot gases expand suddenly and make a sound."]
     - ["Why doesn't a glowing splint relight in air?", "Air is only about one fifth oxygen, which is too little to relight a faint glow."]
     - ["Is limewater made from limes?", "Limewater is a solution of calcium hydroxide and has nothing to do with the fruit."]
     - ["Why does limewater go milky?", "Carbon dioxide reacts with limewater to make specks of calcium carbonate, the substance in chalk."]
@@ -418,14 +448,17 @@
   beliefs:
     - belief: Thinks that a faster reaction always makes more product.
       said: ["a faster reaction always makes more gas", "crushing it gives you more product in the end"]
-      counter: {question: "Two children each have ten bricks and one builds faster, so is that child's finished tower taller or the same?", answer: "the same", accepted: ["same"], wrong: ["taller"]}
+      counter: {question: "Two children each stack ten matching bricks and one builds faster, so is that child's finished tower taller or the same?", answer: "the same", accepted: ["same"], wrong: ["taller"]}
     - belief: Thinks that a big lump has more surface than its pieces.
       said: ["a big lump has more surface area", "cutting it up makes the surface smaller"]
       counter: {question: "Does it take more icing to cover a whole cake all over or to cover every slice all over?", answer: "every slice", accepted: ["the slices", "slices"], wrong: ["the whole cake"]}
+    - belief: Thinks that a catalyst is used up.
+      said: ["the catalyst gets used up", "a catalyst turns into the product"]
+      counter: {question: "One gram of catalyst goes into a reaction and the same gram is collected afterwards, so how much was used up?", answer: "none", accepted: ["zero", "nothing", "0"], wrong: ["one gram"]}
   transfer: {question: "A glow stick shines because of a reaction, so will it be brighter in warm water or in iced water?", answer: "warm water", accepted: ["warm", "hot"], wrong: ["iced water"]}
   asked:
-    - ["Does every collision make a reaction?", "In most collisions the particles just bounce apart, because they have too little energy to react."]
-    - ["How do you measure how fast a reaction is?", "You can measure how much gas is made each second, or time how long a reactant takes to vanish."]
+    - ["Does every collision make a reaction?", "Most collisions between particles cause no reaction, because the particles have too little energy and just bounce apart."]
+    - ["How do you measure how fast a reaction is?", "To find how fast a reaction is, you can measure how much gas is made each second, or time how long a reactant takes to vanish."]
     - ["Why does the reaction stop?", "A reaction stops when one of its reactants has been used up."]
     - ["How does a catalyst work?", "A catalyst gives the particles another way to react that needs less energy."]
     - ["What does a steep graph mean?", "A steep line on a graph of product against time shows that the reaction is going quickly."]
@@ -434,3 +467,43 @@
     concentration: Concentration is how much of a substance there is in a certain amount of space.
     catalyst: A catalyst is a substance that speeds up a reaction without being used up.
     surface area: Surface area is how much outside something has.
+
+- topic: Reactions that warm or cool their surroundings
+  idea: Some reactions give out energy and warm their surroundings, while others take in energy and cool their surroundings.
+  problems:
+    - Two liquids react and the temperature rises from 20 °C to 31 °C, so what type of reaction is it? Exothermic.
+    - Why does a beaker feel cold when citric acid reacts with baking soda? The reaction is endothermic and takes in energy.
+    - Which is exothermic out of burning, photosynthesis and melting ice? Burning.
+  facts:
+    - An exothermic reaction gives out energy, which usually warms its surroundings.
+    - An endothermic reaction takes in energy, which often cools its surroundings.
+    - Burning, respiration and the reaction in a hand warmer are exothermic.
+    - Citric acid and baking soda react endothermically in water, so the water gets colder.
+    - A reaction that needs a spark to start can still give out far more energy than it takes in.
+    - A chemical reaction transfers energy, but never makes or destroys any.
+  steps:
+    - {question: "Does a burning bonfire make the air around it warmer or colder?", answer: "warmer", accepted: ["hotter", "warm"], wrong: ["colder"], smaller: "Do people stand near a bonfire to get warmer or colder?"}
+    - {question: "When a hand warmer heats your fingers, is energy going into your fingers or out of them?", answer: "into them", accepted: ["in", "into my fingers"], wrong: ["out of them"], smaller: "As your fingers warm up, is energy going into them or out of them?"}
+    - {question: "If something takes heat away from a cup of water, does the water's temperature go up or down?", answer: "down", accepted: ["it falls", "colder"], wrong: ["up"], smaller: "As a hot drink loses heat, does its temperature go up or down?"}
+  beliefs:
+    - belief: Thinks that a mixture that gets hot has taken in energy from outside.
+      said: ["it got hotter so the reaction took heat in", "endothermic reactions are the ones that get hot"]
+      counter: {question: "A hand warmer gets hot in a cold pocket, so is it taking heat from the pocket or giving heat to it?", answer: "giving heat", accepted: ["giving", "gives it out"], wrong: ["taking heat"]}
+    - belief: Thinks that a reaction that needs lighting takes in energy overall.
+      said: ["burning is endothermic because you have to light it", "if it needs a flame to start it cant be exothermic"]
+      counter: {question: "Which gives more heat, one match or the bonfire that it starts?", answer: "the bonfire", accepted: ["bonfire", "the fire"], wrong: ["the match"]}
+    - belief: Thinks that every reaction gives out heat.
+      said: ["all reactions give out heat", "it got colder so there cant have been a reaction"]
+      counter: {question: "Sherbet makes a new gas in water and the temperature drops, so has that reaction warmed the water or cooled it?", answer: "cooled it", accepted: ["cooled", "colder"], wrong: ["warmed it"]}
+  transfer: {question: "A reaction inside a special can heats the soup around it, so is the reaction giving out energy or taking it in?", answer: "giving out energy", accepted: ["giving out", "out", "exothermic"], wrong: ["taking it in"]}
+  asked:
+    - ["How can I remember which is which?", "Exo means out, as in exit, so an exothermic reaction sends energy out."]
+    - ["Where does the heat come from?", "An exothermic reaction releases energy because its products store less chemical energy than its reactants did."]
+    - ["Does the reaction make cold?", "Cold is not a substance, and an endothermic reaction feels cold because it takes energy from your hand."]
+    - ["How do you tell which kind it is?", "To see whether a reaction gives out or takes in energy, measure the temperature before and just after mixing."]
+    - ["Why does it go back to room temperature?", "Once a reaction has finished, heat flows between the mixture and the room until their temperatures match."]
+  glossary:
+    exothermic: An exothermic change gives out energy to its surroundings.
+    endothermic: An endothermic change takes in energy from its surroundings.
+    reactant: A reactant is a starting substance that is used up in a chemical reaction.
+    product: A product is a new substance made by a chemical reaction.
