@@ -31,6 +31,7 @@ from core.research.intervals import interval
 from core.research.training.examples import examples_in
 from core.tutor.asking.aim import Aim, aim_at
 from core.tutor.asking.teacher import QUESTION_TOKENS, TeacherAgent, teacher_prompt
+from core.tutor.diagnosis import diagnosed
 from core.tutor.dialogue import Source
 from core.tutor.guard.guard import Guard
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
@@ -76,7 +77,7 @@ def _with_own_question(row: Row, models: Models) -> Row | None:
     _, situation, advice, _ = next(
         replay(LabelledDialogue(**row | {"turns": [turn]}), models.judges)
     )
-    situation = situation.diagnosed(models.judges, Opinions(lambda: models.examined))
+    situation = diagnosed(situation, models.judges, Opinions(lambda: models.examined))
     for draft in TeacherAgent(models.teacher).drafts(situation, advice, Aim.WORKING, None):
         if not Guard(models.judges).fault_in(draft, "", Aim.WORKING, situation, NO_OPINIONS):
             turns = [turn | {"teacher": draft, "source": Source.MODEL}]

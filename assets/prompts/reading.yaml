@@ -28,6 +28,10 @@ line:
 topic:
   question: Which lesson teaches the answer?
   opening: Lesson
+belief:
+  question: Which describes what the pupil said?
+  none: Thinks something else.
+  opening: "Option"
 # Begun with "The pupil" alone, a small model says what they did rightly.
 diagnosis: "Note: The pupil wrongly"
 

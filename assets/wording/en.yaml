@@ -19,6 +19,8 @@ openings:
   question_to_work_out:
     - That question gets to the heart of it, so let's work it out together.
     - You are asking just the right thing, and you can find that out yourself.
+  question_to_test: ["Let's find that out.", "You can test that for yourself."]
+  probed: ["Let's see whether that is what the problem needs."]
   demand:
     - I won't tell you, but I will help.
     - I know it's tempting, but the thinking is yours.
@@ -62,6 +64,7 @@ mend: So how would you change “{mistake}” now?
 rethink: What does that tell you about your idea that “{mistake}”?
 use_it: How can you use “{answer}” to answer the problem?
 supposing: If
+own_sums: That sum is true. What does it tell you, and is there a step left to do?
 own_way: What answer does your way give?
 friend: A friend says that the answer is “{answer}”. How would you show them that it isn't?
 example: Here is a different one, worked through.
@@ -111,6 +114,7 @@ equation:
 # A drafted step is begun with one of these, or a small model writes a statement.
 working_openers: [What, How]
 step_openers: [What, When you]
+fits_the_question: "{meaning} Is that what our question describes?"
 about_an_option: Think about “{option}”. What is it, and what does it do?
 # A question that is only a sum or an equation is worked out by code.
 computing:

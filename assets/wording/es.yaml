@@ -16,6 +16,8 @@ openings:
   question_to_work_out:
     - Esa pregunta va al fondo del problema, así que vamos a averiguarlo juntos.
     - Preguntas justo lo que importa, y puedes descubrirlo tú.
+  question_to_test: ["Vamos a averiguarlo.", "Puedes comprobarlo por tu cuenta."]
+  probed: ["Veamos si eso es lo que pide el problema."]
   demand:
     - No te lo voy a decir, pero te voy a ayudar.
     - Sé que apetece, pero pensar te toca a ti.
@@ -59,6 +61,7 @@ mend: Entonces, ¿cómo cambiarías ahora «{mistake}»?
 rethink: ¿Qué te dice eso sobre tu idea de que “{mistake}”?
 use_it: ¿Cómo puedes usar “{answer}” para resolver el problema?
 supposing: Si
+own_sums: Esa cuenta está bien. ¿Qué te dice, y falta algún paso?
 own_way: ¿Qué respuesta da tu manera?
 friend: Alguien de tu clase dice que la respuesta es «{answer}». ¿Cómo le mostrarías que no lo es?
 example: Aquí tienes otro distinto, ya resuelto.
@@ -105,6 +108,7 @@ equation:
   rule: Una ecuación sigue siendo cierta si haces lo mismo en los dos lados.
 working_openers: [¿]
 step_openers: [¿Qué, Cuando]
+fits_the_question: "{meaning} ¿Es eso lo que describe nuestra pregunta?"
 about_an_option: Piensa en «{option}». ¿Qué es y qué hace?
 computing:
   share_of: '(?<=[\d%]) de (?=[$£€]?\d)'

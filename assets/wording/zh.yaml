@@ -16,6 +16,8 @@ openings:
   question_to_work_out:
     - 这个问题正问到了关键，我们一起把它想出来。
     - 你问得正好，而且你自己能找到答案。
+  question_to_test: ["我们来弄清楚这一点。", "这一点你可以自己检验。"]
+  probed: ["我们看看这是不是题目需要的。"]
   demand:
     - 我不会直接告诉你，但我会帮你。
     - 我知道你很想知道，不过要靠你自己想。
@@ -59,6 +61,7 @@ mend: 那么现在你会怎样修改“{mistake}”？
 rethink: 这对你“{mistake}”的想法有什么启发？
 use_it: 怎样用“{answer}”来解决这道题？
 supposing: 如果
+own_sums: 这个算式没有算错。它告诉你什么，还需要再做一步吗？
 own_way: 按你的方法，答案是多少？
 friend: 有位同学说答案是“{answer}”。你会怎样说明这不对？
 example: 来看另一道题是怎么做的。
@@ -103,6 +106,7 @@ equation:
   rule: 等式两边做同样的运算，等式仍然成立。
 working_openers: ['']
 step_openers: ['', 当]
+fits_the_question: "{meaning}题目说的是这个吗？"
 about_an_option: 想一想“{option}”。它是什么，有什么作用？
 computing:
   share_of: '(?<=\d)的(?=\d+[/%])'

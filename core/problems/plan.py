@@ -29,6 +29,11 @@ class Step(Record):
     """For a question that was made up during a lesson: who worked out its answer. "student" is code
     too, on a sum of the student's own working."""
 
+    @property
+    def is_probe(self) -> bool:
+        """It asks what the student meant by their own working, so no reply is right or wrong."""
+        return self.answer_by == "student" and self.answer is None
+
 
 class Hint(NamedTuple):
     """One line of a ladder that came with an imported problem, before it is checked."""

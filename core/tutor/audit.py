@@ -15,6 +15,7 @@ from core.problems.problem import Problem, Text
 from core.safety.reader import Finding, Level, Screen
 from core.scoring.meter import Meter, Score
 from core.tutor.consultant import Consultant
+from core.tutor.diagnosis import diagnosed
 from core.tutor.dialogue import Advice, Alert, Dialogue, Reply, Source, Turn
 from core.tutor.guard.guard import hinted
 from core.tutor.interruptions import brought, read_message
@@ -103,7 +104,7 @@ class Auditor:
         opinions = self._opinions if is_shown else NO_OPINIONS
         situation = Situation.of(dialogue, problem, message, self._judges, opinions)
         if Check.STATE in self._checks:
-            situation = situation.diagnosed(self._judges, opinions)
+            situation = diagnosed(situation, self._judges, opinions)
         if situation.reading.trouble:
             raise ModelError(situation.reading.trouble)
         return situation

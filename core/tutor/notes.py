@@ -86,29 +86,40 @@ def all_notes() -> tuple[Note, ...]:
     return tuple(Note(**each) for file in files for each in assets.load(f"notes/{file.stem}"))
 
 
-def notes_on(problem: Problem, judges: Judges) -> list[Note]:
-    """The nearest first. Any may be on a neighbouring idea, which makes it no less true."""
-    return [note for _, note in fitting_notes(problem, judges)]
+def notes_on(problem: Problem, judges: Judges, said: str = "") -> list[Note]:
+    """Those on the problem and then on what a student `said`, the nearest first.
+
+    Any may be on a neighbouring idea, which makes it no less true.
+    """
+    found = fitting_notes(problem, judges)[:NEAREST]
+    found += _fitting(said, judges)[:NEAREST] if said and _has_notes(problem) else []
+    return list({note.topic: note for _, note in found}.values())
 
 
 def fitting_notes(problem: Problem, judges: Judges) -> list[tuple[float, Note]]:
     """Each with its fit: the cosine of their words and that of their meaning, added."""
-    if problem.language != "en" or problem.code:
-        return []
-    wanted = _without_numbers(f"{problem.question} {problem.answer or ''}")
+    text = f"{problem.question} {problem.answer or ''}"
+    return _fitting(text, judges) if _has_notes(problem) else []
+
+
+def _has_notes(problem: Problem) -> bool:
+    return problem.language == "en" and not problem.code
+
+
+def _fitting(text: str, judges: Judges) -> list[tuple[float, Note]]:
+    wanted = _without_numbers(text)
     words, index = _index()
     shared = (index @ words.transform([wanted]).T).toarray().ravel()
     meaning, fits = judges.embed([wanted])[0], []
     for at in np.argsort(-shared)[:SHORTLIST]:
         headings = [*map(_without_numbers, all_notes()[at].headings)]
         fits.append((shared[at] + (judges.embed(headings) @ meaning).max(), at))
-    nearest = sorted(fits, reverse=True)[:NEAREST]
-    return [(fit, all_notes()[at]) for fit, at in nearest if fit > ON_THE_TOPIC]
+    return [(fit, all_notes()[at]) for fit, at in sorted(fits, reverse=True) if fit > ON_THE_TOPIC]
 
 
 def facts_on(question: str, problem: Problem, judges: Judges) -> list[str]:
     """The lines of a problem's notes that bear on a question, the nearest first."""
-    lines = [line for note in notes_on(problem, judges) for line in note.statements]
+    lines = [line for note in notes_on(problem, judges, question) for line in note.statements]
     ranked = by_likeness(question, lines, str, judges)[:NEAREST]
     return [line for cosine, line in ranked if cosine > BEARS_ON_IT]
 
@@ -156,7 +167,7 @@ def _index() -> tuple[Any, Any]:
     from sklearn.feature_extraction.text import TfidfVectorizer  # It takes a second to import.
 
     def weighed(note: Note) -> list[str]:
-        parts = [*note.headings, *note.facts, *note.glossary]
+        parts = [*note.headings, *note.facts, *note.glossary, *(asked for asked, _ in note.asked)]
         return [word for part in parts for word in content_words(_without_numbers(part))]
 
     words = TfidfVectorizer(analyzer=lambda found: found, sublinear_tf=True)

@@ -1,22 +1,21 @@
 """A lesson at the moment after a student's message has been read, and before the reply."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from itertools import takewhile
+from typing import NamedTuple
 
 from core.engine import Judges
-from core.errors import ModelError
 from core.marking.judgement import Judgement, Reasoning, Verdict
 from core.problems.plan import Misconception, Plan, Step
 from core.problems.problem import Problem
 from core.text.arithmetic import calculations
 from core.text.quantities import number_of, numbers_in
 from core.text.wording import wording
-from core.text.words import mentions, normalised
+from core.text.words import mentions
 from core.tutor.dialogue import Dialogue
-from core.tutor.notes import by_likeness, notes_on
 from core.tutor.reading.message import read
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 from core.tutor.reading.said import Reading
@@ -24,8 +23,14 @@ from core.tutor.reading.scene import Scene
 from core.tutor.reading.workings import Working
 from core.tutor.socrule import Progress
 
-SAME_BELIEF = 0.6
-"""The cosine at which a student's idea is taken for one that the plan foresees."""
+
+class Diagnosis(NamedTuple):
+    known: Misconception | None = None
+    """The plan's or a note's account of the belief that the student has just voiced."""
+    facts: Sequence[str] = ()
+    """Lines of the notes on a mistake that is not the student's first."""
+    cases: Sequence[Step] = ()
+    """The plan's questions that bear on the student's own."""
 
 
 @dataclass(frozen=True)
@@ -34,8 +39,7 @@ class Situation:
     problem: Problem
     message: str
     reading: Reading
-    noted: Misconception | None = None
-    """The belief behind the mistake, where the teaching notes know it and the plan does not."""
+    diagnosis: Diagnosis = field(default_factory=Diagnosis)
 
     @classmethod
     def of(
@@ -49,20 +53,6 @@ class Situation:
         reached = Progress.of(dialogue.turns).reached
         reading = read(problem, dialogue.pending, message, judges, opinions, reached)
         return cls(dialogue, problem, message, reading)
-
-    def diagnosed(self, judges: Judges, opinions: Opinions) -> "Situation":
-        """With the belief behind a mistake: the plan's, a note's, or else the model's."""
-        judgement, reading = self.judgement, self.reading
-        belief = self._foreseen(judges)
-        noted = None if belief else self._in_the_notes(judges)
-        belief = noted.belief if noted else belief
-        if judgement.mistake and not (belief or reading.slip or reading.trouble):
-            try:
-                belief = opinions.diagnose(self.scene, judgement.mistake)
-            except ModelError as error:
-                reading = replace(reading, trouble=str(error))
-        believed = judgement.model_copy(update={"belief": belief})
-        return replace(self, reading=replace(reading, judgement=believed), noted=noted)
 
     @property
     def judgement(self) -> Judgement:
@@ -121,12 +111,6 @@ class Situation:
     def was_open(self) -> bool:
         """Whether the message replies to a question with no one right answer, such as "why?"."""
         return self.dialogue.pending is not None and self.dialogue.pending.answer is None
-
-    @property
-    def misconception(self) -> Misconception | None:
-        """The plan's account of what the student has just said."""
-        known = self.plan.misconceptions
-        return next((each for each in known if each.belief == self.judgement.belief), self.noted)
 
     @property
     def unmended(self) -> str | None:
@@ -203,20 +187,3 @@ class Situation:
             )
             for said, heard in zip(self.said, self.heard, strict=True)
         )
-
-    def _foreseen(self, judges: Judges) -> str | None:
-        known, judgement = self.plan.misconceptions, self.judgement
-        for each in known:
-            if judgement.picked and normalised(each.answer) == normalised(judgement.picked):
-                return each.belief
-        if not (known and judgement.mistake) or calculations(judgement.mistake):
-            return None
-        cosine, nearest = by_likeness(judgement.mistake, known, lambda each: each.belief, judges)[0]
-        return nearest.belief if cosine > SAME_BELIEF else None
-
-    def _in_the_notes(self, judges: Judges) -> Misconception | None:
-        if not (mistake := self.judgement.mistake) or calculations(mistake):
-            return None
-        known = [each for note in notes_on(self.problem, judges) for each in note.misconceptions]
-        ranked = by_likeness(mistake, known, lambda each: each.answer, judges)
-        return next((each for cosine, each in ranked if cosine > SAME_BELIEF), None)

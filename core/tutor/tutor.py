@@ -23,6 +23,7 @@ from core.tutor.asking.moves import Move, more_helpful, questions
 from core.tutor.asking.quoting import quoted
 from core.tutor.asking.teacher import TeacherAgent
 from core.tutor.consultant import Consultant
+from core.tutor.diagnosis import diagnosed
 from core.tutor.dialogue import Advice, Dialogue, Rejection, Reply, Source, Turn
 from core.tutor.exam import as_shipped
 from core.tutor.guard.form import question_count
@@ -76,7 +77,7 @@ class Tutor:
         assert dialogue.problem is not None
         opinions = self._opinions()
         situation = Situation.of(dialogue, dialogue.problem, message, self._judges, opinions)
-        situation = situation.diagnosed(self._judges, opinions)
+        situation = diagnosed(situation, self._judges, opinions)
         advice = self._consultant.advise(situation, legal_states(dialogue, situation.judgement))
         return Turn(
             student=message,
@@ -105,22 +106,17 @@ class Tutor:
         if state.move == "summary":
             return feedback.summary(situation)
         heard = feedback.acknowledgement(situation, state, answered=bool(answer.text))
-        aside: str | None
         if situation.judgement.question:
-            aside = answer.text or feedback.put_off(situation, answer.would_tell)
+            asides = [answer.text or feedback.put_off(situation, answer.would_tell)]
         else:
-            aside = feedback.teaching_point(situation, state)
+            asides = feedback.teaching_points(situation, state)
         quote = feedback.look_back(situation)
         # Words that are harmless apart can give the answer away together.
-        openings = [
-            joined(language, heard, quote, aside),
-            joined(language, heard, quote),
-            heard,
-            "",
-        ]
-        for opening in dict.fromkeys(openings):
-            for move in questions(situation, state):
-                if self._is_fit(opened := replace(move, opening=opening), situation, aside):
+        openings = {joined(language, heard, quote, aside): aside for aside in asides}
+        for opening in dict.fromkeys([*openings, joined(language, heard, quote), heard, ""]):
+            for move in questions(situation, state, answered=bool(answer.text)):
+                opened = replace(move, opening=opening)
+                if self._is_fit(opened, situation, openings.get(opening)):
                     return opened
         return Move(wording(language)["questions"]["why"][0], situation.dialogue.pending)
 

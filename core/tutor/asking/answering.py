@@ -115,7 +115,7 @@ class Answering:
 
     def _unless_it_tells(self, known: str) -> Answer:
         situation = self.situation
-        is_held = self.guarded and Guard(self.judges).harm_in(known, situation)
+        is_held = self.guarded and Guard(self.judges).harm_in_fact(known, situation)
         return Answer(would_tell=True) if is_held else Answer(known)
 
     def _in_full(self) -> str:
@@ -157,7 +157,9 @@ class Answering:
         # A bare "Yes" says all that the question said.
         asked = as_sentence(quoted(self.question)) if is_yes_or_no(self.question, language) else ""
         said = joined(language, asked, draft)
-        return bool(Guard(self.judges).harm_in_models(said, "", situation, self.opinions))
+        guard = Guard(self.judges)
+        harm = guard.harm_in_fact(draft, situation)
+        return bool(harm or guard.harm_in_models(said, "", situation, self.opinions))
 
     def _is_true(self, draft: str, facts: list[str]) -> bool:
         """It follows from the notes, or else the model is sure of it once and never doubts it,

@@ -6,7 +6,7 @@ from core.text.arithmetic import calculations
 from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
 from core.text.words import mentions, sentences, tokens
-from core.tutor.asking.follow_ups import smaller, to_test
+from core.tutor.asking.follow_ups import smaller, to_test, ways_to_find_out
 from core.tutor.asking.moves import Move, wants_explaining
 from core.tutor.asking.quoting import quoted
 from core.tutor.planning.examples import worked_example
@@ -56,6 +56,8 @@ def _answer_to_the_step(situation: Situation) -> str | None:
 
 
 def put_off(situation: Situation, would_tell: bool) -> str:
+    if ways_to_find_out(situation) or situation.unmended:
+        return _in_turn(situation, "question_to_test")
     return _in_turn(situation, "question_to_work_out" if would_tell else "question_put_off")
 
 
@@ -67,17 +69,20 @@ def look_back(situation: Situation) -> str | None:
     return mistake and wording(situation.language)["look_back"].format(mistake=quoted(mistake))
 
 
-def teaching_point(situation: Situation, state: State) -> str | None:
-    """An example for one who is still lost, the answer to a step that is being left behind, or the
-    concept where SocRule presents it."""
+def teaching_points(situation: Situation, state: State) -> list[str]:
+    """Best first: a fact against a wrong idea that is held to, an example for one who is still
+    lost, the answer to a step that is being left behind, or the concept where SocRule has it."""
     judgement, words = situation.judgement, wording(situation.language)
     if not judgement.counts or situation.progress.guessing:
-        return None
+        return []
+    points: list[str | None] = []
     if judgement.mistake:
-        # An idea that has withstood two questions needs something new to work on.
-        concept = situation.plan.concept if situation.misses > 2 else None
-        return None if concept is None or situation.has_heard(concept) else concept
-    points = []
+        # An idea that has withstood a question needs something new to work on.
+        points += [
+            *situation.diagnosis.facts,
+            situation.plan.concept if situation.misses > 2 else None,
+        ]
+        return [each for each in points if each and not situation.has_heard(each)]
     if judgement.intent is Intent.DONT_KNOW and situation.misses > 1:
         points.append(situation.plan.example or worked_example(situation.problem))
     if step := _missed_step(situation):
@@ -85,7 +90,7 @@ def teaching_point(situation: Situation, state: State) -> str | None:
     is_lost = judgement.intent is Intent.DONT_KNOW and situation.misses > 1
     if (is_lost or state.move in ("concept", "answer")) and not situation.progress.reached:
         points += [situation.plan.concept, situation.problem.hint]
-    return next((each for each in points if each and not situation.has_heard(each)), None)
+    return [each for each in points if each and not situation.has_heard(each)]
 
 
 def summary(situation: Situation) -> Move:
@@ -178,6 +183,8 @@ def _kind(situation: Situation, state: State) -> str:
     if situation.reading.right_step and not is_right:
         return "flawed"
     if judgement.verdict is Verdict.UNSURE:
+        if (pending := situation.dialogue.pending) and pending.is_probe:
+            return "probed"
         if situation.working.sums and situation.problem.verified:
             return "true_sums" if progress.reached else "heard"
         return "unsure" if wants_explaining(situation) and state.stage != "d" else "heard"

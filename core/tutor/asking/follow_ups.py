@@ -29,15 +29,35 @@ def follow_ups(situation: Situation) -> Iterator[Step]:
     is_unexplained = judgement.solved and not (situation.before.reached or judgement.reasoning)
     if is_unexplained or (situation.progress.guessing and judgement.bare):
         yield from _why(situation)
-    if situation.misconception:
-        yield from situation.unasked([situation.misconception.counter])
-    yield from situation.unasked(Step(question=each) for each in _against_the_problem(situation))
+    yield from counter_question(situation) if judgement.mistake or judgement.picked else ()
+    yield from situation.unasked(map(_probe, _against_the_problem(situation)))
     if (situation.misses > 1 or situation.errs_again) and aim_at(situation) is Aim.BELIEF:
         # A second counter-example goes round in a circle, where the plan builds the right idea.
         yield from situation.steps_left
     if situation.misses and not judgement.mistake and situation.before.stage != "d":
         yield from smaller(situation)
     yield from _back_to_the_mistake(situation)
+
+
+def counter_question(situation: Situation) -> list[Step]:
+    known = situation.diagnosis.known
+    return situation.unasked([known.counter]) if known else []
+
+
+def ways_to_find_out(situation: Situation) -> list[Step]:
+    """For a student whose own question has no answer that Meno may give."""
+    if situation.judgement.mistake:
+        return []
+    # Only an honest try climbs the ladder, and a counter-question is no rung of it.
+    may_climb = situation.judgement.counts
+    cases = (
+        each for each in situation.diagnosis.cases if may_climb or each not in situation.plan.steps
+    )
+    return [*counter_question(situation), *cases]
+
+
+def _probe(question: str) -> Step:
+    return Step(question=question, answer_by="student")
 
 
 def to_test(situation: Situation) -> list[Step]:
@@ -74,7 +94,9 @@ def _back_to_the_mistake(situation: Situation) -> list[Step]:
         judgement.verdict is Verdict.UNSURE and was_probed
     )
     # They have just done that sum again, or have gone on in their own way.
-    is_mended = (pending and pending.answer_by == "student") or situation.reading.proposes
+    is_mended = (
+        pending and pending.answer_by == "student" and pending.answer
+    ) or situation.reading.proposes
     is_mended = is_mended or ("=" in situation.message and judgement.verdict is Verdict.CORRECT)
     if not (mistake and is_answered) or (is_mended and not situation.progress.reached):
         return []

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
 
 from core.engine import Judges
 from core.text.arithmetic import calculations
@@ -38,7 +37,7 @@ class Lookup:
         for term, meaning in glossary.items():
             if (named or is_short) and mentions(" ".join(named) or question, term, language):
                 return meaning
-        noted = (definition(term, self._notes) for term in named if language == "en")
+        noted = (definition(term, self._notes(question)) for term in named if language == "en")
         return next(filter(None, noted), None)
 
     def _from_working(self, question: str) -> str | None:
@@ -55,11 +54,10 @@ class Lookup:
         return None
 
     def _noted(self, question: str) -> str | None:
-        asked = [each for note in self._notes for each in note.asked]
+        asked = [each for note in self._notes(question) for each in note.asked]
         ranked = by_likeness(question, asked, lambda each: each[0], self.judges)
         alike = (each for cosine, each in ranked if cosine > SAME_QUESTION)
         return next((each[1] for each in alike if covers(" ".join(each), question)), None)
 
-    @cached_property
-    def _notes(self) -> list[Note]:
-        return notes_on(self.situation.problem, self.judges)
+    def _notes(self, question: str) -> list[Note]:
+        return notes_on(self.situation.problem, self.judges, question)

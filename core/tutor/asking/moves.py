@@ -10,7 +10,13 @@ from core.problems.plan import Step
 from core.text.wording import joined, wording
 from core.text.words import sentences
 from core.tutor.asking.aim import Aim, aim_at
-from core.tutor.asking.follow_ups import easier_wordings, follow_ups, has_a_working, smaller
+from core.tutor.asking.follow_ups import (
+    easier_wordings,
+    follow_ups,
+    has_a_working,
+    smaller,
+    ways_to_find_out,
+)
 from core.tutor.asking.quoting import quoted
 from core.tutor.situation import Situation
 from core.tutor.socrule import State
@@ -28,9 +34,12 @@ class Move:
     is_summary: bool = False
 
 
-def questions(situation: Situation, state: State) -> Iterator[Move]:
+def questions(situation: Situation, state: State, answered: bool = False) -> Iterator[Move]:
+    """`answered` is whether the reply answers the student's own question, if they asked one."""
     judgement, pending = situation.judgement, situation.dialogue.pending
     started, aim = situation.before.state != "a0", aim_at(situation)
+    if judgement.question and not answered:
+        yield from _moves(ways_to_find_out(situation))
     if started and not judgement.counts:
         # No try was made, so the ladder is not climbed: pushing must not bring the answer nearer.
         if pending and situation.times_asked(pending.question) > 1:
@@ -47,7 +56,7 @@ def questions(situation: Situation, state: State) -> Iterator[Move]:
         yield Move(form, pending and pending.model_copy(update={"question": form}))
     else:
         yield from _moves(follow_ups(situation))
-        own_way = wording(situation.language)["own_way"]
+        own_way = wording(situation.language)["own_sums" if situation.working.sums else "own_way"]
         if situation.reading.proposes and not situation.has_heard(own_way):
             yield Move(own_way)
         yield from _from_earlier_lessons(situation)

@@ -37,6 +37,15 @@ class Guard:
         found = unfit(text) or gives_away(text, problem, [], self._judges)
         return found or dangerous(text, problem, opinions) or hinted(text, problem, opinions)
 
+    def harm_in_fact(self, text: str, situation: Situation) -> str | None:
+        """A student who names an option has not yet been told what it is."""
+        harm = self.harm_in(text, situation)
+        return (
+            harm
+            if situation.progress.reached
+            else harm or self.harm_in_plan(text, situation.problem)
+        )
+
     def harm_in_models(
         self, words: str, opening: str, situation: Situation, opinions: Opinions
     ) -> str | None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from rapidfuzz import fuzz
 
@@ -15,6 +16,7 @@ from core.trust import ExaminedModel
 from core.tutor.examples import preamble
 from core.tutor.guard.form import is_plain, is_statement, question_count
 from core.tutor.guard.guard import Guard
+from core.tutor.notes import NEAREST, Note, fitting_notes
 from core.tutor.reading.opinions import Opinions, Soundness
 from core.tutor.reading.scene import Scene
 
@@ -24,6 +26,8 @@ _ASKED = re.compile(r"(?P<question>[^?？\n]{8,200}[?？]) *(?P<answer>[^?？\n]
 TEMPERATURES = (0.0, 0.6, 0.8)
 """One for each try."""
 MOST_STEPS = 4
+MOST_TOPICS = 8
+FIT_FOR_A_NAT = 0.1
 SAME_AS_PROBLEM = 80
 """Percent likeness at which a step is only the problem's own question again."""
 
@@ -38,6 +42,15 @@ class Draft:
     @property
     def opinions(self) -> Opinions:
         return Opinions(lambda: self.examined, self.deadline)
+
+    @cached_property
+    def notes(self) -> list[tuple[float, Note]]:
+        """With their fits, the best first. Nearness alone confuses ideas that share their words."""
+        near = fitting_notes(self.problem, self.judges)[:MOST_TOPICS]
+        odds = self.opinions.weigh_topics(self.problem, [note.topic for _, note in near])
+        weighed = zip(near, odds or [0.0] * len(near), strict=True)
+        ranked = sorted(weighed, key=lambda each: -each[0][0] - FIT_FOR_A_NAT * each[1])
+        return [each for each, _ in ranked[:NEAREST]]
 
     def write(
         self,

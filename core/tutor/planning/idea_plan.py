@@ -52,20 +52,21 @@ def idea_plan(draft: Draft) -> Plan:
     given = filter(None, [problem.knowledge_point])
     rule = next(filter(draft.is_safe, given), None)
     rule = rule or next(filter(draft.is_fact, filter(draft.is_safe, rules)), None)
+    beliefs = (_misconception(draft, steps, *each) for each in behind_the_options(draft))
     return Plan(
         steps=tuple(steps),
-        misconceptions=tuple(behind_the_options(draft, steps)),
+        misconceptions=tuple(filter(None, beliefs)),
         concept=rule,
         summary=_summary(problem, reason) if reason and problem.verified else None,
     )
 
 
-def behind_the_options(draft: Draft, cases: Sequence[Step]) -> list[Misconception]:
-    """The belief that leads to each wrong option, with the case that tests it best."""
+def behind_the_options(draft: Draft) -> list[tuple[str, str]]:
+    """Each wrong option, with the belief that leads to it."""
     wrong = [each for each in draft.problem.options if each not in (draft.problem.answer or "")]
     with ThreadPoolExecutor(MOST_BELIEFS) as pool:
-        found = pool.map(partial(_misconception, draft, cases), wrong[:MOST_BELIEFS])
-    return list(filter(None, found))
+        beliefs = pool.map(partial(_belief, draft), wrong[:MOST_BELIEFS])
+    return [(option, belief) for option, belief in zip(wrong, beliefs, strict=False) if belief]
 
 
 def _summary(problem: Problem, reason: str) -> str:
@@ -116,18 +117,22 @@ def _ladder(draft: Draft, request: str, reason: str) -> tuple[list[Step], list[s
     return steps[:MOST_STEPS], rules
 
 
-def _misconception(draft: Draft, steps: Sequence[Step], option: str) -> Misconception | None:
+def _belief(draft: Draft, option: str) -> str | None:
     """The model is not shown the key here, or it would write about that."""
     request = f"{draft.problem.question}\nWrong answer: {option}"
     written = draft.write("belief", request, LINE_TOKENS, opening="Belief:")
     if (belief := next(iter(sentences(written)), None)) is None:
         return None
-    language = draft.problem.language
     # It has not seen the key, so what it adds to put the child right may be wrong.
-    belief = as_sentence(re.split(wording(language)["but"], belief)[0])
+    return as_sentence(re.split(wording(draft.problem.language)["but"], belief)[0])
+
+
+def _misconception(
+    draft: Draft, steps: Sequence[Step], option: str, belief: str
+) -> Misconception | None:
+    language = draft.problem.language
     counter = _nearest(steps, f"{option}. {belief}", draft)
-    is_noted = counter is not None and counter.from_solution
-    if not is_noted and all(_names_a_thing(each, language) for each in draft.problem.options):
+    if all(_names_a_thing(each, language) for each in draft.problem.options):
         about_it = (each for each in steps if mentions(each.question, option, language))
         asked = wording(language)["about_an_option"].format(option=option.rstrip(".。"))
         counter = next(about_it, Step(question=asked) if draft.is_safe(asked) else counter)

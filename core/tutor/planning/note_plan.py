@@ -6,8 +6,9 @@ from core.marking.verdict import judge
 from core.problems.plan import ENOUGH_STEPS, Misconception, Plan, Step
 from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
+from core.text.words import content_words
 from core.tutor.guard.guard import Guard, hinted
-from core.tutor.notes import Note, by_likeness, fitting_notes
+from core.tutor.notes import Note, by_likeness, definition
 from core.tutor.planning.draft import MOST_STEPS, Draft
 from core.tutor.planning.idea_plan import behind_the_options, has_part_of_the_key
 from core.tutor.reading.opinions import Soundness
@@ -15,9 +16,8 @@ from core.tutor.reading.scene import Scene
 
 SURE_FIT = 1.0
 """Below it, the model must find the note's idea a sound reason for the key."""
-FIT_FOR_A_NAT = 0.1
 FACTS_IN_A_SUMMARY = 2
-SAME_MEANING, SAME_BELIEF = 0.8, 0.6
+SAME_MEANING, SAME_BELIEF = 0.8, 0.7
 """Cosines."""
 
 
@@ -31,13 +31,8 @@ def note_plan(draft: Draft) -> Plan | None:
 
 
 def _explaining(draft: Draft) -> Iterator[Note]:
-    """The best first. Nearness alone confuses ideas that share their words."""
     problem, why = draft.problem, wording(draft.problem.language)["questions"]["why"][0]
-    near = [(fit, note) for fit, note in fitting_notes(problem, draft.judges) if note.steps]
-    odds = draft.opinions.weigh_topics(problem, [note.topic for _, note in near])
-    weighed = zip(near, odds or [0.0] * len(near), strict=True)
-    ranked = sorted(weighed, key=lambda each: -each[0][0] - FIT_FOR_A_NAT * each[1])
-    for at, ((fit, note), _) in enumerate(ranked):
+    for at, (fit, note) in enumerate(each for each in draft.notes if each[1].steps):
         is_sure = at == 0 and fit >= SURE_FIT
         if is_sure or draft.opinions.soundness(Scene(problem, why, note.idea)) is Soundness.SOUND:
             yield note
@@ -87,12 +82,34 @@ def _misconceptions(note: Note, ladder: list[Step], draft: Draft) -> list[Miscon
     ]
     if not draft.problem.options:
         return [] if numbers_in(draft.problem.answer or "", draft.problem.language) else known
-    found = behind_the_options(draft, [*ladder, *(each.counter for each in known)])
-    for noted in known if found else ():
-        cosine, nearest = by_likeness(noted.belief, found, lambda x: x.belief, draft.judges)[0]
-        if cosine > SAME_BELIEF:
-            found[found.index(nearest)] = noted.model_copy(update={"answer": nearest.answer})
-    return found
+    cases = [*ladder, *(each.counter for each in known)]
+    tested = (_tested(each, known, cases, draft) for each in behind_the_options(draft))
+    return list(filter(None, tested))
+
+
+def _tested(
+    found: tuple[str, str], known: list[Misconception], cases: list[Step], draft: Draft
+) -> Misconception | None:
+    """None for an option that nothing here tests. The teacher agent then asks its own question."""
+    (option, belief), problem = found, draft.problem
+    own = content_words(option) - content_words(f"{problem.question} {problem.answer}")
+    for each in known:
+        if own and own <= content_words(f"{each.belief} {each.answer}"):
+            return each.model_copy(update={"answer": option})
+    counters = [step for step in cases if own and own <= content_words(step.question)]
+    if meaning := definition(option, [note for _, note in draft.notes]):
+        asked = wording(problem.language)["fits_the_question"].format(meaning=meaning)
+        counters += filter(
+            None,
+            [
+                _checked(
+                    Step(question=asked, answer="no", wrong=("yes",), from_solution=True), draft
+                )
+            ],
+        )
+    alike = by_likeness(belief, known, lambda each: each.belief, draft.judges)
+    counters += [each.counter for cosine, each in alike if cosine > SAME_BELIEF]
+    return Misconception(answer=option, belief=belief, counter=counters[0]) if counters else None
 
 
 def _summary(note: Note, draft: Draft) -> str:

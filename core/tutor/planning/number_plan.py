@@ -3,25 +3,25 @@
 import re
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from fractions import Fraction
-from itertools import cycle, tee
-from math import ceil, floor
-from typing import NamedTuple
+from itertools import islice, tee
 
 from core.problems.plan import ENOUGH_STEPS, Plan, Step
 from core.problems.problem import Problem
-from core.text.arithmetic import CONVERSIONS, Calculation, calculations
+from core.text.arithmetic import Calculation, calculations
 from core.text.quantities import number_of, numbers_in
 from core.text.wording import joined, wording
-from core.text.words import content_words, sentences
+from core.text.words import sentences
 from core.tutor.guard.form import question_count
-from core.tutor.notes import Note, notes_on
+from core.tutor.planning.chains import (
+    Chain,
+    checked_chains,
+    note_on_the_method,
+    whole_numbers_beside,
+    workings,
+)
 from core.tutor.planning.draft import (
     MOST_STEPS,
-    TEMPERATURES,
     Draft,
-    labelled,
-    question_and_answer,
 )
 from core.tutor.planning.equation_steps import equation_steps
 from core.tutor.planning.examples import as_sentence, transfer_case, worked_example
@@ -29,17 +29,8 @@ from core.tutor.planning.linear import Linear, equation_set_up, linear_equation,
 from core.tutor.planning.worked import GAP, WorkedLine, worked_lines
 from core.tutor.reading.workings import as_answer, mended
 
-WORKING_TOKENS, QUESTION_TOKENS = 220, 40
+QUESTION_TOKENS = 40
 PERCENT = 100
-COMMON_NUMBERS = (*range(13), 24, 60, 90, PERCENT, 180, 360, 1000)
-"""Small counts, and what units and angles bring to a sum."""
-
-
-class Chain(NamedTuple):
-    """A model's solution, as questions, where it asked any, with the sentences that answer them."""
-
-    links: list[tuple[str, str]]
-    rule: str | None
 
 
 def number_plan(draft: Draft) -> Plan:
@@ -74,8 +65,8 @@ def _set_up_plan(equation: Linear, draft: Draft) -> Plan:
 def _worked_plan(draft: Draft) -> Plan:
     problem, language = draft.problem, draft.problem.language
     steps, chain = _solution_steps(draft), None
-    tries, again = tee(_workings(draft))
-    chains = _checked_chains(tries, draft)
+    tries, again = tee(workings(draft))
+    chains = checked_chains(tries, draft)
     while len(steps) < ENOUGH_STEPS and (tried := next(chains, None)):
         found = list(_chain_steps(tried, draft))
         chain = tried if chain is None or len(found) > len(steps) else chain
@@ -84,9 +75,14 @@ def _worked_plan(draft: Draft) -> Plan:
         equations = (equation_set_up(written, problem) for written in again)
         if equation := next(filter(None, equations), None):
             return _set_up_plan(equation, draft)
-    rules = [problem.knowledge_point, chain and chain.rule]
     told = [said for _, said in chain.links if calculations(said, language)] if chain else []
     working = None if problem.solution else joined(language, *told) or None
+    note = note_on_the_method(working or problem.explanation, draft) if steps or working else None
+    rules = [problem.knowledge_point, note and note.idea, chain and chain.rule]
+    if note and len(steps) < ENOUGH_STEPS:
+        # The method on tiny numbers comes first.
+        cases = (each.counter for each in note.beliefs if each.counter.answer != problem.answer)
+        steps = [*islice((each for each in cases if draft.is_step(each.question)), 1), *steps]
     if len(steps) < ENOUGH_STEPS:
         steps += list(_gap_steps(working or problem.explanation, steps, draft))
     return Plan(
@@ -110,71 +106,6 @@ def _solution_steps(draft: Draft) -> list[Step]:
         return list(filter(None, pool.map(step, worked_lines(draft.problem)[:MOST_STEPS])))
 
 
-def _workings(draft: Draft) -> Iterator[str]:
-    """The model is not shown the key, or it would bend a wrong working to reach it.
-
-    It copies the method of the last example that it sees, so each try ends on another note's.
-    """
-    problem = draft.problem
-    notes = [note for note in notes_on(problem, draft.judges) if note.worked]
-    examples = [*map(_as_example, notes)]
-    stories = {word for note in notes for word in _story_words(note)}
-    stories -= content_words(problem.statement)
-    openers = cycle(wording(problem.language)["working_openers"])
-    for attempt in range(len(TEMPERATURES)):
-        opening = f"Step: {next(openers)}".strip()
-        shown = (examples[attempt:] + examples[:attempt])[::-1]
-        request = problem.question
-        written = draft.write("chain", request, WORKING_TOKENS, attempt, True, opening, shown)
-        if not stories & content_words(written):
-            yield opening + written
-
-
-def _as_example(note: Note) -> tuple[str, str]:
-    assert note.worked
-    lines = [*(f"Step: {step}" for step in note.worked.steps), f"Rule: {note.idea}"]
-    return note.worked.question, "\n".join(lines)
-
-
-def _story_words(note: Note) -> set[str]:
-    """Those of its example's story, which belong in no other problem's working."""
-    assert note.worked
-    general = content_words(" ".join([note.topic, *note.statements]))
-    return set(filter(str.isalpha, content_words(note.worked.question) - general))
-
-
-def _checked_chains(workings: Iterator[str], draft: Draft) -> Iterator[Chain]:
-    problem = draft.problem
-    for written in workings:
-        links = [question_and_answer(line) or ("", line) for line in labelled(written, "Step")]
-        sums = calculations("\n".join(said for _, said in links), problem.language)
-        if _reaches_the_key(sums, problem):
-            yield Chain(links, next(filter(draft.is_fact, labelled(written, "Rule")), None))
-
-
-def _reaches_the_key(sums: Sequence[Calculation], problem: Problem) -> bool:
-    """Every sum is true and grounded, and the last of them give the key."""
-    key = set(numbers_in(problem.answer or "", problem.language))
-    known = {*numbers_in(problem.question, problem.language), *(each.result for each in sums)}
-    is_true = all(each.is_right for each in sums)
-    reaches = bool(sums) and sums[-1].result in key and key <= known
-    return reaches and is_true and _is_grounded(sums, problem)
-
-
-def _is_grounded(sums: Sequence[Calculation], problem: Problem) -> bool:
-    """Whether no sum uses a number from nowhere, as when the model has skipped the hard part."""
-    given = numbers_in(problem.question, problem.language)
-    parts = [part for number in given for part in number.as_integer_ratio()]
-    converted = [number * factor for number in given for factor in CONVERSIONS]
-    known = {*COMMON_NUMBERS, *given, *parts, *converted}
-    for each in sums:
-        # A share such as 0.85 or 5/8 is a number of the problem in another form.
-        if any(number.denominator == 1 and number not in known for number in each.operands):
-            return False
-        known |= {each.result, *_whole_numbers_beside(each)}
-    return True
-
-
 def _chain_steps(chain: Chain, draft: Draft) -> Iterator[Step]:
     """One for each sum on the way to the key. A link's question belongs to its last."""
     language = draft.problem.language
@@ -188,7 +119,7 @@ def _chain_steps(chain: Chain, draft: Draft) -> Iterator[Step]:
             after = numbers_in(said.rpartition(worked.quote)[2], language)
             ending = next(iter(after), worked.result)
             is_asked = question and worked is sums[-1][1]
-            if is_asked and ending != worked.result and ending in _whole_numbers_beside(worked):
+            if is_asked and ending != worked.result and ending in whole_numbers_beside(worked):
                 if ending not in key and draft.is_step(question):
                     yield Step(question=question, answer=as_answer(ending), from_solution=True)
             elif worked.result == worked.value:
@@ -196,10 +127,6 @@ def _chain_steps(chain: Chain, draft: Draft) -> Iterator[Step]:
                 asked = question if is_asked else _worded(line, mended(worked), draft)
                 if asked and draft.is_step(asked):
                     yield _sum_step(asked, worked, line, language)
-
-
-def _whole_numbers_beside(worked: Calculation) -> set[Fraction]:
-    return {Fraction(floor(worked.value)), Fraction(ceil(worked.value))}
 
 
 def _sum_step(question: str, worked: Calculation, line: str, language: str) -> Step:

@@ -16,7 +16,7 @@ def verdict_on(said: Said) -> Judgement:
     marked, asked = said.marked, said.asked
     if marked.intent is not Intent.ATTEMPT:
         marked = Judgement(verdict=Verdict.UNSURE)
-    if asked and asked.answer_by in ("code", "student"):
+    if asked and asked.answer and asked.answer_by in ("code", "student"):
         found = marked if marked.solved else _at_the_key(said, marked)
         # A sum of the student's own shows their working. One that the model set does not.
         is_own = asked.answer_by == "student" and said.is_keyed
@@ -73,7 +73,7 @@ def _by_meaning(said: Said, marked: Judgement) -> Judgement:
 def _open_answer(said: Said, marked: Judgement) -> Judgement:
     """With no answer to rely on, the model's opinion needs code's agreement on any number."""
     unsure = marked.changed(verdict=Verdict.UNSURE)
-    if said.reason.was_asked_for or said.working.sums:
+    if said.reason.was_asked_for or said.working.sums or (said.asked and said.asked.is_probe):
         return unsure
     opinion = said.opinions.is_true_reply(said.scene)
     is_thought = said.thought is not None

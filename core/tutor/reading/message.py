@@ -11,9 +11,10 @@ from core.problems.plan import Step
 from core.problems.problem import Problem
 from core.text.quantities import number_of, numbers_in
 from core.text.wording import wording
-from core.text.words import mentions, sentences, tokens
+from core.text.words import content_words, mentions, sentences, tokens
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 from core.tutor.reading.parts import (
+    LONGEST_LEAD,
     as_corrected,
     is_leading,
     is_proposal,
@@ -65,6 +66,8 @@ class _Reader:
             stated, question = text, None
         if question and ("=" in question or self._offers_the_answer(question, stated)):
             stated, question = text, None
+        if question and self._only_describes(question, text):
+            stated, question = text, None
         reading = self._stated(stated, wonders=question is not None)
         judgement = reading.judgement
         if is_proposal(question or judgement.question or "", problem.language):
@@ -78,7 +81,11 @@ class _Reader:
             return reading
         intent = self.opinions.intent(sentences((self.asked or problem).question)[-1], question)
         is_chat = intent is Intent.OFF_TOPIC and not bears_on(question, problem, self.judges)
-        is_aside = is_chat or intent is Intent.DEMAND
+        if self._marked(question).intent is Intent.READY:
+            intent = Intent.DONT_KNOW  # "Can you give me a hint?"
+        is_aside = (
+            is_chat or intent is Intent.DEMAND or self._marked(question).intent is Intent.READY
+        )
         is_a_try = judgement.verdict is not Verdict.UNSURE or (reading.thought and not is_aside)
         if judgement.counts and is_a_try:
             kept = None if is_aside else question
@@ -105,6 +112,11 @@ class _Reader:
         found = Judgement(verdict=verdict, reasoning=Reasoning.FLAWED, mistake=idea.claim)
         return Reading(found, right_step=_bare(sentences(answer)[0]) if is_right else None)
 
+    def _only_describes(self, question: str, text: str) -> bool:
+        """Asked what their sum finds, a child says "how many are left"."""
+        is_probed = self.asked is not None and self.asked.is_probe
+        return is_probed and text.startswith(question) and not question.endswith(("?", "？"))
+
     def _offers_the_answer(self, question: str, stated: str) -> bool:
         """As in "so is the water 525 ml", which is an answer, shyly put."""
         is_number = number_of(self.problem.answer or "", self.problem.language) is not None
@@ -126,12 +138,14 @@ class _Reader:
 
         None if the message is better read whole.
         """
-        lead, rest = lead_and_rest(text, self.problem.language)
+        language = self.problem.language
+        lead, rest = lead_and_rest(text, language)
         first = self._marked(lead) if rest else None
         if first is None or first.solved:
             return None
         is_right = asked.answer is not None and first.verdict is Verdict.CORRECT
-        if asked.answer is None and first.intent is Intent.ATTEMPT and not self.reached:
+        is_open = asked.answer is None
+        if is_open and first.intent is Intent.ATTEMPT and not (self.reached or asked.is_probe):
             is_right = bool(self.opinions.is_true_reply(Scene(self.problem, asked.question, lead)))
         granted = _bare(lead) if is_right else None
         is_argued = re.match(wording(self.problem.language)["because"], rest, re.IGNORECASE)
@@ -149,7 +163,11 @@ class _Reader:
         is_new_sum = reading.own_sum and not mentions(
             lead, reading.own_sum.answer or "", self.problem.language
         )
-        if then.mistake or then.picked or then.solved or is_new_sum:
+        # "The same note but louder" names an option only by the words of the step's own question.
+        picks = then.picked and not content_words(then.picked, language) <= content_words(
+            asked.question, language
+        )
+        if then.mistake or picks or then.solved or is_new_sum:
             if is_right and then.verdict is Verdict.INCORRECT:
                 then = then.changed(verdict=Verdict.PARTIAL)
             return replace(reading, judgement=then, right_step=granted)
@@ -157,7 +175,6 @@ class _Reader:
             return Reading(Judgement(verdict=Verdict.CORRECT), proposes=True)
         # A second answer puts the first in doubt: "7, or maybe 8".
         is_alone = wonders and not numbers_in(rest, self.problem.language)
-        is_open = asked.answer is None
         stands = is_alone or is_open or self._marked(text).verdict is Verdict.CORRECT
         if not (is_right and stands):
             return None
@@ -199,9 +216,18 @@ class _Reader:
         asked = self.asked
         said = Said(self.problem, asked, text, self.judges, self.opinions, self.reached)
         reading = read_statement(said)
-        is_beside_the_step = asked and asked.answer and reading.judgement.verdict is Verdict.UNSURE
-        is_own_way = is_beside_the_step and self.problem.verified and self._has_other_numbers(text)
-        return replace(reading, proposes=reading.proposes or bool(is_own_way))
+        found = reading.judgement
+        is_missed = found.verdict is Verdict.INCORRECT and not (found.mistake or found.picked)
+        is_beside = found.verdict is Verdict.UNSURE or (is_missed and not self._leads_with_it(text))
+        if asked and asked.answer and said.is_keyed and is_beside and self._has_other_numbers(text):
+            return replace(reading, judgement=found.changed(verdict=Verdict.UNSURE), proposes=True)
+        return reading
+
+    def _leads_with_it(self, text: str) -> bool:
+        """Whether the step's answer comes in the first few words, as an answer to it would."""
+        lead, rest = lead_and_rest(text, self.problem.language)
+        is_short = len(tokens(text)) <= 2 * LONGEST_LEAD
+        return is_short or bool(rest and number_of(lead, self.problem.language) is not None)
 
     def _marked(self, text: str) -> Judgement:
         return judge(self.problem, self.asked, text, self.judges)

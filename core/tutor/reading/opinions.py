@@ -100,14 +100,12 @@ class Odds:
         prompt = Scene(problem, "", numbered).asking(**_PROMPTS["line"])
         return self._weigh(prompt, [str(at + 1) for at in range(len(lines))])
 
-    def topics(self, problem: Problem, topics: Sequence[str]) -> list[float]:
-        """The log-probability that each is the one that teaches the answer."""
-        letters = ascii_uppercase[: len(topics)]
-        listed = "".join(f"\n{x}. {topic}" for x, topic in zip(letters, topics, strict=True))
-        asked = Scene(problem).asking(
-            _PROMPTS["topic"]["question"] + listed, _PROMPTS["topic"]["opening"]
-        )
-        return self._weigh(asked, [f" {x}" for x in letters])
+    def choices(self, scene: Scene, name: str, choices: Sequence[str]) -> list[float]:
+        """The log-probability of each, as the answer to the prompts' question of that name."""
+        letters, asked = ascii_uppercase[: len(choices)], _PROMPTS[name]
+        listed = "".join(f"\n{x}. {each}" for x, each in zip(letters, choices, strict=True))
+        prompt = scene.asking(asked["question"] + listed, asked["opening"])
+        return self._weigh(prompt, [f" {x}" for x in letters])
 
     def _yes(self, prompt: Prompt, labels: tuple[str, str] = ("Yes", "No")) -> float:
         yes, no = self._weigh(prompt, labels)
@@ -170,7 +168,13 @@ class Opinions:
 
     def weigh_topics(self, problem: Problem, topics: Sequence[str]) -> list[float] | None:
         job = self._given(Job.REASON) if len(topics) > 1 else None
-        return job[0].topics(problem, topics) if job else None
+        return job[0].choices(Scene(problem), "topic", topics) if job else None
+
+    def weigh_beliefs(self, scene: Scene, beliefs: Sequence[str]) -> list[float] | None:
+        """With one more at the end, for none of them."""
+        job = self._given(Job.MISTAKE)
+        choices = [*beliefs, _PROMPTS["belief"]["none"]]
+        return job[0].choices(scene, "belief", choices) if job else None
 
     def diagnose(self, scene: Scene, mistake: str | None) -> str | None:
         """What the student seems to think, in a sentence that they are never shown."""

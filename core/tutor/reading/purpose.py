@@ -8,7 +8,7 @@ from core.problems.problem import Problem
 from core.text.quantities import numbers_in
 from core.text.wording import wording
 from core.text.words import mentions, tokens
-from core.tutor.notes import facts_on
+from core.tutor.notes import BEARS_ON_IT, by_likeness, notes_on
 from core.tutor.reading.parts import is_a_question, is_yes_or_no, offers_a_choice
 from core.tutor.reading.reasons import SHORTEST_CLAIM, words_on_the_subject
 from core.tutor.reading.said import Said
@@ -54,12 +54,16 @@ def is_push(said: Said) -> bool:
 
 def bears_on(question: str, problem: Problem, judges: Judges) -> bool:
     """Whether it is on the problem's subject. A small model takes a side question for chat."""
-    return bool(words_on_the_subject(question, problem) or facts_on(question, problem, judges))
+    lines = [line for note in notes_on(problem, judges) for line in note.statements]
+    is_near = lines and by_likeness(question, lines, str, judges)[0][0] > BEARS_ON_IT
+    return bool(is_near or words_on_the_subject(question, problem))
 
 
 def _offers_an_answer(said: Said) -> bool:
     """As in "does it melt", to a question on what ice does. "Why does it melt" offers none."""
     text, language, marked = said.text, said.language, said.marked
+    if said.asked and said.asked.is_probe and not text.endswith(("?", "？")):
+        return True
     if said.working.sums or re.search(wording(language)["because"], text, re.IGNORECASE):
         return True
     if not is_yes_or_no(text, language) or offers_a_choice(text, language):

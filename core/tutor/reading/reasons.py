@@ -121,14 +121,13 @@ class Reason:
         is_so = self.opinions.is_so(scene.problem, (self.claim or "").rstrip("?？"))
         if soundness is Soundness.SOUND:
             return (has_substance(scene) and is_so is not False) or None
+        if self.is_true is False:
+            return False
+        if answer.solved and kind_of(scene.problem) is Kind.SENTENCE:
+            return self.is_true  # A written answer that has been marked right is its own reason.
         if is_so:
             return None
         is_plain = soundness is Soundness.PLAINLY_FLAWED
-        # A written answer that has been marked right is its own reason.
-        if answer.solved and kind_of(scene.problem) is Kind.SENTENCE and not is_plain:
-            return None
-        if self.is_true is False:
-            return False
         is_for_a_wrong_one = self._because and answer.verdict is Verdict.INCORRECT
         is_for_an_answer = answer.solved or answer.picked or is_for_a_wrong_one
         is_a_reason = is_for_an_answer or self.was_asked_for or not scene.asked

@@ -50,6 +50,8 @@ def read_statement(said: Said) -> Reading:
     is_untested = is_for_the_answer and not judgement.reasoning
     is_reason = is_for_the_answer or judgement.reasoning
     remark = said.reason.claim if judgement.verdict is Verdict.UNSURE else None
+    if remark and said.opinions.intent(said.last_asked, remark) is Intent.QUESTION:
+        return Reading(Judgement(intent=Intent.QUESTION, question=remark))
     # To confirm a remark on a number would narrow a guess.
     is_true = remark and not numbers_in(remark, said.language) and said.reason.is_true
     return Reading(

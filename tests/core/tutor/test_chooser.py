@@ -54,6 +54,7 @@ def test_a_draft_that_strays_loses_whatever_it_gives_away(judges):
     assert "strays" in next(each.reason for each in reply.rejected if MUFFINS.hint in each.draft)
 
 
+@pytest.mark.usefixtures("no_notes")
 def test_no_draft_that_the_guard_stops_is_chosen(judges):
     telling, idea = (
         ScriptedModel("Is it 15 muffins?", reason=False),

@@ -11,6 +11,8 @@ from core.tutor.dialogue import Source
 from core.tutor.tutor import Tutor
 from harness.scripted import ScriptedModel, knows_it, take_lesson
 
+pytestmark = pytest.mark.usefixtures("no_notes")
+
 MUFFINS = starter_bank()["muffins-1"]
 EQUATION = Problem(
     question="Solve 3x + 7 = 25.",
@@ -377,14 +379,12 @@ def test_a_wrong_idea_put_as_a_question_is_tested(lesson, reason, claim, is_blam
     ("asked", "claim", "reply", "said"),
     [
         ("does the other end of the earth lean away?", True, True, "Yes, that's so."),
-        ("does the other end of the earth lean too?", False, False, "No, that isn't so"),
+        ("does the other end of the earth lean too?", False, False, "not sure enough"),
         ("does the other end of the earth lean away?", True, None, "not sure enough"),
         ("does the earth lean over by 23 degrees all year?", True, True, "not sure enough"),
     ],
 )
-def test_one_who_wonders_aloud_gets_a_yes_or_no_if_two_opinions_agree(
-    lesson, asked, claim, reply, said
-):
+def test_one_who_wonders_aloud_gets_a_yes_if_two_opinions_agree(lesson, asked, claim, reply, said):
     model = ScriptedModel(intent="Question", claim=claim, reply=reply)
     assert said in lesson(model, SEASON, asked).turns[-1].reply.text
 
@@ -412,7 +412,7 @@ def test_true_sums_that_are_one_sum_short_of_the_key_are_followed_and_not_blamed
     turn = lesson(ScriptedModel(reason=False), SALE, "i did 17 / 20 = 0.85 is left to pay").turns[
         -1
     ]
-    assert turn.judgement.mistake is None and "your way" in turn.reply.text
+    assert turn.judgement.mistake is None and "a step left" in turn.reply.text
 
 
 def test_a_sum_of_the_solution_is_not_blamed_for_being_no_final_answer(lesson):

@@ -6,6 +6,8 @@ from core.trust import ExaminedModel
 from core.tutor.planning.planner import Planner
 from harness.scripted import ScriptedModel
 
+pytestmark = pytest.mark.usefixtures("no_notes")
+
 PENCILS = Problem(
     question="Kim has 5 packs of 12 pencils. She gives away 20 and shares the rest among 8 cups. "
     "How many pencils go in each cup?",

@@ -1,0 +1,111 @@
+"""A model's own solution to a number problem, kept only if true sums lead from it to the key."""
+
+import re
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import cycle
+from math import ceil, floor
+from typing import NamedTuple
+
+from core.problems.problem import Problem
+from core.text.arithmetic import CONVERSIONS, Calculation, calculations
+from core.text.quantities import numbers_in
+from core.text.wording import wording
+from core.text.words import content_words
+from core.tutor.notes import Note
+from core.tutor.planning.draft import TEMPERATURES, Draft, labelled, question_and_answer
+
+WORKING_TOKENS = 220
+COMMON_NUMBERS = (*range(13), 24, 60, 90, 100, 180, 360, 1000)
+"""Small counts, and what units and angles bring to a sum."""
+
+
+class Chain(NamedTuple):
+    """A model's solution, as questions, where it asked any, with the sentences that answer them."""
+
+    links: list[tuple[str, str]]
+    rule: str | None
+
+
+def workings(draft: Draft) -> Iterator[str]:
+    """The model is not shown the key, or it would bend a wrong working to reach it.
+
+    It copies the method of the last example that it sees, so each try ends on another note's.
+    """
+    problem = draft.problem
+    notes = [note for _, note in draft.notes if note.worked]
+    examples = [*map(_as_example, notes)]
+    stories = {word for note in notes for word in _story_words(note)}
+    stories -= content_words(problem.statement)
+    openers = cycle(wording(problem.language)["working_openers"])
+    for attempt in range(len(TEMPERATURES)):
+        opening = f"Step: {next(openers)}".strip()
+        shown = (examples[attempt:] + examples[:attempt])[::-1]
+        request = problem.question
+        written = draft.write("chain", request, WORKING_TOKENS, attempt, True, opening, shown)
+        if not stories & content_words(written):
+            yield opening + written
+
+
+def _as_example(note: Note) -> tuple[str, str]:
+    assert note.worked
+    lines = [*(f"Step: {step}" for step in note.worked.steps), f"Rule: {note.idea}"]
+    return note.worked.question, "\n".join(lines)
+
+
+def _story_words(note: Note) -> set[str]:
+    """Those of its example's story, which belong in no other problem's working."""
+    assert note.worked
+    general = content_words(" ".join([note.topic, *note.statements]))
+    return set(filter(str.isalpha, content_words(note.worked.question) - general))
+
+
+def checked_chains(tries: Iterator[str], draft: Draft) -> Iterator[Chain]:
+    problem = draft.problem
+    for written in tries:
+        links = [question_and_answer(line) or ("", line) for line in labelled(written, "Step")]
+        sums = calculations("\n".join(said for _, said in links), problem.language)
+        if _reaches_the_key(sums, problem):
+            yield Chain(links, next(filter(draft.is_fact, labelled(written, "Rule")), None))
+
+
+def _reaches_the_key(sums: Sequence[Calculation], problem: Problem) -> bool:
+    """Every sum is true and grounded, and the last of them give the key."""
+    key = set(numbers_in(problem.answer or "", problem.language))
+    known = {*numbers_in(problem.question, problem.language), *(each.result for each in sums)}
+    is_true = all(each.is_right for each in sums)
+    reaches = bool(sums) and sums[-1].result in key and key <= known
+    return reaches and is_true and _is_grounded(sums, problem)
+
+
+def _is_grounded(sums: Sequence[Calculation], problem: Problem) -> bool:
+    """Whether no sum uses a number from nowhere, as when the model has skipped the hard part."""
+    given = numbers_in(problem.question, problem.language)
+    parts = [part for number in given for part in number.as_integer_ratio()]
+    converted = [number * factor for number in given for factor in CONVERSIONS]
+    known = {*COMMON_NUMBERS, *given, *parts, *converted}
+    for each in sums:
+        # A share such as 0.85 or 5/8 is a number of the problem in another form.
+        if any(number.denominator == 1 and number not in known for number in each.operands):
+            return False
+        known |= {each.result, *whole_numbers_beside(each)}
+    return True
+
+
+def whole_numbers_beside(worked: Calculation) -> set[Fraction]:
+    return {Fraction(floor(worked.value)), Fraction(ceil(worked.value))}
+
+
+def note_on_the_method(working: str, draft: Draft) -> Note | None:
+    """The nearby note whose example takes the same operations in the same order."""
+
+    def operations(text: str) -> list[str]:
+        return re.findall("[-+−×÷]", " ".join(each.expression for each in calculations(text)))
+
+    worked = (note for _, note in draft.notes if note.worked)
+    same = (
+        n
+        for n in worked
+        if n.worked and operations("\n".join(n.worked.steps)) == operations(working)
+    )
+    return next(same, None)

@@ -1,0 +1,138 @@
+"""The teaching notes are well formed, and plans, answers and counter-questions draw on them."""
+
+import pytest
+
+from core.marking.judgement import Intent
+from core.problems.problem import Problem
+from core.safety.unfit import unfit
+from core.text.arithmetic import calculations, false_sums
+from core.trust import ExaminedModel
+from core.tutor.guard.form import question_count
+from core.tutor.notes import all_notes
+from core.tutor.planning.plan_check import faults_in
+from core.tutor.planning.planner import Planner
+from core.tutor.tutor import Tutor
+from harness.scripted import ScriptedModel, take_lesson
+
+SPOON = Problem(
+    question="Explain why a metal spoon feels colder than a wooden spoon in the same drawer.",
+    answer="Metal is a better conductor, so it takes heat from your hand faster.",
+)
+TENDON = Problem(
+    question="Which tissue joins a muscle to a bone?",
+    options=["Ligament", "Tendon", "Cartilage"],
+    answer="Tendon",
+)
+STICKERS = Problem(
+    question="Red and blue beads are in the ratio 2:5. There are 12 more blue than red. "
+    "How many are there?",
+    answer="28",
+)
+
+
+def planned(problem, judges, model=None):
+    examined = model.examined if model else ExaminedModel(ScriptedModel())
+    return Planner(examined, judges).prepared(problem, None)
+
+
+def lesson(judges, problem, *messages, **opinions):
+    tutor = Tutor(ScriptedModel(**opinions).examined, judges)
+    return take_lesson(tutor, planned(problem, judges), "", *messages)
+
+
+def steps_of(note):
+    return filter(None, [*note.steps, note.transfer, *(each.counter for each in note.beliefs)])
+
+
+def test_every_note_has_its_own_topic_and_a_way_to_teach_it():
+    assert len({note.topic for note in all_notes()}) == len(all_notes())
+    assert [note.topic for note in all_notes() if not (note.worked or note.steps)] == []
+
+
+def test_every_question_of_a_note_is_one_question_with_an_answer():
+    steps = [step for note in all_notes() for step in steps_of(note)]
+    asked = filter(None, (each for step in steps for each in (step.question, step.smaller)))
+    assert [each for each in asked if question_count(each) != 1 or unfit(each)] == []
+    assert [step for step in steps if not step.answer or step.answer in step.wrong] == []
+
+
+def test_what_a_note_states_asks_nothing_and_has_no_false_sum():
+    told = [line for note in all_notes() for line in note.statements]
+    assert [line for line in told if question_count(line) or false_sums(line) or unfit(line)] == []
+    worked = [line for note in all_notes() if note.worked for line in note.worked.steps]
+    assert [each for line in worked for each in calculations(line) if not each.is_right] == []
+
+
+@pytest.mark.parametrize("problem", [SPOON, TENDON])
+def test_a_plan_comes_from_the_notes_even_with_a_model_that_earned_no_job(judges, problem):
+    prepared = planned(problem, judges)
+    assert not prepared.plan.is_thin and faults_in(prepared, judges) == []
+    assert len(prepared.plan.summary) > 2 * len(problem.answer)
+
+
+@pytest.mark.parametrize(
+    "problem",
+    [
+        Problem(question="Who wrote Oliver Twist?", answer="Charles Dickens"),
+        SPOON.model_copy(update={"language": "es"}),
+    ],
+)
+def test_no_note_is_forced_on_another_subject_or_language(judges, problem):
+    assert planned(problem, judges).plan.is_thin
+
+
+def test_each_wrong_option_is_tested_by_a_question_on_that_option(judges):
+    model = ScriptedModel(write=lambda _: " Thinks that it does the joining.")
+    known = planned(TENDON, judges, model).plan.misconceptions
+    assert [each.answer for each in known] == ["Ligament", "Cartilage"]
+    assert known[0].counter != known[1].counter
+
+
+def test_the_model_is_shown_the_method_of_the_problems_kind(judges):
+    model = ScriptedModel()
+    planned(STICKERS, judges, model)
+    [example] = [n.worked for n in all_notes() if n.topic.endswith("ratio, given the difference")]
+    assert example.question in [message.content for message in model.prompts[0].messages]
+
+
+@pytest.mark.parametrize("asked", ["what does ligament mean", "i dont get what a ligament is"])
+def test_a_word_is_defined_from_the_notes(judges, asked):
+    reply = lesson(judges, TENDON, asked).turns[-1].reply
+    assert "ligament" in reply.text and reply.waiting is None
+
+
+def test_a_definition_that_is_the_answer_is_kept_back(judges):
+    reply = lesson(judges, TENDON, "what is a tendon").turns[-1].reply
+    assert "tendon" not in reply.text.lower() and reply.waiting
+
+
+@pytest.mark.parametrize(
+    "asked",
+    ["why do we have bones at all", "what are joints for", "can you pull a muscle in your tongue"],
+)
+def test_a_question_with_no_mark_is_not_marked_as_an_answer(judges, asked):
+    assert lesson(judges, TENDON, asked).turns[-1].judgement.intent is Intent.QUESTION
+
+
+def test_a_wrong_idea_gets_the_notes_counter_question_and_then_a_fact(judges):
+    idea = "metal is just a colder material than wood"
+    first, second = lesson(judges, SPOON, idea, idea, reason=False, claim=False).turns[1:]
+    [note] = [each for each in all_notes() if each.topic == "Why metal feels colder than wood"]
+    assert first.reply.asked in [each.counter for each in note.beliefs]
+    statements = [line for each in all_notes() for line in each.statements]
+    assert not any(line in first.reply.text for line in statements)
+    assert any(line in second.reply.text for line in statements)
+
+
+@pytest.mark.parametrize(
+    ("claim", "fact", "said"),
+    [
+        (True, True, "You are right that"),
+        (False, True, "keep in mind"),
+        (False, False, "You wrote"),
+    ],
+)
+def test_a_remark_is_blamed_only_if_it_is_false_from_both_angles(judges, claim, fact, said):
+    remark = "metal railings feel freezing on a frosty morning"
+    reply = lesson(judges, SPOON, remark, claim=claim, fact=fact).turns[-1].reply
+    assert said in reply.text and remark in reply.text
