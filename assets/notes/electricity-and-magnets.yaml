@@ -22,13 +22,16 @@
     - belief: Thinks that a switch works only if it comes before the bulb.
       said: ["the switch has to be before the bulb", "a gap after the bulb doesn't matter"]
       counter: {question: "If a bike chain snaps just after it passes the back wheel, can it keep turning the wheel?", answer: "no", accepted: ["it all stops", "it cannot"], wrong: ["yes"]}
+    - belief: Thinks that an open switch lets current through.
+      said: ["an open switch lets the electricity through like an open door", "closing the switch turns the bulb off"]
+      counter: {question: "An open switch is like a lifted drawbridge, so can traffic cross when the bridge is lifted or when it is down?", answer: "when it is down", accepted: ["down", "closed"], wrong: ["when it is lifted"]}
   transfer: {question: "A battery doorbell rings only while you press its button, so does pressing open a gap or close one?", answer: "it closes one", accepted: ["close", "closes the gap"], wrong: ["it opens one"]}
   asked:
-    - ["Does electricity leak out of a gap?", "Air does not conduct in a battery circuit, so the current simply stops."]
-    - ["Why does a lamp at home have only one cable?", "The cable has at least two wires inside, which make a path there and back."]
-    - ["Does the loop have to be round?", "The loop can be any shape, as long as it has no gaps."]
+    - ["Does electricity leak out of a gap?", "Nothing leaks out of a gap in a battery circuit, because the air does not conduct and the current simply stops."]
+    - ["Why does a lamp at home have only one cable?", "A lamp's cable has at least two wires inside, which make a path there and back."]
+    - ["Does the loop have to be round?", "A circuit's loop can be any shape, as long as it has no gaps."]
     - ["Can I join the two ends of a battery with just a wire?", "Never join the ends of a battery with just a wire, because that makes a short circuit and the wire and battery can get hot enough to burn you."]
-    - ["Why won't my bulb light when the loop looks complete?", "The battery may be flat, the bulb may be broken, or a clip may be touching plastic instead of metal."]
+    - ["Why won't my bulb light when the loop looks complete?", "If a bulb will not light, the battery may be flat, the bulb may be broken, or a clip may be touching plastic instead of metal."]
   glossary:
     circuit: A circuit is a complete path that an electric current can flow round.
     current: An electric current is a flow of electric charge.
@@ -58,12 +61,15 @@
     - belief: Thinks that anything that fills the gap completes a circuit.
       said: ["anything works as long as it fills the gap", "string would work as well as wire"]
       counter: {question: "If current passed through every material, would a cable's plastic cover keep you safe?", answer: "no", accepted: ["it would not"], wrong: ["yes"]}
-  transfer: {question: "Which could replace a missing wire in a battery circuit, a strip of kitchen foil or a strip of paper?", answer: "the foil", accepted: ["foil", "kitchen foil"], wrong: ["the paper"]}
+    - belief: Thinks that only metals can carry a current.
+      said: ["only metals conduct electricity", "no non-metal can conduct"]
+      counter: {question: "A small bulb glows when a pencil's graphite, which is not a metal, fills a gap in its circuit, so is current getting through the graphite?", answer: "yes", accepted: ["it is"], wrong: ["no"]}
+  transfer: {question: "Which could replace a missing wire in a circuit with a small battery and a bulb, a strip of kitchen foil or a strip of paper?", answer: "the foil", accepted: ["foil", "kitchen foil"], wrong: ["the paper"]}
   asked:
-    - ["Why is water dangerous near plugs?", "Everyday water has dissolved substances that carry current, so wet hands make a shock more likely."]
+    - ["Why is water dangerous near plugs?", "Everyday water has dissolved substances that carry current, so never touch a plug or a switch with wet hands."]
     - ["Is air a conductor?", "Air is normally an insulator, but a huge voltage can force current through it, as in lightning."]
-    - ["How can I test a material safely?", "Put the material in a gap in a circuit with a small battery and a bulb, and never use a wall socket."]
-    - ["Which metal conducts best?", "Silver conducts best, but copper is nearly as good and much cheaper."]
+    - ["How can I test a material safely?", "To test whether a material conducts, put it in a gap in a circuit with a small battery and a bulb, and never use a wall socket."]
+    - ["Which metal conducts best?", "Silver is the metal that conducts electricity best, but copper is nearly as good and much cheaper."]
     - ["Do all shiny things conduct?", "Shiny plastic and glass are insulators, because it is the material that matters and not its look."]
   glossary:
     conductor: An electrical conductor is a material that lets current pass easily.
@@ -95,13 +101,16 @@
     - belief: Thinks that extra cells help whichever way round they face.
       said: ["it doesn't matter which way the cells face", "more batteries always make it brighter"]
       counter: {question: "If two equally strong people push a box from opposite sides, do their pushes add up or cancel out?", answer: "they cancel out", accepted: ["cancel", "cancel out"], wrong: ["they add up"]}
+    - belief: Thinks that adding bulbs in series leaves the brightness unchanged.
+      said: ["adding another bulb in series doesn't change the brightness", "a battery gives the same current whatever you connect"]
+      counter: {question: "If you add more narrow parts to a hosepipe without touching the tap, does the same amount of water flow or less?", answer: "less", accepted: ["less water"], wrong: ["the same"]}
   transfer: {question: "One of three bulbs is taken out of a loop and the gap is joined up, so do the other two get brighter or dimmer?", answer: "brighter", accepted: ["they get brighter"], wrong: ["dimmer"]}
   asked:
     - ["Does a bigger battery always have more voltage?", "A big D cell and a small AA cell both give about 1.5 volts, but the bigger one lasts longer."]
     - ["What is the difference between a cell and a battery?", "In science a battery is two or more cells joined together, though people often call one cell a battery."]
-    - ["Why does a bulb blow?", "Too much current makes the thin wire inside so hot that it melts."]
-    - ["What if one cell is the wrong way round?", "A reversed cell pushes against the others, so two matching cells would cancel out."]
-    - ["How is voltage measured?", "Voltage is measured in volts, using a voltmeter joined across the two ends of a part."]
+    - ["Why does a bulb blow?", "A filament bulb blows when too much current makes the thin wire inside so hot that it melts."]
+    - ["What if one cell is the wrong way round?", "A cell that is the wrong way round pushes against the others, so two matching cells facing opposite ways cancel out."]
+    - ["How is voltage measured?", "Voltage is measured in volts, using a voltmeter joined across the two ends of a part of a circuit."]
   glossary:
     voltage: Voltage, or potential difference, measures how strongly current is pushed through part of a circuit.
     series circuit: A series circuit has all its parts in one loop.
@@ -117,8 +126,8 @@
     - A parallel circuit has more than one path for the current.
     - A gap in one branch of a parallel circuit leaves the other branches working.
     - Each branch joined across a battery gets the battery's full voltage, so adding a branch hardly dims the other bulbs.
-    - The currents in the branches add up to the current through the battery.
-    - A switch on a branch controls only that branch, but a switch on the shared wire controls them all.
+    - The currents in the branches of a parallel circuit add up to the current through the battery.
+    - In a parallel circuit, a switch on a branch controls only that branch, but a switch on the shared wire controls them all.
     - A series circuit has only one path, so one gap stops everything.
   steps:
     - {question: "When you switch off your bedroom light, does the kitchen light go off too?", answer: "no", accepted: ["it stays on"], wrong: ["yes"], smaller: "Can one room in your home be lit while another is dark?"}
@@ -131,13 +140,16 @@
     - belief: Thinks that adding a bulb always makes the others much dimmer.
       said: ["more bulbs always means dimmer bulbs", "two bulbs in parallel are half as bright"]
       counter: {question: "When someone switches on the bathroom light, does your bedroom light drop to half its brightness?", answer: "no", accepted: ["it stays the same"], wrong: ["yes"]}
+    - belief: Thinks that every branch carries the whole of the battery's current.
+      said: ["each branch gets all the current", "the current is the same everywhere in a parallel circuit"]
+      counter: {question: "If 6 cars reach a fork and split equally between two roads, how many go down each road?", answer: "3", accepted: ["three", "half"], wrong: ["6", "12"]}
   transfer: {question: "A toy's motor keeps running when you take out its bulb, so are they on the same path or on separate branches?", answer: "separate branches", accepted: ["separate", "parallel", "different paths"], wrong: ["the same path"]}
   asked:
-    - ["Do you get the extra light for free?", "Each extra branch takes more current from the battery, so the battery runs down sooner."]
-    - ["How does the current know which way to go?", "The battery pushes on the charges in every branch, so current flows in all the complete branches at once."]
-    - ["Does the current always split equally?", "Matching branches carry equal currents, but a branch with less resistance carries more."]
-    - ["How can I spot a parallel circuit?", "Trace the wires with your finger and look for a place where the path splits and later joins again."]
-    - ["Do the wires have to be parallel lines?", "The wires can be any shape, because only the way that they are joined matters."]
+    - ["Do you get the extra light for free?", "Each extra branch in a parallel circuit takes more current from the battery, so the battery runs down sooner."]
+    - ["How does the current know which way to go?", "In a parallel circuit the battery pushes on the charges in every branch, so current flows in all the complete branches at once."]
+    - ["Does the current always split equally?", "Matching branches of a parallel circuit carry equal currents, but a branch with less resistance carries more."]
+    - ["How can I spot a parallel circuit?", "To spot a parallel circuit, trace the lines of its diagram and look for a place where the path splits and later joins again."]
+    - ["Do the wires have to be parallel lines?", "The wires in a parallel circuit can be any shape, because only the way that they are joined matters."]
   glossary:
     parallel circuit: A parallel circuit has two or more separate paths for current.
     series circuit: A series circuit has all its parts in one loop.
@@ -167,12 +179,15 @@
     - belief: Thinks that wires are empty until the battery fills them.
       said: ["the wires are empty until you switch on", "the battery fills the wires with electrons"]
       counter: {question: "When you start to pedal, does the back wheel wait for a link to travel to it, or does the whole chain move at once?", answer: "it moves at once", accepted: ["at once", "the whole chain", "straight away"], wrong: ["it waits"]}
+    - belief: Thinks that currents leave both ends of a battery and meet in the bulb.
+      said: ["electricity comes out of both ends and meets in the bulb", "two currents crash together to make the light"]
+      counter: {question: "Does a bike chain turn the back wheel by moving one way round its loop, or by coming from both sides and crashing?", answer: "one way round", accepted: ["one way", "round the loop"], wrong: ["from both sides"]}
   transfer: {question: "A current of 2 amps flows into a motor, so how many amps flow out of it?", answer: "2", accepted: ["two", "2 amps", "the same"], wrong: ["1", "0"]}
   asked:
     - ["What do we pay for if current is not used up?", "An electricity bill is for the energy that has been transferred to your home."]
-    - ["Why does a light come on straight away?", "Electrons are already all along the wires, and they all start moving almost at once."]
-    - ["Does a battery always give the same current?", "The current depends on what is in the circuit, so changing the parts changes the current all round the loop."]
-    - ["Does a flat battery have fewer electrons?", "A flat battery has just as many electrons, but its chemicals can no longer push them round."]
+    - ["Why does a light come on straight away?", "A light comes on straight away because electrons are already all along the wires, and they all start moving almost at once."]
+    - ["Does a battery always give the same current?", "The current from a battery depends on what is in the circuit, so changing the parts changes the current all round the loop."]
+    - ["Does a flat battery have fewer electrons?", "A flat battery has just as many electrons as a new one, but its chemicals can no longer push them round a circuit."]
     - ["How fast do the electrons go?", "Electrons usually drift along a wire at less than a millimetre each second."]
   glossary:
     current: An electric current is a flow of electric charge.
@@ -203,9 +218,12 @@
     - belief: Thinks that thicker wires have more resistance.
       said: ["thick wires have more resistance", "it is harder for current to get through a fat wire"]
       counter: {question: "Can more cars pass each minute along a wide motorway or along a narrow lane?", answer: "a wide motorway", accepted: ["motorway", "wide"], wrong: ["a narrow lane"]}
+    - belief: Thinks that more resistance gives more current.
+      said: ["more resistance means more current", "adding a resistor makes the bulb brighter"]
+      counter: {question: "If you make it harder for water to get through a hose by standing on it, does more come out each second or less?", answer: "less", accepted: ["less water"], wrong: ["more"]}
   transfer: {question: "A slider makes the current to a motor pass through a longer piece of thin wire, so does the motor speed up or slow down?", answer: "it slows down", accepted: ["slower", "slow down"], wrong: ["it speeds up"]}
   asked:
-    - ["What causes resistance?", "Moving electrons bump into the jiggling atoms of the metal and pass energy to them."]
+    - ["What causes resistance?", "A wire has resistance because moving electrons bump into the jiggling atoms of the metal and pass energy to them."]
     - ["Why do the wires in a toaster glow?", "Toaster wires have much more resistance than the cable, so the same current heats them far more."]
     - ["Why would anyone want resistance?", "Resistors keep currents small enough to protect delicate parts."]
     - ["Do insulators have resistance?", "Insulators have such a huge resistance that almost no current passes."]
@@ -226,7 +244,7 @@
     - Rubbing can move electrons, which are negative, from one material to another.
     - An object that gains electrons becomes negative, and an object that loses electrons becomes positive.
     - Protons stay in the centres of their atoms and are not rubbed across.
-    - Rubbing does not create charge, so the two objects end up with equal and opposite charges.
+    - Rubbing does not create charge, so two objects that charge each other by rubbing end up with equal and opposite charges.
     - Charge stays in place on an insulator, but can flow away through a conductor.
   steps:
     - {question: "What can you do to a balloon with a woolly jumper to make it cling to a wall?", answer: "rub it", accepted: ["rub", "rub them together"], wrong: ["wrap it up"], smaller: "Does a balloon cling better after you rub it or after you leave it alone?"}
@@ -239,13 +257,16 @@
     - belief: Thinks that rubbing creates new charge.
       said: ["rubbing makes new electrons", "the charge is made out of nothing"]
       counter: {question: "When fluff rubs off a towel onto your top, was the fluff newly made or just moved?", answer: "just moved", accepted: ["moved"], wrong: ["newly made"]}
+    - belief: Thinks that only one of the two rubbed objects is changed.
+      said: ["only the balloon gets charged and the jumper stays neutral", "nothing happens to the cloth when you rub the rod"]
+      counter: {question: "You and a friend each have equal plus and minus cards, so if you take two of her minus cards, are her cards still equal?", answer: "no", accepted: ["she has more plus", "not equal"], wrong: ["yes"]}
   transfer: {question: "A comb takes electrons from your hair and becomes negative, so what charge is left on your hair?", answer: "positive", accepted: ["plus", "a positive charge"], wrong: ["negative", "none"]}
   asked:
-    - ["Why is it called static?", "Static means staying still, and the charge stays in one place instead of flowing round a circuit."]
-    - ["Why does static work badly on damp days?", "A thin layer of water on surfaces lets the charge leak away."]
-    - ["Why does my jumper crackle when I take it off?", "Tiny sparks jump through the air as the separated charges come back together."]
+    - ["Why is it called static?", "Static means staying still, and static electricity is charge that stays in one place instead of flowing round a circuit."]
+    - ["Why does static work badly on damp days?", "On damp days, a thin layer of water on surfaces lets static charge leak away."]
+    - ["Why does my jumper crackle when I take it off?", "A jumper crackles as you take it off because tiny sparks jump through the air as separated charges come back together."]
     - ["Is lightning static electricity?", "Lightning is a giant spark, caused by charge that builds up as bits of ice collide in a cloud."]
-    - ["Why can't I charge a metal spoon in my hand?", "Metal conducts, so the charge flows away through the spoon and your body."]
+    - ["Why can't I charge a metal spoon in my hand?", "A metal spoon in your hand will not stay charged, because the charge flows away through the metal and your body."]
   glossary:
     electron: An electron is a tiny particle with a negative charge.
     proton: A proton is a tiny particle with a positive charge, found in the centre of an atom.
@@ -275,13 +296,16 @@
     - belief: Thinks that a rubbed balloon is a magnet.
       said: ["rubbing turns the balloon into a magnet", "static is the same as magnetism"]
       counter: {question: "A rubbed balloon picks up bits of paper, but does a fridge magnet pick them up?", answer: "no", accepted: ["it does not"], wrong: ["yes"]}
+    - belief: Thinks that anything attracted to a charged object must have the opposite charge.
+      said: ["if it's attracted it must have the opposite charge", "uncharged things can't be attracted"]
+      counter: {question: "Scraps of paper that nobody has charged lie on a table, so can a rubbed balloon still lift them?", answer: "yes", accepted: ["it can"], wrong: ["no"]}
   transfer: {question: "A hanging ball is pushed away by a negative rod, so what charge does the ball have?", answer: "negative", accepted: ["minus", "the same"], wrong: ["positive", "none"]}
   asked:
     - ["Why does a balloon stick to an uncharged wall?", "A negative balloon pushes the wall's electrons back a little, leaving the surface positive so that it attracts the balloon."]
-    - ["Why does the balloon fall off in the end?", "The balloon's charge slowly leaks away, so the pull gets too weak to hold it."]
+    - ["Why does the balloon fall off in the end?", "A rubbed balloon's charge slowly leaks away, so in the end the pull gets too weak to hold it on a wall."]
     - ["How can charges push without touching?", "Every charge has an electric field around it, which pushes or pulls on other charges."]
     - ["How can I be sure that something is charged?", "An object must be charged if another charged object repels it, but attraction proves nothing because even uncharged things can be attracted."]
-    - ["Why do clothes cling together in a tumble dryer?", "Different fabrics rub together and get opposite charges, so they attract."]
+    - ["Why do clothes cling together in a tumble dryer?", "In a tumble dryer, different fabrics rub together and get opposite charges, so they attract."]
   glossary:
     attract: To attract something is to pull it closer.
     repel: To repel something is to push it away.
@@ -310,9 +334,12 @@
     - belief: Thinks that colour or shine makes something magnetic.
       said: ["shiny silver things are magnetic", "you can tell it is magnetic by its colour"]
       counter: {question: "If you painted a plastic spoon shiny silver, would a magnet pick it up?", answer: "no", accepted: ["it is still plastic"], wrong: ["yes"]}
+    - belief: Thinks that only one pole of a magnet attracts iron.
+      said: ["only the north pole picks things up", "the south pole pushes iron away"]
+      counter: {question: "If you dip a whole bar magnet into steel paper clips, do they cling to one end or to both ends?", answer: "both ends", accepted: ["both"], wrong: ["one end"]}
   transfer: {question: "You pass a magnet over a mixture of iron pins and copper pins, so which ones are left behind?", answer: "the copper pins", accepted: ["copper"], wrong: ["the iron pins", "neither"]}
   asked:
-    - ["Why do some copper coins stick to a magnet?", "Newer British 1p and 2p coins are steel with a thin coat of copper."]
+    - ["Why do some copper coins stick to a magnet?", "Newer British 1p and 2p coins stick to a magnet because they are steel with a thin coat of copper."]
     - ["Why doesn't my steel spoon stick?", "Some kinds of stainless steel have their atoms arranged in a way that is not magnetic."]
     - ["What is special about iron?", "Iron contains tiny regions that act like magnets, and a nearby magnet lines them up."]
     - ["Is a magnetic material the same as a magnet?", "A magnetic material is pulled by a magnet, but only a magnet can also be pushed away by one."]
@@ -332,7 +359,7 @@
     - Every magnet has a north pole and a south pole.
     - Two north poles repel each other, and so do two south poles.
     - A north pole and a south pole attract each other.
-    - Ordinary iron is attracted by both poles, so being repelled is the test for a magnet.
+    - Ordinary iron is attracted by both poles of a magnet, so being repelled is the test for a magnet.
     - Cutting a magnet in half makes two smaller magnets, each with both poles.
   steps:
     - {question: "Two toy train carriages with magnets push each other away, so what can you do to one to make them join?", answer: "turn it round", accepted: ["flip it", "turn it", "use the other end"], wrong: ["push harder"], smaller: "Would it help more to turn one carriage round or to paint it?"}
@@ -345,6 +372,9 @@
     - belief: Thinks that anything a magnet attracts is a magnet.
       said: ["if it sticks to a magnet it must be a magnet", "paper clips are magnets"]
       counter: {question: "New paper clips stick to a magnet, but do they pull on each other in their box?", answer: "no", accepted: ["they do not"], wrong: ["yes"]}
+    - belief: Thinks that cutting a magnet separates its poles.
+      said: ["if you cut a magnet you get a north half and a south half", "half a magnet has only one pole"]
+      counter: {question: "Small magnets joined in a row act as one long magnet, so if you pull the row in half, does each half have one pole or two?", answer: "two", accepted: ["2", "both"], wrong: ["one"]}
   transfer: {question: "The hidden end of a magnet is pushed away by a south pole, so which pole is the hidden end?", answer: "south", accepted: ["a south pole", "S"], wrong: ["north"]}
   asked:
     - ["Can a magnet have only one pole?", "Nobody has ever found a magnet with only one pole, however small it is cut."]
@@ -381,12 +411,15 @@
     - belief: Thinks that a compass points north whatever is nearby.
       said: ["a compass always points north no matter what", "a compass just knows where north is"]
       counter: {question: "A compass needle is a tiny magnet, so would it move if you put a strong magnet beside it?", answer: "yes", accepted: ["it would turn"], wrong: ["no"]}
+    - belief: Thinks that a magnet is strongest in its middle.
+      said: ["a magnet is strongest in the middle", "the pull is the same all along a bar magnet"]
+      counter: {question: "When a bar magnet is dipped in paper clips, do most of them cling to its ends or to its middle?", answer: "its ends", accepted: ["ends", "the poles"], wrong: ["its middle"]}
   transfer: {question: "Would a walker's compass be more reliable next to a bag's magnetic clasp or well away from it?", answer: "well away from it", accepted: ["away", "far away"], wrong: ["next to the clasp"]}
   asked:
-    - ["Is there a big magnet inside the Earth?", "The Earth's field comes from electric currents in the moving liquid iron of its outer core."]
+    - ["Is there a big magnet inside the Earth?", "The Earth's magnetic field comes from electric currents in the moving liquid iron of its outer core."]
     - ["Why does a north pole point north if like poles repel?", "The Earth's magnetic pole in the Arctic behaves like the south pole of a magnet."]
-    - ["Are field lines real?", "Field lines are drawn to show the field's direction, and the field is there between the lines too."]
-    - ["Is gravity a kind of magnetism?", "Gravity is a different force, which pulls on everything, including wood and water."]
+    - ["Are field lines real?", "Magnetic field lines are drawn to show the field's direction, and the field is there between the lines too."]
+    - ["Is gravity a kind of magnetism?", "Gravity is a different force from magnetism, and it pulls on everything, including wood and water."]
     - ["Do magnets work in space?", "Magnets work just as well in space, because a magnetic field does not need air."]
   glossary:
     magnetic field: A magnetic field is the region around a magnet where its force acts.
@@ -404,7 +437,7 @@
     - An electromagnet is a coil of wire, usually round an iron core, that is a magnet while current flows.
     - More turns of wire or a bigger current makes an electromagnet stronger.
     - An iron core strengthens an electromagnet and loses nearly all its magnetism when the current stops.
-    - A hard steel core stays magnetised after the current stops, and a wooden or plastic core adds no strength.
+    - In an electromagnet, a hard steel core stays magnetised after the current stops, and a wooden or plastic core adds no strength.
     - Reversing the current swaps the poles of an electromagnet.
   steps:
     - {question: "A compass needle swings when a nearby wire carries a current, so is the wire acting like a magnet or like a lamp?", answer: "like a magnet", accepted: ["magnet"], wrong: ["like a lamp"], smaller: "Which can make a compass needle swing, a magnet or a beam of light?"}
@@ -417,14 +450,56 @@
     - belief: Thinks that the current must flow through the core.
       said: ["the electricity goes into the nail", "the wire must be bare so it touches the iron"]
       counter: {question: "An electromagnet works with wire that is covered in plastic, so can the current be getting into the nail?", answer: "no", accepted: ["the plastic stops it", "it cannot"], wrong: ["yes"]}
+    - belief: Thinks that any core makes an electromagnet stronger.
+      said: ["any metal works as the core", "a copper or wooden core is as good as iron"]
+      counter: {question: "A core helps by becoming a magnet itself, so which could do that, an iron nail or a copper rod?", answer: "the iron nail", accepted: ["iron", "nail"], wrong: ["the copper rod", "both"]}
   transfer: {question: "An electromagnet holds a fire door open, so does it keep hold or let go in a power cut?", answer: "it lets go", accepted: ["let go", "the door closes"], wrong: ["it keeps hold"]}
   asked:
-    - ["How can copper wire make a magnet when copper isn't magnetic?", "The magnetic field comes from the current, so a wire of any metal can make one."]
-    - ["Why does the wire need a covering?", "The covering makes the current go round every turn instead of taking a short cut."]
+    - ["How can copper wire make a magnet when copper isn't magnetic?", "An electromagnet's field comes from the current, so a wire of any metal can make one."]
+    - ["Why does the wire need a covering?", "The covering on an electromagnet's wire makes the current go round every turn instead of taking a short cut."]
     - ["Where are electromagnets used?", "Electromagnets are used in motors, loudspeakers, doorbells, locks and scrapyard cranes."]
-    - ["Why does the coil get warm?", "A big current heats the wire and the battery, so only try an electromagnet briefly and with an adult."]
-    - ["How can I measure an electromagnet's strength?", "Count how many matching paper clips it can hold, changing only one thing each time."]
+    - ["Why does the coil get warm?", "The current in an electromagnet can make the wire and battery hot enough to burn, so only try one briefly and with an adult."]
+    - ["How can I measure an electromagnet's strength?", "To measure an electromagnet's strength, count how many matching paper clips it can hold."]
   glossary:
     coil: A coil is a wire wound round and round in loops.
     core: The core of an electromagnet is the piece of material inside its coil.
     permanent magnet: A permanent magnet is one that stays magnetic without any current.
+
+- topic: Reading a circuit diagram and its symbols
+  idea: A circuit diagram uses an agreed symbol for each part and lines for wires, and it shows only how the parts are joined.
+  problems:
+    - What does a circle with a cross inside it stand for in a circuit diagram? A lamp, or bulb.
+    - Which component is drawn as one long line beside one short line? A cell.
+    - Why do scientists draw circuits with standard symbols instead of pictures? They are quick to draw, and everyone can read them.
+  facts:
+    - In a circuit diagram, straight lines stand for wires, and a circle with a cross inside stands for a lamp.
+    - The symbol for a cell is a long line beside a short line, and the long line is the positive end.
+    - The symbol for a battery shows two or more cells joined in a row.
+    - An open switch is drawn as a gap with a lifted line, and a closed switch has the line across the gap.
+    - In a circuit diagram, a circle with M inside is a motor, with A is an ammeter, and with V is a voltmeter.
+    - A circuit diagram shows how parts are joined, and not their real sizes or positions.
+  steps:
+    - {question: "Which is quicker to draw, a lifelike picture of a light bulb or a circle with a cross in it?", answer: "the circle", accepted: ["circle", "the cross", "the symbol"], wrong: ["the lifelike picture"], smaller: "Which is quicker to draw, a real-looking face or a simple circle with a smile?"}
+    - {question: "Are road signs easier to understand if every town uses the same ones or if each town invents its own?", answer: "the same ones", accepted: ["same"], wrong: ["its own"], smaller: "Could a friend read your note more easily in the same letters as everyone uses or in your own secret code?"}
+    - {question: "If you bend the wires of a working battery circuit from a round loop into a square one, does its bulb stay lit or go out?", answer: "it stays lit", accepted: ["stays on", "lit"], wrong: ["it goes out"], smaller: "When a lamp's cable goes round a corner, does the lamp stay lit or go out?"}
+  beliefs:
+    - belief: Thinks that a real circuit must have the same shape as its diagram.
+      said: ["the wires have to be in a rectangle like the diagram", "if it's drawn in a different shape it's a different circuit"]
+      counter: {question: "A train map draws a winding railway as a straight line, so does it still show which stations are joined?", answer: "yes", accepted: ["it does"], wrong: ["no"]}
+    - belief: Thinks that the cross in the lamp symbol means that the lamp is broken.
+      said: ["the cross means the bulb is broken", "a circle with a cross means it's switched off"]
+      counter: {question: "The diagram of a brand new, shining torch shows its bulb as a circle with a cross, so does the cross mean that it is broken?", answer: "no", accepted: ["it just means bulb", "it does not"], wrong: ["yes"]}
+    - belief: Thinks that a small gap in a diagram's wire does not matter.
+      said: ["a little gap in the wire doesn't matter", "the bulb lights as long as all the parts are drawn"]
+      counter: {question: "If a wire in a real battery circuit stops just short of the bulb, does the bulb light or stay dark?", answer: "it stays dark", accepted: ["dark", "off"], wrong: ["it lights"]}
+  transfer: {question: "Two diagrams each show one cell, one switch and one lamp in a single loop, one tall and one wide, so would the circuits work the same or differently?", answer: "the same", accepted: ["same"], wrong: ["differently"]}
+  asked:
+    - ["Why are the wires drawn straight?", "Wires in a circuit diagram are drawn straight to make it easy to see what is joined to what."]
+    - ["Is the gap in the cell symbol a break?", "The space between the two lines of a cell's symbol is just part of the symbol, and is not a break in the circuit."]
+    - ["What is the symbol for a resistor?", "A resistor is drawn as a small rectangle in Britain, and often as a zigzag line in the USA."]
+    - ["Where does an ammeter go?", "An ammeter goes in the loop, so that the current passes through it, while a voltmeter is joined across a part."]
+    - ["How can I tell if the bulb will light?", "To check a circuit diagram, trace a path from one end of the cell, through the bulb and back to the other end, looking for gaps."]
+  glossary:
+    symbol: A symbol is a simple drawing that stands for something.
+    component: A component is one of the parts in a circuit, such as a lamp or a switch.
+    cell: A cell is a single unit that pushes current round a circuit, and is often called a battery.

@@ -24,6 +24,9 @@
     - belief: Thinks that devices make their own energy.
       said: ["the bulb makes the energy", "a motor creates energy"]
       counter: {question: "Does a perfectly good torch bulb shine or stay dark when the battery is taken out?", answer: "it stays dark", accepted: ["dark", "off"], wrong: ["it shines"]}
+    - belief: Thinks that energy and force are the same thing.
+      said: ["energy is just a push or a pull", "force and energy are the same thing"]
+      counter: {question: "A shelf holds up a book for years, so does it need a battery or fuel to keep pushing, or neither?", answer: "neither", accepted: ["nothing", "no"], wrong: ["a battery", "fuel"]}
   transfer: {question: "Where is the energy stored just before an archer lets an arrow fly, in the bent bow or in the still arrow?", answer: "the bent bow", accepted: ["bow"], wrong: ["the arrow"]}
   asked:
     - ["What is energy, really?", "Energy is an amount that we can calculate, which tells us how much lifting, moving or heating could be done."]
@@ -61,12 +64,15 @@
     - belief: Thinks that a good enough machine could give out extra energy.
       said: ["a really good machine gives out more energy than you put in", "things can gain energy from nowhere"]
       counter: {question: "If you simply drop the very bounciest ball, does it come back higher or lower than where it started?", answer: "lower", accepted: ["not as high"], wrong: ["higher"]}
+    - belief: Thinks that all the energy put into a machine is transferred usefully.
+      said: ["all the energy in a bulb turns into light", "machines don't waste any energy"]
+      counter: {question: "A television is meant to give pictures and sound, so after a long film is the air behind it warmer or just as it was?", answer: "warmer", accepted: ["warm", "hot"], wrong: ["just as it was"]}
   transfer: {question: "A fan takes in 50 joules and transfers 30 joules usefully, so how many joules are wasted?", answer: "20", accepted: ["twenty", "20 joules", "20 J"], wrong: ["0", "80"]}
   asked:
-    - ["Why should we save energy if it can't be destroyed?", "Useful stores such as fuels do run down, and the spread-out energy cannot easily be gathered again."]
-    - ["Why don't I notice the room getting warmer?", "The energy is shared among so much air and so many objects that the temperature hardly rises."]
+    - ["Why should we save energy if it can't be destroyed?", "Saving energy matters because useful stores such as fuels run down, and energy that has spread out cannot easily be gathered again."]
+    - ["Why don't I notice the room getting warmer?", "Wasted energy is shared among so much air and so many objects that a room's temperature hardly rises."]
     - ["Is heat always wasted energy?", "Heating is useful when it is what you want, as with the water in a kettle."]
-    - ["How can a machine waste less energy?", "Oiling its moving parts reduces friction, so less energy goes into heating them."]
+    - ["How can a machine waste less energy?", "Oiling a machine's moving parts reduces friction, so less energy goes into heating them."]
     - ["Why are LED bulbs better?", "An LED gives the same light as an old filament bulb while doing far less unwanted heating."]
   glossary:
     conservation of energy: Conservation of energy is the rule that energy is never made or destroyed.
@@ -98,12 +104,15 @@
     - belief: Thinks that a run downhill can carry something higher than it started.
       said: ["it goes so fast it can get up a higher hill", "a swing goes higher than where you let go"]
       counter: {question: "If you let go of an empty swing without pushing, does it come back higher or a little lower?", answer: "a little lower", accepted: ["lower"], wrong: ["higher"]}
+    - belief: Thinks that kinetic energy is greatest at the highest point.
+      said: ["it has the most kinetic energy at the top", "a swing is fastest at its highest point"]
+      counter: {question: "On a swing, where does the air rush past your face fastest, at the highest point or the lowest?", answer: "the lowest", accepted: ["lowest", "the bottom"], wrong: ["the highest"]}
   transfer: {question: "Does a skateboarder rolling to and fro in a U-shaped ramp have more kinetic energy at the top or at the bottom?", answer: "at the bottom", accepted: ["bottom", "the lowest point"], wrong: ["at the top"]}
   asked:
-    - ["Where did the energy at the top come from?", "Whatever lifted the object, such as a motor or your muscles, transferred the energy."]
-    - ["Why is the first hill of a roller coaster usually the highest?", "Without another push, the cars do not have enough energy to climb as high again."]
-    - ["What about halfway down?", "Halfway down, about half of the energy stored by lifting has become kinetic energy."]
-    - ["Where is the energy when a swing finally stops?", "The energy has spread out, very slightly warming the air and the swing."]
+    - ["Where did the energy at the top come from?", "A raised object gets its stored energy from whatever lifted it, such as a motor or your muscles."]
+    - ["Why is the first hill of a roller coaster usually the highest?", "Without another push, roller coaster cars do not have enough energy to climb as high as the first hill again."]
+    - ["What about halfway down?", "When a dropped ball is halfway down, about half of the energy stored by lifting it has become kinetic energy."]
+    - ["Where is the energy when a swing finally stops?", "When a swing finally stops, its energy has spread out, very slightly warming the air and the swing."]
     - ["Does energy make things fall?", "The force of gravity makes things fall, and energy helps us to work out how fast they can go."]
   glossary:
     kinetic energy: Kinetic energy is the energy that something has because it is moving.
@@ -123,7 +132,7 @@
     - A moving object can pass energy to whatever it hits.
     - To stop a moving object, all its kinetic energy must be transferred somewhere else.
   steps:
-    - {question: "Which knocks down more skittles, a ball rolled slowly or the same ball rolled fast?", answer: "the fast one", accepted: ["fast", "faster"], wrong: ["the slow one"], smaller: "Which hits the skittles harder, a slow ball or a fast one?"}
+    - {question: "Which is likely to knock down more skittles, a ball rolled slowly or the same ball rolled fast?", answer: "the fast one", accepted: ["fast", "faster"], wrong: ["the slow one"], smaller: "Which hits the skittles harder, a slow ball or a fast one?"}
     - {question: "Rolling at the same speed, which knocks down more skittles, a bowling ball or a beach ball?", answer: "the bowling ball", accepted: ["bowling", "the heavy one"], wrong: ["the beach ball"], smaller: "Which is heavier, a bowling ball or a beach ball?"}
     - {question: "With the same brakes, do you need more room to stop your bike when going slowly or quickly?", answer: "quickly", accepted: ["fast", "faster"], wrong: ["slowly"], smaller: "Is it harder to stop when you are moving slowly or quickly?"}
   beliefs:
@@ -133,13 +142,16 @@
     - belief: Thinks that the heavier object always has more kinetic energy.
       said: ["the heavier one always has more kinetic energy", "speed doesn't change the energy"]
       counter: {question: "Which can knock over a skittle, a heavy ball lying still or a tennis ball rolling fast?", answer: "the tennis ball", accepted: ["tennis", "the moving one"], wrong: ["the heavy ball"]}
+    - belief: Thinks that doubling the speed only doubles the kinetic energy.
+      said: ["twice as fast means twice the kinetic energy", "double the speed just doubles the braking distance"]
+      counter: {question: "A car's brakes stop it in 6 metres from 20 miles an hour and in 24 metres from 40, so is that twice as far or four times as far?", answer: "four times as far", accepted: ["four", "4", "four times"], wrong: ["twice as far"]}
   transfer: {question: "An adult and a small child run side by side at the same speed, so who has more kinetic energy?", answer: "the adult", accepted: ["adult", "the heavier one"], wrong: ["the child", "the same"]}
   asked:
     - ["Does something still have kinetic energy when it has stopped?", "A stopped object has no kinetic energy, though it may hold energy in other stores."]
-    - ["Where does the energy go when I brake?", "Friction transfers most of it to the brakes and wheels, which get warmer."]
+    - ["Where does the energy go when I brake?", "When you brake on a bike, friction transfers most of your kinetic energy to the brakes and wheels, which get warmer."]
     - ["Why are speed limits low near schools?", "A slower car has much less kinetic energy, so it can stop in a far shorter distance."]
-    - ["How is kinetic energy worked out?", "Multiply the mass in kilograms by the square of the speed in metres per second, then halve it to get joules."]
-    - ["Can a light thing have more kinetic energy than a heavy thing?", "A light object can have more if it is moving fast enough."]
+    - ["How is kinetic energy worked out?", "To find kinetic energy in joules, multiply the mass in kilograms by the square of the speed in metres per second, then halve the answer."]
+    - ["Can a light thing have more kinetic energy than a heavy thing?", "A light object can have more kinetic energy than a heavy one if it is moving fast enough."]
   glossary:
     kinetic energy: Kinetic energy is the energy that something has because it is moving.
     mass: Mass is how much matter something has, measured in kilograms.
@@ -159,7 +171,7 @@
     - Burning fossil fuels releases carbon dioxide, which is warming the climate.
     - Wind turbines and solar panels burn no fuel, but their output depends on the weather.
   steps:
-    - {question: "If solar panels collect sunshine all day today, will the Sun shine less tomorrow or just the same?", answer: "just the same", accepted: ["same", "no change"], wrong: ["less"], smaller: "Does sunbathing make the Sun dimmer or leave it just the same?"}
+    - {question: "If solar panels collect sunshine all day today, will the Sun give out less light tomorrow or just the same?", answer: "just the same", accepted: ["same", "no change"], wrong: ["less"], smaller: "Does sunbathing make the Sun dimmer or leave it just the same?"}
     - {question: "If people keep digging coal from a mine, what happens to the coal there in the end?", answer: "it runs out", accepted: ["all gone", "used up", "none left"], wrong: ["it grows back"], smaller: "If you keep taking biscuits from a tin that nobody refills, do they run out or last for ever?"}
     - {question: "Which could be replaced in your lifetime, a tree that grows in 30 years or coal that forms in millions of years?", answer: "the tree", accepted: ["tree", "wood"], wrong: ["the coal"], smaller: "Which wait is shorter, 30 years for a tree or millions of years for coal?"}
   beliefs:
@@ -169,13 +181,16 @@
     - belief: Thinks that anything natural is renewable.
       said: ["natural gas is renewable because it's natural", "coal comes from nature so it won't run out"]
       counter: {question: "Gold is natural, so once a gold mine has been emptied, does it fill up again next year or stay empty?", answer: "it stays empty", accepted: ["empty"], wrong: ["it fills up"]}
+    - belief: Thinks that nuclear fuel is renewable because it is not burnt.
+      said: ["nuclear is renewable because it makes no smoke", "anything that isn't a fossil fuel is renewable"]
+      counter: {question: "Uranium for nuclear power is dug out of mines, so once a mine is empty, does the uranium grow back or stay gone?", answer: "it stays gone", accepted: ["gone", "it runs out"], wrong: ["it grows back"]}
   transfer: {question: "The tides keep coming in and going out however much we use them, so is tidal power renewable or non-renewable?", answer: "renewable", accepted: ["it is renewable"], wrong: ["non-renewable"]}
   asked:
-    - ["Why don't we use only renewables?", "Building enough equipment takes time and money, and we need storage or backup for calm, dark days."]
+    - ["Why don't we use only renewables?", "Changing to renewable resources takes time and money, and we need storage or backup for calm, dark days."]
     - ["Won't the Sun run out one day?", "The Sun will shine for about five billion more years, and using its light does not shorten that time."]
-    - ["Are renewables completely harmless?", "Every resource has some effect, as when a dam floods a valley or burning wood makes smoke."]
+    - ["Are renewables completely harmless?", "Every energy resource has some effect on nature, as when a dam floods a valley or burning wood makes smoke."]
     - ["Is electricity renewable?", "Electricity is a way of transferring energy, and it can be generated from renewable or non-renewable resources."]
-    - ["Does nuclear power give off carbon dioxide?", "A running reactor gives off almost none, but it leaves radioactive waste that must be stored safely."]
+    - ["Does nuclear power give off carbon dioxide?", "A running nuclear reactor gives off almost no carbon dioxide, but it leaves radioactive waste that must be stored safely."]
   glossary:
     renewable: A renewable resource is one that is replaced naturally as fast as it is used.
     fossil fuel: A fossil fuel is coal, oil or natural gas, formed from living things that died millions of years ago.
@@ -206,11 +221,14 @@
     - belief: Thinks that only solar panels use energy from the Sun.
       said: ["only solar power comes from the sun", "burning wood has nothing to do with the sun"]
       counter: {question: "Which would produce more firewood, young trees in a sunny field or the same trees in a dark cave?", answer: "a sunny field", accepted: ["field", "sunny"], wrong: ["a dark cave"]}
+    - belief: Thinks that every energy resource comes from sunlight.
+      said: ["all our energy resources come from the sun", "geothermal heat is sunshine that soaked into the ground"]
+      counter: {question: "Rocks get hotter the deeper you go in a mine, so is that heat coming from the sunshine above or from inside the Earth?", answer: "inside the Earth", accepted: ["inside", "below", "the Earth"], wrong: ["the sunshine"]}
   transfer: {question: "You get energy from milk, and the cow got it from grass, so where did the grass get it?", answer: "the Sun", accepted: ["sunlight", "light"], wrong: ["the soil", "water"]}
   asked:
     - ["Is oil made from dinosaurs?", "Oil formed mainly from tiny living things that sank to the bottom of ancient seas."]
-    - ["Is there real sunlight trapped in coal?", "The light itself is gone, but the energy that it carried was stored chemically by plants."]
-    - ["Where does the energy of waves come from?", "Waves are made by the wind, and the wind is driven by the Sun's heating."]
+    - ["Is there real sunlight trapped in coal?", "Coal has no light trapped in it, but it holds energy from sunlight that ancient plants stored chemically."]
+    - ["Where does the energy of waves come from?", "Most sea waves are made by the wind, and the wind is driven by the Sun's heating."]
     - ["What causes the tides?", "Tides are caused by the gravity of the Moon, and partly of the Sun, as the Earth spins."]
     - ["Where does the Sun get its energy?", "The Sun releases energy by joining hydrogen into helium in its centre, which is called nuclear fusion."]
   glossary:
@@ -233,7 +251,7 @@
     - A power station transfers energy from a resource, and does not create energy.
     - Solar cells produce electricity directly from light, without a turbine.
   steps:
-    - {question: "What rushes out of a kettle's spout when the water boils?", answer: "steam", accepted: ["water vapour", "water vapor"], wrong: ["smoke"], smaller: "Is it steam or smoke that comes from boiling water?"}
+    - {question: "What rushes out of a kettle's spout when the water boils?", answer: "steam", accepted: ["mist", "water vapour", "water vapor"], wrong: ["smoke"], smaller: "Is it steam or smoke that comes from boiling water?"}
     - {question: "What does a toy windmill do when a jet of air hits its blades?", answer: "it spins", accepted: ["turns", "goes round"], wrong: ["it stays still"], smaller: "When you blow on a toy windmill, does it spin or stay still?"}
     - {question: "What must you do to the handle of a wind-up torch to make it light?", answer: "turn it", accepted: ["wind it", "spin it"], wrong: ["heat it"], smaller: "Does a wind-up torch need you to turn its handle or just hold it?"}
   beliefs:
@@ -243,13 +261,16 @@
     - belief: Thinks that wind turbines are fans that use electricity to make wind.
       said: ["wind turbines make the wind", "electricity spins the blades like a fan"]
       counter: {question: "Does a toy windmill spin because the wind blows, or does the wind blow because the windmill spins?", answer: "because the wind blows", accepted: ["the wind spins it", "the first"], wrong: ["the windmill makes wind"]}
+    - belief: Thinks that every power station burns fuel.
+      said: ["all power stations burn something", "you can't generate electricity without fuel"]
+      counter: {question: "What turns the blades of a wind turbine, burning fuel or moving air?", answer: "moving air", accepted: ["air", "the wind"], wrong: ["burning fuel"]}
   transfer: {question: "In a hydroelectric dam, what rushes through to spin the turbine in place of steam?", answer: "water", accepted: ["falling water", "the river"], wrong: ["fuel", "electricity"]}
   asked:
     - ["What is the difference between a turbine and a generator?", "The turbine is the part that is pushed round, and the generator uses that turning to produce electricity."]
     - ["Is that smoke coming from the wide towers?", "The white clouds above cooling towers are tiny drops of water."]
     - ["Does a nuclear power station burn its fuel?", "Nuclear fuel gets hot because the centres of its atoms split, without any burning."]
     - ["How does the electricity get to my house?", "A network of cables called the grid links power stations to homes."]
-    - ["Does all the fuel's energy reach us?", "Much of the fuel's energy, often about half or more, ends up warming the surroundings."]
+    - ["Does all the fuel's energy reach us?", "In a power station, much of the fuel's energy, often about half or more, ends up warming the surroundings."]
   glossary:
     turbine: A turbine is a wheel with blades that is spun by a moving gas or liquid.
     generator: A generator is a machine that produces electricity when it is turned.
@@ -269,7 +290,7 @@
     - Electricity bills charge for energy, measured in kilowatt-hours.
   steps:
     - {question: "Which fills a bucket sooner, a gushing tap or a trickling tap?", answer: "the gushing tap", accepted: ["gushing", "the fast one"], wrong: ["the trickling tap"], smaller: "Which gives more water each second, a gush or a trickle?"}
-    - {question: "Which drains more from a torch's battery, one minute of shining or one hour?", answer: "one hour", accepted: ["an hour", "the longer one"], wrong: ["one minute"], smaller: "Which keeps the battery working for longer, a minute of shining or an hour?"}
+    - {question: "Which drains more from a torch's battery, one minute of shining or one hour?", answer: "one hour", accepted: ["an hour", "the longer one"], wrong: ["one minute"], smaller: "Is a torch battery more run down after a minute of shining or after an hour?"}
     - {question: "If a lamp takes in 10 joules every second, how many joules does it take in 3 seconds?", answer: "30", accepted: ["thirty", "30 joules"], wrong: ["10", "13"], smaller: "What is 3 lots of 10?"}
   beliefs:
     - belief: Thinks that the more powerful device always uses more energy.
@@ -277,14 +298,14 @@
       counter: {question: "Which lets out more water, a tap gushing for one second or a tap trickling all day?", answer: "trickling all day", accepted: ["trickling", "the slow one"], wrong: ["gushing"]}
     - belief: Thinks that only the running time affects the energy used.
       said: ["everything uses the same electricity in an hour", "the watts don't matter only the time does"]
-      counter: {question: "Which would drain the same kind of battery sooner, a tiny dim light or a big bright one?", answer: "the bright one", accepted: ["bright", "big"], wrong: ["the dim one", "the same"]}
+      counter: {question: "Which would drain the same kind of battery sooner, a tiny dim bulb or a big bright bulb of the same type?", answer: "the bright one", accepted: ["bright", "big"], wrong: ["the dim one", "the same"]}
   transfer: {question: "Which boils the same amount of water sooner, a 1000 watt kettle or a 3000 watt kettle?", answer: "the 3000 watt kettle", accepted: ["3000", "the more powerful one"], wrong: ["1000", "the same"]}
   asked:
     - ["Is a kilowatt-hour power or energy?", "A kilowatt-hour is energy, the amount that a one kilowatt device transfers in one hour."]
-    - ["Does a more powerful kettle cost more to boil?", "A more powerful kettle needs about the same energy for the same water, but it transfers that energy in less time."]
+    - ["Does a more powerful kettle cost more to boil?", "A more powerful kettle needs about the same energy to boil the same water, but it transfers that energy in less time."]
     - ["Which things at home have the highest power?", "Things that heat, such as electric showers, ovens and kettles, usually have the highest power."]
     - ["Do more watts always mean a brighter bulb?", "Watts measure energy taken in each second, so an efficient LED can be brighter than an old bulb with more watts."]
-    - ["How do I work out the cost?", "Multiply the power in kilowatts by the hours of use, and then by the price of one kilowatt-hour."]
+    - ["How do I work out the cost?", "To find the cost of running a device, multiply its power in kilowatts by the hours of use, and then by the price of one kilowatt-hour."]
   glossary:
     power: Power is the amount of energy transferred each second.
     watt: The watt, written W, is the unit of power, equal to one joule each second.
@@ -314,13 +335,16 @@
     - belief: Thinks that a lever makes the load lighter.
       said: ["the lever makes the rock weigh less", "the load loses weight on a lever"]
       counter: {question: "When you lift a friend on a seesaw, does your friend's body really weigh less or the same as before?", answer: "the same", accepted: ["same", "no change"], wrong: ["less"]}
+    - belief: Thinks that only the size of a force decides its turning effect.
+      said: ["it doesn't matter where you push on a lever", "the same force always turns it just as well"]
+      counter: {question: "With the same one-finger push, does a heavy door move more easily near its hinges or near its handle?", answer: "near the handle", accepted: ["handle", "far from the hinges"], wrong: ["near the hinges", "the same"]}
   transfer: {question: "Which would cut a thick branch with less effort, garden cutters with long handles or with short handles?", answer: "long handles", accepted: ["long", "longer"], wrong: ["short handles"]}
   asked:
     - ["Where does the extra force come from?", "A lever swaps a small force moving a long way for a big force moving a short way."]
-    - ["Is the pivot always in the middle?", "The pivot can be at one end, like the wheel of a wheelbarrow."]
-    - ["Why do scissors cut best near the screw?", "The screw is the pivot, and the blades press with more force close to it."]
+    - ["Is the pivot always in the middle?", "A lever's pivot need not be in the middle, and can be at one end, like the wheel of a wheelbarrow."]
+    - ["Why do scissors cut best near the screw?", "The screw in a pair of scissors is the pivot, and the blades press with more force close to it."]
     - ["Do all levers make the force bigger?", "Some levers, such as your forearm, give a smaller force but a bigger, faster movement."]
-    - ["Does a moment have anything to do with time?", "In this part of science, a moment means the turning effect of a force."]
+    - ["Does a moment have anything to do with time?", "When we talk about levers, a moment means the turning effect of a force, and has nothing to do with time."]
   glossary:
     pivot: A pivot, or fulcrum, is the point that a lever turns about.
     effort: The effort is the force that you put on a machine.
@@ -350,13 +374,16 @@
     - belief: Thinks that the heavier person should sit further out.
       said: ["the heavy one should sit further from the middle", "move the big weight outwards to balance it"]
       counter: {question: "An adult's side of a seesaw is already down, so would moving further out make it easier or harder for a child to lift it?", answer: "harder", accepted: ["more difficult"], wrong: ["easier"]}
+    - belief: Adds the weight and the distance instead of multiplying them.
+      said: ["you add the weight and the distance", "a moment is the force plus the distance"]
+      counter: {question: "If you sit exactly over a seesaw's pivot, at a distance of zero, does your weight tip it or leave it level?", answer: "it leaves it level", accepted: ["level", "no tipping", "balanced"], wrong: ["it tips it"]}
   transfer: {question: "One coin lies 10 cm from the pivot of a ruler balanced at its middle, so how far out on the other side should a pile of two such coins go?", answer: "5 cm", accepted: ["5", "five"], wrong: ["10 cm", "20 cm"]}
   asked:
-    - ["Where do I measure the distance from?", "Always measure from the pivot to the point where the weight acts."]
-    - ["Why do we multiply the weight by the distance?", "Doubling either the weight or the distance doubles the turning effect, and multiplying shows that."]
-    - ["What if two people sit on one side?", "Work out each person's turning effect, and add the two together."]
+    - ["Where do I measure the distance from?", "To find a turning effect on a level seesaw, measure from the pivot to the point where the weight acts."]
+    - ["Why do we multiply the weight by the distance?", "Doubling either a weight or its distance from the pivot doubles the turning effect, which is why the two are multiplied."]
+    - ["What if two people sit on one side?", "When two people sit on one side of a seesaw, work out each person's turning effect and add the two together."]
     - ["Does the seesaw's own weight matter?", "An even seesaw with its pivot in the middle balances itself, so you can ignore its weight."]
-    - ["What happens if the turning effects are not equal?", "The seesaw tips down on the side with the bigger turning effect."]
+    - ["What happens if the turning effects are not equal?", "When the turning effects on a seesaw are not equal, it tips down on the side with the bigger one."]
   glossary:
     pivot: A pivot, or fulcrum, is the point that a lever turns about.
     moment: A moment is the turning effect of a force, measured in newton metres.
@@ -385,13 +412,16 @@
     - belief: Thinks that every pulley reduces the force.
       said: ["any pulley halves the weight", "one pulley on the ceiling makes the load lighter"]
       counter: {question: "A rope over one smooth, fixed wheel has a full bucket on one end, so does it take a full or a half-full bucket on the other end to balance it?", answer: "a full bucket", accepted: ["full", "the same"], wrong: ["half-full"]}
+    - belief: Thinks that a ramp or pulley reduces the energy needed to raise a load.
+      said: ["a ramp means you do less work", "pulleys save energy"]
+      counter: {question: "Work is force times distance, so is 10 newtons for 4 metres less work than 40 newtons for 1 metre, or the same?", answer: "the same", accepted: ["same", "equal", "both 40"], wrong: ["less"]}
   transfer: {question: "If a set of pulleys lets you lift a crate with a much smaller force, must you pull more rope or less rope than the height that it rises?", answer: "more rope", accepted: ["more"], wrong: ["less rope", "the same"]}
   asked:
     - ["Why use a machine if it saves no energy?", "A machine lets you move a load that needs more force than your muscles can give."]
     - ["What use is a single fixed pulley?", "A fixed pulley lets you pull downwards to lift something up, as on a flagpole."]
     - ["What does work mean in science?", "Work is the energy transferred when a force moves something."]
     - ["Is a screw a simple machine?", "A screw is like a long ramp wrapped round a rod, so many easy turns move it a short way with a big force."]
-    - ["What are the simple machines?", "The usual six are the lever, the wheel and axle, the pulley, the ramp, the wedge and the screw."]
+    - ["What are the simple machines?", "The usual six simple machines are the lever, the wheel and axle, the pulley, the ramp, the wedge and the screw."]
   glossary:
     pulley: A pulley is a wheel with a rope running over it, used for lifting or pulling.
     inclined plane: An inclined plane is a ramp or slope.
@@ -421,12 +451,15 @@
     - belief: Thinks that touching gears turn the same way.
       said: ["all the gears turn the same way", "if one goes clockwise the next one does too"]
       counter: {question: "If you press two coins edge to edge and turn one so that it rolls the other, do they turn the same way or opposite ways?", answer: "opposite ways", accepted: ["opposite", "different"], wrong: ["the same way"]}
+    - belief: Thinks that gears can give more speed and more force at once.
+      said: ["gears make it faster and stronger at the same time", "gears give you extra energy"]
+      counter: {question: "In the bike gear that goes furthest for each turn of the pedals, is a steep hill easier or harder to pedal up?", answer: "harder", accepted: ["more difficult"], wrong: ["easier"]}
   transfer: {question: "A gear with 30 teeth turns once, so how many times does it turn a gear with 10 teeth?", answer: "3", accepted: ["three", "3 times"], wrong: ["1", "20"]}
   asked:
-    - ["What happens with three gears in a row?", "The first and third gears turn the same way, and the middle one turns the other way."]
+    - ["What happens with three gears in a row?", "With three gears meshed in a row, the first and third turn the same way, and the middle one turns the other way."]
     - ["Why do the cogs on my bike turn the same way?", "The cogs on a bike are joined by a chain instead of touching, and the chain pulls both round in the same direction."]
     - ["Why is a low gear easier on a hill?", "A low gear lets you push less hard on the pedals, but you must turn them more times."]
-    - ["Why do gears have teeth?", "The teeth stop the wheels from slipping against each other."]
+    - ["Why do gears have teeth?", "The teeth on gears stop the wheels from slipping against each other."]
     - ["Do gears give you extra energy?", "Gears only pass on the energy that you put in, and friction wastes a little of it."]
   glossary:
     gear: A gear, or cog, is a wheel with teeth round its edge.

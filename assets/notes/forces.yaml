@@ -13,7 +13,7 @@
     - A level table pushes up on a resting book just as hard as gravity pulls the book down.
     - A cord holds up a hanging object with a pull called tension.
   steps:
-    - {question: "What happens to a box if two children push it equally hard from opposite sides?", answer: "it stays still", accepted: ["nothing", "it does not move"], wrong: ["it slides away"], smaller: "If neither child can push harder than the other, does the box slide or stay still?"}
+    - {question: "What happens to a still box if two children push it equally hard from opposite sides?", answer: "it stays still", accepted: ["nothing", "it does not move"], wrong: ["it slides away"], smaller: "If neither child can push harder than the other, does the box slide or stay still?"}
     - {question: "Which way does a heavy book press on your hand when you hold it on your flat palm?", answer: "down", accepted: ["downwards", "towards the floor"], wrong: ["up", "sideways"], smaller: "Does a heavy book make your hand want to go up or down?"}
     - {question: "Which way must your hand push to keep a heavy book from falling?", answer: "up", accepted: ["upwards", "towards the ceiling"], wrong: ["down", "sideways"], smaller: "To hold a tray in the air, do you push it up or down?"}
   beliefs:
@@ -23,12 +23,15 @@
     - belief: Thinks that things which are not alive cannot push.
       said: ["a table can't push because it's not alive", "only people and animals can push"]
       counter: {question: "When you hold a spring squashed under your thumb, do you feel it pushing back or feel nothing?", answer: "pushing back", accepted: ["it pushes", "a push"], wrong: ["nothing"]}
+    - belief: Thinks that the upward force must be the bigger one to hold something up.
+      said: ["the table pushes up harder than gravity pulls down", "the upward force has to be bigger or it would fall"]
+      counter: {question: "If you push up on a still tray harder than its weight pulls it down, does it stay still or start to rise?", answer: "it starts to rise", accepted: ["rises", "goes up"], wrong: ["it stays still"]}
   transfer: {question: "A still lamp hangs on one cord and gravity pulls it down with 8 newtons, so how hard does the cord pull up?", answer: "8 newtons", accepted: ["8", "8 N", "eight"], wrong: ["0", "16"]}
   asked:
     - ["What is a force?", "A force is a push or a pull on an object."]
     - ["How can a table push?", "A table squashes a tiny bit under a load and pushes back like a very stiff spring."]
-    - ["What if I put a heavier book on the table?", "The table squashes slightly more and pushes up harder, unless the load is enough to break it."]
-    - ["What do the arrows in a force diagram mean?", "Each arrow points the way that a force acts, and a longer arrow means a bigger force."]
+    - ["What if I put a heavier book on the table?", "Under a heavier load a table squashes slightly more and pushes up harder, unless the load is enough to break it."]
+    - ["What do the arrows in a force diagram mean?", "Each arrow in a force diagram points the way that a force acts, and a longer arrow means a bigger force."]
     - ["Can moving things have balanced forces too?", "A thing moving at a steady speed in a straight line also has balanced forces on it."]
   glossary:
     balanced: Forces are balanced when they cancel each other out.
@@ -59,13 +62,16 @@
     - belief: Thinks that things slow down because the push that started them gets used up.
       said: ["it stops because the push runs out", "the force you gave it gets used up"]
       counter: {question: "With exactly the same starting push, does a toy car roll further on a smooth floor or on a thick rug?", answer: "a smooth floor", accepted: ["floor", "smooth"], wrong: ["the rug", "the same"]}
+    - belief: Thinks that a steady speed needs a forward force bigger than the backward forces.
+      said: ["the forward force must be bigger to keep a steady speed", "if the forces were equal the car would stop"]
+      counter: {question: "If you push a rolling trolley harder than everything that holds it back, does it keep the same speed or get faster?", answer: "it gets faster", accepted: ["faster", "speeds up"], wrong: ["the same speed"]}
   transfer: {question: "A boat moves straight ahead at a steady speed with a forward force of 500 newtons, so how big is the total backward force?", answer: "500 newtons", accepted: ["500", "500 N", "the same"], wrong: ["0", "less than 500"]}
   asked:
-    - ["Why does a car need its engine to keep going?", "The engine provides a forward force to match the air resistance and friction that would slow the car down."]
-    - ["How did the car start moving if the forces are balanced?", "The forward force was bigger while the car was speeding up, and the forces only balanced later."]
+    - ["Why does a car need its engine to keep going?", "A car's engine keeps up a forward force to match the air resistance and friction that would slow the car down."]
+    - ["How did the car start moving if the forces are balanced?", "While a car is speeding up, the forward force is bigger than the backward forces, and they only balance once its speed is steady."]
     - ["Why doesn't a moving thing stop when the forces cancel out?", "Slowing down is a change of speed, and that needs a force that is not cancelled out."]
     - ["Is going round a bend at a steady speed balanced too?", "Turning is a change of direction, so it needs an unbalanced force towards the inside of the bend."]
-    - ["Who worked out that moving things keep moving?", "Galileo explored the idea, and Isaac Newton later made it his first law of motion."]
+    - ["Who worked out that moving things keep moving?", "Galileo explored the idea that moving things keep moving unless a force acts, and Isaac Newton made it his first law of motion."]
   glossary:
     constant speed: A constant speed is a speed that stays the same.
     driving force: The driving force is the force that pushes a vehicle forwards.
@@ -94,12 +100,15 @@
     - belief: Adds the sizes of forces whatever their directions.
       said: ["you always add the forces together", "it doesn't matter which way the forces point"]
       counter: {question: "Is a heavy box easier to move when a friend pushes the same way as you or the opposite way?", answer: "the same way", accepted: ["same", "with me"], wrong: ["the opposite way"]}
+    - belief: Thinks that a force can change only an object's speed.
+      said: ["forces only make things faster or slower", "you don't need a force to change direction"]
+      counter: {question: "A ball is rolling straight along a flat floor, so will it turn a sharp corner by itself or does it need a tap?", answer: "it needs a tap", accepted: ["a tap", "a push", "a force"], wrong: ["by itself"]}
   transfer: {question: "Does a rocket speed up or slow down while it is rising with a bigger upward force than downward force?", answer: "it speeds up", accepted: ["faster", "accelerates"], wrong: ["it slows down", "steady speed"]}
   asked:
-    - ["What if the two opposite forces are equal?", "The resultant force is zero, so the object stays still or keeps the same speed and direction."]
-    - ["Why do we subtract opposite forces?", "The smaller force cancels part of the bigger one, and only what is left changes the motion."]
+    - ["What if the two opposite forces are equal?", "When the forces on an object cancel out, the resultant force is zero, so the object stays still or keeps the same speed and direction."]
+    - ["Why do we subtract opposite forces?", "When two forces act in opposite directions, the smaller cancels part of the bigger, and only what is left changes the motion."]
     - ["Why is a full trolley harder to get moving?", "A full trolley has more mass, so it needs more force to gain speed as quickly."]
-    - ["Can forces do anything else?", "Forces can also change an object's shape by stretching, squashing, bending or twisting it."]
+    - ["Can forces do anything else?", "As well as changing how an object moves, forces can change its shape by stretching, squashing, bending or twisting it."]
     - ["Is accelerating the same as going fast?", "Accelerating means changing speed or direction, so a fast train at a steady speed on a straight track is not accelerating."]
   glossary:
     resultant force: The resultant force, or net force, is the one force that would have the same effect as all the forces together.
@@ -131,13 +140,16 @@
     - belief: Thinks that smooth surfaces have no friction.
       said: ["smooth things have no friction", "only rough things have friction"]
       counter: {question: "Does a book sliding gently along a long, smooth table slow down or keep its speed?", answer: "it slows down", accepted: ["slows", "it stops"], wrong: ["it keeps its speed"]}
+    - belief: Thinks that friction acts only on things that are already moving.
+      said: ["there's no friction if it isn't moving", "friction only starts once something slides"]
+      counter: {question: "A book rests still on a sloping desk, so would it stay there or slide off if the desk were as slippery as wet ice?", answer: "slide off", accepted: ["slide", "it slips"], wrong: ["stay there"]}
   transfer: {question: "Would spreading sand on an icy path give shoes more grip or less grip?", answer: "more grip", accepted: ["more"], wrong: ["less grip"]}
   asked:
-    - ["What causes friction?", "Even smooth surfaces have tiny bumps, which catch on and cling to each other where they touch."]
+    - ["What causes friction?", "Friction happens because even smooth surfaces have tiny bumps, which catch on and cling to each other where they touch."]
     - ["Which way does friction act?", "Friction acts against the sliding, so on a box sliding to the right across a floor it acts to the left."]
     - ["Can there be friction when nothing is moving?", "Friction can stop sliding from starting, as when a book stays still on a gentle slope."]
     - ["Why do my hands get warm when I rub them?", "Rubbing against friction transfers energy from your movement to your skin, which warms up."]
-    - ["How can I measure friction?", "Pull an object along a level surface at a steady speed with a force meter, and the reading equals the friction."]
+    - ["How can I measure friction?", "To measure friction, pull an object along a level surface at a steady speed with a force meter, and the reading equals the friction."]
   glossary:
     friction: Friction is a force that acts against sliding between surfaces that touch.
     lubricant: A lubricant is something, such as oil, that helps surfaces to slide easily.
@@ -167,6 +179,9 @@
     - belief: Thinks that air only pushes on things when the wind blows.
       said: ["there's no air resistance unless it's windy", "still air can't push anything"]
       counter: {question: "If you wave a big piece of card quickly in a still room, do you feel it being held back or feel nothing?", answer: "held back", accepted: ["a push", "it pushes back"], wrong: ["nothing"]}
+    - belief: Thinks that air resistance is the same at every speed.
+      said: ["air resistance stays the same however fast you go", "speed makes no difference to drag"]
+      counter: {question: "On a calm day, does the air push harder on your face when you stroll or when you cycle fast?", answer: "when I cycle fast", accepted: ["cycling", "fast"], wrong: ["when I stroll", "the same"]}
   transfer: {question: "With the same engine and weight, which boat would go faster, one with a pointed front or one with a wide, flat front?", answer: "the pointed one", accepted: ["pointed", "streamlined"], wrong: ["the flat one"]}
   asked:
     - ["How can air push when it is so light?", "Air is made of a huge number of tiny particles, and a moving object has to keep knocking them aside."]
@@ -242,13 +257,16 @@
     - belief: Thinks that things have no weight on the Moon.
       said: ["you weigh nothing on the moon", "there's no gravity on the moon"]
       counter: {question: "Did the astronauts' Moon buggy stay on the ground or drift off into space?", answer: "stayed on the ground", accepted: ["stayed", "on the ground"], wrong: ["drifted off"]}
+    - belief: Thinks that weight is the same everywhere.
+      said: ["you weigh the same on every planet", "weight never changes wherever you go"]
+      counter: {question: "Astronauts bounded about on the Moon in suits that were hard to lift on the Earth, so did the suits pull down on them less there or just the same?", answer: "less", accepted: ["lighter", "not as much"], wrong: ["just the same"]}
   transfer: {question: "On Mars, where gravity is weaker than on the Earth, which would be smaller for a robot, its mass or its weight?", answer: "its weight", accepted: ["weight"], wrong: ["its mass", "both"]}
   asked:
     - ["Why do people say that they weigh 40 kilograms?", "In everyday talk people say weight when they mean what scientists call mass."]
-    - ["Why do bathroom scales show kilograms?", "The scales sense how hard you press on them and work out your mass, assuming that you are on the Earth."]
-    - ["Why is gravity weaker on the Moon?", "The Moon has far less mass than the Earth."]
+    - ["Why do bathroom scales show kilograms?", "Bathroom scales sense how hard you press on them and work out your mass, assuming that you are on the Earth."]
+    - ["Why is gravity weaker on the Moon?", "Gravity is weaker on the Moon because the Moon has far less mass than the Earth."]
     - ["Do heavier things have more mass?", "In the same place, an object with twice the mass has twice the weight."]
-    - ["How do I find mass from weight?", "Divide the weight in newtons by the gravitational field strength, which is about 10 newtons per kilogram on the Earth."]
+    - ["How do I find mass from weight?", "To find a mass, divide the weight in newtons by the gravitational field strength, which is about 10 newtons per kilogram on the Earth."]
   glossary:
     mass: Mass is how much matter something has, measured in kilograms.
     weight: Weight is the force of gravity on something, measured in newtons.
@@ -278,12 +296,15 @@
     - belief: Thinks that gravity pulls every object with the same force.
       said: ["they land together because gravity pulls them with the same force", "gravity pulls just as hard on everything"]
       counter: {question: "Which pulls down harder on your arm, a full school bag or an empty one?", answer: "the full one", accepted: ["full", "the heavy one"], wrong: ["the same", "the empty one"]}
+    - belief: Thinks that things do not fall in a vacuum.
+      said: ["things float when there's no air", "nothing falls in a vacuum"]
+      counter: {question: "When an astronaut let go of a hammer on the airless Moon, did it fall to the ground or hang where it was?", answer: "it fell", accepted: ["fell", "fall", "to the ground"], wrong: ["it hung there"]}
   transfer: {question: "In a tube with all the air pumped out, would a dropped leaf land before, after or together with a dropped marble?", answer: "together", accepted: ["at the same time", "same"], wrong: ["after", "before"]}
   asked:
     - ["Has anyone really tried it without air?", "In 1971 the astronaut David Scott dropped a hammer and a feather on the Moon, and they landed together."]
-    - ["Why doesn't the bigger pull make the heavy one win?", "The heavy object is also harder to speed up, and the two effects cancel exactly."]
+    - ["Why doesn't the bigger pull make the heavy one win?", "Gravity pulls harder on a heavy object, but a heavy object is also harder to speed up, and the two effects cancel exactly."]
     - ["Do things fall at a steady speed?", "Dropped things keep speeding up, until they land or air resistance grows to match their weight."]
-    - ["Would things float if we took the air away?", "Gravity works without air, so things would still fall."]
+    - ["Would things float if we took the air away?", "Gravity works without air, so things would still fall if the air were taken away."]
     - ["Why does a heavy thing land with a bigger thud?", "At the same speed, an object with more mass has more energy to transfer when it stops."]
   glossary:
     vacuum: A vacuum is a space with nothing in it, not even air.
@@ -301,7 +322,7 @@
     - Air resistance increases with speed, while the object's weight stays the same.
     - When air resistance equals weight, a falling object keeps a steady speed called its terminal velocity.
     - Opening a parachute makes air resistance bigger than weight for a short time, so the skydiver slows down.
-    - Under an open parachute, the forces balance again at a much lower speed.
+    - Under an open parachute, the forces on a skydiver balance at a much lower speed.
   steps:
     - {question: "Does a ball speed up or slow down just after you drop it?", answer: "it speeds up", accepted: ["faster"], wrong: ["it slows down"], smaller: "Just after you let go, is a ball moving faster or slower than when you held it still?"}
     - {question: "Does the air push harder on your face when you cycle slowly or when you cycle quickly?", answer: "quickly", accepted: ["fast", "faster"], wrong: ["slowly"], smaller: "Does your hair blow about more when you go slowly or quickly?"}
@@ -309,17 +330,20 @@
   beliefs:
     - belief: Thinks that a falling object stops when the forces balance.
       said: ["if the forces are equal it stops falling", "balanced forces would make you hang in the air"]
-      counter: {question: "Once the air fully holds up the weight of a gently drifting snowflake, does the flake keep coming down or hang there for ever?", answer: "keeps coming down", accepted: ["keeps falling", "comes down"], wrong: ["hangs there"]}
+      counter: {question: "The forces balance on a parachutist drifting at a steady speed, so does she keep coming down or hang in the sky for ever?", answer: "keeps coming down", accepted: ["keeps falling", "comes down"], wrong: ["hangs there"]}
     - belief: Thinks that falling things always keep getting faster.
       said: ["falling things keep speeding up all the way down", "the higher it starts the faster it always lands"]
       counter: {question: "After falling all the way from a cloud, does a snowflake land gently or at a huge speed?", answer: "gently", accepted: ["slowly", "softly"], wrong: ["at a huge speed"]}
+    - belief: Thinks that opening a parachute makes a skydiver go up.
+      said: ["you shoot upwards when the parachute opens", "if air resistance is bigger than weight you go up"]
+      counter: {question: "A parachute acts like a brake, so when you brake on a bike, do you shoot backwards or keep going forwards more slowly?", answer: "forwards more slowly", accepted: ["forwards", "slower", "slow down"], wrong: ["backwards"]}
   transfer: {question: "A seed drifts straight down at a steady speed, so is the air's push on it bigger than, smaller than or equal to its weight?", answer: "equal", accepted: ["the same", "balanced"], wrong: ["smaller", "bigger"]}
   asked:
-    - ["Do skydivers go up when the parachute opens?", "Skydivers keep going down, and only seem to rise in films because the person with the camera is falling faster."]
-    - ["Does gravity stop at terminal velocity?", "Gravity pulls just as hard as before, but air resistance cancels its effect."]
+    - ["Do skydivers go up when the parachute opens?", "Skydivers keep going down when a parachute opens, and only seem to rise in films because the person with the camera is falling faster."]
+    - ["Does gravity stop at terminal velocity?", "Gravity pulls just as hard on something that is falling at a steady speed, but air resistance balances the pull."]
     - ["Does everything have the same terminal velocity?", "Things that are light for their area, such as feathers, have a lower terminal velocity than things like stones."]
     - ["Is there a terminal velocity on the Moon?", "With no air on the Moon, a dropped object keeps speeding up until it lands."]
-    - ["Does the same thing happen in water?", "A sinking pebble also reaches a steady speed, when drag and upthrust together balance its weight."]
+    - ["Does the same thing happen in water?", "A pebble sinking in deep water reaches a steady speed when drag and upthrust together balance its weight."]
   glossary:
     terminal velocity: Terminal velocity is the steady speed that a falling object reaches when the forces on it balance.
     air resistance: Air resistance is the force of air acting against something that moves through it.
@@ -348,13 +372,16 @@
     - belief: Thinks that loose things stop as soon as their vehicle does.
       said: ["when the car stops everything in it stops too", "you aren't moving if you're sitting in a car"]
       counter: {question: "If you suddenly stop while carrying a bowl of water, does the water slosh on or stop at once?", answer: "it sloshes on", accepted: ["sloshes", "keeps going", "spills"], wrong: ["it stops at once"]}
+    - belief: Thinks that passengers are thrown backwards by braking.
+      said: ["you fall backwards when the bus brakes", "stopping suddenly throws you towards the back"]
+      counter: {question: "When a car brakes sharply, does a bag on the seat slide towards the front of the car or the back?", answer: "the front", accepted: ["front", "forwards"], wrong: ["the back"]}
   transfer: {question: "A ball lies still in the middle of a toy wagon, so which end of the wagon does it hit when you jerk the wagon forwards?", answer: "the back", accepted: ["back", "the rear"], wrong: ["the front"]}
   asked:
     - ["Is inertia a force?", "Inertia is not a push or a pull, but the way that things keep their motion unless a force changes it."]
-    - ["Why do I feel pressed into my seat when a car sets off?", "Your body tends to stay where it was, so the seat has to push you forwards."]
-    - ["Why do I lean outwards on a bend?", "Your body tends to go straight on while the car turns beneath you."]
-    - ["Why does a rolling ball stop, then?", "Friction and air resistance are forces, and they gradually slow the ball down."]
-    - ["Why are lorries harder to stop than cars?", "A lorry has more mass, so it needs a bigger force to slow it down as quickly."]
+    - ["Why do I feel pressed into my seat when a car sets off?", "When a car sets off, your body tends to stay where it was, so the seat has to push you forwards."]
+    - ["Why do I lean outwards on a bend?", "On a bend, your body tends to go straight on while the car turns beneath you."]
+    - ["Why does a rolling ball stop, then?", "A rolling ball stops because friction and air resistance are forces that gradually slow it down."]
+    - ["Why are lorries harder to stop than cars?", "A lorry has more mass than a car, so it needs a bigger force to slow it down as quickly."]
   glossary:
     inertia: Inertia is the tendency of an object to stay still or to keep moving in the same way.
     unbalanced force: An unbalanced force is a push or pull that is not cancelled out by other forces.
@@ -383,13 +410,16 @@
     - belief: Thinks that a rocket needs the ground or the air to push against.
       said: ["rockets go up by pushing on the ground", "rockets can't work without air to push on"]
       counter: {question: "Spacecraft have taken off from the airless Moon and steered home, so do their engines work or fail in empty space?", answer: "they work", accepted: ["work"], wrong: ["they fail"]}
+    - belief: Thinks that the two forces in a pair cancel each other out.
+      said: ["the forces are equal and opposite so nothing can move", "action and reaction cancel each other out"]
+      counter: {question: "When your foot and a football push on each other in a kick, does the ball stay still or fly off?", answer: "it flies off", accepted: ["flies", "it moves"], wrong: ["it stays still"]}
   transfer: {question: "Which way does a canoe move when its paddle pushes the water backwards?", answer: "forwards", accepted: ["forward", "the opposite way"], wrong: ["backwards"]}
   asked:
-    - ["If the forces are equal, why does anything move?", "Each force acts on a different object, and an object's motion depends only on the forces acting on it."]
+    - ["If the forces are equal, why does anything move?", "The two forces in a pair act on different objects, and an object's motion depends only on the forces acting on it."]
     - ["Do I pull on the Earth too?", "You pull the Earth as hard as it pulls you, but its mass is so huge that you cannot see any effect."]
-    - ["Which force in the pair comes first?", "The two forces start and stop at exactly the same moment."]
-    - ["Does a lorry hit a fly harder than the fly hits the lorry?", "The forces are equal, but the same force has a far bigger effect on the tiny fly."]
-    - ["How does walking work?", "Your foot pushes backwards on the ground, and the ground pushes forwards on your foot."]
+    - ["Which force in the pair comes first?", "The two forces in a pair start and stop at exactly the same moment."]
+    - ["Does a lorry hit a fly harder than the fly hits the lorry?", "When a lorry hits a fly, each pushes the other equally hard, but that force has a far bigger effect on the tiny fly."]
+    - ["How does walking work?", "When you walk, your foot pushes backwards on the ground, and the ground pushes forwards on your foot."]
   glossary:
     reaction force: A reaction force is the equal and opposite force that an object puts on whatever pushes or pulls it.
     thrust: Thrust is the push from an engine or propeller.
@@ -418,6 +448,9 @@
     - belief: Thinks that any force with an invisible cause is a non-contact force.
       said: ["air resistance is non-contact because nothing touches you", "wind pushes things without touching them"]
       counter: {question: "When wind blows your hair about, what is touching your hair?", answer: "the air", accepted: ["air", "the wind"], wrong: ["nothing"]}
+    - belief: Thinks that gravity is a contact force.
+      said: ["gravity only pulls you when you're touching the ground", "gravity is a contact force"]
+      counter: {question: "When you jump and are touching nothing but air, do you stay up or get pulled back down?", answer: "pulled back down", accepted: ["down", "I fall"], wrong: ["stay up"]}
   transfer: {question: "A rubbed balloon lifts scraps of paper from a little way above them, so is that a contact force or a non-contact force?", answer: "a non-contact force", accepted: ["non-contact", "non contact"], wrong: ["a contact force"]}
   asked:
     - ["How can a force cross a gap?", "Magnets, charges and masses have a field around them, which is a region where other things can feel their force."]
@@ -455,12 +488,15 @@
     - belief: Reads the graph as a picture of a hill.
       said: ["the line goes up so they're going uphill", "a steep line means a steep hill"]
       counter: {question: "When you run along a perfectly flat track, does the distance that you have run go up or stay the same?", answer: "it goes up", accepted: ["up", "increases"], wrong: ["it stays the same"]}
+    - belief: Thinks that the higher point on a distance-time graph always shows the greater speed.
+      said: ["the highest point on the graph is where it's fastest", "whoever has gone furthest must be going fastest"]
+      counter: {question: "A walker is resting 5 km from the start and a runner is racing along 1 km from the start, so who is going faster just now?", answer: "the runner", accepted: ["runner"], wrong: ["the walker"]}
   transfer: {question: "On one distance-time graph, which has the steeper line, a racing cyclist or a tortoise?", answer: "the cyclist", accepted: ["cyclist", "the bike"], wrong: ["the tortoise"]}
   asked:
-    - ["How do I work out the speed from the graph?", "Pick a straight part of the line, and divide the distance covered in that part by the time that it takes."]
-    - ["What does a line sloping down mean?", "If the graph shows distance from the start, a line sloping down means that the object is coming back."]
+    - ["How do I work out the speed from the graph?", "To find a speed from a distance-time graph, pick a straight part of the line and divide the distance covered by the time taken."]
+    - ["What does a line sloping down mean?", "On a graph of distance from the start against time, a line sloping down means that the object is coming back."]
     - ["What is average speed?", "Average speed is the whole distance travelled divided by the whole time, including any stops."]
-    - ["Does a higher line mean faster?", "The height shows how far the object has gone, and it is the steepness that shows how fast it is going."]
+    - ["Does a higher line mean faster?", "The height of the line on a distance-time graph shows how far the object has gone, and the steepness shows how fast it is going."]
     - ["Is a speed-time graph the same thing?", "A speed-time graph has speed up the side, so a flat line above zero on that graph means a steady speed."]
   glossary:
     stationary: Stationary means not moving.
@@ -490,10 +526,13 @@
     - belief: Thinks that a spring always returns to its shape.
       said: ["springs always go back however far you pull", "you can't stretch a spring too much"]
       counter: {question: "If the little spring from a pen has been pulled out almost straight, does it coil back perfectly or stay stretched?", answer: "it stays stretched", accepted: ["stretched", "stays long"], wrong: ["it coils back"]}
+    - belief: Thinks that the same force stretches every spring equally.
+      said: ["all springs stretch the same with the same weight", "the kind of spring makes no difference"]
+      counter: {question: "With the same gentle pull, which stretches more, a floppy toy spring or a thick trampoline spring?", answer: "the toy spring", accepted: ["toy", "the floppy one"], wrong: ["the trampoline spring", "the same"]}
   transfer: {question: "One apple stretches a spring by 4 cm, so how many such apples would stretch it by 12 cm?", answer: "3", accepted: ["three", "3 apples"], wrong: ["8", "12"]}
   asked:
-    - ["Why does a spring go back when I let go?", "Stretching moves the particles in the metal slightly out of place, and the forces between them pull them back."]
-    - ["What does the graph for a spring look like?", "A graph of extension against force is a straight line through zero, until the load gets too big and the line curves."]
+    - ["Why does a spring go back when I let go?", "Stretching a spring moves the particles in its metal slightly out of place, and the forces between them pull them back."]
+    - ["What does the graph for a spring look like?", "A graph of a spring's extension against force is a straight line through zero, until the load gets too big and the line curves."]
     - ["Does the rule work for squashing a spring too?", "A spring with gaps between its coils shortens by equal amounts for equal extra pushes, until the coils touch."]
     - ["Do rubber bands follow the same rule?", "Rubber bands are elastic, but they do not stretch by equal amounts for equal extra pulls."]
     - ["What is the spring constant?", "The spring constant is the force divided by the extension, and a stiffer spring has a bigger one."]
@@ -501,3 +540,79 @@
     extension: Extension is how much longer something has become by being stretched.
     elastic limit: The elastic limit is the point beyond which a stretched thing no longer goes back to its first shape.
     proportional: Two amounts are proportional when doubling or tripling one does the same to the other.
+
+- topic: What changes the time of a pendulum's swing
+  idea: A longer pendulum takes more time for each swing, while the mass on the end makes almost no difference.
+  problems:
+    - How can you make a pendulum swing more times in a minute? Shorten its string.
+    - A pendulum's bob is swapped for a heavier one of the same size. What happens to the time for one swing? It stays the same.
+    - A pendulum clock runs too fast. How should it be adjusted? Lower the bob to make the pendulum longer.
+  facts:
+    - The period of a pendulum is the time for one whole swing, there and back.
+    - A longer pendulum has a longer period, so it makes fewer swings each minute.
+    - Changing the mass of a pendulum's bob makes almost no difference to the period.
+    - Gravity pulls harder on a heavier pendulum bob, but a heavier bob is also harder to speed up.
+    - For gentle swings, a pendulum takes almost the same time for a wider swing as for a narrower one.
+  steps:
+    - {question: "Which takes longer to go there and back, a tall playground swing or a key swinging on a short string?", answer: "the playground swing", accepted: ["playground", "the tall one", "the long one"], wrong: ["the key"], smaller: "Which goes to and fro slowly, a tall playground swing or a key on a short string?"}
+    - {question: "If each swing takes more time, do more swings or fewer swings fit into one minute?", answer: "fewer", accepted: ["less", "fewer swings"], wrong: ["more"], smaller: "If every song is longer, do more songs or fewer songs fit into an hour?"}
+    - {question: "Twins swing side by side exactly in time, so if they link little fingers, do they swing faster or just the same?", answer: "just the same", accepted: ["same", "no change"], wrong: ["faster"], smaller: "If you hold hands with a friend who walks at just your speed, do you go faster or just the same?"}
+  beliefs:
+    - belief: Thinks that a heavier bob swings in less time.
+      said: ["a heavier pendulum swings faster", "adding weight makes more swings in a minute"]
+      counter: {question: "Two matching beads on matching strings swing side by side in time, so would sticking them together make them swing faster or just the same?", answer: "just the same", accepted: ["same", "no change"], wrong: ["faster"]}
+    - belief: Thinks that a longer pendulum makes more swings each minute.
+      said: ["a longer string makes more swings in a minute", "short pendulums take longer to swing"]
+      counter: {question: "Which goes to and fro more often, a dangling earring or a long rope swing?", answer: "the earring", accepted: ["earring", "the short one"], wrong: ["the rope swing"]}
+    - belief: Thinks that each swing takes much longer as the swings die down.
+      said: ["the swings take much longer as they get smaller", "a small swing takes far more time because it's slower"]
+      counter: {question: "A pendulum's wide swings take 2 seconds each and its later, smaller swings still take about 2 seconds, so has the time changed a lot or hardly at all?", answer: "hardly at all", accepted: ["hardly", "the same", "no change"], wrong: ["a lot"]}
+  transfer: {question: "To make a hanging toy swing to and fro more often, should you shorten its string or make the toy heavier?", answer: "shorten its string", accepted: ["shorten", "shorter string"], wrong: ["make it heavier"]}
+  asked:
+    - ["Why does a long pendulum take longer?", "The bob of a longer pendulum follows a flatter curve, so gravity speeds it up more gently."]
+    - ["Why doesn't a wider swing take longer?", "In a slightly wider swing a pendulum goes further but also moves faster, so the time hardly changes."]
+    - ["Why do we time ten swings?", "Timing ten swings of a pendulum and dividing by ten makes a slip with the stopwatch matter much less."]
+    - ["Why does a pendulum stop in the end?", "Air resistance and friction slowly transfer a pendulum's energy to its surroundings."]
+    - ["Where do I measure the length?", "A pendulum's length is measured from the point that it hangs from to the middle of its bob."]
+  glossary:
+    pendulum: A pendulum is a weight that swings to and fro on a string or rod.
+    bob: The bob is the weight on the end of a pendulum.
+    period: The period of a pendulum is the time for one whole swing, there and back.
+
+- topic: Why some things topple more easily
+  idea: An object is harder to tip over when its base is wide and its mass is low down.
+  problems:
+    - Why is a racing car built low and wide? A low centre of mass and a wide base make it stable.
+    - Which vase is least likely to be knocked over, a tall, narrow one or a short one with a wide, heavy base? The short one with the wide, heavy base.
+    - When does a tilted box topple? When its centre of mass is no longer above its base.
+  facts:
+    - The centre of mass of an object is the point where its whole weight seems to act.
+    - A tilted object topples when its centre of mass goes past the edge of its base.
+    - An object with a wider base must be tilted further before it topples.
+    - Putting the heavy parts of an object low down lowers its centre of mass and makes it more stable.
+    - Adding a heavy load high up makes an object topple at a smaller tilt.
+  steps:
+    - {question: "Is it easier to keep your balance with your feet together or with your feet apart?", answer: "feet apart", accepted: ["apart", "wide"], wrong: ["feet together"], smaller: "Do you wobble less on tiptoe with your feet together or standing with your feet apart?"}
+    - {question: "Is a cereal box easier to tip over when it is standing tall or lying flat?", answer: "standing tall", accepted: ["standing", "tall", "upright"], wrong: ["lying flat"], smaller: "Which could a gentle poke knock over, a book standing on its end or a book lying flat?"}
+    - {question: "Is a tower of toy blocks steadier with its big, heavy blocks at the top or at the bottom?", answer: "at the bottom", accepted: ["bottom", "low down"], wrong: ["at the top"], smaller: "Does a snowman's biggest ball go at the top or at the bottom?"}
+  beliefs:
+    - belief: Thinks that adding weight anywhere makes a thing harder to topple.
+      said: ["extra weight always makes it more stable", "it doesn't matter where you put the weight"]
+      counter: {question: "Does balancing a big lump of clay on top of an empty plastic bottle make it steadier or wobblier?", answer: "wobblier", accepted: ["less steady", "wobbly"], wrong: ["steadier"]}
+    - belief: Thinks that the width of the base makes no difference.
+      said: ["only the weight decides if it falls over", "the size of the base doesn't matter"]
+      counter: {question: "Is a plastic bottle easier to knock over when it stands on its narrow cap or on its wide bottom?", answer: "on its cap", accepted: ["cap", "the narrow end", "upside down"], wrong: ["on its bottom", "the same"]}
+    - belief: Thinks that anything which is tilted must fall over.
+      said: ["anything that leans will fall over", "it topples as soon as you tilt it"]
+      counter: {question: "If you tilt an empty mug a tiny bit and let go, does it fall over or rock back?", answer: "it rocks back", accepted: ["rocks back", "goes back", "stays up"], wrong: ["it falls over"]}
+  transfer: {question: "To keep a bookcase steady, should the heaviest books go on the top shelf or the bottom shelf?", answer: "the bottom shelf", accepted: ["bottom", "low down"], wrong: ["the top shelf"]}
+  asked:
+    - ["Is the centre of mass always in the middle?", "The centre of mass of a lopsided object is nearer its heavier end, like the head of a hammer."]
+    - ["Is centre of gravity the same thing?", "For everyday objects, the centre of gravity and the centre of mass are the same point."]
+    - ["Why does a wobbly toy stand up again?", "A wobbly toy has a round base and a very low centre of mass, so its weight turns it upright again."]
+    - ["Why doesn't a double-decker bus tip over?", "A double-decker bus has its engine and other heavy parts low down, which keeps its centre of mass low."]
+    - ["How can I find the centre of mass?", "A ruler balances on your finger when your finger is right under its centre of mass."]
+  glossary:
+    centre of mass: The centre of mass is the point where an object's whole weight seems to act.
+    stable: A stable object is hard to tip over.
+    topple: To topple is to tip over and fall.

@@ -23,13 +23,16 @@
     - belief: Thinks that hot things keep cooling without limit.
       said: ["a hot drink just keeps getting colder and colder", "tea ends up much colder than the room"]
       counter: {question: "If tea is left in a warm kitchen all weekend, does it turn to ice or stay liquid?", answer: "it stays liquid", accepted: ["liquid"], wrong: ["it turns to ice"]}
+    - belief: Thinks that things cool without warming anything else.
+      said: ["the heat just vanishes when something cools", "a hot thing cools down without warming anything"]
+      counter: {question: "When a hot boiled egg cools in a small cup of cold water, does the water get warmer or stay just as cold?", answer: "it gets warmer", accepted: ["warmer", "warms up"], wrong: ["it stays cold"]}
   transfer: {question: "When a hot boiled egg is put into cold water, does energy flow from egg to water or from water to egg?", answer: "from egg to water", accepted: ["egg to water", "into the water"], wrong: ["from water to egg"]}
   asked:
     - ["Isn't cold a real thing?", "Cold describes a low temperature, and there is no cold stuff that moves about."]
-    - ["Why doesn't the room get hot from my drink?", "The room does gain the energy, but it is so big that its temperature hardly changes."]
+    - ["Why doesn't the room get hot from my drink?", "A room does gain energy from a hot drink, but the room is so big that its temperature hardly changes."]
     - ["How does a fridge make things cold, then?", "A fridge uses electricity to pump energy from its cold inside to the warmer room."]
-    - ["Why does a very hot drink cool quickly at first?", "Heat flows fastest when the drink is much hotter than its surroundings."]
-    - ["Why don't I cool to room temperature?", "Your body keeps releasing energy from food, which replaces the energy that you lose."]
+    - ["Why does a very hot drink cool quickly at first?", "A very hot drink cools quickly at first, because heat flows fastest when the drink is much hotter than its surroundings."]
+    - ["Why don't I cool to room temperature?", "You stay warmer than a room because your body keeps releasing energy from food, which replaces the energy that you lose."]
   glossary:
     heat: Heat is energy that moves from a hotter place to a colder one.
     temperature: Temperature is a measure of how hot or cold something is.
@@ -59,9 +62,12 @@
     - belief: Thinks that heat can only travel upwards.
       said: ["heat only goes up", "heat can't travel down through things"]
       counter: {question: "When a hot dinner sits on a cold plate, does the underside of the plate get warm or stay cold?", answer: "it gets warm", accepted: ["warm", "hot"], wrong: ["it stays cold"]}
+    - belief: Thinks that all solids conduct heat equally well.
+      said: ["heat goes through every solid just as fast", "a plastic handle gets as hot as a metal one"]
+      counter: {question: "Why might a cook stir hot soup with a wooden spoon rather than a metal one, because its handle stays cooler or gets hotter?", answer: "it stays cooler", accepted: ["cooler", "cool"], wrong: ["it gets hotter"]}
   transfer: {question: "Which would carry heat into the middle of a baking potato faster, a metal skewer or a wooden one?", answer: "a metal skewer", accepted: ["metal"], wrong: ["a wooden one"]}
   asked:
-    - ["Do the particles move along the rod?", "The atoms vibrate about their own places, while the energy is passed along."]
+    - ["Do the particles move along the rod?", "The atoms in a heated rod vibrate about their own places, while the energy is passed along."]
     - ["Do all metals conduct equally well?", "Copper and aluminium conduct heat much better than steel does."]
     - ["Do insulators stop heat completely?", "Heat still passes through an insulator, but slowly."]
     - ["Why is air such a poor conductor?", "Air particles are far apart, so they pass energy on slowly."]
@@ -95,12 +101,15 @@
     - belief: Thinks that wood and carpet have warmth of their own.
       said: ["carpet makes its own warmth", "wood has its own heat in it so it stays warm"]
       counter: {question: "Would a scrap of carpet left in a freezer all night come out warm or cold?", answer: "cold", accepted: ["frozen", "chilly"], wrong: ["warm"]}
+    - belief: Thinks that cold flows out of metal into the skin.
+      said: ["the cold comes out of the metal into your hand", "metal gives off coldness"]
+      counter: {question: "A cool coin gets warm in your fist, so has your hand given it warmth or taken warmth from it?", answer: "given it warmth", accepted: ["given", "gave it heat"], wrong: ["taken warmth"]}
   transfer: {question: "On a frosty morning, which would take heat from your hand faster, a bike's metal frame or its rubber grips?", answer: "the metal frame", accepted: ["metal", "frame"], wrong: ["the rubber grips"]}
   asked:
-    - ["Are the metal and wood really the same temperature?", "A thermometer shows about the same reading for both if they have been in the same place for long enough."]
-    - ["Why does wood feel less cold?", "The spot that you touch soon warms up, because wood carries the heat away so slowly."]
-    - ["Does cold come out of the metal?", "Nothing cold comes out, and the feeling is caused by energy leaving your skin."]
-    - ["Why does a coin stop feeling cold after a while?", "The coin warms to the temperature of your skin, so heat stops flowing into it."]
+    - ["Are the metal and wood really the same temperature?", "A thermometer shows about the same reading for metal and wood that have been in the same room for long enough."]
+    - ["Why does wood feel less cold?", "Wood feels less cold than metal because it carries heat away so slowly that the spot you touch soon warms up."]
+    - ["Does cold come out of the metal?", "Nothing cold comes out of metal, and the cold feeling is caused by energy leaving your skin."]
+    - ["Why does a coin stop feeling cold after a while?", "A coin in your hand warms to the temperature of your skin, so heat stops flowing into it."]
     - ["Why does a pool feel colder than air at the same temperature?", "Water carries heat away from your body much faster than air does."]
   glossary:
     conductor: A thermal conductor is a material that heat passes through easily.
@@ -131,13 +140,16 @@
     - belief: Thinks that an insulator stops heat completely.
       said: ["no heat can get through an insulator", "insulation keeps things hot for ever"]
       counter: {question: "After a week in a good flask, would soup be hot or cold?", answer: "cold", accepted: ["cool", "room temperature"], wrong: ["hot"]}
+    - belief: Thinks that a material which keeps things warm cannot keep things cold.
+      said: ["insulators only keep hot things hot", "you need a different material to keep things cold"]
+      counter: {question: "A flask keeps soup hot for hours, so does iced water in the same flask stay cold or quickly get warm?", answer: "it stays cold", accepted: ["cold", "stays cool"], wrong: ["it gets warm"]}
   transfer: {question: "In a warm room, which ice lolly lasts longer, one wrapped in a thick towel or one left on a plate?", answer: "the wrapped one", accepted: ["wrapped", "in the towel"], wrong: ["on the plate"]}
   asked:
     - ["How can the same thing keep stuff both hot and cold?", "An insulator slows heat whichever way it is flowing, out of hot soup or into cold juice."]
     - ["If air is an insulator, why do I get cold outside?", "Air that is free to move carries your warmth away, so it only insulates well when it is trapped."]
-    - ["How does double glazing work?", "A thin layer of gas trapped between two panes conducts heat very poorly."]
-    - ["How does a vacuum flask work?", "The empty gap between its walls stops conduction and convection across it, and its shiny surfaces reduce radiation."]
-    - ["Why don't wet clothes keep me warm?", "Water replaces the trapped air and conducts heat better, and it also takes heat away as it dries."]
+    - ["How does double glazing work?", "Double glazing traps a thin layer of gas between two panes, and that gas conducts heat very poorly."]
+    - ["How does a vacuum flask work?", "The empty gap between a vacuum flask's walls stops conduction and convection across it, and its shiny surfaces reduce radiation."]
+    - ["Why don't wet clothes keep me warm?", "In wet clothes, water replaces the trapped air and conducts heat better, and it also takes heat away as it dries."]
   glossary:
     insulator: A thermal insulator is a material that heat passes through only slowly.
     conductor: A thermal conductor is a material that heat passes through easily.
@@ -166,11 +178,14 @@
     - belief: Thinks that cold air rises because high places are cold.
       said: ["cold air rises because mountains are cold", "cold air is lighter than warm air"]
       counter: {question: "To make a hot-air balloon climb, does the pilot heat the air inside or let it cool?", answer: "heat it", accepted: ["heat", "warm it"], wrong: ["let it cool"]}
+    - belief: Thinks that convection can happen in a rigid solid.
+      said: ["heat goes through a metal rod by convection", "convection currents flow inside a metal spoon"]
+      counter: {question: "Warm water can swirl from place to place in a pan, so does the metal of the pan swirl about too or stay in place?", answer: "it stays in place", accepted: ["stays", "stays still"], wrong: ["it swirls"]}
   transfer: {question: "To cool all the air in a picnic box, is an ice pack better placed at the top or at the bottom?", answer: "at the top", accepted: ["top"], wrong: ["at the bottom"]}
   asked:
-    - ["Do the particles get lighter when they are heated?", "Each particle keeps the same mass and size, but the particles spread further apart."]
+    - ["Do the particles get lighter when they are heated?", "When air or water is heated, each particle keeps the same mass and size, but the particles spread further apart."]
     - ["Why does the warm air come down again?", "Warm air passes energy to its surroundings, cools, becomes denser and sinks."]
-    - ["Why are mountains cold if warm air rises?", "Rising air expands in the lower pressure high up, and expanding cools it."]
+    - ["Why are mountains cold if warm air rises?", "Mountain tops are cold because rising air expands in the lower pressure high up, and expanding cools it."]
     - ["What makes a sea breeze?", "By day the land warms faster than the sea, so air rises over the land and cooler air flows in from the sea."]
     - ["How is convection different from conduction?", "In convection the warm material moves along, but in conduction the energy passes through material that stays put."]
   glossary:
@@ -202,13 +217,16 @@
     - belief: Thinks that only glowing things give out radiation.
       said: ["only things that glow give out heat rays", "if you can't see it glowing it isn't radiating"]
       counter: {question: "If you hold your hand just beside a hot mug without touching it, do you feel warmth or nothing?", answer: "warmth", accepted: ["heat", "warm"], wrong: ["nothing"]}
+    - belief: Thinks that a fire warms people beside it only by sending hot air.
+      said: ["you feel a bonfire because hot air comes to you", "heat from a fire only travels by convection"]
+      counter: {question: "If you hold a book between your face and a distant bonfire, does your face feel cooler at once or stay just as warm?", answer: "cooler at once", accepted: ["cooler", "colder"], wrong: ["just as warm"]}
   transfer: {question: "Does the warmth from a heat lamp reach the chicks below it mainly by radiation or by rising hot air?", answer: "by radiation", accepted: ["radiation", "infrared"], wrong: ["rising hot air", "convection"]}
   asked:
     - ["Is infrared the same as radioactivity?", "Infrared is a kind of invisible light, quite different from the radiation given out by radioactive materials."]
     - ["Do I give out radiation?", "Your body gives out infrared all the time, which is why a thermal camera can see you in the dark."]
     - ["Does ice give out infrared too?", "Ice gives out some infrared, but less than it takes in from a warm room."]
     - ["How fast does radiation travel?", "Infrared travels at the speed of light, taking about eight minutes to come from the Sun."]
-    - ["Why doesn't the Sun warm up space on the way?", "There is almost nothing in space to absorb the radiation."]
+    - ["Why doesn't the Sun warm up space on the way?", "There is almost nothing in space to absorb the Sun's radiation, so it passes straight through."]
   glossary:
     radiation: Radiation is energy that travels outwards as waves, such as light and infrared.
     infrared: Infrared is an invisible kind of radiation that warms your skin.
@@ -238,13 +256,16 @@
     - belief: Thinks that bright or shiny surfaces take in the most sunlight.
       said: ["shiny things take in more light because they're bright", "white absorbs the most sunlight"]
       counter: {question: "When sunshine hits a mirror, does most of it bounce off or soak in?", answer: "it bounces off", accepted: ["bounces", "reflects"], wrong: ["it soaks in"]}
+    - belief: Thinks that colour makes no difference to how much sunlight warms something.
+      said: ["colour makes no difference to how hot things get", "black and white things warm up the same in the sun"]
+      counter: {question: "After an hour in strong sunshine, which feels hotter, a black car or a white car?", answer: "the black car", accepted: ["black"], wrong: ["the white car", "the same"]}
   transfer: {question: "Should a panel that warms water using sunshine be painted black or white?", answer: "black", accepted: ["dull black", "dark"], wrong: ["white"]}
   asked:
     - ["Why does black look black?", "A black surface sends very little light back to your eyes."]
     - ["Where does the absorbed light go?", "The energy of absorbed light makes the particles of a material move more, so the material warms up."]
-    - ["Why do runners wear foil blankets after a race?", "The shiny blanket reflects infrared back to the body and keeps the wind off."]
+    - ["Why do runners wear foil blankets after a race?", "A shiny foil blanket reflects infrared back to a runner's body and keeps the wind off."]
     - ["What about colours such as red or blue?", "Coloured surfaces absorb some of the light and reflect the rest, and darker shades usually warm up more."]
-    - ["Why does melting sea ice make the Earth warmer?", "Dark sea water absorbs much more sunlight than the white ice did."]
+    - ["Why does melting sea ice make the Earth warmer?", "When sea ice melts, the dark sea water absorbs much more sunlight than the white ice did."]
   glossary:
     absorb: To absorb is to take in.
     reflect: To reflect is to bounce something, such as light, back off a surface.
@@ -275,13 +296,16 @@
     - belief: Thinks that temperatures add up when water is mixed.
       said: ["you add the temperatures together", "twice as much water is twice as hot"]
       counter: {question: "If you pour lots of cups of lukewarm water into one bowl, is the water boiling or still lukewarm?", answer: "still lukewarm", accepted: ["lukewarm", "the same"], wrong: ["boiling"]}
+    - belief: Thinks that the same energy gives any amount of water the same rise in temperature.
+      said: ["the same heat always gives the same temperature rise", "the amount of water doesn't change how fast it heats up"]
+      counter: {question: "After one minute in matching kettles, which is hotter, two cupfuls of water or a whole kettleful?", answer: "two cupfuls", accepted: ["the cupfuls", "the smaller amount", "two"], wrong: ["the kettleful", "the same"]}
   transfer: {question: "Which needs more energy to warm it by one degree, a paddling pool or a swimming pool?", answer: "the swimming pool", accepted: ["swimming", "the big one"], wrong: ["the paddling pool", "the same"]}
   asked:
     - ["Does a thermometer measure energy?", "A thermometer measures temperature, and cannot tell how much of the material there is."]
     - ["Does ice have any thermal energy?", "The particles in ice still vibrate, so even ice stores thermal energy."]
-    - ["How can a spark be so hot but hold so little energy?", "A spark has a tiny mass, so very few particles share its high temperature."]
+    - ["How can a spark be so hot but hold so little energy?", "A spark has a tiny mass, so it stores very little energy even though its temperature is high."]
     - ["Do all materials warm up equally easily?", "Water needs about nine times as much energy as the same mass of iron for the same rise in temperature."]
-    - ["Would heat flow from a warm bath into hot tea?", "Heat flows from higher temperature to lower, so it would go from the tea to the bath."]
+    - ["Would heat flow from a warm bath into hot tea?", "Heat flows from a higher temperature to a lower one, so it would go from a cup of hot tea into a warm bath."]
   glossary:
     temperature: Temperature is a measure of how hot or cold something is.
     thermal energy: Thermal energy is the energy that something stores because its particles are jiggling about.
@@ -298,7 +322,7 @@
     - Most solids, liquids and gases take up more space when heated, and contract when cooled.
     - When a material expands, its particles get further apart but do not get bigger.
     - Expanding does not change an object's mass, because no particles are added.
-    - Gases expand much more than liquids, and liquids usually expand more than solids.
+    - When heated, gases usually expand more than liquids, and liquids usually expand more than solids.
     - Bridges have gaps so that they can expand in hot weather without bending or cracking.
   steps:
     - {question: "Which way does the liquid in a thermometer move on a hot day?", answer: "up", accepted: ["it rises", "higher"], wrong: ["down"], smaller: "Is the liquid in a thermometer higher up or lower down on a hot day?"}
@@ -311,13 +335,16 @@
     - belief: Thinks that an object gains material when it expands.
       said: ["there's more metal when it expands", "heating adds more particles"]
       counter: {question: "A tied balloon swells a little in a warm room, so if nothing got in, does it hold more air or the same amount?", answer: "the same amount", accepted: ["same"], wrong: ["more air"]}
+    - belief: Thinks that solids cannot expand.
+      said: ["solids can't expand because they're hard", "only liquids and gases get bigger when heated"]
+      counter: {question: "The gaps in a steel bridge are narrower in summer than in winter, so has the steel got longer or stayed the same?", answer: "got longer", accepted: ["longer", "bigger", "expanded"], wrong: ["stayed the same"]}
   transfer: {question: "Do overhead wires sag more on a hot day or on a cold day?", answer: "a hot day", accepted: ["hot", "summer"], wrong: ["a cold day"]}
   asked:
-    - ["Why can't I see a spoon get bigger in hot water?", "A spoon grows by only about a tenth of a millimetre, which is too little to notice."]
-    - ["Do things shrink back when they cool?", "A material usually returns to its first size when it returns to its first temperature."]
-    - ["Does a hole in metal get smaller when it is heated?", "Every part of the metal spreads outwards, so the hole gets bigger too."]
+    - ["Why can't I see a spoon get bigger in hot water?", "A metal spoon in hot water grows by only about a tenth of a millimetre, which is too little to notice."]
+    - ["Do things shrink back when they cool?", "A material that has expanded on heating usually returns to its first size when it returns to its first temperature."]
+    - ["Does a hole in metal get smaller when it is heated?", "When a piece of metal with a hole in it is heated, every part spreads outwards, so the hole gets bigger too."]
     - ["Why does water expand when it freezes?", "Water is unusual, because its particles lock into an open pattern in ice that takes up more room."]
-    - ["Why can hot water crack a cold glass?", "The inside of the glass expands before the outside does, and the strain can crack it."]
+    - ["Why can hot water crack a cold glass?", "Hot water makes the inside of a cold glass expand before the outside does, and the strain can crack it."]
   glossary:
     expand: To expand is to take up more space.
     contract: To contract is to take up less space.

@@ -10,7 +10,7 @@
     - Light from a lamp or the Sun bounces off the things around you in many directions.
     - Eyes take in light, and do not send out any rays of their own.
     - With no light at all, you cannot see anything, however long you wait.
-    - Arrows on a ray diagram point from the light source to the object, and then to the eye.
+    - Arrows on a ray diagram of seeing point from the light source to the object, and then to the eye.
   steps:
     - {question: "Deep in a cave with no light at all, could you see your own hand?", answer: "no", accepted: ["not at all", "I could not"], wrong: ["yes"], smaller: "With a thick blindfold keeping out all the light, can you see anything?"}
     - {question: "To read a book in the dark, do you point your torch at the page or at your face?", answer: "at the page", accepted: ["the page", "the book", "the words"], wrong: ["at my face"], smaller: "Which needs to be lit up for you to read, the words or your face?"}
@@ -23,9 +23,12 @@
     - belief: Thinks that people can see with no light once their eyes adjust.
       said: ["you can see in total darkness if you wait", "your eyes get used to having no light at all"]
       counter: {question: "Do people who spend all day exploring deep caves still need their lamps after a few hours?", answer: "yes", accepted: ["they do", "they still need them"], wrong: ["no"]}
+    - belief: Thinks that light only has to reach an object, and need not travel on to the eye.
+      said: ["light just has to shine on it and doesn't go into your eyes", "nothing travels from the object to your eye"]
+      counter: {question: "A toy is brightly lit by a lamp, so can you still see it if a big book is between the toy and your eyes?", answer: "no", accepted: ["I cannot", "it is hidden"], wrong: ["yes"]}
   transfer: {question: "When you see a bird in a tree, does light go from the bird to your eye or from your eye to the bird?", answer: "from bird to eye", accepted: ["from the bird", "into my eye"], wrong: ["from eye to bird"]}
   asked:
-    - ["Why can I see a bit in my bedroom at night?", "A little light still gets in around the curtains and door, and your eyes become more sensitive to it."]
+    - ["Why can I see a bit in my bedroom at night?", "At night a little light still gets into a bedroom around the curtains and door, and your eyes become more sensitive to it."]
     - ["Can cats see in the dark?", "Cats can see in much dimmer light than we can, but they see nothing when there is no light at all."]
     - ["Why do a cat's eyes glow?", "A shiny layer at the back of a cat's eyes bounces back light from a lamp or a car."]
     - ["How can lots of people see the same thing at once?", "Light bounces off most objects in many directions, so some reaches each person's eyes."]
@@ -48,7 +51,7 @@
     - A light source can be seen in a place where there is no other light.
     - A window lets light through, but does not make any.
   steps:
-    - {question: "Which could you see in a room with no other light, a lit torch or a mirror?", answer: "a lit torch", accepted: ["torch", "the torch"], wrong: ["a mirror", "both"], smaller: "Which would you fetch to find your way in a power cut, a torch or a mirror?"}
+    - {question: "Which could you see if it were the only thing in a pitch-black room, a lit torch or a mirror?", answer: "a lit torch", accepted: ["torch", "the torch"], wrong: ["a mirror", "both"], smaller: "Which would you fetch to find your way in a power cut, a torch or a mirror?"}
     - {question: "When a road sign suddenly shines in front of a car at night, which part of the car did the light come from?", answer: "the headlights", accepted: ["its lights", "the lamps", "headlamps"], wrong: ["the engine"], smaller: "What does a driver switch on to see the road at night?"}
     - {question: "A grey rock on a beach looks bright at midday, so what is lighting it up?", answer: "the Sun", accepted: ["sunlight", "daylight"], wrong: ["the rock itself"], smaller: "What in the sky makes the daytime bright?"}
   beliefs:
@@ -58,6 +61,9 @@
     - belief: Thinks that shiny things are light sources.
       said: ["mirrors make light", "shiny things give out their own light"]
       counter: {question: "Could you read a book in a pitch-black room by holding a shiny spoon next to it?", answer: "no", accepted: ["I could not", "too dark"], wrong: ["yes"]}
+    - belief: Thinks that a window is a light source.
+      said: ["a window is a light source", "windows make the light in a room"]
+      counter: {question: "On a pitch-black night with every lamp off, does a window light up a room?", answer: "no", accepted: ["it stays dark", "it does not"], wrong: ["yes"]}
   transfer: {question: "A diamond sparkles in a shop window, so would it still sparkle in a closed box with no light?", answer: "no", accepted: ["it would not", "it would be dark"], wrong: ["yes"]}
   asked:
     - ["Why is the Moon so bright if it is only rock?", "The Moon is in full sunlight and you see it against a dark sky, so even grey rock looks bright."]
@@ -93,6 +99,9 @@
     - belief: Thinks that a shadow is something dark that comes out of an object.
       said: ["your shadow comes out of your body", "your shadow is still there when there is no light"]
       counter: {question: "If you move a torch round to the other side of a toy, does the shadow move or stay put?", answer: "it moves", accepted: ["moves", "it changes sides"], wrong: ["it stays put"]}
+    - belief: Thinks that a shadow falls on the same side as the light.
+      said: ["the shadow is on the same side as the lamp", "shadows point towards the light"]
+      counter: {question: "As you walk away from a street lamp at night, is your shadow ahead of you or back towards the lamp?", answer: "ahead of me", accepted: ["ahead", "in front"], wrong: ["towards the lamp"]}
   transfer: {question: "Two lamps shine on a footballer from different sides, so how many shadows does she have?", answer: "two", accepted: ["2", "one for each lamp"], wrong: ["one"]}
   asked:
     - ["Why aren't shadows completely black?", "Some light bounces into a shadow from the sky, the walls and other things nearby."]
@@ -114,7 +123,7 @@
   facts:
     - Light spreads out from a small lamp in straight lines.
     - An object close to a lamp blocks a wider spread of light, so its shadow is bigger.
-    - Moving an object away from the lamp and towards the screen makes its shadow smaller.
+    - Moving an object away from a lamp and towards a screen makes its shadow smaller.
     - Moving the screen further from an object makes the shadow from a small lamp bigger.
     - Making a lamp brighter does not change the size of a shadow.
   steps:
@@ -128,13 +137,16 @@
     - belief: Thinks that a shadow is always the same size as its object.
       said: ["a shadow is the same size as the object", "only big things make big shadows"]
       counter: {question: "Can a hand near a torch make a shadow rabbit that is bigger than the hand?", answer: "yes", accepted: ["it can"], wrong: ["no"]}
+    - belief: Thinks that a shadow grows as the object moves away from the lamp.
+      said: ["the further from the lamp the bigger the shadow", "moving it closer to the screen makes the shadow bigger"]
+      counter: {question: "To put a whole wall in shadow with one hand, would you hold your hand near the torch or near the wall?", answer: "near the torch", accepted: ["torch", "by the light"], wrong: ["near the wall"]}
   transfer: {question: "A moth flies from a wall towards a lamp, so does its shadow on the wall grow or shrink?", answer: "it grows", accepted: ["grows", "gets bigger"], wrong: ["it shrinks"]}
   asked:
-    - ["Why does my shadow not grow when I step towards the Sun?", "The Sun is so far away that a few steps make no difference that you could notice."]
+    - ["Why does my shadow not grow when I step towards the Sun?", "The Sun is so far away that taking a few steps towards it makes no difference to the size of your shadow."]
     - ["How small can a puppet's shadow get?", "When a flat puppet lies against the screen, its shadow is the same size as the puppet."]
     - ["Why do big shadows look blurry?", "An object near a lamp hides only part of the lamp from a wide band of the screen, which makes a soft edge."]
     - ["Does turning the object change its shadow?", "Turning an object can change the outline that faces the lamp, which changes the shadow's shape."]
-    - ["How do I make a shadow test fair?", "Use the same object and lamp, keep the lamp and screen still, and move only the object."]
+    - ["How do I make a shadow test fair?", "For a fair test of shadow size, use the same object and lamp, keep the lamp and screen still, and move only the object."]
   glossary:
     cast: To cast a shadow is to make one by blocking light.
     screen: A screen is a flat surface for light and shadows to fall on.
@@ -163,11 +175,14 @@
     - belief: Thinks that only dark materials can block light.
       said: ["only black things block light", "white things always let light through"]
       counter: {question: "Can you shine a torch through a white fridge door?", answer: "no", accepted: ["it is blocked", "you cannot"], wrong: ["yes"]}
+    - belief: Thinks that nothing coloured can be transparent.
+      said: ["coloured things can't be transparent", "transparent means it has no colour"]
+      counter: {question: "Can you read a page clearly through a smooth, yellow, see-through sweet wrapper?", answer: "yes", accepted: ["I can"], wrong: ["no"]}
   transfer: {question: "Which would let light into a changing room while keeping it private, clear plastic, cloudy plastic or wood?", answer: "cloudy plastic", accepted: ["cloudy", "the translucent one"], wrong: ["clear plastic", "wood"]}
   asked:
     - ["Can something be coloured and transparent?", "Sunglasses and some sweet wrappers are coloured but still transparent, because you can see clearly through them."]
     - ["Is a mirror transparent?", "An ordinary mirror is opaque, because the metal layer behind its glass bounces the light back."]
-    - ["Does thickness matter?", "Thickness can matter a lot, as one sheet of paper lets some light through but a whole book does not."]
+    - ["Does thickness matter?", "Thickness can change how much light gets through, as one sheet of paper lets some through but a whole book does not."]
     - ["Where does blocked light go?", "Some blocked light bounces off, and the rest is absorbed and warms the material a little."]
     - ["How can I see glass if light goes through it?", "Glass reflects a little light and bends light at its edges, which shows you where it is."]
   glossary:
@@ -199,13 +214,16 @@
     - belief: Thinks that light curves round the corners of a periscope.
       said: ["light curves round inside a periscope", "light just follows the tube round corners"]
       counter: {question: "If you took the mirrors out of a periscope, could you still see over a wall with it?", answer: "no", accepted: ["you could not"], wrong: ["yes"]}
+    - belief: Thinks that you see a thing in a mirror because light goes out from your eyes.
+      said: ["light goes from your eye to the mirror and then to the object", "the arrows in a periscope start at your eye"]
+      counter: {question: "With no light at all in a room, can you see anything by staring into a mirror?", answer: "no", accepted: ["nothing", "I cannot"], wrong: ["yes"]}
   transfer: {question: "If you can see a bus driver's eyes in her mirror, could she see yours in it too?", answer: "yes", accepted: ["she could"], wrong: ["no"]}
   asked:
-    - ["What is the normal for?", "The normal is a guide line at right angles to the mirror, and both angles are measured from it."]
+    - ["What is the normal for?", "The normal is a guide line at right angles to a mirror, and the angles of the arriving and leaving rays are measured from it."]
     - ["Why does my reflection seem to be behind the mirror?", "Your brain treats light as if it came in a straight line, so reflected light seems to start behind the mirror."]
-    - ["Why does writing look backwards in a mirror?", "You turn the writing round to face the mirror, and the mirror shows each letter straight opposite where it now is."]
+    - ["Why does writing look backwards in a mirror?", "Writing looks backwards in a mirror because you turn it round to face the mirror, which shows each letter straight opposite where it now is."]
     - ["What is a mirror made of?", "Most mirrors are glass with a very smooth, thin layer of metal on the back."]
-    - ["Do curved mirrors follow the same rule?", "Each tiny part of a curved mirror follows the same rule, but the parts face different ways, so things look stretched or squashed."]
+    - ["Do curved mirrors follow the same rule?", "Light bounces off each tiny part of a curved mirror at equal angles, but the parts face different ways, so things look stretched or squashed."]
   glossary:
     normal: The normal is an imaginary line at right angles to a surface.
     angle of incidence: The angle of incidence is the angle between the arriving ray and the normal.
@@ -237,11 +255,11 @@
       counter: {question: "If you crumple a smooth sheet of foil, can you see your face in it as well as before?", answer: "no", accepted: ["worse", "not as well"], wrong: ["yes"]}
   transfer: {question: "Which is more likely to show a picture of the window, a polished wooden table or a rough wooden plank?", answer: "the polished table", accepted: ["table", "polished"], wrong: ["the rough plank"]}
   asked:
-    - ["Why do wet roads look shiny?", "Water fills the little dips in a road and makes a smoother surface."]
+    - ["Why do wet roads look shiny?", "A wet road looks shiny because water fills its little dips and makes a smoother surface."]
     - ["Why isn't a cinema screen a mirror?", "A cinema screen needs to scatter light so that the picture can be seen from every seat."]
-    - ["Why can't I see myself in a steamed-up mirror?", "Thousands of tiny water drops on the glass scatter the light."]
-    - ["Does light still bounce at equal angles on a rough surface?", "Each ray still bounces at equal angles, but each one hits a tiny patch that is tilted differently."]
-    - ["Why can I see myself in a shiny black car?", "The smooth top of the paint reflects a little light in an orderly way, which is enough to form an image."]
+    - ["Why can't I see myself in a steamed-up mirror?", "A steamed-up mirror is covered in thousands of tiny water drops, which scatter the light."]
+    - ["Does light still bounce at equal angles on a rough surface?", "On a rough surface each ray of light still bounces at equal angles, but each one hits a tiny patch that is tilted differently."]
+    - ["Why can I see myself in a shiny black car?", "The smooth paint on a shiny black car reflects a little light in an orderly way, which is enough to form an image."]
   glossary:
     diffuse reflection: Diffuse reflection is light bouncing off a rough surface in many directions.
     specular reflection: Specular reflection is light bouncing off a smooth surface in an orderly way.
@@ -271,13 +289,16 @@
     - belief: Thinks that the bent look comes from light bouncing off the top of the water.
       said: ["the bent straw is just a reflection", "light bounces off water and never goes through"]
       counter: {question: "When you see a pebble at the bottom of a clear stream, has its light come through the water?", answer: "yes", accepted: ["it has", "through the water"], wrong: ["no"]}
+    - belief: Thinks that light bends every time that it enters glass or water.
+      said: ["light always bends when it goes into glass", "a ray bends even if it goes in head-on"]
+      counter: {question: "If both front wheels of a toy car roll onto carpet at the same moment, does it turn or carry straight on?", answer: "straight on", accepted: ["straight", "it just slows"], wrong: ["it turns"]}
   transfer: {question: "A heron looks at a fish on a slant through the water, so is the fish exactly where it seems to be?", answer: "no", accepted: ["it is deeper", "somewhere else"], wrong: ["yes"]}
   asked:
-    - ["Why does slowing down make light turn?", "When light arrives at a slant, one side of each wave slows before the other side, which swings the wave round."]
-    - ["Does light speed up again when it comes out?", "Light goes back to its faster speed as soon as it returns to the air."]
+    - ["Why does slowing down make light turn?", "When light enters water or glass at a slant, one side of each wave slows before the other side, which swings the wave round."]
+    - ["Does light speed up again when it comes out?", "Light goes back to its faster speed as soon as it leaves water or glass and returns to the air."]
     - ["Why don't things look bent through a window?", "Light bends one way going into flat glass and back again coming out, so it carries on in the same direction."]
     - ["Is a pool deeper than it looks?", "Water is deeper than it looks from above, so always check the depth signs at a pool."]
-    - ["Does light curve inside the water?", "Light changes direction at the surface, and then travels straight through the water."]
+    - ["Does light curve inside the water?", "Light changes direction at the surface of water, and then travels straight through the water."]
   glossary:
     refraction: Refraction is the change in direction of light as it passes into a different material.
     reflection: Reflection is light bouncing off a surface.
@@ -307,12 +328,15 @@
     - belief: Thinks that white light has no colours in it.
       said: ["white light has no colours in it", "white is a single pure colour"]
       counter: {question: "Up close, a white patch on a phone screen is tiny red, green and blue lights, so is that white one colour or a mixture?", answer: "a mixture", accepted: ["mixture", "mixed"], wrong: ["one colour"]}
+    - belief: Thinks that all colours bend by the same amount.
+      said: ["all the colours bend the same in a prism", "red and violet light refract by the same amount"]
+      counter: {question: "If runners in a bunch all turn by exactly the same amount, do they fan out or stay together?", answer: "they stay together", accepted: ["together", "stay"], wrong: ["they fan out"]}
   transfer: {question: "If you gathered all the colours from a prism back into one spot, what colour would the spot be?", answer: "white", accepted: ["white light"], wrong: ["black", "brown"]}
   asked:
     - ["Why do mixed paints go brown instead of white?", "Each paint soaks up some colours of light, so mixing paints leaves less light to reach your eyes."]
     - ["Are there exactly seven colours?", "A rainbow changes smoothly through a huge number of shades, and seven is just a traditional way to name them."]
-    - ["Where should I look for a rainbow?", "Stand with the Sun behind you and look towards the rain."]
-    - ["Why do the colours bend differently?", "Each colour travels at a slightly different speed in glass, and the slower colours bend more."]
+    - ["Where should I look for a rainbow?", "To find a rainbow, stand with the Sun behind you and look towards the rain."]
+    - ["Why do the colours bend differently?", "Each colour of light travels at a slightly different speed in glass, and the slower colours bend more."]
     - ["Can I get to the end of a rainbow?", "A rainbow is light reaching your eyes from a certain angle, so it moves as you move."]
   glossary:
     prism: A prism for light is a clear block, often with triangular ends, that bends the light passing through.
@@ -329,7 +353,7 @@
     - White light is a mixture of all the colours of the rainbow.
     - A red object reflects red light and absorbs most of the other colours.
     - A white object reflects all colours well, and a black object absorbs nearly all of them.
-    - An object looks black when the light shining on it has none of the colours that it reflects.
+    - An object that makes no light of its own looks black when the light shining on it has none of the colours that it reflects.
     - A white object looks the colour of whatever light shines on it.
   steps:
     - {question: "Raindrops can spread sunlight into a rainbow, so does sunlight hold one colour or many?", answer: "many", accepted: ["lots", "many colours", "all of them"], wrong: ["one"], smaller: "Does a rainbow have one colour or many?"}
@@ -342,6 +366,9 @@
     - belief: Thinks that objects look the same colour in any light.
       said: ["things look the same colour in any light", "a blue shirt always looks blue"]
       counter: {question: "What colour does a white T-shirt look under a red disco light?", answer: "red", accepted: ["reddish"], wrong: ["white"]}
+    - belief: Thinks that coloured light mixes with an object's colour as paint does.
+      said: ["red light on a blue shirt makes it purple", "the light's colour mixes with the object's colour like paint"]
+      counter: {question: "A shirt can bounce back only blue light and only red light shines on it, so how much light bounces back?", answer: "none", accepted: ["nothing", "no light", "zero"], wrong: ["some purple", "all of it"]}
   transfer: {question: "A sock reflects only green light, so what colour does it look in a room lit only by red light?", answer: "black", accepted: ["dark", "very dark"], wrong: ["green", "red", "brown"]}
   asked:
     - ["What happens to the absorbed light?", "The energy of absorbed light usually warms the object a little."]
@@ -377,12 +404,15 @@
     - belief: Thinks that a filter blocks its own colour.
       said: ["a red filter stops red light", "a green filter takes the green out"]
       counter: {question: "What colour of light reaches your eyes through the green glass of a stained-glass window?", answer: "green", accepted: ["green light"], wrong: ["red", "everything except green"]}
+    - belief: Thinks that two filters mix their colours as paints do.
+      said: ["a red filter and a blue filter make purple light", "two filters add their colours together"]
+      counter: {question: "After a filter that lets only red light through, is there any blue light left for a blue filter to let through?", answer: "no", accepted: ["none"], wrong: ["yes"]}
   transfer: {question: "What colour comes out when white light goes through two green filters, one after the other?", answer: "green", accepted: ["green light", "dim green"], wrong: ["black", "white"]}
   asked:
-    - ["Where do the other colours go?", "The filter absorbs the other colours, and their energy warms it slightly."]
-    - ["Does the order of two filters matter?", "The result is the same in either order, because light has to get through both filters."]
+    - ["Where do the other colours go?", "A colour filter absorbs the colours that it does not let through, and their energy warms it slightly."]
+    - ["Does the order of two filters matter?", "Two colour filters give the same result in either order, because light has to get through both."]
     - ["Why does some light get through my red and blue wrappers?", "Sweet wrappers are not pure filters, so each lets a little of the other colours through."]
-    - ["Why does red writing vanish through a red filter?", "The white paper and the red ink both send red light through the filter, so they look alike."]
+    - ["Why does red writing vanish through a red filter?", "Red writing vanishes through a red filter because the white paper and the red ink both send red light through, so they look alike."]
     - ["What does a yellow filter let through?", "A yellow filter usually lets red, yellow and green light through, and absorbs blue."]
   glossary:
     filter: A colour filter is a see-through sheet that lets only some colours of light pass.
@@ -414,15 +444,58 @@
     - belief: Thinks that the pupil grows in bright light.
       said: ["pupils get bigger in bright light", "your pupils shrink in the dark"]
       counter: {question: "When you step out into dazzling daylight, do your eyes need to let in more light or less?", answer: "less", accepted: ["less light"], wrong: ["more"]}
+    - belief: Thinks that the lens is the part of the eye that senses light.
+      said: ["the lens is the part that detects light", "the picture is made on the lens"]
+      counter: {question: "In a cinema, does the picture that you watch form on the projector's lens or on the screen that the light lands on?", answer: "on the screen", accepted: ["screen"], wrong: ["on the lens"]}
   transfer: {question: "An owl hunts on a dark night, so would wide pupils or narrow pupils help it more?", answer: "wide pupils", accepted: ["wide", "big"], wrong: ["narrow pupils"]}
   asked:
-    - ["Why does the pupil look black?", "Very little of the light that goes into the eye comes back out."]
+    - ["Why does the pupil look black?", "The pupil looks black because very little of the light that goes into the eye comes back out."]
     - ["Is the image in my eye upside down?", "The image on your retina is upside down, but your brain uses it to work out where things really are."]
-    - ["How do I focus on near things?", "Muscles in your eye let the lens become fatter, so that it bends light more."]
+    - ["How do I focus on near things?", "To focus on near things, muscles in your eye let the lens become fatter, so that it bends light more."]
     - ["Why do some people need glasses?", "Some people's eyes focus light a little in front of or behind the retina, and glasses correct that."]
-    - ["Why must I never look at the Sun?", "Your eye would focus the strong sunlight onto your retina, which can damage it for ever."]
+    - ["Why must I never look at the Sun?", "Never look at the Sun, because your eye would focus the strong light onto your retina, which can damage it for ever."]
   glossary:
     retina: The retina is the layer at the back of the eye that senses light.
     cornea: The cornea is the clear, curved front of the eye.
     lens: A lens is a clear, curved piece of material that bends light.
     focus: To focus light is to bring its rays together to make a sharp image.
+
+- topic: How convex and concave lenses bend light
+  idea: A glass lens that is thickest in the middle bends light rays towards each other, and one that is thinnest in the middle spreads them apart.
+  problems:
+    - What does a convex lens do to parallel rays of light? It refracts them so that they meet at the focal point.
+    - Which kind of lens is used in a magnifying glass? A convex, or converging, lens.
+    - Rays of light spread out after passing through a lens. What kind is it? A concave, or diverging, lens.
+  facts:
+    - A lens refracts light as the light enters and leaves its curved surfaces.
+    - A convex lens is thickest in the middle, and bends parallel rays together to meet at its focal point.
+    - A concave lens is thinnest in the middle, and makes parallel rays spread apart.
+    - A convex lens held close to an object makes the object look bigger, while a concave lens makes it look smaller.
+    - A more strongly curved convex lens of the same glass brings light to a focus closer to the lens.
+    - Never look at the Sun, with or without a lens, because its light can blind you.
+  steps:
+    - {question: "Does a word look bigger or smaller through a magnifying glass held just above it?", answer: "bigger", accepted: ["larger"], wrong: ["smaller"], smaller: "Do people use a magnifying glass to make tiny things look bigger or smaller?"}
+    - {question: "A magnifying glass bulges on both sides like a lentil, so is it thickest in the middle or at the edge?", answer: "in the middle", accepted: ["middle", "the centre"], wrong: ["at the edge"], smaller: "Is a round, puffy cushion fattest in the middle or at the edge?"}
+    - {question: "If two people walking side by side each turn a little towards the other, do their paths meet or spread apart?", answer: "they meet", accepted: ["meet", "cross", "come together"], wrong: ["they spread apart"], smaller: "If you and a friend steer towards each other, do you meet or get further apart?"}
+  beliefs:
+    - belief: Thinks that every lens makes things look bigger.
+      said: ["all lenses magnify", "a lens always makes things look bigger"]
+      counter: {question: "The lenses in a front door's peephole fit a whole visitor into a tiny circle, so does the visitor look bigger or smaller?", answer: "smaller", accepted: ["tiny", "small"], wrong: ["bigger"]}
+    - belief: Thinks that a lens makes extra light.
+      said: ["a magnifying glass makes more light", "the bright spot is extra light made by the lens"]
+      counter: {question: "A funnel gathers rain into one strong trickle, so does it make extra water or just collect it?", answer: "just collect it", accepted: ["collect", "gathers it"], wrong: ["makes extra water"]}
+    - belief: Thinks that a lens works by reflecting light.
+      said: ["a lens works by reflection", "light bounces off the lens to make things bigger"]
+      counter: {question: "When you read with a magnifying glass, does light from the page reach you through the glass or by bouncing off it?", answer: "through the glass", accepted: ["through"], wrong: ["by bouncing off it"]}
+  transfer: {question: "A drop of water on a shiny page bulges in the middle, so do the letters under it look bigger or smaller?", answer: "bigger", accepted: ["larger", "magnified"], wrong: ["smaller"]}
+  asked:
+    - ["How can I remember which lens is which?", "A concave lens curves inwards like a cave, and a convex lens bulges outwards."]
+    - ["Why do far things look upside down through a magnifying glass?", "Light from the top and bottom of a distant thing crosses over at a convex lens, so the image that it forms is upside down."]
+    - ["Does the light stop at the focal point?", "Rays of light cross at the focal point of a lens and then carry on, spreading out again."]
+    - ["Which lenses are in glasses?", "Concave lenses help short-sighted people to see far things, and convex lenses help long-sighted people to see near things."]
+    - ["Why must I keep a magnifying glass out of the sunshine?", "Keep a magnifying glass out of sunshine, because it can gather the light into a spot that burns skin or starts a fire."]
+  glossary:
+    convex: A convex lens bulges outwards and is thickest in the middle.
+    concave: A concave lens curves inwards and is thinnest in the middle.
+    focal point: The focal point of a convex lens is where rays that arrive head-on and side by side are brought together.
+    refract: To refract light is to change its direction as it passes into a different material.

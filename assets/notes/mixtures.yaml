@@ -23,12 +23,15 @@
     - belief: Thinks that dissolving is melting.
       said: ["the sugar melts in the water", "dissolving is the same as melting"]
       counter: {question: "Salt vanishes in cold water, so does dry salt on a plate that is just as cold turn runny or stay solid?", answer: "stay solid", accepted: ["solid", "stays the same"], wrong: ["turn runny"]}
+    - belief: Thinks that anything stirred into water dissolves.
+      said: ["everything dissolves if you stir it into water", "sand dissolves because the water goes cloudy"]
+      counter: {question: "If you stir sand into water and leave it to stand, does the sand vanish or lie on the bottom?", answer: "lie on the bottom", accepted: ["bottom", "it sinks", "settles"], wrong: ["vanish"]}
   transfer: {question: "If 5 g of sugar is stirred into 200 g of lemon juice until it cannot be seen, what is the total mass?", answer: "205 g", accepted: ["205"], wrong: ["200 g", "195 g"]}
   asked:
-    - ["Why can't I see the sugar any more?", "The sugar has split into separate particles that are far too small to see."]
-    - ["Can you get the sugar back?", "The sugar is left behind as a solid if you let the water evaporate."]
+    - ["Why can't I see the sugar any more?", "Dissolved sugar has split into separate particles that are far too small to see."]
+    - ["Can you get the sugar back?", "Dissolved sugar is left behind as a solid if you let the water evaporate."]
     - ["Will the sugar sink to the bottom later?", "Dissolved sugar stays mixed, because its particles keep moving among the water particles."]
-    - ["Why doesn't sand dissolve?", "The particles in sand are joined too strongly for water to pull them apart."]
+    - ["Why doesn't sand dissolve?", "Sand does not dissolve because its particles are joined too strongly for water to pull them apart."]
     - ["Can things dissolve in other liquids?", "Many liquids are solvents, and nail varnish remover dissolves varnish that water cannot."]
   glossary:
     solute: A solute is a substance that is dissolved in a liquid.
@@ -55,16 +58,19 @@
   beliefs:
     - belief: Thinks that nothing dissolves without stirring.
       said: ["it wont dissolve unless you stir it", "only stirring makes things dissolve"]
-      counter: {question: "If you hold a sugar sweet still in your mouth, does it slowly shrink or stay the same?", answer: "slowly shrink", accepted: ["shrinks", "gets smaller", "dissolves"], wrong: ["stay the same"]}
+      counter: {question: "If you leave a hard sugar sweet in a glass of still water, does it slowly shrink or stay the same?", answer: "slowly shrink", accepted: ["shrinks", "gets smaller", "dissolves"], wrong: ["stay the same"]}
     - belief: Thinks that solids dissolve only in hot water.
       said: ["the water has to be hot or it wont dissolve", "nothing dissolves in cold water"]
       counter: {question: "Does the water in a very cold sea have salt dissolved in it or no salt?", answer: "it has salt", accepted: ["salt", "salty"], wrong: ["no salt"]}
+    - belief: Thinks that one big lump dissolves faster than small pieces.
+      said: ["one lump dissolves faster because there's only one piece", "the size of the pieces makes no difference"]
+      counter: {question: "Which vanishes sooner in water, a hard sugar sweet or the same sweet crushed to powder?", answer: "the powder", accepted: ["powder", "crushed"], wrong: ["the whole sweet", "the same"]}
   transfer: {question: "Which would dissolve sooner in a bath, fine bath salts or the same mass of big crystals?", answer: "fine bath salts", accepted: ["fine", "the small ones"], wrong: ["big crystals"]}
   asked:
-    - ["Why does stirring help?", "Stirring sweeps the sugary water away from the sugar and brings fresh water to it."]
+    - ["Why does stirring help?", "Stirring helps sugar to dissolve by sweeping the sugary water away and bringing fresh water to the sugar."]
     - ["Is hot water melting the sugar?", "Hot water is not hot enough to melt sugar, and it only helps the sugar dissolve."]
-    - ["Does crushing make more sugar?", "Crushing leaves the same mass of sugar but uncovers more of its surface."]
-    - ["How could I test this fairly?", "Change just one thing, such as the temperature, and keep the sugar, the amount of water and the stirring the same."]
+    - ["Does crushing make more sugar?", "Crushing a sugar lump leaves the same mass of sugar but uncovers more of its surface."]
+    - ["How could I test this fairly?", "For a fair test of dissolving, change just one thing, such as the temperature, and keep the sugar, the water and the stirring the same."]
     - ["Will sand dissolve if I stir for long enough?", "Sand is insoluble in water, so stirring only swirls its grains around."]
   glossary:
     dissolve: To dissolve is to mix into a liquid as particles too small to see.
@@ -94,13 +100,16 @@
     - belief: Thinks that leftover solid means that none has dissolved.
       said: ["there is salt at the bottom so none dissolved", "if some is left it must be insoluble"]
       counter: {question: "A well stirred drink has a little sugar left at the bottom, so does the top taste sweet or plain?", answer: "sweet", accepted: ["sugary"], wrong: ["plain"]}
+    - belief: Thinks that all soluble solids dissolve in equal amounts.
+      said: ["the same amount of every solid dissolves", "sugar and salt are equally soluble"]
+      counter: {question: "At most, a cup of cold water dissolves about 90 g of salt or about 500 g of sugar, so are the two limits the same or different?", answer: "different", accepted: ["not the same", "more sugar"], wrong: ["the same"]}
   transfer: {question: "Hot water holds all the sugar that it can, so as it cools over a few days does solid sugar appear or does room appear for more?", answer: "solid sugar appears", accepted: ["sugar appears", "crystals", "solid"], wrong: ["room for more"]}
   asked:
-    - ["Why does it stop dissolving?", "In a saturated solution, particles rejoin the solid as fast as others leave it."]
-    - ["How can I dissolve the leftover solid?", "You can add more water, or for most solids you can warm the solution."]
+    - ["Why does it stop dissolving?", "In a saturated solution, dissolved particles rejoin the solid as fast as others leave it, so no more dissolves overall."]
+    - ["How can I dissolve the leftover solid?", "To dissolve solid that is left over in a saturated solution, add more water, or for most solids warm the solution."]
     - ["Does everything dissolve better in hot water?", "Most solids dissolve better in hot water, but table salt changes very little and gases dissolve less well."]
     - ["How is solubility measured?", "Solubility is often given as the most grams that dissolve in 100 g of water at a stated temperature."]
-    - ["Is dissolving more the same as dissolving faster?", "How much can dissolve is a limit, while how fast it dissolves is about the time taken."]
+    - ["Is dissolving more the same as dissolving faster?", "How much of a solid can dissolve is a limit, while how fast it dissolves is about the time taken."]
   glossary:
     saturated: A saturated solution cannot dissolve any more of a substance at that temperature.
     solubility: Solubility is the most of a substance that can dissolve in a certain amount of liquid.
@@ -130,12 +139,15 @@
     - belief: Thinks that clear water must be pure.
       said: ["if it looks clear it is pure", "clear water has nothing else in it"]
       counter: {question: "Sea water can look perfectly clear, so is it only water or is there salt in it too?", answer: "there is salt", accepted: ["salt", "salty"], wrong: ["only water"]}
+    - belief: Thinks that filter paper makes dirty water safe to drink.
+      said: ["filtered pond water is safe to drink", "filter paper takes out all the germs"]
+      counter: {question: "Many germs are far smaller than the holes in filter paper, so do they get caught or pass through?", answer: "they pass through", accepted: ["pass", "go through"], wrong: ["they get caught"]}
   transfer: {question: "Water with pepper grains and dissolved sugar in it is poured through filter paper, so what stays on the paper?", answer: "the pepper", accepted: ["pepper", "the grains"], wrong: ["the sugar", "both"]}
   asked:
     - ["Does filter paper really have holes?", "Filter paper is a mat of fibres with gaps between them that are too small to see easily."]
     - ["Why does salt get through when sand doesn't?", "Dissolved salt has split into tiny particles, while each sand grain is still a lump of a huge number of particles."]
     - ["Can I drink pond water after filtering it?", "Pond water is unsafe to drink after filtering through paper, because germs can pass through."]
-    - ["Why does the dripping slow down?", "The trapped solid builds up and blocks some of the holes."]
+    - ["Why does the dripping slow down?", "Filtering slows down because trapped solid builds up and blocks some of the filter's holes."]
     - ["How is a filter different from a sieve?", "A filter works like a sieve but has much smaller holes."]
   glossary:
     filtration: Filtration is separating undissolved bits from a liquid by passing it through tiny holes.
@@ -167,12 +179,15 @@
     - belief: Thinks that dissolving can never be undone.
       said: ["once it dissolves you cant get it back", "the salt has turned into water"]
       counter: {question: "When a splash of sugary drink dries on a table, does it leave a sticky patch or nothing?", answer: "a sticky patch", accepted: ["sticky", "sugar"], wrong: ["nothing"]}
+    - belief: Thinks that evaporating a solution in an open dish collects the water too.
+      said: ["evaporation gives you pure water to keep", "you get the salt and the water back in the dish"]
+      counter: {question: "When a saucer of salty water has dried up on a windowsill, how much water is left in the saucer?", answer: "none", accepted: ["nothing", "zero"], wrong: ["all of it", "some"]}
   transfer: {question: "A painter's jar of inky blue water dries up, so is the blue left in the jar or has it gone into the air?", answer: "in the jar", accepted: ["the jar", "left behind"], wrong: ["into the air"]}
   asked:
     - ["Do you have to boil the water?", "Water evaporates without boiling, and heating only makes the job quicker."]
-    - ["Do you get all of the salt back?", "You get back the same mass of salt that was dissolved, as long as it is dry and none is spilt."]
+    - ["Do you get all of the salt back?", "Evaporating a salt solution gives back the same mass of salt that was dissolved, as long as the salt is dry and none is spilt."]
     - ["Why does slow drying make bigger crystals?", "Slow drying starts fewer crystals and gives particles time to join the ones that are already growing."]
-    - ["What if I want to keep the water?", "You can keep the water by cooling its vapour and collecting the drops, which is called distillation."]
+    - ["What if I want to keep the water?", "To keep the water from a solution, cool its vapour and collect the drops, which is called distillation."]
     - ["Is this how sea salt is made?", "Much sea salt is made by letting sun and wind dry shallow pools of sea water."]
   glossary:
     evaporation: Evaporation is the change from a liquid into a gas without boiling.
@@ -203,13 +218,16 @@
     - belief: Thinks that boiling destroys the salt.
       said: ["boiling sea water gets rid of the salt in it", "the heat kills the salt"]
       counter: {question: "When a cook boils salty soup until only half is left, does it taste more salty or less salty?", answer: "more salty", accepted: ["more", "saltier"], wrong: ["less salty"]}
+    - belief: Thinks that filtering can make sea water fresh.
+      said: ["you can get pure water from sea water with filter paper", "filtering does the same job as distilling"]
+      counter: {question: "If sweet tea is poured through a paper coffee filter, does it come out as plain water or still sweet?", answer: "still sweet", accepted: ["sweet"], wrong: ["plain water"]}
   transfer: {question: "If the steam from boiling black coffee is cooled and collected, is the liquid brown or colourless?", answer: "colourless", accepted: ["clear", "no colour"], wrong: ["brown"]}
   asked:
     - ["Why doesn't the salt boil too?", "Salt boils only at over 1400 °C, which is far hotter than boiling water."]
-    - ["Does the cooling water mix with the steam?", "The cooling water flows through a separate jacket around the condenser tube, so it never touches the steam."]
-    - ["What does the thermometer show?", "The thermometer shows the temperature of the vapour, which is about 100 °C for water."]
+    - ["Does the cooling water mix with the steam?", "In a condenser, the cooling water flows through a separate jacket around the tube, so it never touches the steam."]
+    - ["What does the thermometer show?", "In distillation, the thermometer shows the temperature of the vapour, which is about 100 °C for water."]
     - ["Why don't we get all our water from the sea?", "Boiling large amounts of sea water takes a great deal of energy, so it is expensive."]
-    - ["What is left in the flask?", "The dissolved solid stays in the flask, along with any water that has not boiled away."]
+    - ["What is left in the flask?", "In distillation, the dissolved solid stays in the flask, along with any water that has not boiled away."]
   glossary:
     distillation: Distillation is separating a liquid by boiling it and then condensing its vapour.
     condenser: A condenser is a cooled tube in which a gas turns into a liquid.
@@ -230,7 +248,7 @@
     - Filter paper cannot separate liquids that have mixed completely, because both pass through.
   steps:
     - {question: "As something is slowly heated from cold, which temperature does it reach first, 60 °C or 100 °C?", answer: "60 °C", accepted: ["60", "sixty"], wrong: ["100 °C"], smaller: "Counting up from zero, do you reach 60 or 100 first?"}
-    - {question: "Liquid X boils at 60 °C and liquid Y at 100 °C, so which boils first as they warm up together?", answer: "liquid X", accepted: ["X", "the first", "60"], wrong: ["liquid Y"], smaller: "Which needs to be less hot, X at 60 °C or Y at 100 °C?"}
+    - {question: "Liquid X boils at 60 °C and liquid Y at 100 °C, so which boils first as they warm up side by side in separate flasks?", answer: "liquid X", accepted: ["X", "the first", "60"], wrong: ["liquid Y"], smaller: "Which needs to be less hot, X at 60 °C or Y at 100 °C?"}
     - {question: "To collect a hot gas as drops of liquid, should you pass it through a cold tube or a hot tube?", answer: "a cold tube", accepted: ["cold"], wrong: ["a hot tube"], smaller: "Would steam leave more drops on a cold tube or a hot tube?"}
   beliefs:
     - belief: Thinks that all liquids boil at the same temperature.
@@ -239,12 +257,15 @@
     - belief: Thinks that the liquid with the higher boiling point comes off first.
       said: ["the highest boiling point comes off first", "the one with the bigger number boils first"]
       counter: {question: "One pan's liquid boils at 50 °C and another's at 150 °C, so which is boiling by the time both have warmed to 50 °C?", answer: "the 50 °C one", accepted: ["50", "the first"], wrong: ["the 150 °C one"]}
+    - belief: Thinks that filter paper can separate two liquids that have mixed.
+      said: ["you can filter ethanol out of water", "filter paper will catch one of the liquids"]
+      counter: {question: "If you pour clear blackcurrant squash mixed with water through filter paper, does plain water come out or the purple mixture?", answer: "the purple mixture", accepted: ["purple", "the mixture", "both"], wrong: ["plain water"]}
   transfer: {question: "Liquid nitrogen boils at a colder temperature than liquid oxygen, so which comes off first as liquid air warms up?", answer: "nitrogen", accepted: ["the nitrogen"], wrong: ["oxygen"]}
   asked:
-    - ["What is the tall column for?", "The column lets vapour condense and evaporate many times, which separates the liquids more completely."]
-    - ["How do you know which liquid is coming off?", "A thermometer at the top of the column stays near the boiling point of the liquid that is coming off."]
-    - ["Doesn't some water evaporate too?", "Some water evaporates with the ethanol, but most of it condenses in the column and drips back."]
-    - ["Why is it called fractional?", "Each part of the mixture that is collected separately is called a fraction."]
+    - ["What is the tall column for?", "A fractionating column lets vapour condense and evaporate many times, which separates mixed liquids more completely."]
+    - ["How do you know which liquid is coming off?", "A thermometer at the top of a fractionating column stays near the boiling point of the liquid that is coming off."]
+    - ["Doesn't some water evaporate too?", "When ethanol and water are distilled, some water evaporates too, but most of it condenses in the column and drips back."]
+    - ["Why is it called fractional?", "In fractional distillation, each part of the mixture that is collected separately is called a fraction."]
     - ["Does it make new substances?", "Fractional distillation only sorts out substances that were already in the mixture."]
   glossary:
     boiling point: The boiling point is the temperature at which bubbles of gas form all through a liquid.
@@ -259,11 +280,11 @@
     - A food colouring gives three spots, and one is level with a known red dye, so what does that show? It has at least three dyes, and one is probably that red dye.
   facts:
     - Chromatography separates dissolved substances, such as the dyes in an ink.
-    - A dye travels further up the paper if it dissolves well in the solvent and clings weakly to the paper.
+    - In chromatography, a dye travels further up the paper if it dissolves well in the solvent and clings weakly to the paper.
     - An ink that separates into several spots is a mixture, while a single dye gives one spot.
-    - Spots of the same dye travel the same distance on the same piece of paper.
+    - In chromatography, spots of the same dye travel the same distance on the same piece of paper.
     - The start line in chromatography is drawn in pencil because pencil marks do not dissolve and run.
-    - The solvent must start below the ink spots, or the ink would wash off the paper.
+    - In chromatography, the solvent must start below the ink spots, or the ink would wash off the paper.
   steps:
     - {question: "If you dip just the bottom of a paper towel in water, which way does the wet patch spread?", answer: "upwards", accepted: ["up", "up the paper"], wrong: ["it stays still", "down"], smaller: "Does water creep upwards through a paper towel or stay still?"}
     - {question: "Which runs when a drawing gets wet, washable felt pen or pencil?", answer: "felt pen", accepted: ["pen", "the ink"], wrong: ["pencil"], smaller: "Which would colour a wet finger brightly, felt pen or pencil?"}
@@ -275,12 +296,15 @@
     - belief: Thinks that the water makes the new colours.
       said: ["the water makes the new colours", "the colours come out of the paper"]
       counter: {question: "If water soaks up clean white paper with no ink on it, how many bright colours appear?", answer: "none", accepted: ["zero", "0", "no colours"], wrong: ["lots", "one"]}
+    - belief: Thinks that the start line can be drawn in ink.
+      said: ["you can draw the start line in pen", "it doesn't matter what you draw the line with"]
+      counter: {question: "If you draw a line in washable felt pen and water soaks through it, does it stay neat or run?", answer: "it runs", accepted: ["run", "spreads", "smudges"], wrong: ["it stays neat"]}
   transfer: {question: "The colouring from a green sweet spreads into a blue spot and a yellow spot, so is it one dye or a mixture?", answer: "a mixture", accepted: ["mixture", "two dyes"], wrong: ["one dye"]}
   asked:
-    - ["Why do some colours go further?", "Some dyes spend more time dissolved in the moving liquid and less time clinging to the paper."]
+    - ["Why do some colours go further?", "In chromatography, the dyes that go furthest spend more time dissolved in the moving liquid and less time clinging to the paper."]
     - ["Why didn't the permanent marker move?", "Permanent ink does not dissolve in water, so it needs a different solvent."]
-    - ["Why does the water climb up?", "Water is attracted to the paper's fibres and is drawn into the narrow gaps between them."]
-    - ["How can you tell which pen wrote a note?", "Ink from the same pen gives the same pattern of spots when it is tested in the same way."]
+    - ["Why does the water climb up?", "Water climbs up paper because it is attracted to the fibres and is drawn into the narrow gaps between them."]
+    - ["How can you tell which pen wrote a note?", "In chromatography, ink from the same pen gives the same pattern of spots when it is tested in the same way."]
     - ["Why can't I just filter the ink?", "Dissolved dyes all pass through the holes in filter paper along with the liquid."]
   glossary:
     chromatography: Chromatography is separating substances by how far a moving solvent carries them.
@@ -312,11 +336,14 @@
     - belief: Thinks that a sieve separates any two solids.
       said: ["you can sieve any two solids apart", "a sieve will get the salt out of the sand"]
       counter: {question: "Red and blue beads are exactly the same size, so if the red ones fit through a hole, do the blue ones fit or get stuck?", answer: "they fit", accepted: ["fit", "go through"], wrong: ["get stuck"]}
+    - belief: Thinks that a sieve with smaller holes is always better.
+      said: ["the sieve with the smallest holes always works best", "smaller holes always separate things better"]
+      counter: {question: "If a sieve's holes are too small for both rice and peas, are they sorted or still mixed after you shake it?", answer: "still mixed", accepted: ["mixed", "not sorted"], wrong: ["sorted"]}
   transfer: {question: "To separate beads 2 mm wide from marbles 15 mm wide, should the holes be 1 mm, 8 mm or 20 mm wide?", answer: "8 mm", accepted: ["8", "eight"], wrong: ["1 mm", "20 mm"]}
   asked:
-    - ["Why do you shake a sieve?", "Shaking moves the pieces around so that the small ones can reach a hole."]
-    - ["Why does wet sand get stuck?", "Water makes sand grains cling together in clumps that are bigger than the holes."]
-    - ["What if the pieces are the same size?", "You need another difference, such as one solid being magnetic or dissolving in water."]
+    - ["Why do you shake a sieve?", "Shaking a sieve moves the pieces around so that the small ones can reach a hole."]
+    - ["Why does wet sand get stuck?", "Water makes sand grains cling together in clumps that are bigger than the holes of a sieve."]
+    - ["What if the pieces are the same size?", "To separate pieces of the same size, you need another difference, such as one solid being magnetic or dissolving in water."]
     - ["Who uses sieves?", "Cooks sieve lumps from flour, and gardeners sieve stones from soil."]
     - ["Is a sieve the same as a filter?", "A sieve and a filter both trap pieces bigger than their holes, but a filter's holes are much smaller."]
   glossary:
@@ -346,10 +373,13 @@
     - belief: Thinks that iron stops being magnetic when it is mixed with something.
       said: ["the iron isnt magnetic once it is mixed in", "mixing stops the magnet working on it"]
       counter: {question: "If you drop a steel paper clip into sand and touch it with a magnet, does it stick or stay behind?", answer: "it sticks", accepted: ["stick", "comes out"], wrong: ["stay behind"]}
+    - belief: Thinks that a magnet can separate any two metals.
+      said: ["a magnet can separate any two metals", "you can sort copper from aluminium with a magnet"]
+      counter: {question: "A magnet picks up neither copper nor aluminium, so after it passes over a heap of both, are they sorted or still mixed?", answer: "still mixed", accepted: ["mixed", "not sorted"], wrong: ["sorted"]}
   transfer: {question: "A magnet is passed over a heap of iron nails and copper nails, so which ones does it lift?", answer: "the iron nails", accepted: ["iron"], wrong: ["the copper nails", "both"]}
   asked:
     - ["Why does a magnet pick up steel?", "Steel is mostly iron, which is a magnetic metal."]
-    - ["Why wrap the magnet in a plastic bag?", "The magnet's pull works through the bag, and the iron filings drop off when you take the magnet out."]
+    - ["Why wrap the magnet in a plastic bag?", "A magnet's pull works through a plastic bag, and iron filings drop off the bag when you take the magnet out."]
     - ["How does a scrapyard magnet let go?", "A scrapyard uses an electromagnet, which drops its load when the current is switched off."]
     - ["Why do some copper coins stick to a magnet?", "Some copper-coloured coins are steel with a thin coat of copper."]
     - ["Does the size of the pieces matter?", "A magnet sorts by material, so it works even when all the pieces are the same size."]
@@ -367,7 +397,7 @@
     - Salt dissolves in water, but sand does not.
     - Filtering sand and salty water leaves the sand on the paper while the dissolved salt passes through.
     - Evaporating the water from a salt solution leaves solid salt.
-    - Sand must be filtered out before the water is evaporated, or the sand and salt end up mixed again.
+    - To separate salt from sand, filter out the sand before evaporating the water, or the two end up mixed again.
     - Crushing and stirring rock salt help its salt dissolve faster.
     - A sieve cannot separate salt and sand grains of the same size, and a magnet attracts neither.
   steps:
@@ -381,13 +411,16 @@
     - belief: Thinks that the order of the steps does not matter.
       said: ["you can evaporate first and filter after", "the order doesnt matter"]
       counter: {question: "If a bucket of sandy sea water dries up completely, are the salt and sand together or separate?", answer: "together", accepted: ["mixed", "still mixed"], wrong: ["separate"]}
+    - belief: Thinks that sand dissolves in water as salt does.
+      said: ["the sand dissolves as well as the salt", "sand dissolves if you leave it long enough"]
+      counter: {question: "Waves have washed over beaches for thousands of years, so has all the sand dissolved or is there still sand?", answer: "there is still sand", accepted: ["still sand", "still there"], wrong: ["it has dissolved"]}
   transfer: {question: "Chalk powder and sugar are stirred into water and filtered, so which one do you get by drying up the liquid?", answer: "the sugar", accepted: ["sugar"], wrong: ["the chalk", "both"]}
   asked:
-    - ["Why add water when we want dry salt?", "Water dissolves the salt and carries it through the filter, away from the sand."]
+    - ["Why add water when we want dry salt?", "Adding water to salt and sand dissolves the salt and carries it through the filter, away from the sand."]
     - ["What is rock salt?", "Rock salt is salt dug from the ground, with bits of sand and clay mixed in."]
-    - ["Why rinse the sand afterwards?", "Rinsing washes off the salty water that is still clinging to the sand."]
-    - ["Why did we get less salt than we started with?", "Some salty water usually stays in the filter paper, on the sand or in the beaker."]
-    - ["Would this work for salt and sugar?", "Salt and sugar both dissolve in water, so both would pass through the filter."]
+    - ["Why rinse the sand afterwards?", "Rinsing filtered sand washes off the salty water that is still clinging to it."]
+    - ["Why did we get less salt than we started with?", "When you separate salt from sand, some salt is usually lost in salty water left in the filter paper, on the sand or in the beaker."]
+    - ["Would this work for salt and sugar?", "Adding water and filtering cannot separate salt from sugar, because both dissolve and pass through the filter."]
   glossary:
     soluble: A soluble substance can dissolve in a given liquid.
     insoluble: An insoluble substance does not dissolve in a given liquid.
@@ -416,13 +449,16 @@
     - belief: Thinks that dissolved substances settle if you wait.
       said: ["the salt will sink to the bottom if you wait", "everything settles out in the end"]
       counter: {question: "A bottle of lemonade has stood for months, so is the first sip from the top sweet or plain?", answer: "sweet", accepted: ["sugary"], wrong: ["plain"]}
+    - belief: Thinks that the liquid poured in last, or the smaller amount, always ends up on top.
+      said: ["whichever liquid you pour in last stays on top", "the liquid there is more of always sinks"]
+      counter: {question: "If you pour a little water onto a lot of cooking oil in a cold glass, which ends up on top?", answer: "the oil", accepted: ["oil"], wrong: ["the water"]}
   transfer: {question: "To get clearer water from a bucket of sandy water, should you pour straight after stirring or after leaving it still?", answer: "after leaving it still", accepted: ["leave it", "still", "wait"], wrong: ["straight after stirring"]}
   asked:
     - ["Why don't oil and water mix?", "Water particles attract each other much more strongly than they attract oil particles, so the oil gets squeezed out."]
     - ["Would lots of oil sink under a little water?", "Cooking oil floats however much there is, because each spoonful is lighter than a spoonful of water."]
     - ["Is decanting as good as filtering?", "Decanting is quicker than filtering, but some fine bits are usually poured off with the liquid."]
     - ["What does washing-up liquid do to oil?", "Washing-up liquid helps oil break into tiny droplets that stay spread through the water."]
-    - ["When do you close the tap on the funnel?", "You close the tap just as the line between the two layers reaches it."]
+    - ["When do you close the tap on the funnel?", "You close the tap of a separating funnel just as the line between the two layers reaches it."]
   glossary:
     decant: To decant is to pour off a liquid gently, leaving behind whatever has settled.
     immiscible: Immiscible liquids do not dissolve in each other and form separate layers.

@@ -23,6 +23,9 @@
     - belief: Thinks that all solids are hard.
       said: ["solids are always hard", "soft things cant be solids"]
       counter: {question: "A soft teddy bear keeps its shape on a shelf, so is it made of solids or liquids?", answer: "solids", accepted: ["solid"], wrong: ["liquids"]}
+    - belief: Thinks that the particles in a liquid are far apart.
+      said: ["liquid particles have big gaps between them", "the particles in a liquid don't touch"]
+      counter: {question: "A sealed syringe of air squashes easily because of its big gaps, but one full of water hardly squashes, so are water's gaps big or tiny?", answer: "tiny", accepted: ["small", "hardly any"], wrong: ["big"]}
   transfer: {question: "Lava runs down a volcano and spreads out, so are the particles in the runny part fixed in place or sliding past each other?", answer: "sliding past each other", accepted: ["sliding", "moving"], wrong: ["fixed in place"]}
   asked:
     - ["What is a particle?", "A particle is one of the tiny pieces, such as atoms or molecules, that a substance is made of."]
@@ -49,7 +52,7 @@
     - A gas is much less dense than a liquid because a gas has far fewer particles in the same space.
   steps:
     - {question: "Which is easier to squeeze with its lid on tight, a plastic bottle of air or one filled to the brim with water?", answer: "the bottle of air", accepted: ["air", "the empty one"], wrong: ["the bottle of water"], smaller: "Which seems springier, trapped air or trapped water?"}
-    - {question: "Which group could fit into a smaller space, children spread across a hall or children standing shoulder to shoulder?", answer: "the spread out children", accepted: ["spread out", "across the hall", "the first"], wrong: ["shoulder to shoulder"], smaller: "Which group has room to move closer, the spread out children or the tightly packed children?"}
+    - {question: "Which group could still move closer together, children spread across a hall or children standing shoulder to shoulder?", answer: "the spread out children", accepted: ["spread out", "across the hall", "the first"], wrong: ["shoulder to shoulder"], smaller: "Which group has room to move closer, the spread out children or the tightly packed children?"}
     - {question: "When children move closer together, what gets smaller, the children or the gaps?", answer: "the gaps", accepted: ["gaps", "the spaces"], wrong: ["the children"], smaller: "You take a step towards a friend, so what shrinks, your friend or the gap?"}
   beliefs:
     - belief: Thinks that gas particles shrink when a gas is squashed.
@@ -58,6 +61,9 @@
     - belief: Thinks that air fills the gaps between gas particles.
       said: ["there is air between the particles", "the gaps are full of air"]
       counter: {question: "Air is made only of particles, so if you took every particle out of a jar, how much air would be left?", answer: "none", accepted: ["nothing", "zero", "no air"], wrong: ["some", "all of it"]}
+    - belief: Thinks that a gas loses mass when it is squashed.
+      said: ["squashed air weighs less because it's smaller", "there's less gas after you compress it"]
+      counter: {question: "If you squeeze the air in a sealed syringe and none gets out, are there fewer particles inside or the same number?", answer: "the same number", accepted: ["same"], wrong: ["fewer"]}
   transfer: {question: "A diver's tank holds enough air to fill a wardrobe, so are the particles in the tank closer together or further apart than in a room?", answer: "closer together", accepted: ["closer"], wrong: ["further apart"]}
   asked:
     - ["What is in the gaps between gas particles?", "The gaps between gas particles are empty space, with no air or other substance in them."]
@@ -94,10 +100,13 @@
     - belief: Thinks that every solid turns into water when it melts.
       said: ["when things melt they turn into water", "melted stuff is just water"]
       counter: {question: "If you dip a strawberry in melted chocolate, is it coated in water or in chocolate?", answer: "chocolate", accepted: ["in chocolate"], wrong: ["water"]}
+    - belief: Thinks that melting makes a new substance.
+      said: ["melting makes a new substance", "once something melts you can't get it back"]
+      counter: {question: "If you melt an ice cube and put the water back in the freezer, what do you get?", answer: "ice", accepted: ["ice again", "an ice cube"], wrong: ["something new"]}
   transfer: {question: "A factory pours hot liquid iron into a mould, so must the iron gain or lose heat to become a solid pan?", answer: "lose heat", accepted: ["lose", "cool down"], wrong: ["gain heat"]}
   asked:
-    - ["Do the particles themselves melt?", "The particles stay the same during melting, and only their movement and arrangement change."]
-    - ["Can metal melt?", "Metals melt when they are hot enough, and iron needs about 1500 °C."]
+    - ["Do the particles themselves melt?", "The particles of a substance stay the same during melting, and only their movement and arrangement change."]
+    - ["Can metal melt?", "Metals melt when they are hot enough, and iron melts at about 1500 °C."]
     - ["Is melting the same as dissolving?", "Melting turns one substance into a liquid by heating, while dissolving mixes a substance into a liquid."]
     - ["Does everything melt when you heat it?", "Some materials, such as wood, break down or burn instead of melting."]
     - ["Why does ice make my hand cold as it melts?", "Ice needs energy to melt, and it takes that energy from your warm hand."]
@@ -130,12 +139,15 @@
     - belief: Thinks that puddles dry only by soaking into the ground.
       said: ["the water just soaks into the ground", "puddles only go because they sink in"]
       counter: {question: "Nothing can soak into a glass plate, so will a drop left on it for a week stay wet or dry up?", answer: "dry up", accepted: ["dry", "evaporate"], wrong: ["stay wet"]}
+    - belief: Thinks that water evaporates only in sunshine.
+      said: ["water only evaporates when the sun shines on it", "nothing dries in the dark"]
+      counter: {question: "If you hang a damp towel in a dark, airy room for two days, does it dry or stay just as wet?", answer: "it dries", accepted: ["dry", "drier"], wrong: ["it stays wet"]}
   transfer: {question: "Would a wet painting dry sooner in front of a fan or shut inside a box?", answer: "by the fan", accepted: ["fan", "in front of a fan"], wrong: ["inside a box"]}
   asked:
-    - ["Where does the water go when it dries?", "The water mixes into the air as an invisible gas called water vapour."]
+    - ["Where does the water go when it dries?", "When something dries, its water mixes into the air as an invisible gas called water vapour."]
     - ["How is evaporating different from boiling?", "Evaporation happens only at the surface, while boiling makes bubbles of gas inside the liquid once it is hot enough."]
     - ["Can things dry at night?", "Wet things can dry in the dark, because they still take in energy from their surroundings."]
-    - ["Why doesn't water in a closed bottle dry up?", "The vapour cannot get out of a closed bottle, so it turns back into liquid as fast as it forms."]
+    - ["Why doesn't water in a closed bottle dry up?", "Water vapour cannot get out of a closed bottle, so it soon turns back into liquid as fast as it forms."]
     - ["Why does washing dry slowly on a damp day?", "Damp air already holds a lot of water vapour, so water returns to the clothes nearly as fast as it leaves."]
   glossary:
     evaporation: Evaporation is the change from a liquid into a gas without boiling.
@@ -166,13 +178,16 @@
     - belief: Thinks that cold alone turns into water.
       said: ["the cold turns into water", "the coldness makes brand new water"]
       counter: {question: "Which mists up more, a cold mirror in a dry bedroom or an equally cold one beside a running shower?", answer: "beside the shower", accepted: ["the shower one", "the bathroom one"], wrong: ["in the bedroom", "both the same"]}
+    - belief: Thinks that drops on a cold container come from melting ice inside.
+      said: ["the drops outside are from the ice melting", "the glass only gets wet because there's ice in it"]
+      counter: {question: "A sealed can from the fridge has no ice in it, so on a warm, damp day does its outside get wet or stay dry?", answer: "it gets wet", accepted: ["wet", "drops form"], wrong: ["it stays dry"]}
   transfer: {question: "Which would mist up in a steamy kitchen, a spoon from the fridge or a hot spoon?", answer: "the fridge spoon", accepted: ["cold", "the cold one", "fridge"], wrong: ["the hot spoon"]}
   asked:
     - ["How did the water get into the air?", "Water evaporates into the air from seas, plants, wet things and our breath."]
     - ["Why can I see my breath in winter?", "Water vapour in your breath cools in the cold air and condenses into tiny droplets."]
     - ["Is the white cloud from a kettle a gas?", "The white cloud from a kettle is tiny drops of liquid that have condensed from invisible steam."]
     - ["Why doesn't the outside of a hot mug get wet?", "A hot mug warms the air beside it, so the water vapour there stays a gas."]
-    - ["Why does the mist on a mirror go away?", "The tiny drops evaporate again as the mirror warms up or the air gets drier."]
+    - ["Why does the mist on a mirror go away?", "The tiny drops on a misty mirror evaporate again as the mirror warms up or the air gets drier."]
   glossary:
     condensation: Condensation is the change from a gas into a liquid.
     water vapour: Water vapour is water that has become an invisible gas.
@@ -186,7 +201,7 @@
     - What is inside the bubbles in boiling water? Water as a gas, called steam or water vapour.
   facts:
     - Pure water boils at 100 °C at sea level, and stays at that temperature while it boils.
-    - The energy given to a boiling liquid pulls its particles apart instead of making it hotter.
+    - The energy given to a boiling liquid pulls its particles away from each other instead of making the liquid hotter.
     - Heating boiling water more strongly only turns it into a gas more quickly.
     - The bubbles in boiling water are filled with water that has become a gas.
     - A well stirred mixture of ice and pure water stays at 0 °C until the ice has melted.
@@ -202,11 +217,14 @@
     - belief: Thinks that the bubbles in boiling water are air.
       said: ["the bubbles are just air", "boiling bubbles are full of air"]
       counter: {question: "A pan keeps bubbling until it is dry, so what must have been leaving in the bubbles?", answer: "the water", accepted: ["water", "steam", "water vapour"], wrong: ["air", "nothing"]}
+    - belief: Thinks that no energy goes in while the temperature stays steady.
+      said: ["if the temperature isn't rising no energy is going in", "the flat part of the graph means the heating stopped"]
+      counter: {question: "When a cook turns off the heat under a boiling pan, does the water go on boiling or soon stop?", answer: "it soon stops", accepted: ["stops", "stop"], wrong: ["it keeps boiling"]}
   transfer: {question: "A stirred jug of water and lots of melting ice is at 0 °C, so a minute later, with plenty of ice left, is it much warmer or still about 0 °C?", answer: "still about 0 °C", accepted: ["0", "zero", "the same"], wrong: ["much warmer"]}
   asked:
-    - ["Where does the energy go if the water gets no hotter?", "The energy pulls the water particles away from each other and is carried off by the steam."]
+    - ["Where does the energy go if the water gets no hotter?", "The energy given to boiling water pulls its particles away from each other and is carried off by the steam."]
     - ["Does water always boil at 100 degrees?", "Water boils below 100 °C high on a mountain, where the air pressure is lower."]
-    - ["What are the tiny bubbles before the water boils?", "The first tiny bubbles are mostly air that was dissolved in the cold water."]
+    - ["What are the tiny bubbles before the water boils?", "The first tiny bubbles in a warming pan are mostly air that was dissolved in the cold water."]
     - ["Does boiling split water into hydrogen and oxygen?", "Boiling moves water molecules away from each other, but each molecule stays whole."]
     - ["Does the temperature stay steady during freezing too?", "A pure liquid stays at a steady temperature as it freezes, because it gives out energy while its particles lock together."]
   glossary:
@@ -238,13 +256,16 @@
     - belief: Thinks that a substance must be hot to be a gas.
       said: ["it has to be hot to be a gas", "nothing can be a gas below 100 degrees"]
       counter: {question: "Is the oxygen that you breathe on a frosty day a liquid or a gas?", answer: "a gas", accepted: ["gas"], wrong: ["a liquid"]}
+    - belief: Thinks that a bigger number after a minus sign means a warmer temperature.
+      said: ["minus 50 is warmer than minus 10", "minus 30 is above room temperature because 30 is more than 20"]
+      counter: {question: "Which is further below freezing, minus 2 °C or minus 20 °C?", answer: "minus 20 °C", accepted: ["minus 20", "-20"], wrong: ["minus 2 °C"]}
   transfer: {question: "A metal melts at 30 °C and boils at over 2000 °C, so what state is it in at 40 °C?", answer: "a liquid", accepted: ["liquid", "melted"], wrong: ["a solid", "a gas"]}
   asked:
     - ["How can something boil below zero?", "Some substances have such weak forces between their particles that they boil even when they are very cold."]
     - ["Is minus 50 colder than minus 10?", "Minus 50 °C is colder than minus 10 °C because it is further below zero."]
     - ["What if the temperature is exactly the melting point?", "At its melting point a substance can be solid, liquid or some of each."]
     - ["Is the freezing point different from the melting point?", "The freezing point of a pure substance is the same temperature as its melting point."]
-    - ["How do I keep track of all the numbers?", "Mark the melting point and boiling point on a number line, then see where your temperature falls."]
+    - ["How do I keep track of all the numbers?", "To find the state of a substance, mark its melting point and boiling point on a number line, then see where your temperature falls."]
   glossary:
     melting point: The melting point is the temperature at which a solid turns into a liquid.
     boiling point: The boiling point is the temperature at which bubbles of gas form all through a liquid.
@@ -274,12 +295,15 @@
     - belief: Thinks that particles choose to move towards empty space.
       said: ["the particles want more room", "the particles know where the space is"]
       counter: {question: "When marbles spread out in a shaken tray, do they choose where to go or move by chance?", answer: "by chance", accepted: ["chance", "randomly"], wrong: ["they choose"]}
+    - belief: Thinks that particles stop moving once they are evenly spread.
+      said: ["the particles stop moving when they've spread out", "particles don't move in still water"]
+      counter: {question: "Once children have spread all over a playground, can they keep running about and still stay spread out?", answer: "yes", accepted: ["they can"], wrong: ["no"]}
   transfer: {question: "Would the colour from a sugar-coated sweet spread sooner in warm water or in cold water?", answer: "warm water", accepted: ["warm", "hot"], wrong: ["cold water"]}
   asked:
     - ["What is a smell made of?", "You smell something when particles from it travel through the air into your nose."]
-    - ["Do the particles stop when they have spread out?", "The particles keep moving, but they stay evenly mixed because as many go one way as the other."]
-    - ["If particles are so fast, why do smells take time?", "Each particle keeps bumping into air particles and changing direction, so its path is a long zigzag."]
-    - ["Why do they spread if they move at random?", "A crowded place has more particles that can wander out than there are nearby to wander in."]
+    - ["Do the particles stop when they have spread out?", "Particles keep moving after they have spread out, but they stay evenly mixed because as many go one way as the other."]
+    - ["If particles are so fast, why do smells take time?", "A smell takes time to spread because each particle keeps bumping into air particles and changing direction, so its path is a long zigzag."]
+    - ["Why do they spread if they move at random?", "Particles spread out because more of them happen to wander out of a crowded place than wander into it."]
     - ["Is it only diffusion that carries a smell across a room?", "Air currents carry a smell most of the way across a real room, because diffusion alone is slow over long distances."]
   glossary:
     diffusion: Diffusion is the spreading of particles caused by their own random movement.
@@ -297,7 +321,7 @@
     - Heating makes particles move more, so they end up slightly further apart.
     - The particles in an expanding object stay the same in size and in number.
     - An object that expands keeps the same mass, so it becomes less dense.
-    - Gases usually expand more than liquids, and liquids more than solids.
+    - When heated, gases usually expand more than liquids, and liquids more than solids.
     - Gaps in a bridge let its sections get longer in hot weather without bending or cracking.
   steps:
     - {question: "Does the liquid in a thermometer fill more or less of the tube on a hot day than on a cold day?", answer: "more", accepted: ["more of it", "it goes up"], wrong: ["less"], smaller: "When the liquid climbs up a thermometer, does it fill more or less of the tube?"}
@@ -310,10 +334,13 @@
     - belief: Thinks that heating makes extra particles.
       said: ["heat adds more particles", "it gets bigger because there is more stuff in it"]
       counter: {question: "A thermometer's liquid rises though the tube is sealed, so does it hold more liquid particles than before or the same number?", answer: "the same number", accepted: ["same"], wrong: ["more"]}
+    - belief: Thinks that cooling makes particles shrink.
+      said: ["the particles shrink when it gets cold", "things contract because the atoms get smaller"]
+      counter: {question: "When dancers slow down and huddle together, what gets smaller, the dancers or the gaps?", answer: "the gaps", accepted: ["gaps", "the spaces"], wrong: ["the dancers"]}
   transfer: {question: "Do the metal cables between pylons sag lower on a hot day or on a cold day?", answer: "a hot day", accepted: ["hot", "summer"], wrong: ["a cold day"]}
   asked:
     - ["Why can't I see a spoon get longer in hot water?", "Solids expand so little that a spoon grows by less than a millimetre in hot water."]
-    - ["Why does warm water loosen a jar lid?", "The metal lid warms up quickly and expands more than the glass does."]
+    - ["Why does warm water loosen a jar lid?", "Warm water loosens a jar's metal lid because the lid warms up quickly and expands more than the glass does."]
     - ["Do things shrink back when they cool?", "Most things return to their old size as they cool, because their particles settle closer together again."]
     - ["Why does water expand when it freezes?", "Water is unusual because its particles lock into an open pattern in ice, which takes up more room."]
     - ["Does something get heavier when it expands?", "An object keeps the same mass as it expands, because it has the same particles."]
@@ -336,7 +363,7 @@
     - A gas presses in every direction because its particles move in every direction.
     - A container can be crushed when the air pressure outside is much higher than the pressure inside.
   steps:
-    - {question: "When a ball bounces off a wall, does it push the wall or pull it?", answer: "push it", accepted: ["push", "pushes"], wrong: ["pull it"], smaller: "When you head a soft ball, does it push your head or pull it?"}
+    - {question: "When a ball bounces off a wall, does it push the wall or pull it?", answer: "push it", accepted: ["push", "pushes"], wrong: ["pull it"], smaller: "When a soft ball bumps into your hand, does it push your hand or pull it?"}
     - {question: "Which would push a door more, ten balls hitting it each second or a hundred?", answer: "a hundred", accepted: ["100", "hundred"], wrong: ["ten"], smaller: "Which gives more little pushes, ten hits or a hundred hits?"}
     - {question: "Which hits a wall harder, a slow ball or the same ball going fast?", answer: "the fast ball", accepted: ["fast", "going fast"], wrong: ["the slow ball"], smaller: "Which stings your hands more when you catch it, a slow ball or a fast ball?"}
   beliefs:
@@ -346,12 +373,15 @@
     - belief: Thinks that warming a sealed gas makes more particles.
       said: ["heating makes more gas particles", "the pressure goes up because the heat adds more air"]
       counter: {question: "A sealed football gets firmer in the sun, so how much extra air has got in?", answer: "none", accepted: ["nothing", "zero", "no air"], wrong: ["some", "lots"]}
+    - belief: Thinks that gas pressure comes from particles being packed so tightly that they touch.
+      said: ["the particles in a tyre are jammed together so they push out", "gas only presses when there's no room left between the particles"]
+      counter: {question: "A few balls are bouncing around in a big box with plenty of room, so do they still push on its sides when they hit them?", answer: "yes", accepted: ["they do"], wrong: ["no"]}
   transfer: {question: "If a sealed football is left out on a frosty night, does it get softer or firmer?", answer: "softer", accepted: ["soft", "less firm"], wrong: ["firmer"]}
   asked:
-    - ["Why can't I feel the particles hitting me?", "Each hit is so tiny, and there are so many, that together they make one steady push."]
+    - ["Why can't I feel the particles hitting me?", "Each hit from an air particle is so tiny, and there are so many, that together they make one steady push."]
     - ["Why doesn't the air squash us?", "The fluids and air inside your body push outwards as hard as the air outside pushes in."]
-    - ["Why does a balloon pop if you keep blowing?", "The air inside stretches the rubber further and further until it tears."]
-    - ["Why does a bottle crumple when air is taken out?", "Fewer particles hit the inside of the bottle, so the air outside pushes it in."]
+    - ["Why does a balloon pop if you keep blowing?", "If you keep blowing into a balloon, the air inside stretches the rubber further and further until it tears."]
+    - ["Why does a bottle crumple when air is taken out?", "When air is taken out of a plastic bottle, fewer particles hit the inside, so the air outside pushes it in."]
     - ["Do the particles run out of energy and stop?", "Gas particles keep moving just as fast on average for as long as the temperature stays the same."]
   glossary:
     pressure: Pressure is how much force presses on each bit of a surface.
@@ -382,6 +412,9 @@
     - belief: Thinks that adding gas always makes a thing lighter.
       said: ["pumping air in makes it lighter", "gas takes weight away"]
       counter: {question: "A diver's tank reads 17 kg when full of air and 15 kg when the air is used up, so did the air make it heavier or lighter?", answer: "heavier", accepted: ["more heavy"], wrong: ["lighter"]}
+    - belief: Thinks that water can fill a container without the air leaving.
+      said: ["water fills an upside-down cup straight away", "air doesn't take up any room"]
+      counter: {question: "When you fill an empty bottle by holding it under water, do bubbles come out or does nothing come out?", answer: "bubbles come out", accepted: ["bubbles", "air"], wrong: ["nothing"]}
   transfer: {question: "A bottle of fizzy drink is left open until its gas has escaped, so is it slightly heavier or slightly lighter?", answer: "slightly lighter", accepted: ["lighter"], wrong: ["slightly heavier", "the same"]}
   asked:
     - ["Why can't I see air?", "The gases in air are colourless, and light passes almost straight through them."]
@@ -416,6 +449,9 @@
     - belief: Thinks that water stops existing when it evaporates.
       said: ["the water is gone for ever when it evaporates", "evaporating destroys the water"]
       counter: {question: "Water dries from the bottom of a sealed jar and drops appear under the lid, so was the water destroyed or just moved?", answer: "just moved", accepted: ["moved"], wrong: ["destroyed"]}
+    - belief: Thinks that water gains mass when it expands on freezing.
+      said: ["ice has more mass because it takes up more room", "water gets heavier when it freezes"]
+      counter: {question: "A sealed plastic bottle of water bulges as it freezes, so if nothing got in, does it hold more water particles or the same number?", answer: "the same number", accepted: ["same"], wrong: ["more"]}
   transfer: {question: "A sealed ice lolly has a mass of 60 g, so what is its mass once it has melted in its wrapper?", answer: "60 g", accepted: ["60", "sixty", "the same"], wrong: ["less", "more"]}
   asked:
     - ["Why does ice float if it has the same mass?", "Ice takes up more space than the same mass of water, so it is less dense."]
@@ -427,3 +463,41 @@
     mass: Mass is the amount of matter in something, measured in grams or kilograms.
     volume: Volume is the amount of space that something takes up.
     conserved: An amount is conserved when its total stays the same.
+
+- topic: Why evaporation cools things
+  idea: A liquid takes in energy as it turns into a gas, so whatever it dries from is left cooler.
+  problems:
+    - Why do you feel cold when you climb out of a swimming pool? The water evaporates and takes energy from your skin.
+    - Why does a thermometer wrapped in damp cotton read lower than a dry one? Evaporation cools it.
+    - Which keeps a bottle cooler on a breezy day, a wet cloth or a dry one? A wet cloth.
+  facts:
+    - Water needs energy to turn from a liquid into a gas.
+    - Water that evaporates from your skin takes energy from your body, which cools you.
+    - The particles with the most energy escape from an evaporating liquid, so the liquid left behind is cooler.
+    - Sweat is warm when it comes out, and it cools you by evaporating.
+    - Moving air carries water vapour away, so wet things dry and cool faster in a breeze.
+  steps:
+    - {question: "What happens to the water on your arm if you stand in a breeze without using a towel?", answer: "it dries up", accepted: ["dries", "evaporates", "goes into the air"], wrong: ["it freezes", "it soaks in"], smaller: "After a while in the breeze, is your arm wetter or drier?"}
+    - {question: "What does a hairdryer give to wet hair, as well as moving air, to dry it quickly?", answer: "heat", accepted: ["warmth", "hot air", "energy"], wrong: ["cold"], smaller: "Does a hairdryer dry hair quickly by giving it heat or cold?"}
+    - {question: "What warm thing are the drops on your arm touching while they dry?", answer: "my skin", accepted: ["my arm", "my body", "me"], wrong: ["the towel"], smaller: "Which is warmer on a cool day, your skin or the air?"}
+  beliefs:
+    - belief: Thinks that sweat cools you because it comes out cold.
+      said: ["sweat is cold so it cools you down", "wet skin only feels cold because the water is cold"]
+      counter: {question: "You step out of a warm shower with warm water all over you, so do you soon feel warmer or colder?", answer: "colder", accepted: ["cold", "chilly"], wrong: ["warmer"]}
+    - belief: Thinks that a fan cools you by making the air colder.
+      said: ["a fan makes the air colder", "wet skin feels cold only because the breeze is cold"]
+      counter: {question: "If you hold one wet hand and one dry hand in the same breeze, does the wet one feel colder or just the same?", answer: "colder", accepted: ["cooler", "the wet one"], wrong: ["just the same"]}
+    - belief: Thinks that evaporating needs no energy.
+      said: ["water doesn't need any energy to evaporate", "drying has nothing to do with heat"]
+      counter: {question: "Does a wet sock dry sooner in a warm room or in a cold shed?", answer: "a warm room", accepted: ["warm", "the room"], wrong: ["a cold shed", "the same"]}
+  transfer: {question: "Would a dog cool down more by panting with a wet tongue or with a dry one?", answer: "a wet one", accepted: ["wet"], wrong: ["a dry one"]}
+  asked:
+    - ["Where does the energy go?", "The energy that evaporating water takes in is carried away by the water vapour."]
+    - ["Doesn't water have to boil to turn into a gas?", "Water can turn into a gas slowly even when it is cool, and boiling just makes that much faster."]
+    - ["Why does a hot, damp day feel so sticky?", "Sweat evaporates slowly into damp air, so it stays on your skin and cools you less."]
+    - ["Why does hand gel feel so cold?", "The alcohol in hand gel evaporates very quickly, so it takes energy from your skin quickly."]
+    - ["Why does a towel stop me feeling cold?", "A towel soaks up the water on your skin, so less is left there to evaporate and cool you."]
+  glossary:
+    evaporate: To evaporate is to change from a liquid into a gas without boiling.
+    water vapour: Water vapour is water that has become an invisible gas.
+    humid: Humid air holds a lot of water vapour.

@@ -23,12 +23,15 @@
     - belief: Thinks that a bigger area gives a bigger pressure.
       said: ["more area means more pressure", "wide things press in more because they're bigger"]
       counter: {question: "With the same heavy bag, which digs into your shoulder more, a thin strap or a wide one?", answer: "a thin strap", accepted: ["thin", "narrow"], wrong: ["a wide one"]}
+    - belief: Thinks that pressure depends only on the force.
+      said: ["the same force always gives the same pressure", "pressure and force are the same thing"]
+      counter: {question: "If you hold a pencil gently between two fingers by its ends, which end digs in more, the point or the flat end?", answer: "the point", accepted: ["point", "the sharp end"], wrong: ["the flat end", "the same"]}
   transfer: {question: "Which would sink less into soft sand, a camel with wide feet or an equally heavy animal with narrow hooves?", answer: "the camel", accepted: ["camel", "wide feet"], wrong: ["narrow hooves", "the same"]}
   asked:
     - ["Is pressure the same as force?", "Force is the whole push, and pressure is how much of that push falls on each unit of area."]
-    - ["Why doesn't a drawing pin go into my thumb?", "The wide head spreads the force, so the pressure on your thumb is much lower than at the point."]
+    - ["Why doesn't a drawing pin go into my thumb?", "A drawing pin's wide head spreads the force, so the pressure on your thumb is much lower than at the point."]
     - ["Which way up does a brick give the most pressure?", "A brick gives the most pressure when it stands on its smallest face."]
-    - ["How else can I increase the pressure?", "Pushing with a bigger force on the same area also increases the pressure."]
+    - ["How else can I increase the pressure?", "Pushing with a bigger force on the same area increases the pressure."]
     - ["Can a light thing make more pressure than a heavy thing?", "A person on a thin, pointed heel can make more pressure than an elephant on its wide feet."]
   glossary:
     pressure: Pressure is the force acting on each unit of area.
@@ -58,13 +61,16 @@
     - belief: Thinks that pressure depends on the total amount of water instead of the depth.
       said: ["a wider lake always has more pressure", "more water always means more pressure"]
       counter: {question: "When you paddle up to your ankles in the enormous sea, are your feet crushed or do they feel much as they do in a bath?", answer: "like in a bath", accepted: ["the same", "bath", "not crushed"], wrong: ["crushed"]}
+    - belief: Thinks that water pressure is the same at every depth.
+      said: ["the pressure is the same all through the water", "depth makes no difference to water pressure"]
+      counter: {question: "Deep-sea submarines need far thicker walls than ones that stay near the surface, so does deep water press harder or just the same?", answer: "harder", accepted: ["more", "it presses harder"], wrong: ["just the same"]}
   transfer: {question: "As a barrel of water empties through a tap at the bottom, does the jet get stronger or weaker?", answer: "weaker", accepted: ["slower"], wrong: ["stronger", "the same"]}
   asked:
     - ["Why do my ears feel funny at the bottom of a pool?", "Deeper water presses harder on the outside of your eardrums."]
     - ["Why aren't deep-sea fish crushed?", "The bodies of deep-sea fish are mostly water, which hardly squashes, and the pressure inside them matches the pressure outside."]
     - ["How quickly does the pressure go up?", "Every 10 metres of water adds about as much pressure as all the air above us."]
     - ["Why does water push sideways as well?", "Water can flow, so when it is squeezed from above it presses outwards in every direction."]
-    - ["Why are water towers so tall?", "Keeping the water high up gives a greater pressure in the pipes below."]
+    - ["Why are water towers so tall?", "A water tower keeps water high up, which gives a greater pressure in the pipes below."]
   glossary:
     pressure: Pressure is the force acting on each unit of area.
     depth: Depth is how far something is below the surface.
@@ -94,12 +100,15 @@
     - belief: Thinks that still air cannot push.
       said: ["air only pushes when it's windy", "air is nothing so it can't press on things"]
       counter: {question: "When you squeeze a sealed bag full of still air, does it push back or go flat with no effort?", answer: "it pushes back", accepted: ["pushes"], wrong: ["it goes flat"]}
+    - belief: Thinks that a rubber sucker is sticky.
+      said: ["a sucker stays on because it's sticky", "suckers have glue on them"]
+      counter: {question: "When you lift one edge of a rubber sucker so that air gets underneath, does it stay stuck or come off?", answer: "it comes off", accepted: ["comes off", "falls"], wrong: ["it stays stuck"]}
   transfer: {question: "When you draw back the plunger of a plastic syringe with its tip in water, what pushes on the water outside to drive it in?", answer: "the air", accepted: ["air pressure", "the atmosphere"], wrong: ["the vacuum", "suction"]}
   asked:
     - ["Why doesn't air pressure crush me?", "The liquids and gases inside your body push outwards just as hard as the air pushes in."]
     - ["How does air push on things?", "Tiny air particles are always moving, and they push on a surface each time that they hit it."]
     - ["What is sucking, then?", "Sucking makes more room inside your mouth, which lowers the pressure there so that things get pushed in."]
-    - ["Why won't a sucker stick to a rough wall?", "Air leaks in through tiny gaps until the pressure is the same on both sides."]
+    - ["Why won't a sucker stick to a rough wall?", "A sucker falls off a rough wall because air leaks in through tiny gaps until the pressure is the same on both sides."]
     - ["How strong is air pressure?", "At sea level the air pushes with about 10 newtons on every square centimetre."]
   glossary:
     atmospheric pressure: Atmospheric pressure is the pressure of the air around us.
@@ -129,12 +138,15 @@
     - belief: Thinks that air pressure rises with height.
       said: ["the higher you go the more pressure there is", "there's more air at the top of a mountain"]
       counter: {question: "Climbers on Everest carry bottles of oxygen, so does each breath up there hold more air or less?", answer: "less", accepted: ["less air"], wrong: ["more"]}
+    - belief: Thinks that a sealed packet swells on a mountain because more air gets in.
+      said: ["the crisp packet puffs up because air gets in", "there's more air in the sealed bag up high"]
+      counter: {question: "A crisp packet is sealed so well that no gas can get in or out, so when it swells, does it hold more gas or the same amount?", answer: "the same amount", accepted: ["same"], wrong: ["more gas"]}
   transfer: {question: "An empty plastic bottle is sealed on a mountain top and carried down to the sea, so does it swell or get squashed?", answer: "it gets squashed", accepted: ["squashed", "crumples", "shrinks"], wrong: ["it swells"]}
   asked:
     - ["Why doesn't the air float off into space?", "The Earth's gravity holds the air close to the planet."]
-    - ["Does extra air get into a crisp packet on a mountain?", "The packet holds the same gas as before, but the gas spreads out because the outside air presses less."]
-    - ["Is gravity much weaker on a mountain?", "Gravity is almost the same on a mountain top, so the drop in pressure comes from having less air above."]
-    - ["How do people breathe in planes?", "Air is pumped into the cabin to keep the pressure much higher than it is outside."]
+    - ["Does extra air get into a crisp packet on a mountain?", "A sealed crisp packet holds the same gas on a mountain, but the gas spreads out because the outside air presses less."]
+    - ["Is gravity much weaker on a mountain?", "Gravity is almost the same on a mountain top as at sea level, so the lower air pressure there comes from having less air above."]
+    - ["How do people breathe in planes?", "Air is pumped into a high-flying plane's cabin to keep the pressure much higher than it is outside."]
     - ["How much lower is the pressure on Everest?", "At the top of Everest the air pressure is about one third of the pressure at sea level."]
   glossary:
     altitude: Altitude is height above sea level.
@@ -164,11 +176,14 @@
     - belief: Thinks that a smaller piece of a material has a lower density.
       said: ["cutting it in half halves the density", "a bigger piece is denser"]
       counter: {question: "When you snap a chocolate bar in half, is the chocolate in each half more tightly packed, less tightly packed or just the same?", answer: "just the same", accepted: ["same"], wrong: ["less", "more"]}
+    - belief: Thinks that a thicker liquid is always denser.
+      said: ["thick liquids are always denser", "oil is denser than water because it's thicker"]
+      counter: {question: "A litre of cooking oil has a mass of 920 grams and a litre of water 1000 grams, so which packs more mass into the same space?", answer: "the water", accepted: ["water"], wrong: ["the oil"]}
   transfer: {question: "Two balls each have a mass of 100 grams, so which is denser, the small one or the big one?", answer: "the small one", accepted: ["small", "smaller"], wrong: ["the big one", "the same"]}
   asked:
     - ["Why are some materials denser than others?", "The particles of a denser material have more mass, or are packed more closely, or both."]
     - ["What is the density of water?", "Water has a density of about one gram per cubic centimetre."]
-    - ["How do I find the volume of a stone?", "Lower it into a measuring cylinder of water until it is covered, and see how much the reading rises."]
+    - ["How do I find the volume of a stone?", "To find the volume of a stone, lower it into a measuring cylinder of water until it is covered, and see how much the reading rises."]
     - ["Is a kilogram of iron heavier than a kilogram of feathers?", "A kilogram of iron and a kilogram of feathers have the same mass, but the iron takes up far less space."]
     - ["Why are gases so much less dense than solids?", "The particles in a gas are far apart, so there is very little mass in each unit of volume."]
   glossary:
@@ -200,12 +215,15 @@
     - belief: Thinks that things must have air inside to float.
       said: ["things only float if they have air in them", "anything with no air in it sinks"]
       counter: {question: "Cooking oil has no air bubbles in it, so when you pour it into water does it end up on top or at the bottom?", answer: "on top", accepted: ["top", "it floats"], wrong: ["at the bottom"]}
+    - belief: Thinks that deeper water makes things float better.
+      said: ["it would float if the water was deeper", "more water makes things float"]
+      counter: {question: "A pebble sinks in a bucket, so will it float or sink in a deep lake?", answer: "sink", accepted: ["it sinks"], wrong: ["float"]}
   transfer: {question: "A whole wax candle floats in water, so will a tiny piece of the same wax float or sink?", answer: "float", accepted: ["it floats"], wrong: ["sink"]}
   asked:
-    - ["Does deeper water help things to float?", "Once the water is deep enough to lift the object off the bottom, making it deeper does not help."]
+    - ["Does deeper water help things to float?", "Once water is deep enough to lift a floating object off the bottom, making the water deeper does not help the object to float."]
     - ["What if something has the same density as water?", "An object exactly as dense as water can hang in the middle of the water without rising or sinking."]
     - ["Does all wood float?", "Most wood floats, but a few kinds, such as some ebony, are denser than water and sink."]
-    - ["Why is most of an iceberg under the water?", "Ice is only a little less dense than sea water, so about nine tenths of it sits below the surface."]
+    - ["Why is most of an iceberg under the water?", "Ice is only a little less dense than sea water, so about nine tenths of an iceberg sits below the surface."]
     - ["Can things float in air?", "A helium balloon rises because, taken as a whole, it is less dense than the air around it."]
   glossary:
     density: Density is how much mass there is in each unit of volume.
@@ -236,11 +254,14 @@
     - belief: Thinks that water only pushes up on things that float.
       said: ["things that sink have no upthrust", "water doesn't push up on a stone"]
       counter: {question: "A stone on a spring stretches it less once the stone is under water, so is the water helping to hold it up or doing nothing?", answer: "helping", accepted: ["holding it up", "pushing up"], wrong: ["doing nothing"]}
+    - belief: Thinks that the upthrust on an object floating at rest is bigger than its weight.
+      said: ["it floats because the upthrust is bigger than the weight", "the water has to push up harder than gravity to keep it floating"]
+      counter: {question: "If the water pushed up on a still duck harder than gravity pulled it down, would the duck stay at the same level or start to rise?", answer: "start to rise", accepted: ["rise", "go up"], wrong: ["stay level"]}
   transfer: {question: "A toy boat weighing 3 newtons floats at rest, so how hard does the water push up on it?", answer: "3 newtons", accepted: ["3", "3 N", "three"], wrong: ["0", "more than 3"]}
   asked:
-    - ["Do I really lose weight in a pool?", "Gravity pulls on you just as hard, but the water holds up most or all of your weight."]
+    - ["Do I really lose weight in a pool?", "Gravity pulls on you just as hard in a pool, but the water holds up most or all of your weight."]
     - ["Is upthrust bigger than weight when something floats?", "Upthrust and weight are equal for an object floating at rest, or else it would rise further out of the water."]
-    - ["Does upthrust get bigger as a stone goes deeper?", "Once the stone is fully under, it pushes aside the same amount of water at any depth, so the upthrust stays the same."]
+    - ["Does upthrust get bigger as a stone goes deeper?", "Once a stone is fully under water, it pushes aside the same amount of water at any depth, so the upthrust stays the same."]
     - ["Does air give upthrust too?", "Air gives a small upthrust to everything in it, which is enough to lift a helium balloon."]
     - ["Is upthrust the same as water resistance?", "Water resistance only acts when something moves through water, but upthrust acts even when it is still."]
   glossary:
@@ -272,13 +293,16 @@
     - belief: Thinks that engines keep a ship afloat.
       said: ["ships float because the engines hold them up", "a ship has to keep moving or it sinks"]
       counter: {question: "Does a ship resting in a harbour with its engines off float or sink?", answer: "it floats", accepted: ["float"], wrong: ["it sinks"]}
+    - belief: Thinks that anything made of metal must sink.
+      said: ["metal things always sink", "ships can't really be made of steel because steel sinks"]
+      counter: {question: "If you set an empty foil pie dish gently on water, does it float or sink?", answer: "it floats", accepted: ["float"], wrong: ["it sinks"]}
   transfer: {question: "When a ship's heavy cargo is unloaded, does the ship float higher or lower in the water?", answer: "higher", accepted: ["it rises"], wrong: ["lower", "the same"]}
   asked:
-    - ["Does the air inside pull the ship up?", "The air just keeps water out while adding very little weight, and it is the water outside that pushes the ship up."]
-    - ["Why does a hole make a boat sink?", "Water flows in and replaces the air, until the boat and its contents are too heavy to be held up."]
+    - ["Does the air inside pull the ship up?", "The air inside a ship just keeps water out while adding very little weight, and it is the water outside that pushes the ship up."]
+    - ["Why does a hole make a boat sink?", "Water flows in through a hole in a boat and replaces the air, until the boat and its contents are too heavy to be held up."]
     - ["How does a submarine come back up?", "A submarine blows air into its tanks to force the water out, which makes it less dense overall."]
     - ["How does a life jacket work?", "A life jacket pushes aside extra water while adding very little weight."]
-    - ["Why do ships float higher in the sea than in a river?", "Salt water is denser, so a ship needs to push aside less of it to match its own weight."]
+    - ["Why do ships float higher in the sea than in a river?", "Salt water is denser than fresh water, so a ship needs to push aside less of it to match its own weight."]
   glossary:
     hull: The hull is the main, watertight body of a boat.
     displace: To displace water is to push it aside and take its place.
@@ -308,13 +332,16 @@
     - belief: Thinks that a gas only presses one way.
       said: ["the air only pushes on the top", "gas just pushes down on the bottom"]
       counter: {question: "Does a well-pumped football feel firm on one side only or all over?", answer: "all over", accepted: ["everywhere", "all sides"], wrong: ["one side only"]}
+    - belief: Thinks that gas particles swell when they are warmed.
+      said: ["the pressure goes up because the particles get bigger", "hot gas particles swell and press on the sides"]
+      counter: {question: "If balls in a box bounce faster but stay the same size, do they hit the sides harder or just as before?", answer: "harder", accepted: ["more", "stronger"], wrong: ["just as before"]}
   transfer: {question: "Does a sealed football left outside on a freezing night get firmer or softer?", answer: "softer", accepted: ["flatter", "less firm"], wrong: ["firmer"]}
   asked:
-    - ["Why can't I feel each particle hit me?", "The particles are so tiny and so many that their hits blend into one steady push."]
+    - ["Why can't I feel each particle hit me?", "Air particles are so tiny and so many that their hits blend into one steady push."]
     - ["Why can I squash air but hardly squash water?", "Gas particles have big gaps between them, but the particles of a liquid are already touching."]
     - ["What is between the gas particles?", "There is only empty space between the particles of a gas."]
-    - ["Why don't the particles slow down and stop?", "Gas particles share energy with each other and the walls, so their average speed stays the same at a steady temperature."]
-    - ["Why do spray cans say to keep them away from heat?", "Heat raises the pressure inside, which could burst the can."]
+    - ["Why don't the particles slow down and stop?", "Gas particles share energy with each other and with their container, so their average speed stays the same at a steady temperature."]
+    - ["Why do spray cans say to keep them away from heat?", "Never heat a spray can, because heat raises the pressure inside and could make the can explode."]
   glossary:
     gas pressure: Gas pressure is the push on each unit of area from gas particles hitting a surface.
     particle: A particle is one of the tiny pieces that everything is made of.

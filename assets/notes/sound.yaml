@@ -19,17 +19,20 @@
   beliefs:
     - belief: Thinks that something only vibrates if you can see it move.
       said: ["a bell doesn't vibrate because it stays still", "only things with strings vibrate"]
-      counter: {question: "A speaker playing loud music may look still, but does it feel still or buzzy when you touch it?", answer: "buzzy", accepted: ["it shakes", "it vibrates"], wrong: ["still"]}
+      counter: {question: "A speaker playing music may look still, but does it feel still or buzzy when you touch it?", answer: "buzzy", accepted: ["it shakes", "it vibrates"], wrong: ["still"]}
     - belief: Thinks that sound is stored inside objects.
       said: ["the sound is kept inside the drum", "hitting something lets its sound out"]
       counter: {question: "If you tapped a drum every day for a year, would it run out of sound?", answer: "no", accepted: ["never", "it would not"], wrong: ["yes"]}
+    - belief: Thinks that wind instruments make sound with nothing vibrating.
+      said: ["nothing vibrates in a recorder", "blowing makes a sound without any vibration"]
+      counter: {question: "When you blow a raspberry, do your lips keep still or flutter?", answer: "they flutter", accepted: ["flutter", "shake", "vibrate"], wrong: ["they keep still"]}
   transfer: {question: "Which parts of a flying bee beat quickly to and fro to make its buzz?", answer: "its wings", accepted: ["wings"], wrong: ["its mouth", "its sting"]}
   asked:
-    - ["Why can't I hear my hand when I wave it?", "Your hand moves to and fro far too slowly, as ears need about 20 vibrations a second or more."]
-    - ["What vibrates when I clap?", "Your hands and the air squeezed between them vibrate for a moment."]
-    - ["Why does a bell's sound die away?", "The bell's energy spreads to its surroundings, so its vibrations get smaller and smaller."]
+    - ["Why can't I hear my hand when I wave it?", "A waving hand moves to and fro far too slowly to be heard, as ears need about 20 vibrations a second or more."]
+    - ["What vibrates when I clap?", "When you clap, your hands and the air squeezed between them vibrate for a moment."]
+    - ["Why does a bell's sound die away?", "A ringing bell's energy spreads to its surroundings, so its vibrations get smaller and its sound dies away."]
     - ["How does a phone make sound?", "Electricity makes a thin sheet in the phone's speaker move quickly in and out."]
-    - ["Why does a tuning fork splash water?", "The prongs are moving to and fro very fast, so they flick the water away."]
+    - ["Why does a tuning fork splash water?", "The prongs of a ringing tuning fork move to and fro very fast, so they flick water away when they touch it."]
   glossary:
     vibration: A vibration is a quick to-and-fro movement.
     vocal cord: A vocal cord is one of two folds in your throat that vibrate to make your voice.
@@ -58,11 +61,14 @@
     - belief: Thinks that a lack of gravity makes space silent.
       said: ["there is no sound in space because there is no gravity", "sound needs gravity to travel"]
       counter: {question: "Astronauts float about in a space station full of air, so can they chat to each other there without radios?", answer: "yes", accepted: ["they can"], wrong: ["no"]}
+    - belief: Thinks that light cannot cross a vacuum either.
+      said: ["if sound can't cross a vacuum then light can't", "nothing at all can travel through empty space"]
+      counter: {question: "There is empty space between us and the stars, so can we still see them?", answer: "yes", accepted: ["we can"], wrong: ["no"]}
   transfer: {question: "A rock crashes onto the airless Moon below a passing spacecraft, so could the crew see it, hear it or both?", answer: "only see it", accepted: ["see it", "see"], wrong: ["hear it", "both"]}
   asked:
-    - ["Why do explosions go bang in space films?", "Film makers add the sounds to make the story more exciting."]
+    - ["Why do explosions go bang in space films?", "Sound cannot cross empty space, but film makers add bangs to space films to make the story more exciting."]
     - ["How do radios work in space?", "Radios send radio waves, which are like light and need no air, and a speaker turns the message back into sound."]
-    - ["Could astronauts hear each other by touching helmets?", "Some sound could pass through touching helmets, because solids carry vibrations."]
+    - ["Could astronauts hear each other by touching helmets?", "Some sound could pass between two astronauts whose helmets are touching, because solids carry vibrations."]
     - ["Does the air travel from your mouth to my ear?", "Sound only nudges the air to and fro, and it is the vibration that travels all the way."]
     - ["Why can we see the Sun but not hear it?", "Light can cross the empty space between the Sun and the Earth, but sound cannot."]
   glossary:
@@ -93,11 +99,14 @@
     - belief: Thinks that sound cannot travel in water.
       said: ["there is no sound under water", "sound needs air so it can't go through water"]
       counter: {question: "Can dolphins hear each other's clicks and whistles under the sea?", answer: "yes", accepted: ["they can"], wrong: ["no"]}
+    - belief: Thinks that sound travels fastest in air.
+      said: ["sound is fastest in air because there's less in the way", "solids slow sound down"]
+      counter: {question: "One tap on a long steel rail is heard through the rail first and through the air later, so which carried it faster?", answer: "the rail", accepted: ["rail", "steel", "the solid"], wrong: ["the air"]}
   transfer: {question: "Someone taps the far end of a long steel fence rail, so does the sound reach you first through the rail or through the air?", answer: "through the rail", accepted: ["the rail", "steel"], wrong: ["through the air"]}
   asked:
     - ["Why do walls make sounds quieter if solids carry sound well?", "Most sound in the air bounces off a wall instead of getting into it."]
-    - ["Why do voices sound muffled when my ears are under water?", "Most of the sound from the air bounces off the surface of the water."]
-    - ["Why does pinching the string stop a string telephone?", "Your fingers stop the vibrations from passing along the string."]
+    - ["Why do voices sound muffled when my ears are under water?", "Voices sound muffled under water because most of the sound from the air bounces off the water's surface."]
+    - ["Why does pinching the string stop a string telephone?", "Pinching the string of a string telephone stops the vibrations from passing along it."]
     - ["Do all solids carry sound well?", "Stiff solids like steel carry sound well, but soft ones like foam soak it up."]
     - ["Why does my voice sound different in a recording?", "When you speak, you also hear sound that comes through the bones of your head, and a recording misses that."]
   glossary:
@@ -129,13 +138,16 @@
     - belief: Thinks that longer or bigger things make higher notes.
       said: ["longer strings make higher notes", "the biggest one makes the highest sound"]
       counter: {question: "Which plays deeper notes, a big double bass or a little violin?", answer: "the double bass", accepted: ["bass", "the big one"], wrong: ["the violin"]}
+    - belief: Thinks that a higher note travels faster.
+      said: ["high sounds travel faster than low sounds", "pitch is how fast the sound travels"]
+      counter: {question: "At the back of a big hall, do a piano's high and low notes still reach you in time with each other?", answer: "yes", accepted: ["they do", "in time"], wrong: ["no"]}
   transfer: {question: "Tightening a drum skin makes it vibrate more times each second, so does its note go up or down?", answer: "up", accepted: ["higher", "it goes up"], wrong: ["down"]}
   asked:
     - ["Do high sounds travel faster?", "High and low sounds travel through air at the same speed, so a band's notes all reach you together."]
-    - ["Why does adding water to a bottle raise the note when I blow across it?", "Water leaves a shorter column of air, which vibrates more times each second."]
-    - ["Why does adding water to a glass lower the note when I tap it?", "The glass has to move the water too, so it vibrates fewer times each second."]
+    - ["Why does adding water to a bottle raise the note when I blow across it?", "Adding water to a bottle leaves a shorter column of air, which vibrates more times each second when you blow across the top."]
+    - ["Why does adding water to a glass lower the note when I tap it?", "A tapped glass has to move any water in it too, so a fuller glass vibrates fewer times each second and makes a lower note."]
     - ["Are there sounds too high to hear?", "Sounds above about 20,000 hertz are called ultrasound, which people cannot hear but bats and dogs can."]
-    - ["How do I sing higher?", "Muscles in your throat stretch your vocal cords, so they vibrate more times each second."]
+    - ["How do I sing higher?", "To sing higher, muscles in your throat stretch your vocal cords, so they vibrate more times each second."]
   glossary:
     pitch: Pitch is how high or low a sound is.
     frequency: Frequency is the number of vibrations each second.
@@ -165,13 +177,16 @@
     - belief: Thinks that loud sounds travel faster.
       said: ["loud sounds travel faster", "a shout gets there quicker than a whisper"]
       counter: {question: "When you hear a band from far away, do the loud and quiet instruments still sound in time with each other?", answer: "yes", accepted: ["they do", "in time"], wrong: ["no"]}
+    - belief: Thinks that a taller wave on a drawing means a higher note.
+      said: ["a taller wave means a higher pitch", "bigger vibrations make a higher note"]
+      counter: {question: "A guitar string swings further when you pluck it harder, so does it play a higher note or the same note louder?", answer: "the same note louder", accepted: ["louder", "same note"], wrong: ["a higher note"]}
   transfer: {question: "Rice is bouncing on top of a speaker, so does it jump higher or lower when you turn the music up?", answer: "higher", accepted: ["it jumps higher", "more"], wrong: ["lower"]}
   asked:
     - ["How is loudness measured?", "Sound level is measured in decibels, and ordinary talking is about 60 decibels."]
-    - ["Why can loud sounds hurt my ears?", "Very big vibrations can damage tiny cells inside your ears, and those cells do not grow back."]
+    - ["Why can loud sounds hurt my ears?", "Very loud sounds can damage tiny cells inside your ears, and those cells do not grow back."]
     - ["Can a sound be low and loud?", "Thunder is both low and loud, because its vibrations are big but there are not many each second."]
-    - ["Why does a guitar have a hollow body?", "The strings make the large body vibrate, and the body moves much more air than the strings can."]
-    - ["Where do I measure the amplitude on a drawing?", "Measure from the middle line to the top of a wave."]
+    - ["Why does a guitar have a hollow body?", "A guitar's strings make its large, hollow body vibrate, and the body moves much more air than the strings can."]
+    - ["Where do I measure the amplitude on a drawing?", "To find the amplitude on a drawing of a wave, measure from the middle line to the top of the wave."]
   glossary:
     amplitude: Amplitude is the size of a vibration, measured from the resting place.
     volume: The volume of a sound is how loud it is.
@@ -186,8 +201,8 @@
     - A sound meter is moved away from a buzzer. What pattern do the readings show? The greater the distance, the lower the reading.
   facts:
     - Sound spreads out in all directions from its source.
-    - Further from the source, a sound's energy is shared over a bigger area.
-    - Smaller vibrations reach your ears when you are far away, so the sound is fainter.
+    - Further from a sound's source, its energy is shared over a bigger area.
+    - Smaller vibrations reach your ears when you are far from a source of sound, so the sound is fainter.
     - Air and other materials also absorb some of a sound's energy.
     - A sound does not slow down as it gets fainter.
     - A steady note has the same pitch whether you stand near it or far away.
@@ -202,10 +217,13 @@
     - belief: Thinks that the source makes less sound when you move away.
       said: ["the bell makes less sound when you walk away", "the alarm itself gets quieter if you are far off"]
       counter: {question: "If you walk away from a radio and your friend stays beside it, does it get quieter for your friend?", answer: "no", accepted: ["it stays the same"], wrong: ["yes"]}
+    - belief: Thinks that a note gets lower as it travels further.
+      said: ["sounds get lower in pitch the further they go", "the pitch drops when you stand further away"]
+      counter: {question: "When you hear an ice cream van parked far away, does it play lower notes or the same notes more quietly?", answer: "the same notes", accepted: ["same", "quieter", "more quietly"], wrong: ["lower notes"]}
   transfer: {question: "Where would a concert be gentler on a small child's ears, near the speakers or far from them?", answer: "far from them", accepted: ["far", "far away", "at the back"], wrong: ["near the speakers"]}
   asked:
-    - ["Why does cupping my hands help me call to someone?", "Your hands send more of the sound in one direction."]
-    - ["Why does sound carry so far along a tube?", "The walls of the tube stop the sound from spreading out."]
+    - ["Why does cupping my hands help me call to someone?", "Cupping your hands round your mouth sends more of the sound in one direction."]
+    - ["Why does sound carry so far along a tube?", "Sound carries a long way along a tube because the walls stop it from spreading out."]
     - ["Where does the sound go in the end?", "The energy of a sound ends up warming the air and other things by a tiny amount."]
     - ["Why can loud sounds be heard further away?", "Loud sounds start with more energy, so they can spread further before they are too faint to hear."]
     - ["Why do rabbits have big ears?", "Big ears collect more of a sound that has spread out, which helps a rabbit to hear faint noises."]
@@ -238,11 +256,14 @@
     - belief: Thinks that an echo only makes a one-way trip.
       said: ["the echo time is just the time to reach the wall", "the sound only goes one way in an echo"]
       counter: {question: "If you run to a wall 10 metres away and back again, how many metres do you run?", answer: "20", accepted: ["twenty", "20 metres"], wrong: ["10"]}
+    - belief: Thinks that soft surfaces make the best echoes.
+      said: ["soft things bounce sound back best", "curtains and carpets make more echoes"]
+      counter: {question: "Where does a clap echo more, in a bare sports hall or in a room full of curtains and cushions?", answer: "the sports hall", accepted: ["hall", "the bare one"], wrong: ["the room with curtains"]}
   transfer: {question: "A bat's echoes from a moth start coming back sooner, so is the moth getting nearer or further away?", answer: "nearer", accepted: ["closer"], wrong: ["further away"]}
   asked:
-    - ["Why don't I hear echoes in my bedroom?", "Soft things absorb much of the sound, and the rest comes back too quickly to hear separately."]
-    - ["Why is an echo quieter than my shout?", "The sound spreads out on its journey, and the surface absorbs some of it."]
-    - ["Why do I sometimes hear several echoes?", "Sound can bounce off several surfaces at different distances, or bounce more than once."]
+    - ["Why don't I hear echoes in my bedroom?", "In a bedroom, soft things absorb much of the sound, and the rest comes back too quickly to hear as a separate echo."]
+    - ["Why is an echo quieter than my shout?", "An echo is quieter than your shout because the sound spreads out on its journey, and the surface absorbs some of it."]
+    - ["Why do I sometimes hear several echoes?", "You can hear several echoes when sound bounces off surfaces at different distances, or bounces more than once."]
     - ["Why can't I hear most bat calls?", "Most bat calls are ultrasound, which is too high for human ears."]
     - ["How does a scan show a baby before it is born?", "A scanner sends ultrasound into the body and builds a picture from the echoes."]
   glossary:
@@ -274,9 +295,12 @@
     - belief: Thinks that the delay comes from eyes working faster than ears.
       said: ["your eyes just work faster than your ears", "ears take a few seconds to hear things"]
       counter: {question: "When you tap a table, do your ears take a few seconds to hear it?", answer: "no", accepted: ["straight away", "they do not"], wrong: ["yes"]}
+    - belief: Thinks that sound takes no time to travel.
+      said: ["sound gets to you instantly", "sound and light travel at the same speed"]
+      counter: {question: "When you shout at a faraway cliff, does the echo come back at once or after a wait?", answer: "after a wait", accepted: ["later", "a wait"], wrong: ["at once"]}
   transfer: {question: "You watch someone hammer in a post across a big field, so do you hear each hit before or after you see it?", answer: "after", accepted: ["afterwards", "later"], wrong: ["before"]}
   asked:
-    - ["What makes thunder?", "Lightning heats the air so suddenly that the air bursts outwards with a bang."]
+    - ["What makes thunder?", "Thunder happens because lightning heats the air so suddenly that the air bursts outwards with a bang."]
     - ["Why does thunder rumble on?", "A lightning bolt is very long, so sound from its far parts arrives later, and echoes add to the rumble."]
     - ["Can there be lightning without thunder?", "All lightning makes thunder, but a storm can be too far away for you to hear it."]
     - ["How fast is light?", "Light travels about 300,000 kilometres each second."]
@@ -300,7 +324,7 @@
     - Very loud sounds can damage the hair cells in the cochlea for ever.
   steps:
     - {question: "If you cup your hand behind your ear, do you catch more sound or less?", answer: "more", accepted: ["more sound"], wrong: ["less"], smaller: "Does a wide funnel catch more rain than a thin tube, or less?"}
-    - {question: "If you hold a balloon near loud music, does its stretched skin keep still or tremble?", answer: "it trembles", accepted: ["tremble", "shakes", "vibrates"], wrong: ["it keeps still"], smaller: "When a loud lorry goes past, can a loose window tremble or does it always keep still?"}
+    - {question: "If you hold a balloon near a speaker that is playing music, does its stretched skin keep still or tremble?", answer: "it trembles", accepted: ["tremble", "shakes", "vibrates"], wrong: ["it keeps still"], smaller: "When a loud lorry goes past, can a loose window tremble or does it always keep still?"}
     - {question: "If a small stick is touching a shaking drum skin, what does the stick do?", answer: "it shakes too", accepted: ["shakes", "moves", "vibrates"], wrong: ["it stays still"], smaller: "Does rice on a drum shake or keep still when you tap the drum?"}
     - {question: "Which part of your body works out that a sound is your friend's voice?", answer: "my brain", accepted: ["brain", "the brain"], wrong: ["my heart"], smaller: "Which part inside your head do you think with?"}
   beliefs:
@@ -312,8 +336,8 @@
       counter: {question: "Does a very loud song shake the inside of your ear any less because you enjoy it?", answer: "no", accepted: ["the same", "it does not"], wrong: ["yes"]}
   transfer: {question: "A microphone has a thin sheet that sound makes vibrate, so which part of the ear is that sheet like?", answer: "the eardrum", accepted: ["eardrum", "ear drum"], wrong: ["the cochlea", "the nerve"]}
   asked:
-    - ["Why do we have two ears?", "Your brain compares the sound at each ear to work out where it came from."]
-    - ["Why shouldn't I poke things into my ear?", "The eardrum is very thin and can tear easily."]
+    - ["Why do we have two ears?", "Your brain compares the sound at your two ears to work out where it came from."]
+    - ["Why shouldn't I poke things into my ear?", "Never poke anything into your ear, because the eardrum is very thin and can tear easily."]
     - ["How does a hearing aid help?", "A hearing aid picks up sounds and plays them into the ear more loudly."]
     - ["Which sounds can people hear?", "Young people can hear from about 20 to 20,000 vibrations a second, and the top of that range falls with age."]
     - ["Do my ears switch off when I sleep?", "Your ears keep sending signals while you sleep, which is why an alarm can wake you."]
@@ -346,13 +370,16 @@
     - belief: Thinks that sound is air blowing from the source to the listener.
       said: ["sound is air blowing into your ear", "the air travels from the speaker to you"]
       counter: {question: "When you hear a television from across the room, do you feel a wind blowing from it?", answer: "no", accepted: ["no wind", "I do not"], wrong: ["yes"]}
+    - belief: Confuses the height of a wave with its wavelength.
+      said: ["wavelength is how tall the wave is", "amplitude is the distance between two crests"]
+      counter: {question: "If you flick a rope so that its humps are taller but just as far apart, has the distance from hump to hump grown or stayed the same?", answer: "stayed the same", accepted: ["same", "no change"], wrong: ["grown"]}
   transfer: {question: "A duck sits on a still pond as gentle ripples pass, so does it bob in about the same place or get swept to the bank?", answer: "it bobs in place", accepted: ["bobs", "same place", "up and down"], wrong: ["swept to the bank"]}
   asked:
     - ["How do surfers get carried along?", "Surfers keep sliding down the front of a steep wave, and a breaking wave does throw water forwards."]
     - ["Why do things wash up on beaches?", "Wind, currents and breaking waves slowly move floating things to the shore."]
-    - ["Where does a wave's energy come from?", "The energy comes from whatever started the wave, such as your hand or the wind."]
+    - ["Where does a wave's energy come from?", "A wave's energy comes from whatever started the wave, such as your hand or the wind."]
     - ["Is light a wave?", "Light is a transverse wave that needs no material, so it can carry energy across empty space."]
-    - ["What happens when two waves meet?", "The waves add together or cancel where they overlap, and then each carries on as before."]
+    - ["What happens when two waves meet?", "When two waves meet, they add together or cancel where they overlap, and then each carries on as before."]
   glossary:
     crest: A crest is the top of a wave.
     trough: A trough is the lowest part of a wave.

@@ -22,11 +22,14 @@
     - belief: Thinks that the Moon or clouds cover the Sun at night.
       said: ["the moon blocks the sun at night", "clouds cover the sun to make it night"]
       counter: {question: "Does it still get dark on a night with no clouds and no Moon in the sky?", answer: "yes", accepted: ["it does"], wrong: ["no"]}
+    - belief: Thinks that the Earth's orbit causes day and night.
+      said: ["we get day and night because the earth goes round the sun", "night is when the earth goes behind the sun"]
+      counter: {question: "One trip round the Sun takes a year, so if that trip made day and night, would we get a new morning every 24 hours or once a year?", answer: "once a year", accepted: ["a year", "yearly"], wrong: ["every 24 hours"]}
   transfer: {question: "If the Earth spun twice as fast, would the time from one sunrise to the next be longer or shorter?", answer: "shorter", accepted: ["less", "half as long"], wrong: ["longer"]}
   asked:
     - ["Why can't I feel the Earth spinning?", "The Earth turns very smoothly and only once a day, and everything around you moves with it."]
-    - ["Where does the Sun go at night?", "The Sun keeps shining on the other side of the Earth."]
-    - ["Why do countries have different times?", "Places turn to face the Sun at different moments, so each sets its clocks to fit its own daylight."]
+    - ["Where does the Sun go at night?", "At night the Sun keeps shining on the other side of the Earth."]
+    - ["Why do countries have different times?", "Places on the Earth turn to face the Sun at different moments, so countries set their clocks to fit their own daylight."]
     - ["What keeps the Earth spinning?", "The Earth has been spinning since it formed, and there is almost nothing in space to slow it down."]
     - ["Why do stars move across the sky at night?", "Stars seem to move because you are watching them from a spinning Earth."]
   glossary:
@@ -57,13 +60,16 @@
     - belief: Thinks that shadows point towards the Sun.
       said: ["shadows point towards the sun", "your shadow is on the same side as the sun"]
       counter: {question: "When the Sun is warming your back, is your shadow in front of you or behind you?", answer: "in front", accepted: ["in front of me", "ahead"], wrong: ["behind me"]}
+    - belief: Thinks that a shadow stays in the same place all day.
+      said: ["a tree's shadow stays in the same place all day", "shadows only move if the object moves"]
+      counter: {question: "If you leave a picnic rug in a small tree's shade all day, does it stay shaded or end up in the sunshine?", answer: "in the sunshine", accepted: ["sunshine", "the shade moves"], wrong: ["it stays shaded"]}
   transfer: {question: "The midday Sun is lower in winter than in summer, so are winter's midday shadows longer or shorter?", answer: "longer", accepted: ["long"], wrong: ["shorter"]}
   asked:
     - ["Is the Sun straight overhead at midday?", "The Sun can only be straight overhead in the tropics, so it never is in Britain."]
-    - ["Is the Sun closer at midday?", "The Sun's distance hardly changes during a day, and only its height in the sky makes shadows shorter."]
+    - ["Is the Sun closer at midday?", "The Sun's distance hardly changes during a day, and midday shadows are short only because the Sun is high in the sky."]
     - ["Which way do shadows point at midday?", "Midday shadows point north in Britain and most of the USA, because the Sun is in the south."]
-    - ["Why is the shortest shadow not at exactly twelve o'clock?", "Clocks are set for a whole time zone and may be put forward in summer, so they do not match the Sun exactly."]
-    - ["How can I track the Sun safely?", "Mark the tip of a stick's shadow every hour, and never look straight at the Sun."]
+    - ["Why is the shortest shadow not at exactly twelve o'clock?", "The shortest shadow is rarely at exactly twelve o'clock, because clocks are set for a whole time zone and may be put forward in summer."]
+    - ["How can I track the Sun safely?", "To track the Sun safely, mark the tip of a stick's shadow every hour, and never look straight at the Sun."]
   glossary:
     sundial: A sundial shows the time by where a shadow falls.
     horizon: The horizon is the line where the land or sea seems to meet the sky.
@@ -91,13 +97,16 @@
     - belief: Thinks that winter is when your side of the Earth is turned out of the sunlight.
       said: ["winter is when we are on the dark side of the earth", "the earth spinning round makes the seasons"]
       counter: {question: "The Earth spins round once every day, so do we get a summer and a winter every day?", answer: "no", accepted: ["just day and night"], wrong: ["yes"]}
+    - belief: Thinks that the whole Earth has the same season at once.
+      said: ["it's summer everywhere at the same time", "every country has winter in December"]
+      counter: {question: "Many Australians spend a hot Christmas Day on the beach, so are they having the same season as Britain or a different one?", answer: "a different one", accepted: ["different", "summer"], wrong: ["the same"]}
   transfer: {question: "In June the North Pole leans towards the Sun, so what season is it in New Zealand, far to the south?", answer: "winter", accepted: ["it is winter"], wrong: ["summer"]}
   asked:
-    - ["Why is the Earth tilted?", "Scientists think that huge collisions knocked the Earth over a little when it was young."]
-    - ["Does the Earth rock back and forth each year?", "The axis keeps pointing the same way, but the Earth moves round to the other side of the Sun."]
-    - ["Does leaning towards the Sun make us warmer by bringing us closer?", "The change in distance is far too tiny to matter, and the warmth comes from a higher Sun and longer days."]
+    - ["Why is the Earth tilted?", "Scientists think that the Earth is tilted because huge collisions knocked it over a little when it was young."]
+    - ["Does the Earth rock back and forth each year?", "The Earth's axis keeps pointing the same way all year, but the Earth moves round to the other side of the Sun."]
+    - ["Does leaning towards the Sun make us warmer by bringing us closer?", "The Earth's tilt changes our distance from the Sun far too little to matter, and summer's warmth comes from a higher Sun and longer days."]
     - ["Are there seasons at the equator?", "The equator is warm all year, but many places near it have wet and dry seasons."]
-    - ["Why does the Sun not set at the North Pole in summer?", "The North Pole leans towards the Sun then, so it stays in the light as the Earth spins."]
+    - ["Why does the Sun not set at the North Pole in summer?", "The North Pole leans towards the Sun in its summer, so it stays in the light as the Earth spins."]
   glossary:
     axis: The Earth's axis is an imaginary line through the North and South Poles that it spins around.
     hemisphere: A hemisphere is half of the Earth, such as the half north of the equator.
@@ -113,9 +122,9 @@
     - The Moon is a ball of rock that shines by reflecting sunlight.
     - The Sun lights the half of the Moon that faces it.
     - As the Moon orbits the Earth, we see more or less of its sunlit half.
-    - At full moon the sunlit half faces us, and at new moon it faces away.
+    - At full moon the Moon's sunlit half faces us, and at new moon it faces away.
     - The Moon's phases repeat about every 29 and a half days.
-    - The Earth's shadow does not cause the phases, and only falls on the Moon during an eclipse.
+    - The Earth's shadow does not cause the Moon's phases, and only falls on the Moon during an eclipse.
   steps:
     - {question: "When one lamp shines on a ball in a dark room, how much of the ball is lit?", answer: "half", accepted: ["about half", "one side"], wrong: ["all of it"], smaller: "Does the lamp light the whole ball or only the half that faces it?"}
     - {question: "If you hold a ball between yourself and a lamp, is the side facing you bright or dark?", answer: "dark", accepted: ["in shadow"], wrong: ["bright"], smaller: "If a friend stands with their back to the only lamp, is their face bright or dark?"}
@@ -127,12 +136,15 @@
     - belief: Thinks that clouds cause the phases.
       said: ["clouds cover up part of the moon", "the moon is a crescent because of clouds"]
       counter: {question: "Can you see a thin crescent Moon on a night with no clouds at all?", answer: "yes", accepted: ["you can"], wrong: ["no"]}
+    - belief: Thinks that the Moon itself grows and shrinks.
+      said: ["the moon really gets bigger and smaller", "part of the moon is missing when it's a crescent"]
+      counter: {question: "When a ball is lit from one side and you can see only a bright sliver, is the rest of the ball gone or just dark?", answer: "just dark", accepted: ["dark", "still there"], wrong: ["gone"]}
   transfer: {question: "If you walked right round a ball lit from one side, would the bright shape that you see change or stay the same?", answer: "it would change", accepted: ["change", "changes"], wrong: ["stay the same"]}
   asked:
     - ["Is the rest of the Moon still there when it is a crescent?", "The whole Moon is always there, but the part that is having night is too dark to see easily."]
     - ["Why can I sometimes see the Moon in the daytime?", "The Moon is above the horizon for about half of each 24 hours, and that often includes some daytime."]
-    - ["Why do we always see the same side of the Moon?", "The Moon spins exactly once for each trip round the Earth."]
-    - ["Is the far side of the Moon always dark?", "The far side has days and nights just as the near side does."]
+    - ["Why do we always see the same side of the Moon?", "We always see the same side of the Moon because it spins exactly once for each trip round the Earth."]
+    - ["Is the far side of the Moon always dark?", "The far side of the Moon has days and nights just as the near side does."]
     - ["Why doesn't the Earth block the light at every full moon?", "The Moon's orbit is tilted, so it usually passes above or below the Earth's shadow."]
   glossary:
     phase: A phase of the Moon is the shape of the lit part that we can see.
@@ -150,8 +162,8 @@
     - In a solar eclipse, the Moon passes between the Sun and the Earth and blocks sunlight.
     - In a lunar eclipse, the Earth is between the Sun and the Moon, and its shadow falls on the Moon.
     - A solar eclipse can only happen at new moon, and a lunar eclipse only at full moon.
-    - The Sun is about 400 times wider than the Moon but about 400 times further away, so they look the same size.
-    - The Moon's orbit is tilted, so in most months the shadows miss.
+    - The Sun is about 400 times wider than the Moon but about 400 times further away, so they look about the same size.
+    - The Moon's orbit is tilted, so in most months the Sun, Earth and Moon do not line up well enough for an eclipse.
     - Looking at the Sun can damage your eyes, even during an eclipse.
   steps:
     - {question: "To hide a television from you, must a friend stand in front of you or behind you?", answer: "in front", accepted: ["in front of me", "between us"], wrong: ["behind me"], smaller: "At the cinema, who can block your view, someone in front or someone behind?"}
@@ -164,13 +176,16 @@
     - belief: Thinks that the Moon must be as big as the Sun to cover it.
       said: ["the moon is the same size as the sun", "the moon must be bigger to cover the sun"]
       counter: {question: "Your hand can hide a distant hill, so is your hand as big as the hill?", answer: "no", accepted: ["it is just closer"], wrong: ["yes"]}
+    - belief: Thinks that there is an eclipse at every new moon and full moon.
+      said: ["there's an eclipse every month", "every new moon is an eclipse"]
+      counter: {question: "If a ball passes between you and a lamp but well above the line from the lamp to your eyes, does it hide the lamp?", answer: "no", accepted: ["it misses", "it does not"], wrong: ["yes"]}
   transfer: {question: "An astronaut on the Moon sees the Earth cover the Sun, so whose shadow is she standing in?", answer: "the Earth's", accepted: ["Earth", "the Earth's shadow"], wrong: ["the Sun's", "the Moon's"]}
   asked:
-    - ["Why does the Moon turn red in a lunar eclipse?", "The Earth's air bends a little sunlight into the shadow, and red light gets through the air best."]
-    - ["Can everyone see a solar eclipse at once?", "The Moon's shadow covers only part of the Earth, so only people in that part see the eclipse."]
-    - ["How can I watch a solar eclipse safely?", "Ask an adult to help you use a pinhole projector or proper eclipse glasses, because sunglasses do not protect your eyes."]
+    - ["Why does the Moon turn red in a lunar eclipse?", "The Moon looks red in a lunar eclipse because the Earth's air bends a little sunlight into the shadow, and red light gets through best."]
+    - ["Can everyone see a solar eclipse at once?", "In a solar eclipse the Moon's shadow covers only part of the Earth, so only people in that part see it."]
+    - ["How can I watch a solar eclipse safely?", "To watch a solar eclipse, ask an adult to help you use a pinhole projector or proper eclipse glasses, because sunglasses do not protect your eyes."]
     - ["Is a lunar eclipse safe to look at?", "A lunar eclipse is safe to watch, because you are only looking at a dim Moon."]
-    - ["How long does an eclipse last?", "The Sun is fully covered for a few minutes at most, but the Moon can be in full shadow for over an hour."]
+    - ["How long does an eclipse last?", "In an eclipse the Sun is fully covered for a few minutes at most, but the Moon can be in full shadow for over an hour."]
   glossary:
     solar: Solar means to do with the Sun.
     lunar: Lunar means to do with the Moon.
@@ -201,11 +216,14 @@
     - belief: Thinks that something must keep pushing planets along.
       said: ["something has to push the planets along", "satellites need engines on to keep moving"]
       counter: {question: "The Moon has kept going round for billions of years, so does an engine push it along?", answer: "no", accepted: ["it does not"], wrong: ["yes"]}
+    - belief: Thinks that an outward force balances gravity in an orbit.
+      said: ["an outward force balances gravity so the moon doesn't fall", "the forces on an orbiting planet are balanced"]
+      counter: {question: "Balanced forces let a moving thing go straight on, so is the Moon's path straight or curved?", answer: "curved", accepted: ["a circle", "round"], wrong: ["straight"]}
   transfer: {question: "Jupiter's moons travel round and round Jupiter, so what is pulling on them to bend their paths?", answer: "Jupiter's gravity", accepted: ["gravity", "Jupiter"], wrong: ["magnetism", "air"]}
   asked:
-    - ["Why do astronauts float if there is gravity?", "Astronauts and their spacecraft are falling round the Earth together, so the floor does not press on them."]
+    - ["Why do astronauts float if there is gravity?", "Astronauts in orbit float because they and their spacecraft are falling round the Earth together, so the floor does not press on them."]
     - ["Why doesn't the Earth fall into the Sun?", "The Earth moves sideways at about 30 kilometres a second, so it keeps curving round the Sun."]
-    - ["Does the Earth pull on the Sun too?", "The Earth pulls the Sun just as hard, but the Sun has so much mass that it barely moves."]
+    - ["Does the Earth pull on the Sun too?", "The Earth pulls the Sun just as hard as the Sun pulls the Earth, but the Sun has so much mass that it barely moves."]
     - ["Are orbits perfect circles?", "Orbits are ovals called ellipses, though the Earth's is very nearly a circle."]
     - ["What started the planets moving?", "The planets formed from a swirling cloud of gas and dust, and they kept its motion."]
   glossary:
@@ -237,11 +255,14 @@
     - belief: Thinks that a planet's size decides the length of its year.
       said: ["bigger planets always have longer years", "small planets have short years because they are small"]
       counter: {question: "Mars is smaller than the Earth but its year is nearly twice as long, so do smaller planets always have shorter years?", answer: "no", accepted: ["they do not", "not always"], wrong: ["yes"]}
+    - belief: Thinks that a year is the same length on every planet.
+      said: ["a year is 365 days on every planet", "all the planets take the same time to go round the sun"]
+      counter: {question: "If one runner has a much longer lap than another and also runs more slowly, do they finish a lap together?", answer: "no", accepted: ["she takes longer", "they do not"], wrong: ["yes"]}
   transfer: {question: "Venus is closer to the Sun than the Earth is, so is its year longer or shorter than ours?", answer: "shorter", accepted: ["less"], wrong: ["longer"]}
   asked:
-    - ["Why do outer planets move more slowly?", "The Sun's gravity is weaker far away, so a slower speed is enough to stay in orbit."]
-    - ["What would happen without leap years?", "The calendar would slip against the seasons by about one day every four years."]
-    - ["Would I be younger on Mars?", "You would have lived for just as long, but you would count only about half as many birthdays."]
+    - ["Why do outer planets move more slowly?", "The Sun's gravity is weaker far away, so an outer planet needs only a slower speed to stay in orbit."]
+    - ["What would happen without leap years?", "Without leap years, the calendar would slip against the seasons by about one day every four years."]
+    - ["Would I be younger on Mars?", "On Mars you would have lived for just as long, but you would count only about half as many birthdays."]
     - ["Can the Earth spin and orbit at the same time?", "The Earth spins all the time as it travels, like a spinning top moving round a table."]
     - ["Are days the same length on every planet?", "Each planet spins at its own rate, and a day on Jupiter lasts only about ten hours."]
   glossary:
@@ -273,10 +294,13 @@
     - belief: Thinks that the Sun is smaller than the Earth because it looks small.
       said: ["the sun is smaller than the earth", "the sun is only as big as it looks"]
       counter: {question: "A plane high in the sky looks smaller than your hand, so is it really smaller?", answer: "no", accepted: ["it is far away", "it is bigger"], wrong: ["yes"]}
+    - belief: Thinks that the Moon is a planet or a star.
+      said: ["the moon is a planet", "the moon is a kind of star"]
+      counter: {question: "Stars make their own light and planets circle a star, but which world does our rocky Moon circle each month?", answer: "the Earth", accepted: ["Earth", "ours"], wrong: ["the Sun"]}
   transfer: {question: "Titan is a big, round world that travels round Saturn, so is it a star, a planet or a moon?", answer: "a moon", accepted: ["moon", "a satellite"], wrong: ["a planet", "a star"]}
   asked:
     - ["Why isn't Pluto a planet?", "Pluto shares its part of space with many other icy objects, so since 2006 it has been called a dwarf planet."]
-    - ["Why did people think the Earth was at the centre?", "The ground feels still, and everything in the sky seems to move round us."]
+    - ["Why did people think the Earth was at the centre?", "People once thought that the Earth was at the centre because the ground feels still, and everything in the sky seems to move round us."]
     - ["Are the planets lined up in a row?", "Pictures show the planets in a row to save room, but they are very far apart and spread around the Sun."]
     - ["Are the outer planets colder?", "The outer planets are very cold at their cloud tops, because sunlight is so spread out by the time it reaches them."]
     - ["Do all planets have moons?", "Mercury and Venus have no moons, while Jupiter and Saturn have dozens or more."]
@@ -309,10 +333,13 @@
     - belief: Thinks that stars go away in the daytime.
       said: ["stars switch off in the day", "stars only shine at night"]
       counter: {question: "If you can hardly see a torch's beam outside on a sunny day, has the torch stopped shining?", answer: "no", accepted: ["it is still on"], wrong: ["yes"]}
+    - belief: Thinks that the brightest-looking star must be the nearest.
+      said: ["the brighter star is always the closer one", "all stars give out the same amount of light"]
+      counter: {question: "Can a stadium floodlight across the road look brighter than a tiny fairy light in your own room?", answer: "yes", accepted: ["it can"], wrong: ["no"]}
   transfer: {question: "Seen from faraway Neptune, would the Sun look brighter or dimmer than it does from the Earth?", answer: "dimmer", accepted: ["fainter", "less bright"], wrong: ["brighter"]}
   asked:
     - ["Is the Sun on fire?", "The Sun is not burning like a fire, but releases energy by joining hydrogen into helium deep inside."]
-    - ["Why do stars twinkle?", "Moving air above us keeps bending their light by tiny amounts."]
+    - ["Why do stars twinkle?", "Stars twinkle because the moving air above us keeps bending their light by tiny amounts."]
     - ["Are stars really pointy?", "Stars are round, and the points come from the way light passes through eyes and cameras."]
     - ["Do other stars have planets?", "Astronomers have found thousands of planets orbiting other stars."]
     - ["Will the Sun ever go out?", "The Sun has enough fuel to keep shining for about five billion more years."]
@@ -344,9 +371,12 @@
     - belief: Thinks that the night's stars are inside the Solar System.
       said: ["the stars are in between the planets", "there are lots of stars in our solar system"]
       counter: {question: "Light reaches Neptune, the furthest planet, in hours but takes years to reach other stars, so which are further away?", answer: "the stars", accepted: ["stars", "other stars"], wrong: ["the planets"]}
+    - belief: Thinks that we see distant stars as they are now.
+      said: ["starlight reaches us instantly", "we see stars exactly as they are right now"]
+      counter: {question: "If light takes 50 years to get here from a star, did the light that you see tonight leave it tonight or 50 years ago?", answer: "50 years ago", accepted: ["50", "long ago"], wrong: ["tonight"]}
   transfer: {question: "If a star 100 light years away changed colour today, how many years would pass before we saw the change?", answer: "100", accepted: ["a hundred", "100 years"], wrong: ["0", "1"]}
   asked:
-    - ["Why not just use kilometres?", "The numbers get too long, as even the next nearest star is about 40 million million kilometres away."]
+    - ["Why not just use kilometres?", "Distances to stars are awkward to give in kilometres, as even the nearest star after the Sun is about 40 million million kilometres away."]
     - ["How many stars are in the Milky Way?", "The Milky Way has at least a hundred billion stars."]
     - ["Are the stars that I see already dead?", "Almost all the stars that you can see are still there, because stars last far longer than their light takes to reach us."]
     - ["Could we fly to another star?", "The Voyager space probes would need over 70,000 years to go as far as the next nearest star."]
@@ -380,14 +410,55 @@
     - belief: Thinks that the Moon only pulls when we can see it.
       said: ["the moon only makes tides at night", "a thin moon has less gravity than a full moon"]
       counter: {question: "When only a sliver of the Moon is lit up, is the whole Moon still there?", answer: "yes", accepted: ["it is", "all of it"], wrong: ["no"]}
+    - belief: Thinks that the Sun is the main cause of the tides.
+      said: ["the sun causes most of the tides because it's bigger", "the moon is too small to move the sea"]
+      counter: {question: "On average, high tide and moonrise both come about 50 minutes later each day, so which are the tides following, the Sun or the Moon?", answer: "the Moon", accepted: ["moon"], wrong: ["the Sun"]}
   transfer: {question: "If the Moon were much closer to the Earth, would the tides be bigger or smaller?", answer: "bigger", accepted: ["higher", "stronger"], wrong: ["smaller"]}
   asked:
-    - ["Where does the water go at low tide?", "The water shifts to other parts of the ocean, where the tide is higher."]
-    - ["Why is there a high tide on the side away from the Moon?", "The Moon pulls the solid Earth more strongly than it pulls the far water, so that water bulges outwards."]
-    - ["Why are the tides later each day?", "The Moon moves along its orbit, so the Earth must spin for about 50 extra minutes to catch up."]
+    - ["Where does the water go at low tide?", "At low tide, the water has shifted to other parts of the ocean, where the tide is higher."]
+    - ["Why is there a high tide on the side away from the Moon?", "The Moon pulls the solid Earth more strongly than it pulls the water on the far side, so that water bulges outwards too."]
+    - ["Why are the tides later each day?", "Tides come later each day because the Moon moves along its orbit, so the Earth must spin for about 50 extra minutes to catch up."]
     - ["Do spring tides only happen in spring?", "Spring tides happen about twice a month, all through the year."]
-    - ["Why doesn't my bath have tides?", "The Moon pulls almost equally on all the water in something so small, so you cannot notice any change."]
+    - ["Why doesn't my bath have tides?", "The Moon pulls almost equally on all the water in something as small as a bath, so you cannot notice any tide."]
   glossary:
     tide: A tide is the regular rise and fall of the sea.
     spring tide: A spring tide is a tide with an extra large rise and fall.
     neap tide: A neap tide is a tide with an extra small rise and fall, which comes when the Moon looks half lit.
+
+- topic: Why we see different stars in different seasons
+  idea: As the Earth orbits the Sun, its night side faces different parts of space, so different stars are in the night sky in each season.
+  problems:
+    - Why can Orion be seen on January nights but not on June nights? The Earth has moved round its orbit, so in June Orion is in the daytime sky.
+    - Which motion causes different constellations to be visible through the year? The Earth's revolution around the Sun.
+    - A girl sees a constellation in the south at nine in the evening. When will it next be there at that time? In one year.
+  facts:
+    - At night, your side of the Earth faces away from the Sun.
+    - The Earth's orbit makes its night side face different stars at different times of the year.
+    - Stars that lie in the same direction as the Sun are hidden by the bright daytime sky.
+    - The same constellations return each year, because the Earth comes back to the same part of its orbit.
+    - The Earth's spin makes stars seem to move during one night, while its orbit changes which stars we see through the year.
+  steps:
+    - {question: "Can you see the stars better when your side of the Earth faces towards the Sun or away from it?", answer: "away from it", accepted: ["away", "at night"], wrong: ["towards it"], smaller: "Do stars show up better by day or at night?"}
+    - {question: "If you walk round a lamp in the middle of a room, keeping your back to it, do you face the same wall all the way or different walls?", answer: "different walls", accepted: ["different"], wrong: ["the same wall"], smaller: "Looking outwards from a roundabout, do you see the same things all the way round or different things?"}
+    - {question: "After one whole lap round a lamp with your back to it, do you face the wall that you started with or a new one?", answer: "the same wall", accepted: ["same", "the first one", "the one I started with"], wrong: ["a new one"], smaller: "After one whole lap of a track, are you in the same place as you began or a new one?"}
+  beliefs:
+    - belief: Thinks that constellations travel away and come back each year.
+      said: ["the stars move away in summer and come back in winter", "the constellations go round the earth once a year"]
+      counter: {question: "As you walk round a room and a picture goes out of sight behind you, which has moved, you or the picture?", answer: "me", accepted: ["I have", "you"], wrong: ["the picture"]}
+    - belief: Thinks that stars stop shining in some seasons.
+      said: ["winter stars switch off in summer", "some stars only shine in winter"]
+      counter: {question: "If you cannot make out a distant torch on a bright, sunny day, must it be switched off?", answer: "no", accepted: ["it could be on", "it is too bright"], wrong: ["yes"]}
+    - belief: Thinks that the Earth's spin changes the constellations from season to season.
+      said: ["we see different stars in winter because the earth spins", "the earth's rotation changes the stars each season"]
+      counter: {question: "The pattern of evening stars takes a year to repeat, so which movement takes that long, one spin of the Earth or one orbit?", answer: "one orbit", accepted: ["orbit", "going round the Sun"], wrong: ["one spin"]}
+  transfer: {question: "A constellation is behind the Sun in June, so is it in the midnight sky in June or in December?", answer: "in December", accepted: ["December"], wrong: ["in June"]}
+  asked:
+    - ["Can some stars be seen all year?", "From Britain, stars near the Pole Star never set, so they can be seen on any clear night of the year."]
+    - ["Why doesn't the Pole Star move?", "The Pole Star hardly seems to move because the Earth's axis points almost straight at it."]
+    - ["Are the stars in a constellation close together?", "The stars in a constellation lie in about the same direction from us, but some are much further away than others."]
+    - ["Do people in Australia see the same stars?", "People in Australia see some of the same stars as people in Britain, and others that never rise in Britain."]
+    - ["Do the stars really move at all?", "Stars do move through space, but they are so far away that their patterns look the same for a whole lifetime."]
+  glossary:
+    constellation: A constellation is a named pattern of stars in the sky.
+    revolution: A revolution of the Earth is one whole trip round the Sun.
+    rotation: A rotation of the Earth is one whole spin on its axis.
