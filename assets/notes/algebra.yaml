@@ -8,8 +8,8 @@
   worked:
     question: Solve 4x + 9 = 37.
     steps:
-      - What must 4x be worth before the 9 is added? It must be worth 37 − 9 = 28.
-      - What is one x worth? One x is worth 28 ÷ 4 = 7.
+      - What is 4x worth? The term 4x is worth 37 − 9 = 28.
+      - What is x worth? The value of x is 28 ÷ 4 = 7.
   facts:
     - An equation says that its two sides have the same value.
     - Adding and subtracting undo each other, and so do multiplying and dividing.
@@ -43,9 +43,9 @@
   worked:
     question: Solve 4(2x + 3) = 52.
     steps:
-      - What is the whole bracket worth? The bracket is worth 52 ÷ 4 = 13.
-      - What is 2x worth before the 3 is added? It is worth 13 − 3 = 10.
-      - What is one x worth? One x is worth 10 ÷ 2 = 5.
+      - What is the bracket (2x + 3) worth? The bracket is worth 52 ÷ 4 = 13.
+      - What is 2x worth? The term 2x is worth 13 − 3 = 10.
+      - What is x worth? The value of x is 10 ÷ 2 = 5.
   facts:
     - A bracket groups what is inside it into one amount.
     - You can solve an equation with a bracket by first dividing both sides by the number in front of the bracket.
@@ -78,9 +78,9 @@
   worked:
     question: Solve 7x + 5 = 4x + 23.
     steps:
-      - How many lots of x are left when you take 4x from both sides? There are 7 − 4 = 3 lots of x left.
-      - What are those lots of x worth once you take 5 from both sides? They are worth 23 − 5 = 18.
-      - What is one x worth? One x is worth 18 ÷ 3 = 6.
+      - How many lots of x are left after taking 4x from both sides? Taking 4x from both sides leaves 7 − 4 = 3 lots of x.
+      - What is 3x worth? The term 3x is worth 23 − 5 = 18.
+      - What is x worth? The value of x is 18 ÷ 3 = 6.
   facts:
     - A letter stands for the same number everywhere in one equation.
     - Adding or subtracting the same amount on both sides keeps the sides equal, even when that amount is unknown.
@@ -89,7 +89,7 @@
   beliefs:
     - belief: Adds the letter terms from the two sides together.
       said: ["you add up all the xs from both sides", "5x on one side and 3x on the other makes 8x"]
-      counter: {question: "A scale has 3 boxes on the left and 1 on the right, so after you lift 1 box off each side how many boxes are left?", answer: "2", wrong: ["4"]}
+      counter: {question: "A scale has 3 boxes on the left and 1 on the right, so after you lift 1 box off each side how many boxes are still on the scale?", answer: "2", wrong: ["4"]}
     - belief: Takes something away from one side only.
       said: ["you can just cross out the x on one side", "you only need to take it off one side"]
       counter: {question: "A level scale has 3 matching blocks on each side, so if you take a block off one side only, does it tip or stay level?", answer: "it tips", accepted: ["tips", "tip"], wrong: ["it stays level"]}
@@ -113,9 +113,9 @@
   worked:
     question: I think of a number, add 4, multiply by 3 and then subtract 5. I get 31. What was my number?
     steps:
-      - What was the number just before 5 was subtracted? It was 31 + 5 = 36.
-      - What was it just before it was multiplied by 3? It was 36 ÷ 3 = 12.
-      - What was the number at the start? It was 12 − 4 = 8.
+      - What was the number just before 5 was subtracted? The number before subtracting 5 was 31 + 5 = 36.
+      - What was the number just before it was multiplied by 3? The number before multiplying by 3 was 36 ÷ 3 = 12.
+      - What was the starting number? The starting number was 12 − 4 = 8.
   facts:
     - When you work backwards, the last step that was done is the first step to undo.
     - Subtracting undoes adding, dividing undoes multiplying, and doubling undoes halving.
@@ -146,10 +146,11 @@
     - A plumber charges a £35 call-out fee and £20 an hour. What does a 3 hour job cost?
     - Tickets cost $8 each, with one booking fee of $3 per order. Lee pays $59. How many tickets did he buy?
   worked:
-    question: Hiring a bike costs £7 plus £3 for each hour. Mia pays £25. For how many hours did she hire it?
+    question: Hiring a bike costs £7 plus £3 for each hour. Mia pays with £30 and gets £5 change. For how many hours did she hire it?
     steps:
-      - How much of the money paid for the hours? The hours cost 25 − 7 = 18 pounds.
-      - How many hours does that pay for? It pays for 18 ÷ 3 = 6 hours.
+      - How much is the whole bill? The whole bill is £30 − £5 = £25.
+      - How much is the bill without the fixed charge? The bill without the fixed charge is £25 − £7 = £18.
+      - How many hours does Mia pay for? Mia pays for £18 ÷ £3 = 6 hours.
   facts:
     - A fixed charge stays the same however much you use.
     - The total cost is the rate multiplied by the amount used, plus the fixed charge.
@@ -182,7 +183,7 @@
   worked:
     question: Ali and Beth have 46 stickers altogether. Beth has 8 more than Ali. How many does Beth have?
     steps:
-      - How many stickers are left if Beth's extra ones are put aside? There are 46 − 8 = 38 stickers left.
+      - How many stickers are in the total without the difference? The total without the difference is 46 − 8 = 38 stickers.
       - How many stickers does Ali have? Ali has 38 ÷ 2 = 19 stickers.
       - How many stickers does Beth have? Beth has 19 + 8 = 27 stickers.
   facts:
@@ -216,9 +217,9 @@
   worked:
     question: A farm has 5 times as many sheep as cows. It has 84 sheep and cows altogether. How many sheep are there?
     steps:
-      - If the cows are one part, how many equal parts are there in all? There are 5 + 1 = 6 parts.
-      - How many cows are there? There are 84 ÷ 6 = 14 cows.
-      - How many sheep are there? There are 14 × 5 = 70 sheep.
+      - If the cows are one part, how many equal parts make the total? The total is made of 5 + 1 = 6 parts.
+      - How many cows are there? The number of cows is 84 ÷ 6 = 14.
+      - How many sheep are there? The number of sheep is 5 × 14 = 70.
   facts:
     - The words times as many tell you that the larger amount is made of copies of the smaller amount.
     - The total of two amounts includes the smaller amount as well as all the parts of the larger one.
@@ -251,10 +252,10 @@
   worked:
     question: Dad is 38 and Leo is 8. In how many years will Dad be 3 times as old as Leo?
     steps:
-      - What is the gap between their ages? The gap is 38 − 8 = 30 years.
-      - When Dad is 3 times as old, how many lots of Leo's age make the gap? The gap is 3 − 1 = 2 lots of Leo's age.
-      - How old will Leo be then? Leo will be 30 ÷ 2 = 15 years old.
-      - How many years from now is that? That is 15 − 8 = 7 years from now.
+      - How many years is the gap between Dad's age and Leo's? The age gap is 38 − 8 = 30 years.
+      - When Dad is 3 times as old as Leo, how many lots of Leo's age make the gap? When Dad is 3 times as old, the age gap is 3 − 1 = 2 lots of Leo's age.
+      - How old will Leo be when Dad is 3 times as old? When Dad is 3 times as old, Leo will be 30 ÷ 2 = 15 years old.
+      - In how many years will Dad be 3 times as old as Leo? Dad will be 3 times as old as Leo in 15 − 8 = 7 years.
   facts:
     - The gap between two ages is the same in the past, now and in the future.
     - How many times as old one person is as a younger person goes down as the years pass.
@@ -286,10 +287,10 @@
   worked:
     question: Three consecutive whole numbers add up to 54. What is the largest?
     steps:
-      - How much extra do the second and third numbers have in all, compared with the first? They have 1 + 2 = 3 extra.
-      - What would the total be if all three matched the smallest? It would be 54 − 3 = 51.
-      - What is the smallest number? The smallest is 51 ÷ 3 = 17.
-      - What is the largest number? The largest is 17 + 2 = 19.
+      - How much extra do the second and third numbers have in all, compared with the smallest? The second and third numbers have 1 + 2 = 3 extra in all.
+      - What is the total without the extra? The total without the extra is 54 − 3 = 51.
+      - What is the smallest number? The smallest number is 51 ÷ 3 = 17.
+      - What is the largest number? The largest number is 17 + 2 = 19.
   facts:
     - Consecutive whole numbers go up by one each time.
     - Consecutive even numbers go up by two each time, and so do consecutive odd numbers.
@@ -323,9 +324,9 @@
   worked:
     question: Find the value of 3a + 4b when a = 5 and b = 2.
     steps:
-      - What is 3a worth? It is worth 3 × 5 = 15.
-      - What is 4b worth? It is worth 4 × 2 = 8.
-      - What is the whole expression worth? It is worth 15 + 8 = 23.
+      - What is 3a worth? The term 3a is worth 3 × 5 = 15.
+      - What is 4b worth? The term 4b is worth 4 × 2 = 8.
+      - What is the whole expression worth? The whole expression is worth 15 + 8 = 23.
   facts:
     - A number and a letter written side by side are multiplied, and so are two letters.
     - Work out brackets first, then powers, then multiplying and dividing, then adding and subtracting.
@@ -428,9 +429,9 @@
   worked:
     question: A sequence begins 5, 9, 13, 17 and goes up in equal steps. What is the 20th term?
     steps:
-      - How big is each step? Each step is 9 − 5 = 4.
-      - How many steps lead from the first term to the 20th? There are 20 − 1 = 19 steps.
-      - How much do those steps add altogether? They add 19 × 4 = 76.
+      - How big is each step of the sequence? Each step of the sequence is 9 − 5 = 4.
+      - How many steps lead from the first term to the 20th? Going from the first term to the 20th takes 20 − 1 = 19 steps.
+      - How much do the steps from the first term to the 20th add altogether? The 19 steps add 19 × 4 = 76 altogether.
       - What is the 20th term? The 20th term is 5 + 76 = 81.
   facts:
     - In a linear sequence, the step from each term to the next is always the same.
@@ -468,9 +469,9 @@
   worked:
     question: A straight line passes through (2, 3) and (6, 15). What is its gradient?
     steps:
-      - How far up does the line go between the points? It goes up 15 − 3 = 12.
-      - How far across does it go between the points? It goes across 6 − 2 = 4.
-      - How far up does it go for each one across? The gradient is 12 ÷ 4 = 3.
+      - What is the change in y from the first point to the second? The change in y is 15 − 3 = 12.
+      - What is the change in x from the first point to the second? The change in x is 6 − 2 = 4.
+      - What is the line's gradient? The line's gradient is 12 ÷ 4 = 3.
   facts:
     - A straight line has the same gradient all the way along.
     - A line that goes down from left to right has a negative gradient, and a flat line has a gradient of zero.
@@ -501,10 +502,11 @@
     - Does the point (3, 10) lie on the line y = 4x − 2?
     - Where does the line y = 5x + 8 cross the y-axis?
   worked:
-    question: A point on the line y = 3x + 2 has an x-coordinate of 4. What is its y-coordinate?
+    question: A point on the line 2y = 3x + 2 has an x-coordinate of 4. What is its y-coordinate?
     steps:
-      - What is 3x worth at this point? It is worth 3 × 4 = 12.
-      - What is the y-coordinate? The y-coordinate is 12 + 2 = 14.
+      - What is 3x worth at the point? The term 3x is worth 3 × 4 = 12.
+      - What is the right side of the equation worth at the point? The right side of the equation is worth 12 + 2 = 14.
+      - What is the point's y-coordinate? The point's y-coordinate is 14 ÷ 2 = 7.
   facts:
     - A point lies on a line exactly when its coordinates make the line's equation true.
     - In y = mx + c, m is the gradient and c is the value of y where the line crosses the y-axis.
@@ -537,9 +539,9 @@
   worked:
     question: What is the largest whole number x for which 3x + 4 < 25?
     steps:
-      - What must 3x stay below? It must stay below 25 − 4 = 21.
-      - What must x stay below? It must stay below 21 ÷ 3 = 7.
-      - What is the largest whole number below that? The largest is 7 − 1 = 6.
+      - What is 3x worth when the two sides are equal? The boundary value of 3x is 25 − 4 = 21.
+      - What is x worth when the two sides are equal? The boundary value of x is 21 ÷ 3 = 7.
+      - What is the largest whole number that x can be? The largest whole number that x can be is 7 − 1 = 6.
   facts:
     - An inequality usually has many solutions.
     - The signs < and > leave out the boundary value, while ≤ and ≥ include it.
@@ -563,3 +565,37 @@
     inequality: An inequality compares two amounts with a sign such as less than or greater than.
     boundary: The boundary is the value that separates the numbers that work from those that do not.
     integer: An integer is a whole number, which may be positive, negative or zero.
+
+- topic: Two unknowns from two totals, or simultaneous equations
+  idea: When two totals hold the same amount of one unknown, the difference between the totals comes only from the other unknown.
+  problems:
+    - 3 teas and 2 buns cost £8. 3 teas and 5 buns cost £11. How much is one bun?
+    - Solve the simultaneous equations 4x + y = 23 and 2x + y = 13.
+    - Two boxes and a bag weigh 11 kg. Five boxes and a bag weigh 23 kg. How heavy is the bag?
+  worked:
+    question: 2 pens and 5 pads cost £19. 2 pens and 2 pads cost £10. How much is one pad?
+    steps:
+      - How many extra pads are in the bigger total? The bigger total has 5 − 2 = 3 extra pads.
+      - How much do the extra pads cost? The extra pads cost £19 − £10 = £9.
+      - How much is one pad? One pad costs £9 ÷ 3 = £3.
+  facts:
+    - Subtracting one equation from another removes any term that is the same in both.
+    - Multiplying every term of an equation by the same number keeps it true, and can make two terms match.
+    - Once one unknown is found, putting its value into either equation gives the other.
+    - A correct pair of values makes both equations true.
+  beliefs:
+    - belief: Shares a total equally among different kinds of item.
+      said: ["you divide the total by how many things there are", "everything in the total must cost the same"]
+      counter: {question: "A £5 book and a pen cost £6 together, so how many pounds is the pen?", answer: "1", accepted: ["£1"], wrong: ["3"]}
+    - belief: Takes the difference between the totals as the price of one item.
+      said: ["the difference between the totals is always the price of one", "you just take one total from the other and stop"]
+      counter: {question: "Adding 2 matching buns puts your bill up by £4, so how many pounds is one bun?", answer: "2", accepted: ["£2"], wrong: ["4"]}
+  asked:
+    - ["Why do we subtract the totals?", "The things that are in both totals cancel out, leaving only the extra things."]
+    - ["What if nothing matches in the two totals?", "Multiply everything in one or both equations until one unknown has the same number in each."]
+    - ["How do I find the other unknown?", "Put the value that you found back into one of the equations and solve it."]
+    - ["Why do I need two equations?", "Many different pairs of values can fit one equation, and the second tells you which pair is right."]
+    - ["When would I add the equations?", "Add them when a term is added in one equation and the same term is subtracted in the other."]
+  glossary:
+    simultaneous: Simultaneous equations are equations that must all be true for the same values.
+    eliminate: To eliminate an unknown is to combine equations so that it disappears.

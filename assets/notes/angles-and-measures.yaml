@@ -8,8 +8,9 @@
   worked:
     question: Three angles together make a straight line. Two of them are 48° and 75°. What is the third?
     steps:
-      - How much of the half turn do the known angles use? They use 48 + 75 = 123 degrees.
-      - How big is the third angle? It is 180 − 123 = 57 degrees.
+      - How many degrees do the angles on a straight line add up to? The angles on a straight line make a half turn, which is 360 ÷ 2 = 180°.
+      - What do the known angles add up to? The known angles add up to 48 + 75 = 123°.
+      - How big is the missing angle? The missing angle is 180 − 123 = 57°.
   facts:
     - A half turn is 180 degrees, which is the same as two right angles.
     - Angles that meet at one point and fill one side of a straight line add up to 180 degrees.
@@ -36,14 +37,15 @@
 - topic: Missing angles around a point
   idea: Angles that fit all the way round a point make one full turn, so they add up to 360 degrees.
   problems:
-    - Three angles meet at a point. Two are 130° and 95°. Find the third.
+    - Three angles fill the whole turn around a point. Two are 130° and 95°. Find the third.
     - A round cake is cut from the centre into 8 equal slices. What is the angle at the tip of each?
     - Two lines meet at a corner of 70°. What is the reflex angle on the outside?
   worked:
-    question: A spinner has three sections that meet at its centre. Two have angles of 140° and 85°. What is the angle of the third?
+    question: Three angles fill the whole turn around a point. Two of them are 140° and 85°. What is the third?
     steps:
-      - How much of the full turn do the known angles use? They use 140 + 85 = 225 degrees.
-      - How big is the third angle? It is 360 − 225 = 135 degrees.
+      - How many degrees do the angles around a point add up to? The angles around a point make four right angles, which is 4 × 90 = 360°.
+      - What do the known angles add up to? The known angles add up to 140 + 85 = 225°.
+      - How big is the missing angle? The missing angle is 360 − 225 = 135°.
   facts:
     - A full turn is 360 degrees, which is the same as four right angles.
     - When equal angles fill a full turn, each is 360 degrees divided by the number of angles.
@@ -74,10 +76,11 @@
     - A right-angled triangle has an angle of 34°. What is its other acute angle?
     - In triangle ABC, angle A is 102° and angle B is 41°. How big is angle C?
   worked:
-    question: A triangular sail has corners of 64° and 47°. What is the angle at its third corner?
+    question: Two angles of a triangle are 64° and 47°. What is the third angle?
     steps:
-      - What do the two known angles add up to? They add up to 64 + 47 = 111 degrees.
-      - How big is the third angle? It is 180 − 111 = 69 degrees.
+      - How many degrees do the angles of a triangle add up to? The angles of a triangle make a half turn, which is 360 ÷ 2 = 180°.
+      - What do the two known angles add up to? The two known angles add up to 64 + 47 = 111°.
+      - How big is the third angle? The third angle is 180 − 111 = 69°.
   facts:
     - The three corners of a paper triangle can be torn off and fitted together along a straight line.
     - You can also find a triangle's missing angle by taking the known angles from 180 degrees one at a time.
@@ -108,10 +111,11 @@
     - An isosceles triangle has two base angles of 72°. What is the third angle?
     - In triangle PQR, PQ and PR are the same length and angle Q is 50°. Find angle P.
   worked:
-    question: The end of a roof is an isosceles triangle. The angle between its equal sides is 110°. How big is each of the other angles?
+    question: The angle between the equal sides of an isosceles triangle is 110°. How big is each base angle?
     steps:
-      - How many degrees are left for the two equal angles? There are 180 − 110 = 70 degrees left.
-      - How big is each of them? Each is 70 ÷ 2 = 35 degrees.
+      - How many degrees do the angles of a triangle add up to? The angles of a triangle make a half turn, which is 360 ÷ 2 = 180°.
+      - What do the two base angles add up to? The two base angles add up to 180 − 110 = 70°.
+      - How big is each base angle? Each base angle is 70 ÷ 2 = 35°.
   facts:
     - The base angles of an isosceles triangle are equal because the triangle folds exactly in half.
     - If you know a base angle of an isosceles triangle, double it and subtract from 180 degrees to find the third angle.
@@ -144,10 +148,10 @@
   worked:
     question: A pentagon has 5 sides. Four of its angles are 100°, 120°, 95° and 115°. What is the fifth angle?
     steps:
-      - How many triangles does the pentagon split into from one corner? It splits into 5 − 2 = 3 triangles.
-      - What do all its angles add up to? They add up to 3 × 180 = 540 degrees.
-      - What do the known angles add up to? They add up to 100 + 120 + 95 + 115 = 430 degrees.
-      - How big is the fifth angle? It is 540 − 430 = 110 degrees.
+      - How many triangles does a pentagon split into from one corner? A pentagon splits into 5 − 2 = 3 triangles.
+      - What do all the pentagon's angles add up to? The pentagon's angles add up to 3 × 180 = 540°.
+      - What do the known angles add up to? The known angles add up to 100 + 120 + 95 + 115 = 430°.
+      - How big is the missing angle? The missing angle is 540 − 430 = 110°.
   facts:
     - The angles inside any quadrilateral add up to 360 degrees.
     - Each extra side adds 180 degrees to the total of a polygon's interior angles.
@@ -178,16 +182,16 @@
     - A transversal crosses two parallel lines. One angle is 68°. What is the alternate angle?
     - Two co-interior angles lie between parallel lines. One is 105°. Find the other.
     - A straight road crosses two parallel rails, making an angle of 50° with the first. What is the corresponding angle at the second?
-  worked:
-    question: A straight path crosses two parallel fences. The smaller angle it makes with the first fence is 62°. What is the larger angle it makes with the second fence?
-    steps:
-      - How many degrees do a smaller and a larger angle make side by side along a fence? They make a half turn, which is 360 ÷ 2 = 180 degrees.
-      - The angles at both fences match, so how big is the larger angle at the second fence? It is 180 − 62 = 118 degrees.
   facts:
     - Corresponding angles are in the same position at each crossing, and are equal when the lines are parallel.
     - Alternate angles lie between parallel lines on opposite sides of the crossing line, and are equal.
     - Co-interior angles lie between parallel lines on the same side of the crossing line, and add up to 180 degrees.
     - When a slanting line crosses parallel lines, all the acute angles are equal and all the obtuse angles are equal.
+  steps:
+    - {question: "Two upright posts stand on a flat floor, so do they meet the floor at the same angle or at different angles?", answer: "the same angle", accepted: ["same", "equal"], wrong: ["different angles"], smaller: "Is one square corner the same angle as another square corner, or different?"}
+    - {question: "A stick leans at 60 degrees to a flat floor and you slide it along without tilting it, so how many degrees is that angle now?", answer: "60", accepted: ["60 degrees"], wrong: ["120"], smaller: "If a 60 degree angle is moved without being opened or closed, how many degrees is it?"}
+    - {question: "The angles on the two sides of a leaning stick make 180 degrees, so if one is 60 degrees how many degrees is the other?", answer: "120", accepted: ["120 degrees"], wrong: ["60", "30"], smaller: "What is 180 take away 60?"}
+  transfer: {question: "A straight line crosses two parallel lines and one acute angle is 70 degrees, so how many degrees is each obtuse angle?", answer: "110", accepted: ["110 degrees"], wrong: ["70", "20"]}
   beliefs:
     - belief: Thinks all the angles at the crossings are equal.
       said: ["the lines are parallel so every angle is the same", "co-interior angles are always equal"]
@@ -214,12 +218,12 @@
     - Asha walks 6 km north and then 8 km east. How far is she from her start in a straight line?
     - How long is the diagonal of a rectangle 15 inches by 8 inches?
   worked:
-    question: A rectangular yard is 9 m by 12 m. How far is it from one corner to the opposite corner?
+    question: A right-angled triangle has shorter sides of 9 m and 12 m. How long is the hypotenuse?
     steps:
-      - What is the area of a square on the 9 m side? Its area is 9 × 9 = 81 square metres.
-      - What is the area of a square on the 12 m side? Its area is 12 × 12 = 144 square metres.
-      - What is the area of a square on the diagonal? Its area is 81 + 144 = 225 square metres.
-      - How long is the diagonal? Its length is the square root of that area, which is √225 = 15 metres.
+      - What is the square of the 9 m side? The square of the 9 m side is 9 × 9 = 81 m².
+      - What is the square of the 12 m side? The square of the 12 m side is 12 × 12 = 144 m².
+      - What is the square of the hypotenuse? The square of the hypotenuse is 81 + 144 = 225 m².
+      - How long is the hypotenuse? The hypotenuse is √225 = 15 m long.
   facts:
     - The hypotenuse is opposite the right angle and is the longest side of a right-angled triangle.
     - To find a hypotenuse, square the two shorter sides, add the results and take the square root.
@@ -247,15 +251,15 @@
   idea: The square on the hypotenuse equals the other two squares together, so taking one of them away leaves the square on the missing side.
   problems:
     - A right-angled triangle has a hypotenuse of 13 cm and one side of 5 cm. Find the other side.
-    - A 10 foot ladder leans on a wall with its foot 6 feet from the wall. How high does it reach?
+    - A 10 m ladder leans on an upright wall with its foot on level ground 6 m from the wall. How high does it reach?
     - A screen has a diagonal of 25 inches and is 20 inches wide. How tall is it?
   worked:
-    question: A straight 17 m wire runs from the top of an upright mast to a peg on level ground, 8 m from its foot. How tall is the mast?
+    question: A right-angled triangle has a hypotenuse of 17 m and one side of 8 m. How long is the missing side?
     steps:
-      - What is the area of a square on the wire? Its area is 17 × 17 = 289 square metres.
-      - What is the area of a square on the distance along the ground? Its area is 8 × 8 = 64 square metres.
-      - What is the area of a square on the mast? Its area is 289 − 64 = 225 square metres.
-      - How tall is the mast? Its height is the square root of that area, which is √225 = 15 metres.
+      - What is the square of the hypotenuse? The square of the hypotenuse is 17 × 17 = 289 m².
+      - What is the square of the 8 m side? The square of the 8 m side is 8 × 8 = 64 m².
+      - What is the square of the missing side? The square of the missing side is 289 − 64 = 225 m².
+      - How long is the missing side? The missing side is √225 = 15 m long.
   facts:
     - To find a shorter side of a right-angled triangle, subtract the square of the other short side from the square of the hypotenuse and take the square root.
     - The hypotenuse is always the longest side of a right-angled triangle.
@@ -285,10 +289,11 @@
     - Write 245 cm in metres.
     - A jug holds 2 litres. How many 250 ml glasses can it fill?
   worked:
-    question: A ribbon is 2.4 m long. Jo cuts off 85 cm. How many centimetres are left?
+    question: Write 2.4 m in centimetres.
     steps:
-      - How long is the ribbon in centimetres? It is 2.4 × 100 = 240 centimetres long.
-      - How many centimetres are left? There are 240 − 85 = 155 centimetres left.
+      - How many centimetres are in 2 m? The length 2 m is 2 × 100 = 200 cm.
+      - How many centimetres are in 0.4 m? The length 0.4 m is 0.4 × 100 = 40 cm.
+      - How many centimetres are in 2.4 m? The length 2.4 m is 200 + 40 = 240 cm.
   facts:
     - There are 10 millimetres in a centimetre, 100 centimetres in a metre and 1000 metres in a kilometre.
     - There are 1000 grams in a kilogram and 1000 millilitres in a litre.
@@ -319,10 +324,11 @@
     - Taking 5 miles as 8 km, how many kilometres is 35 miles?
     - One kilogram is about 2.2 pounds. About how many pounds is a 15 kg suitcase?
   worked:
-    question: A journey is 56 km long. Taking 8 km as 5 miles, how many miles is it?
+    question: A journey has stages of 32 km and 24 km. Taking 8 km as 5 miles, how many miles long is it?
     steps:
-      - How many lots of 8 km are in the journey? There are 56 ÷ 8 = 7 lots.
-      - How many miles is the journey? It is about 7 × 5 = 35 miles.
+      - How many kilometres long is the journey? The journey is 32 + 24 = 56 km long.
+      - How many lots of 8 km are in the journey? The journey is 56 ÷ 8 = 7 lots of 8 km.
+      - How many miles long is the journey? The journey is about 7 × 5 = 35 miles long.
   facts:
     - There are 12 inches in a foot, 3 feet in a yard and 16 ounces in a pound.
     - A mile is longer than a kilometre, so the same journey is fewer miles than kilometres.
@@ -352,11 +358,12 @@
     - "A train leaves at 09:38 and arrives at 11:05. How many minutes is the journey?"
     - "Find the elapsed time from 11:50 am to 1:15 pm."
   worked:
-    question: "A match starts at 10:35 and ends at 12:20. How many minutes does it last?"
+    question: "A match starts at 10:35 and ends at 13:20. How many minutes does it last?"
     steps:
-      - How many minutes is it from the start to the next whole hour? It is 60 − 35 = 25 minutes.
-      - How many minutes is it from 11 o'clock to 12 o'clock? It is (12 − 11) × 60 = 60 minutes.
-      - How long is the match, with the last 20 minutes included? It lasts 25 + 60 + 20 = 105 minutes.
+      - How many minutes is it from the start to the next whole hour? The time from the start to the next whole hour is 60 − 35 = 25 minutes.
+      - How many whole hours is it from 11:00 to 13:00? The time from 11:00 to 13:00 is 13 − 11 = 2 hours.
+      - How many minutes are in 2 hours? The 2 whole hours make 2 × 60 = 120 minutes.
+      - How many minutes does the match last altogether? The match lasts 25 + 120 + 20 = 165 minutes.
   facts:
     - Clock times cannot be subtracted like ordinary decimals, because an hour has 60 minutes.
     - A time line with jumps to whole hours helps you to keep track of a length of time.
@@ -386,10 +393,11 @@
     - "A bus arrives at 10:15 after a journey of 50 minutes. When did it set off?"
     - "A show begins at 19:30 and lasts 1 hour 55 minutes. At what time does it end?"
   worked:
-    question: "A swim starts at 4:45 and lasts 40 minutes. How many minutes after 5 o'clock does it end?"
+    question: "A swim starts at 4:45 and lasts 40 minutes. How many minutes past the hour does it end?"
     steps:
-      - How many minutes of the swim come before 5 o'clock? There are 60 − 45 = 15 minutes before it.
-      - How many minutes after 5 o'clock does the swim end? It ends 40 − 15 = 25 minutes after 5 o'clock.
+      - How many minutes is it from the start to the next whole hour? The time from the start to the next whole hour is 60 − 45 = 15 minutes.
+      - Which whole hour comes next after the start? The next whole hour after the start is 4 + 1 = 5 o'clock.
+      - How many minutes past the hour does the swim end? The swim ends 40 − 15 = 25 minutes past the hour, at 5:25.
   facts:
     - When the minutes on a clock reach 60, the next hour begins and the minutes start again from zero.
     - A finish time is later than the start time by the length of the event.
@@ -419,10 +427,11 @@
     - Write 200 seconds in minutes and seconds.
     - Write 1 hour 45 minutes as a decimal number of hours.
   worked:
-    question: A flight lasts 3 hours 25 minutes. How many minutes is that?
+    question: How many minutes are there in 3.25 hours?
     steps:
-      - How many minutes are in the whole hours? There are 3 × 60 = 180 minutes.
-      - How many minutes does the flight last? It lasts 180 + 25 = 205 minutes.
+      - How many minutes are in 3 hours? The 3 whole hours make 3 × 60 = 180 minutes.
+      - How many minutes are in 0.25 hours? The extra 0.25 hours make 0.25 × 60 = 15 minutes.
+      - How many minutes are in 3.25 hours? The full 3.25 hours make 180 + 15 = 195 minutes.
   facts:
     - There are 60 seconds in a minute, 60 minutes in an hour and 24 hours in a day.
     - The decimal part of a number of hours is a fraction of an hour, not a number of minutes.
@@ -444,3 +453,37 @@
   glossary:
     remainder: A remainder is what is left over after making as many full groups as you can.
     convert: To convert a measurement is to write the same amount in a different unit.
+
+- topic: Exterior angles and the sides of a regular polygon
+  idea: Walking once round a regular polygon makes one full turn, shared equally among the exterior angles at its corners.
+  problems:
+    - How big is each exterior angle of a regular octagon?
+    - Each exterior angle of a regular polygon is 24°. How many sides does it have?
+    - A regular polygon has interior angles of 140°. Find its number of sides.
+  worked:
+    question: Each interior angle of a regular polygon is 150°. How many sides does it have?
+    steps:
+      - How many degrees do a regular polygon's exterior angles add up to? The exterior angles make one full turn, which is 4 × 90 = 360°.
+      - How big is each exterior angle? Each exterior angle is 180 − 150 = 30°.
+      - How many sides does the polygon have? The polygon has 360 ÷ 30 = 12 sides.
+  facts:
+    - The exterior angles of a regular polygon, one at each corner, add up to 360 degrees.
+    - The interior angle and the exterior angle at a corner of a regular polygon add up to 180 degrees.
+    - Dividing 360 degrees by a regular polygon's number of sides gives each exterior angle.
+    - You can check by multiplying the exterior angle by the number of sides to get 360 degrees.
+  beliefs:
+    - belief: Thinks that an exterior angle goes all the way round the outside of a corner.
+      said: ["the exterior angle is 360 take away the inside angle", "a square has exterior angles of 270"]
+      counter: {question: "An exterior angle is how far you turn at a corner, so do you make a quarter turn or a three-quarter turn at each corner as you walk round a square?", answer: "a quarter turn", accepted: ["quarter", "90"], wrong: ["a three-quarter turn"]}
+    - belief: Thinks that more sides give a bigger total of exterior angles.
+      said: ["more sides means the exterior angles add up to more", "a hexagon's exterior angles add up to 720"]
+      counter: {question: "You walk once round a six-sided pond until you face the way you began, so how many full turns have you made?", answer: "1", wrong: ["2", "6"]}
+  asked:
+    - ["Where is the exterior angle?", "Carry one side on past a corner, and the exterior angle lies between that line and the next side."]
+    - ["Why do they add up to 360 degrees?", "Turning through every exterior angle takes you once round, to face the way you began."]
+    - ["Why do we take the interior angle from 180?", "The interior and exterior angles at a corner lie together on a straight line."]
+    - ["Why must the polygon be regular?", "Dividing only finds each angle when all the angles are equal."]
+    - ["What if the number of sides is not a whole number?", "A polygon has a whole number of sides, so either there is a mistake or no regular polygon has that angle."]
+  glossary:
+    exterior angle: An exterior angle lies between one side of a shape and the next side extended in a straight line.
+    regular: A regular polygon has all its sides equal and all its angles equal.

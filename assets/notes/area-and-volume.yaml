@@ -6,10 +6,11 @@
     - How much fencing goes all round a rectangular field 45 m by 30 m?
     - Ribbon is glued along the edges of a square card with 12 cm sides. How much ribbon is used?
   worked:
-    question: A rectangular playground is 18 m long and 11 m wide. How far is it all the way round?
+    question: A rectangle is 18 m long and 11 m wide. What is its perimeter?
     steps:
-      - How far is it along one length and one width? That is 18 + 11 = 29 metres.
-      - How far is it all the way round? It is 29 × 2 = 58 metres.
+      - How long are the two lengths together? The two lengths together are 2 × 18 = 36 m.
+      - How long are the two widths together? The two widths together are 2 × 11 = 22 m.
+      - What is the rectangle's perimeter? The rectangle's perimeter is 36 + 22 = 58 m.
   facts:
     - Opposite sides of a rectangle are the same length.
     - You can find the perimeter of any shape with straight sides by adding all its sides.
@@ -23,7 +24,7 @@
       said: ["perimeter is length times width", "perimeter and area are the same"]
       counter: {question: "A rabbit run has sides of 1 m, 3 m, 1 m and 3 m, so how many metres of fence go round it?", answer: "8", accepted: ["8 m"], wrong: ["3"]}
   asked:
-    - ["Why do we double it?", "One length and one width take you only halfway round a rectangle."]
+    - ["Why do we double the length and the width?", "A rectangle has two lengths and two widths, and one of each takes you only halfway round."]
     - ["Why are only two sides labelled?", "Each unlabelled side of a rectangle matches the side opposite it."]
     - ["How do I know it wants perimeter and not area?", "Perimeter is for things that go round an edge, such as a fence, and area is for things that cover a surface."]
     - ["Can I just add all four sides?", "Adding all four sides always works and gives the same answer."]
@@ -39,10 +40,11 @@
     - A square lawn has sides of 9 m. How many square metres of grass does it have?
     - Which is bigger, a rug 6 feet by 4 feet or a rug 8 feet by 2 feet?
   worked:
-    question: A rectangular banner is 4 m long and 150 cm wide. What is its area in square metres?
+    question: A rectangle is 13 cm long and 6 cm wide. What is its area?
     steps:
-      - How wide is the banner in metres? It is 150 ÷ 100 = 1.5 metres wide.
-      - How many square metres does it cover? It covers 4 × 1.5 = 6 square metres.
+      - What is the area of one row of centimetre squares along the length? One row of centimetre squares covers 13 × 1 = 13 cm².
+      - How many rows of centimetre squares fit across the width? The rectangle holds 6 ÷ 1 = 6 rows of centimetre squares.
+      - What is the rectangle's area? The rectangle's area is 13 × 6 = 78 cm².
   facts:
     - The area of a rectangle is its length multiplied by its width.
     - The length and width must be in the same unit before you multiply them.
@@ -72,10 +74,11 @@
     - A right-angled triangle has sides of 6 cm, 8 cm and 10 cm. What is its area?
     - A triangular sail is 3 m along the bottom and 8 m tall. How much cloth is in it?
   worked:
-    question: A triangular flag has a base of 14 cm and a perpendicular height of 9 cm. What is its area?
+    question: A triangle has a base of 14 cm and a perpendicular height of 90 mm. What is its area in square centimetres?
     steps:
-      - What is the area of a rectangle with the same base and height? Its area is 14 × 9 = 126 square centimetres.
-      - What is the area of the flag? Its area is 126 ÷ 2 = 63 square centimetres.
+      - What is the triangle's height in centimetres? The triangle's height is 90 ÷ 10 = 9 cm.
+      - What is the area of a rectangle with the same base and height? A rectangle with the same base and height has an area of 14 × 9 = 126 cm².
+      - What is the triangle's area? The triangle's area is 126 ÷ 2 = 63 cm².
   facts:
     - The area of any triangle is half of its base multiplied by its perpendicular height.
     - A triangle's height is measured at right angles to its base.
@@ -106,10 +109,11 @@
     - A parking space is a parallelogram with a base of 3 m, a sloping side of 6 m and a height of 5 m. What is its area?
     - A parallelogram has two sides of 11 inches that are 4 inches apart. How much does it cover?
   worked:
-    question: A pattern uses 3 matching parallelograms. Each has a base of 9 cm, a sloping side of 5 cm and a perpendicular height of 4 cm. What is their total area?
+    question: A parallelogram has a base of 90 mm, a sloping side of 50 mm and a perpendicular height of 40 mm. What is its area in square centimetres?
     steps:
-      - What is the area of one parallelogram? Its area is 9 × 4 = 36 square centimetres.
-      - What is the area of all of them? Their area is 36 × 3 = 108 square centimetres.
+      - What is the parallelogram's base in centimetres? The parallelogram's base is 90 ÷ 10 = 9 cm.
+      - What is the parallelogram's perpendicular height in centimetres? The parallelogram's perpendicular height is 40 ÷ 10 = 4 cm.
+      - What is the parallelogram's area? The parallelogram's area is 9 × 4 = 36 cm².
   facts:
     - The height of a parallelogram is the distance from the base to the opposite side, measured at right angles.
     - Cutting a shape and moving the pieces, without overlaps, does not change its area.
@@ -140,11 +144,11 @@
     - What is the area of a trapezoid with bases of 10 inches and 16 inches and a height of 7 inches?
     - A four-sided field has two parallel edges, 40 m and 60 m long, that are 30 m apart. What is its area?
   worked:
-    question: A flower bed is a trapezium. Its parallel sides are 7 m and 11 m long and are 4 m apart. What is its area?
+    question: A trapezium has parallel sides of 7 m and 11 m that are 4 m apart. What is its area?
     steps:
-      - What do the parallel sides add up to? They add up to 7 + 11 = 18 metres.
-      - What length is halfway between those two lengths? It is 18 ÷ 2 = 9 metres.
-      - What is the area of the flower bed? Its area is 9 × 4 = 36 square metres.
+      - What do the parallel sides add up to? The parallel sides add up to 7 + 11 = 18 m.
+      - What is half of the sum of the parallel sides? Half of the sum of the parallel sides is 18 ÷ 2 = 9 m.
+      - What is the trapezium's area? The trapezium's area is 9 × 4 = 36 m².
   facts:
     - The area of a trapezium is half the sum of its parallel sides, multiplied by its height.
     - The height of a trapezium is measured at right angles to its parallel sides.
@@ -174,10 +178,11 @@
     - A wheel has a radius of 30 cm. How far does it roll in one full turn?
     - How much edging goes round a circular pond that is 5 m across?
   worked:
-    question: A round table has a radius of 40 cm. How far is it round the edge? Use 3.14 for pi.
+    question: A circle has a radius of 400 mm. What is its circumference in centimetres? Use 3.14 for pi.
     steps:
-      - How far is it across the table through the centre? It is 40 × 2 = 80 centimetres.
-      - How far is it round the edge? It is about 80 × 3.14 = 251.2 centimetres.
+      - What is the circle's radius in centimetres? The circle's radius is 400 ÷ 10 = 40 cm.
+      - What is the circle's diameter? The circle's diameter is 2 × 40 = 80 cm.
+      - What is the circle's circumference? The circle's circumference is about 3.14 × 80 = 251.2 cm.
   facts:
     - The circumference of a circle is pi multiplied by its diameter.
     - A circle's diameter is twice its radius.
@@ -208,11 +213,11 @@
     - A round pizza is 14 inches across. What is its area?
     - A sprinkler waters a circle of grass that reaches 4 m from it. How many square metres does it water?
   worked:
-    question: A circular rug has a diameter of 10 feet. What is its area? Use 3.14 for pi.
+    question: A circle has a diameter of 10 cm. What is its area? Use 3.14 for pi.
     steps:
-      - What is the radius of the rug? The radius is 10 ÷ 2 = 5 feet.
-      - What is the area of a square drawn on the radius? Its area is 5 × 5 = 25 square feet.
-      - What is the area of the rug? Its area is about 25 × 3.14 = 78.5 square feet.
+      - What is the circle's radius? The circle's radius is 10 ÷ 2 = 5 cm.
+      - What is the radius squared? The radius squared is 5 × 5 = 25 cm².
+      - What is the circle's area? The circle's area is about 3.14 × 25 = 78.5 cm².
   facts:
     - The area of a circle is pi multiplied by the square of its radius.
     - A circle's radius is half of its diameter.
@@ -243,11 +248,11 @@
     - The end of a house is a rectangle 8 m wide and 5 m tall, with a triangle 3 m high across the top. Find its total area.
     - A letter T is made from a 10 cm by 2 cm bar on top of a 2 cm by 7 cm stem. How much card does it use?
   worked:
-    question: An L-shaped patio is made of a 7 m by 3 m rectangle joined to a 4 m by 2 m rectangle. What is its area?
+    question: An L shape is made of a 7 m by 3 m rectangle joined to a 4 m by 2 m rectangle. What is its area?
     steps:
-      - What is the area of the first rectangle? Its area is 7 × 3 = 21 square metres.
-      - What is the area of the second rectangle? Its area is 4 × 2 = 8 square metres.
-      - What is the area of the whole patio? Its area is 21 + 8 = 29 square metres.
+      - What is the first rectangle's area? The first rectangle's area is 7 × 3 = 21 m².
+      - What is the second rectangle's area? The second rectangle's area is 4 × 2 = 8 m².
+      - What is the whole shape's area? The whole shape's area is 21 + 8 = 29 m².
   facts:
     - The areas of the pieces add up to the whole area when there are no gaps or overlaps.
     - In a shape with square corners, you can find a missing side by adding or subtracting the sides parallel to it.
@@ -279,9 +284,9 @@
   worked:
     question: A frame is 20 cm by 15 cm on the outside. The opening in it is 16 cm by 11 cm. What is the area of the frame itself?
     steps:
-      - What is the area of the whole outer rectangle? Its area is 20 × 15 = 300 square centimetres.
-      - What is the area of the opening? Its area is 16 × 11 = 176 square centimetres.
-      - What is the area of the frame itself? Its area is 300 − 176 = 124 square centimetres.
+      - What is the outer rectangle's area? The outer rectangle's area is 20 × 15 = 300 cm².
+      - What is the inner rectangle's area? The inner rectangle's area is 16 × 11 = 176 cm².
+      - What is the frame's area? The frame's area is 300 − 176 = 124 cm².
   facts:
     - A border and the shape inside it together make up the whole outer area.
     - A border all round a rectangle adds twice its own width to both the length and the width.
@@ -311,11 +316,11 @@
     - A garden covers 96 square metres and is 8 m wide. How much fence goes round it?
     - A square has an area of 49 square inches. How long is each side?
   worked:
-    question: A rectangular room has an area of 54 square metres and is 9 m long. What is its perimeter?
+    question: A rectangle has an area of 54 m² and is 9 m long. What is its perimeter?
     steps:
-      - How wide is the room? It is 54 ÷ 9 = 6 metres wide.
-      - How far is it along one length and one width? That is 9 + 6 = 15 metres.
-      - What is the perimeter of the room? The perimeter is 15 × 2 = 30 metres.
+      - What is the rectangle's width? The rectangle's width is 54 ÷ 9 = 6 m.
+      - How long are one length and one width together? One length and one width together are 9 + 6 = 15 m.
+      - What is the rectangle's perimeter? The rectangle's perimeter is 2 × 15 = 30 m.
   facts:
     - Dividing undoes the multiplying that gave a rectangle's area.
     - The side of a square is the square root of its area.
@@ -340,19 +345,20 @@
     perimeter: The perimeter is the distance all the way round the edge of a flat shape.
 
 - topic: A missing side of a rectangle from its perimeter
-  idea: One length and one width make half of a rectangle's perimeter, so halve the perimeter and take away the side that you know.
+  idea: A rectangle's perimeter is two lengths and two widths, so take away the two sides that you know and halve what is left.
   problems:
     - A rectangle has a perimeter of 34 cm and a length of 11 cm. Find its width.
     - A farmer uses 60 m of fence round a rectangular pen that is 12 m wide. What is the area of the pen?
     - A wire 48 cm long is bent into a rectangle 9 cm wide. How long is the rectangle?
   worked:
-    question: A rectangular photo has a perimeter of 46 cm and is 15 cm long. How wide is it?
+    question: A rectangle has a perimeter of 46 cm and is 15 cm long. How wide is it?
     steps:
-      - How long are one length and one width together? Together they are 46 ÷ 2 = 23 centimetres.
-      - How wide is the photo? It is 23 − 15 = 8 centimetres wide.
+      - How long are the two lengths together? The two lengths together are 2 × 15 = 30 cm.
+      - How long are the two widths together? The two widths together are 46 − 30 = 16 cm.
+      - What is the rectangle's width? The rectangle's width is 16 ÷ 2 = 8 cm.
   facts:
     - A rectangle's perimeter is made of two equal lengths and two equal widths.
-    - You can also take both known sides from a rectangle's perimeter and halve what is left.
+    - You can also halve a rectangle's perimeter and take away the side that you know.
     - The side of a square is its perimeter divided by four.
     - You can check a missing side by adding all four sides to get the perimeter.
   beliefs:
@@ -363,7 +369,7 @@
       said: ["divide the perimeter by the length", "you do it the same way as with area"]
       counter: {question: "A rectangle uses 6 sticks, with 2 along the top and 2 along the bottom, so how many sticks make each end?", answer: "1", wrong: ["3"]}
   asked:
-    - ["Why do we halve the perimeter?", "Going halfway round a rectangle from a corner covers exactly one length and one width."]
+    - ["Why can I halve the perimeter first?", "Going halfway round a rectangle from a corner covers exactly one length and one width."]
     - ["Why can't I just take the length from the perimeter?", "What is left would still include the other length and both widths."]
     - ["Why can't I divide by four?", "Dividing by four gives a side only when all four sides are equal."]
     - ["How do I get the area afterwards?", "Multiply the side that you found by the side that you were given."]
@@ -381,9 +387,9 @@
   worked:
     question: A floor is 300 cm long and 200 cm wide. How many square tiles with 25 cm sides cover it?
     steps:
-      - How many tiles fit along the length? There is room for 300 ÷ 25 = 12 tiles.
-      - How many rows fit across the width? There is room for 200 ÷ 25 = 8 rows.
-      - How many tiles cover the floor? It takes 12 × 8 = 96 tiles.
+      - How many tiles fit along the floor's length? The floor's length fits 300 ÷ 25 = 12 tiles.
+      - How many rows of tiles fit across the floor's width? The floor's width fits 200 ÷ 25 = 8 rows of tiles.
+      - How many tiles cover the floor? The whole floor needs 12 × 8 = 96 tiles.
   facts:
     - The floor and the tiles must be measured in the same unit before you divide.
     - When tiles fit exactly, you can also divide the floor's area by the area of one tile.
@@ -415,9 +421,9 @@
   worked:
     question: A wall is 8 m long and 3 m high. One tin of paint covers 6 square metres and costs £9. What does it cost to give the wall one coat?
     steps:
-      - What is the area of the wall? Its area is 8 × 3 = 24 square metres.
-      - How many tins are needed? It takes 24 ÷ 6 = 4 tins.
-      - What do the tins cost? They cost 4 × 9 = 36 pounds.
+      - What is the wall's area? The wall's area is 8 × 3 = 24 m².
+      - How many tins does the wall need? The wall needs 24 ÷ 6 = 4 tins.
+      - What is the total cost of the paint? The total cost of the paint is 4 × £9 = £36.
   facts:
     - With a price per square metre, the cost is the area in square metres multiplied by that price.
     - Dividing an area by the area that one pack covers tells you how many packs are needed.
@@ -448,10 +454,11 @@
     - A fish tank is 50 cm by 30 cm by 40 cm inside. How many litres does it hold?
     - How many 1 inch cubes fill a cube with edges of 4 inches?
   worked:
-    question: A box is 7 cm long, 4 cm wide and 5 cm high. What is its volume?
+    question: A cuboid is 7 cm long, 4 cm wide and 50 mm high. What is its volume in cubic centimetres?
     steps:
-      - How many centimetre cubes make the bottom layer? There are 7 × 4 = 28 cubes.
-      - What is the volume of all the layers together? The volume is 28 × 5 = 140 cubic centimetres.
+      - What is the area of the cuboid's base? The area of the cuboid's base is 7 × 4 = 28 cm².
+      - What is the cuboid's height in centimetres? The cuboid's height is 50 ÷ 10 = 5 cm.
+      - What is the cuboid's volume? The cuboid's volume is 28 × 5 = 140 cm³.
   facts:
     - The volume of a cuboid is its length times its width times its height, in any order.
     - Volume is measured in cubic units, and all three lengths must be in the same unit.
@@ -484,9 +491,9 @@
   worked:
     question: A triangular prism is 10 cm long. Its triangular end has a base of 6 cm and a height of 4 cm. What is its volume?
     steps:
-      - What is the area of a rectangle with the same base and height as the end? Its area is 6 × 4 = 24 square centimetres.
-      - What is the area of the triangular end? Its area is 24 ÷ 2 = 12 square centimetres.
-      - What is the volume of the prism? Its volume is 12 × 10 = 120 cubic centimetres.
+      - What is the end's base multiplied by its height? The end's base multiplied by its height is 6 × 4 = 24 cm².
+      - What is the area of the prism's cross-section? The area of the prism's cross-section is 24 ÷ 2 = 12 cm².
+      - What is the prism's volume? The prism's volume is 12 × 10 = 120 cm³.
   facts:
     - Every slice of a prism cut parallel to its ends has the same shape and size.
     - The cross-section of a cylinder is a circle, whose area is pi times the square of the radius.
@@ -517,12 +524,12 @@
     - A cube has edges of 5 cm. What is the total area of its faces?
     - How much paper exactly covers a closed box 10 inches long, 8 inches wide and 2 inches high?
   worked:
-    question: A closed box is 5 cm long, 4 cm wide and 3 cm high. What is its surface area?
+    question: A cuboid is 5 cm long, 4 cm wide and 3 cm high. What is its surface area?
     steps:
-      - What is the area of the top and bottom together? They cover 2 × 5 × 4 = 40 square centimetres.
-      - What is the area of the front and back together? They cover 2 × 5 × 3 = 30 square centimetres.
-      - What is the area of the two ends together? They cover 2 × 4 × 3 = 24 square centimetres.
-      - What is the area of all the faces? They cover 40 + 30 + 24 = 94 square centimetres.
+      - What is the area of the top and bottom together? The top and bottom together cover 2 × 5 × 4 = 40 cm².
+      - What is the area of the front and back together? The front and back together cover 2 × 5 × 3 = 30 cm².
+      - What is the area of the two ends together? The two ends together cover 2 × 4 × 3 = 24 cm².
+      - What is the cuboid's surface area? The cuboid's surface area is 40 + 30 + 24 = 94 cm².
   facts:
     - Opposite faces of a cuboid have the same area.
     - You can also add the areas of three faces that meet at a corner of a cuboid, and double the total.
@@ -545,3 +552,37 @@
     surface area: Surface area is the total area of the outside of a solid.
     face: A face is a flat surface of a solid.
     net: A net is a flat pattern that folds up to make a solid.
+
+- topic: A missing height of a cuboid from its volume
+  idea: A cuboid's volume is the area of its base times its height, so dividing the volume by the base area gives the height.
+  problems:
+    - A cuboid has a volume of 180 cm³. It is 9 cm long and 4 cm wide. How high is it?
+    - 12 litres of water are poured into an empty tank with a base 40 cm by 20 cm. How deep is the water?
+    - A box holds exactly 60 centimetre cubes. It is 5 cm long and 3 cm high inside. How wide is it?
+  worked:
+    question: A tank with a base 30 cm by 20 cm holds 9 litres of water. How deep is the water?
+    steps:
+      - What is the water's volume in cubic centimetres? The water's volume is 9 × 1000 = 9000 cm³.
+      - What is the area of the base? The area of the base is 30 × 20 = 600 cm².
+      - What is the water's depth? The water's depth is 9000 ÷ 600 = 15 cm.
+  facts:
+    - Dividing a cuboid's volume by the area of one face gives the length of the edge at right angles to that face.
+    - You can also divide a cuboid's volume by one known edge and then by the other.
+    - One litre is the same volume as a thousand cubic centimetres.
+    - You can check a missing edge by multiplying the length, width and height to get the volume.
+  beliefs:
+    - belief: Subtracts the base area from the volume.
+      said: ["you take the base away from the volume", "you subtract the sides you know"]
+      counter: {question: "You stack 12 cubes in layers of 4, so how many layers are there?", answer: "3", wrong: ["8"]}
+    - belief: Divides the volume by only one known edge.
+      said: ["the height is just the volume divided by the length", "you do not need the width"]
+      counter: {question: "You stack 8 cubes in layers that are 2 cubes long and 2 cubes wide, so how many layers are there?", answer: "2", wrong: ["4"]}
+  asked:
+    - ["Why do we find the base area first?", "The base area tells you how many unit cubes fill one layer."]
+    - ["Why do we divide?", "Dividing all the cubes by the number in one layer counts the layers."]
+    - ["What if the width is missing instead?", "Multiply the two edges that you know, and divide the volume by the result."]
+    - ["Why must I change the litres?", "Lengths in centimetres go with a volume in cubic centimetres."]
+    - ["What unit is my answer in?", "A height is a length, so it uses a unit such as centimetres."]
+  glossary:
+    volume: Volume is the amount of space that something takes up.
+    cuboid: A cuboid is a box shape with six rectangular faces, also called a rectangular prism.

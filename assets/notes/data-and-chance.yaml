@@ -6,10 +6,11 @@
     - A team scores 2, 0, 3 and 7 goals in four matches. What is its mean score?
     - Three parcels weigh 12 kg, 15 kg and 21 kg. What is their average weight?
   worked:
-    question: Four friends pick 7, 12, 5 and 8 apples. What is the mean number of apples?
+    question: Find the mean of 7, 12, 5 and 8.
     steps:
-      - How many apples do they pick altogether? They pick 7 + 12 + 5 + 8 = 32 apples.
-      - How many would each have if they shared equally? Each would have 32 ÷ 4 = 8 apples.
+      - What do the values add up to? The values add up to 7 + 12 + 5 + 8 = 32.
+      - How many values are there? The number of values is 1 + 1 + 1 + 1 = 4.
+      - What is the mean of the values? The mean of the values is 32 ÷ 4 = 8.
   facts:
     - The mean is the total of the values divided by the number of values.
     - Every value counts towards a mean, including zeros and repeats.
@@ -39,11 +40,11 @@
     - Ravi scores 70, 82 and 76 in three tests. What must he score in a fourth for an average of 80?
     - Four children have a mean age of 10. A fifth joins them and the mean becomes 11. How old is the fifth child?
   worked:
-    question: Nina's mean score in 4 games is 12. Her first three scores are 10, 15 and 9. What is her fourth score?
+    question: The mean of 4 numbers is 12. Three of them are 10, 15 and 9. What is the missing number?
     steps:
-      - What must all her scores add up to? They must add up to 12 × 4 = 48.
-      - What do the known scores add up to? They add up to 10 + 15 + 9 = 34.
-      - What is her fourth score? It is 48 − 34 = 14.
+      - What must all the numbers add up to? All 4 numbers must add up to 4 × 12 = 48.
+      - What do the known numbers add up to? The known numbers add up to 10 + 15 + 9 = 34.
+      - What is the missing number? The missing number is 48 − 34 = 14.
   facts:
     - Multiplying a mean by the number of values gives the total of the values.
     - The number of values includes the one that is missing.
@@ -75,10 +76,10 @@
   worked:
     question: In a club of 10 children, 4 have a mean score of 15 and the other 6 have a mean score of 20. What is the mean score of the whole club?
     steps:
-      - What is the first group's total? Its total is 4 × 15 = 60.
-      - What is the second group's total? Its total is 6 × 20 = 120.
-      - What is the whole club's total? Its total is 60 + 120 = 180.
-      - What is the whole club's mean score? The mean is 180 ÷ 10 = 18.
+      - What is the first group's total score? The first group's total score is 4 × 15 = 60.
+      - What is the second group's total score? The second group's total score is 6 × 20 = 120.
+      - What is the total score of both groups together? The total score of both groups is 60 + 120 = 180.
+      - What is the mean score of both groups together? The mean score of both groups together is 180 ÷ 10 = 18.
   facts:
     - A group's total is its mean multiplied by the number in the group.
     - The mean of two groups together is their combined total divided by their combined number.
@@ -110,9 +111,9 @@
   worked:
     question: A table shows that 6 children read 2 books each, 3 read 4 books each and 1 read 6 books. What is the mean number of books?
     steps:
-      - How many books were read altogether? They read 6 × 2 + 3 × 4 + 1 × 6 = 30 books.
-      - How many children are there? There are 6 + 3 + 1 = 10 children.
-      - What is the mean number of books? The mean is 30 ÷ 10 = 3 books.
+      - How many books were read altogether? The total number of books is 6 × 2 + 3 × 4 + 1 × 6 = 30.
+      - How many children are there altogether? The total number of children is 6 + 3 + 1 = 10.
+      - What is the mean number of books? The mean number of books is 30 ÷ 10 = 3.
   facts:
     - Adding all the frequencies in a table tells you how many values there are.
     - Multiplying a value by its frequency gives the total for that row of a table.
@@ -142,10 +143,11 @@
     - Six runners take 14, 11, 18, 12, 20 and 16 seconds. What is the median time?
     - Seven plants are 8, 15, 6, 9, 21, 9 and 13 cm tall. What is the middle height?
   worked:
-    question: Six children score 13, 4, 9, 20, 7 and 15. What is the median score?
+    question: Find the median of the 6 values 13, 4, 9, 20, 7 and 15.
     steps:
-      - When the scores are in order, what do the middle two add up to? They add up to 9 + 13 = 22.
-      - What score is halfway between them? The median is 22 ÷ 2 = 11.
+      - How many values are in each half of the ordered list? Each half of the ordered list 4, 7, 9, 13, 15, 20 holds 6 ÷ 2 = 3 values.
+      - What do the middle two values of the ordered list add up to? The middle two values add up to 9 + 13 = 22.
+      - What is the median of the values? The median of the values is 22 ÷ 2 = 11.
   facts:
     - Values must be put in order of size before you look for the median.
     - With an odd number of values, the median is the single middle value.
@@ -211,9 +213,9 @@
   worked:
     question: Team A scores 12, 5, 19 and 8. Team B scores 10, 13, 9 and 11. How much bigger is the range for Team A?
     steps:
-      - What is the range for Team A? Its range is 19 − 5 = 14.
-      - What is the range for Team B? Its range is 13 − 9 = 4.
-      - How much bigger is the range for Team A? It is 14 − 4 = 10 bigger.
+      - What is Team A's range? Team A's range is 19 − 5 = 14.
+      - What is Team B's range? Team B's range is 13 − 9 = 4.
+      - How much bigger is Team A's range than Team B's? Team A's range is bigger than Team B's by 14 − 4 = 10.
   facts:
     - The range is the largest value minus the smallest value.
     - A small range means that the values are close together.
@@ -243,10 +245,11 @@
     - What is the chance of rolling a number greater than 4 on a fair six-sided dice?
     - A spinner has 10 equal sections numbered 1 to 10. How likely is it to land on a multiple of 3?
   worked:
-    question: A jar holds 5 green, 8 yellow and 7 red sweets. One is taken at random. What is the probability that it is green?
+    question: A jar holds 5 green, 8 yellow and 7 red sweets. One is taken at random. What is the probability that it is green or red?
     steps:
-      - How many sweets could be taken? There are 5 + 8 + 7 = 20 sweets.
-      - What share of the sweets are green? The probability of green is 5 ÷ 20 = 0.25.
+      - How many equally likely outcomes are there? The number of equally likely outcomes is 5 + 8 + 7 = 20.
+      - How many of the outcomes are green or red? The number of green or red outcomes is 5 + 7 = 12.
+      - What is the probability of green or red? The probability of green or red is 12 ÷ 20 = 3/5.
   facts:
     - A probability lies on a scale from zero for impossible to one for certain.
     - A probability can be written as a fraction, a decimal or a percentage.
@@ -277,14 +280,15 @@
     - A bag has only red, blue and white beads. The probability of red is 0.2 and of blue is 0.45. Find the probability of white.
     - The chance of winning a game is 2/7. What is the chance of not winning?
   worked:
-    question: A team can win, draw or lose. The probability of a win is 0.5 and of a draw is 0.15. What is the probability that it loses?
+    question: A spinner lands on red with probability 0.4, on blue with probability 0.15 and otherwise on green. What is the probability of green?
     steps:
-      - What is the probability that the team wins or draws? It is 0.5 + 0.15 = 0.65.
-      - What is the probability that it loses? It is 1 − 0.65 = 0.35.
+      - What do the probabilities of all the outcomes add up to, as a number? The probabilities of all the outcomes add up to 100%, which is 100 ÷ 100 = 1.
+      - What is the probability of landing on red or blue? The probability of red or blue is 0.4 + 0.15 = 0.55.
+      - What is the probability of landing on green? The probability of green is 1 − 0.55 = 0.45.
   facts:
     - The probability that an event does not happen is one minus the probability that it does.
     - When two events cannot both happen, add their probabilities to get the chance of one or the other.
-    - With percentages, the chances of all the separate outcomes add up to 100 per cent.
+    - With percentages, the chances of all the separate outcomes add up to 100%.
     - You can check a missing probability by seeing whether all the separate outcomes add up to one.
   beliefs:
     - belief: Thinks happening and not happening have the same probability.
@@ -296,7 +300,7 @@
   asked:
     - ["Why do we take it away from one?", "One stands for all the possibilities together, so what is left belongs to the other outcomes."]
     - ["How do I take a fraction from one?", "Write one as a fraction with the same number on the top and bottom, matching your denominator, then subtract the tops."]
-    - ["What if it is a percentage?", "Take it from 100 per cent, which is the same as one whole."]
+    - ["What if it is a percentage?", "Take the percentage from 100%, which is the same as one whole."]
     - ["When can I add probabilities?", "Add them to find the chance of one event or another when the two cannot happen together."]
     - ["What if two missing outcomes are equally likely?", "Find the probability that is left over and share it equally between them."]
   glossary:
@@ -311,10 +315,11 @@
     - The probability that a seed sprouts is 0.8. About how many of 250 seeds will sprout?
     - A drawing pin lands point up in 12 of 20 drops. Estimate how often it will land point up in 100 drops.
   worked:
-    question: A fair spinner has 8 equal sections, and 3 are blue. It is spun 200 times. How many blues would you expect?
+    question: A fair spinner has 3 blue and 5 white sections, all equal. It is spun 200 times. How many blues would you expect?
     steps:
-      - How many times would you expect it to land on any one section? You would expect 200 ÷ 8 = 25 times.
-      - How many times would you expect it to land on blue? You would expect 25 × 3 = 75 times.
+      - How many equally likely outcomes does one spin have? One spin has 3 + 5 = 8 equally likely outcomes.
+      - What is the probability of blue on one spin? The probability of blue is 3 ÷ 8 = 3/8.
+      - How many blues would you expect in 200 spins? The expected number of blues is 3/8 × 200 = 75.
   facts:
     - The expected number of times is the probability multiplied by the number of tries.
     - Real results are often a little above or below the expected number.
@@ -347,9 +352,9 @@
   worked:
     question: One fair spinner has 4 equal sections, and 3 are red. Another has 5 equal sections, and 2 are red. What is the probability that both land on red?
     steps:
-      - How many equally likely pairs of sections are there? There are 4 × 5 = 20 pairs.
-      - How many of those pairs are both red? There are 3 × 2 = 6 red pairs.
-      - What is the probability that both land on red? The probability is 6 ÷ 20 = 0.3.
+      - How many equally likely pairs of outcomes are there? The number of equally likely pairs is 4 × 5 = 20.
+      - How many of the pairs are both red? The number of pairs that are both red is 3 × 2 = 6.
+      - What is the probability that both spinners land on red? The probability of two reds is 6 ÷ 20 = 3/10.
   facts:
     - The probability that two independent events both happen is their two probabilities multiplied together.
     - You can also list every pair of outcomes in a table or a tree diagram.
@@ -372,3 +377,71 @@
     independent: Two events are independent when the result of one does not change the chances for the other.
     sample space: A sample space is a list or table of all the possible outcomes.
     tree diagram: A tree diagram shows the possible outcomes of each stage as branches.
+
+- topic: Angles and amounts in a pie chart
+  idea: A pie chart's full turn stands for the whole group, so each slice takes the same fraction of 360 degrees as its share of the group.
+  problems:
+    - In a survey of 30 children, 7 choose tennis. What angle should tennis have on a pie chart?
+    - A pie chart shows how 120 pupils travel to school. The bus sector is 90°. How many pupils come by bus?
+    - A 60° slice of a pie chart stands for 8 people. How many people does the whole chart show?
+  worked:
+    question: A pie chart shows 9 cats, 7 dogs and 4 rabbits. What is the angle of the slice for dogs?
+    steps:
+      - How many pets does the whole chart show? The whole chart shows 9 + 7 + 4 = 20 pets.
+      - How many degrees stand for one pet? The angle for one pet is 360 ÷ 20 = 18°.
+      - What is the angle of the slice for dogs? The angle of the slice for dogs is 7 × 18 = 126°.
+  facts:
+    - The angles of all the slices in a pie chart add up to 360 degrees.
+    - Dividing 360 degrees by the total gives the angle for one item.
+    - A slice's angle divided by 360 degrees gives its fraction of the whole group.
+    - Matching slices on two pie charts stand for different amounts when the totals are different.
+  beliefs:
+    - belief: Reads a slice's angle as the number of items.
+      said: ["a 90 degree slice always means 90 people", "the angle is the same as how many there are"]
+      counter: {question: "A pie chart shows 8 children and a 180 degree slice is half of it, so how many children are in that slice?", answer: "4", wrong: ["180"]}
+    - belief: Thinks that matching slices on different charts show the same number.
+      said: ["the same size slice always means the same number of people", "the total does not matter in a pie chart"]
+      counter: {question: "Which is more people, half of a group of 4 or half of a group of 100?", answer: "half of 100", accepted: ["100", "50"], wrong: ["half of 4", "the same"]}
+  asked:
+    - ["Why do we use 360?", "The slices fill one full turn round the centre, which is 360 degrees."]
+    - ["Why do we find the angle for one first?", "Every item gets the same angle, so knowing one lets you build any slice."]
+    - ["How do I go from an angle to an amount?", "Write the angle as a fraction of 360 degrees, and find that fraction of the total."]
+    - ["What if the slices are labelled with percentages?", "Find that percentage of the total for the amount, or of 360 degrees for the angle."]
+    - ["How can I check my angles?", "Add up all the angles and see whether they make 360 degrees."]
+  glossary:
+    pie chart: A pie chart is a circle cut into slices that show how a whole is shared out.
+    sector: A sector is a slice of a circle, cut from the centre to the edge.
+
+- topic: Counting the possible combinations
+  idea: When every choice of one thing can go with every choice of another, multiply the numbers of choices to count the combinations.
+  problems:
+    - Sam has 4 shirts and 3 pairs of shorts. How many different outfits of a shirt and shorts can he make?
+    - A lock has 3 dials, each with the digits 0 to 9. How many codes are possible?
+    - A coin is tossed and a six-sided dice is rolled. How many different outcomes are there?
+  worked:
+    question: A meal is one of 3 starters, one of 5 mains, one of 2 puddings and one of 4 drinks. How many different meals are there?
+    steps:
+      - How many ways are there to choose a starter and a main? A starter and a main can be chosen in 3 × 5 = 15 ways.
+      - How many ways are there to choose a starter, a main and a pudding? A starter, a main and a pudding can be chosen in 15 × 2 = 30 ways.
+      - How many ways are there to choose a whole meal? A whole meal can be chosen in 30 × 4 = 120 ways.
+  facts:
+    - Each extra choice multiplies the number of combinations by its number of options.
+    - You can also list the combinations in order, changing one thing at a time.
+    - A table or a tree diagram helps you to count every combination exactly once.
+    - When an option cannot be used twice, each later pick from the same set has one option fewer.
+  beliefs:
+    - belief: Adds the numbers of choices.
+      said: ["you add up the choices to get the combinations", "3 tops and 2 hats make 5 outfits"]
+      counter: {question: "A red top goes with any of 3 hats and so does a blue top, so how many top and hat outfits are there?", answer: "6", wrong: ["5"]}
+    - belief: Uses each item in only one combination.
+      said: ["each thing can only be in one combination", "you just match them up in pairs"]
+      counter: {question: "You have 1 hat and 3 different scarves, so how many different hat and scarf outfits could you choose from?", answer: "3", wrong: ["1"]}
+  asked:
+    - ["Why do we multiply?", "Every option for the first choice makes a whole set of combinations with the second choice."]
+    - ["When would I add instead?", "Add when you pick just one thing from either group, instead of one from each."]
+    - ["What if there are three choices to make?", "Count the combinations for the first two, then multiply by the options for the third."]
+    - ["How do I list them without missing any?", "Keep the first item fixed while you go through all its partners, then move on to the next."]
+    - ["What if some pairs are not allowed?", "Count all the combinations, then take away the ones that are not allowed."]
+  glossary:
+    combination: A combination here is one way of putting choices together.
+    option: An option is one of the things that you can choose.

@@ -6,10 +6,11 @@
     - There are 28 children in a class and three quarters of them have a pet. How many have a pet?
     - Omar has £54 and spends 2/9 of it. How much does he have left?
   worked:
-    question: A baker makes 56 rolls and sells 3/8 of them. How many rolls does she sell?
+    question: What is 3/8 of 2 kg, in grams?
     steps:
-      - How many rolls make one eighth? One eighth is 56 ÷ 8 = 7 rolls.
-      - How many rolls does she sell? She sells 3 × 7 = 21 rolls.
+      - What is the whole amount in grams? The whole amount is 2 × 1000 = 2000 g.
+      - What is 1/8 of the amount? One eighth of the amount is 2000 ÷ 8 = 250 g.
+      - What is 3/8 of the amount? Three eighths of the amount is 3 × 250 = 750 g.
   facts:
     - Dividing an amount by the bottom number of a fraction gives the size of one equal part.
     - Multiplying one part by the top number of the fraction gives the share you want.
@@ -42,8 +43,8 @@
     question: Max has 48 stickers. He gives 1/4 of them to Ann and 1/6 of the rest to Raj. How many does he keep?
     steps:
       - How many stickers does Ann get? Ann gets 48 ÷ 4 = 12 stickers.
-      - How many stickers are left after that? There are 48 − 12 = 36 stickers left.
-      - How many of those does Raj get? Raj gets 36 ÷ 6 = 6 stickers.
+      - How many stickers remain after Ann's share? The remainder after Ann's share is 48 − 12 = 36 stickers.
+      - How many stickers does Raj get? Raj gets 36 ÷ 6 = 6 stickers.
       - How many stickers does Max keep? Max keeps 36 − 6 = 30 stickers.
   facts:
     - The remainder is the amount left after a share has been taken away.
@@ -59,7 +60,7 @@
       counter: {question: "You eat half a pizza and then half of what is left, so is any pizza left?", answer: "yes", wrong: ["no"]}
   asked:
     - ["What does of the remainder mean?", "Of the remainder means of the amount still left after the first share has gone."]
-    - ["Why can't I add the two fractions?", "They are fractions of different amounts, so first they would have to be written as fractions of the same whole."]
+    - ["Why can't I add the two fractions?", "The two fractions are of different amounts, so first they would have to be written as fractions of the same whole."]
     - ["Can I draw it?", "Draw a bar, cross off the first share, then split only the leftover piece into new equal parts."]
     - ["What if there is no starting amount?", "Choose a starting amount that splits easily, then write your answer as a fraction of it."]
     - ["What if I only know the amount at the end?", "Work backwards one stage at a time, finding the whole from the fraction that was left."]
@@ -74,9 +75,10 @@
     - Two fifths of a class are boys. There are 12 boys. How many children are in the class?
     - After spending 1/3 of her money, Eve has £16 left. How much did she have at first?
   worked:
-    question: Sam has read 3/7 of a book, which is 45 pages. How many pages does the book have?
+    question: Sam has read 4/7 of a book and has 45 pages left. How many pages does the book have?
     steps:
-      - How many pages make one seventh? One seventh is 45 ÷ 3 = 15 pages.
+      - What fraction of the book is the 45 pages? The 45 pages are 1 − 4/7 = 3/7 of the book.
+      - How many pages make 1/7 of the book? One seventh of the book is 45 ÷ 3 = 15 pages.
       - How many pages are in the whole book? The whole book has 7 × 15 = 105 pages.
   facts:
     - Dividing a known share by the top number of its fraction gives one equal part.
@@ -107,12 +109,12 @@
     - A jug holds 5/6 of a litre. You pour out 1/4 of a litre. How much is left?
     - Amy paints 1/3 of a fence and Ben paints 2/5 of it. What fraction have they painted altogether?
   worked:
-    question: Tia walks 2/3 of a mile and then 1/4 of a mile. How far does she walk altogether?
+    question: Work out 2/3 + 1/4.
     steps:
-      - What bottom number can both fractions use? Both can use 3 × 4 = 12.
-      - How many twelfths is the first walk? The first walk is 2 × 4 = 8 twelfths.
-      - How many twelfths is the second walk? The second walk is 1 × 3 = 3 twelfths.
-      - How far does she walk altogether? She walks 8/12 + 3/12 = 11/12 of a mile.
+      - What is the lowest common denominator of 2/3 and 1/4? The lowest common denominator is 3 × 4 = 12.
+      - How many twelfths make 2/3? The fraction 2/3 is 2 × 4 = 8 twelfths.
+      - How many twelfths make 1/4? The fraction 1/4 is 1 × 3 = 3 twelfths.
+      - What is the sum of the two fractions? The sum of the two fractions is 8/12 + 3/12 = 11/12.
   facts:
     - Multiplying the top and bottom of a fraction by the same number keeps its value the same.
     - When fractions have the same bottom number, you add or subtract the tops and keep the bottom.
@@ -140,12 +142,13 @@
   problems:
     - Write 3 2/5 as an improper fraction.
     - Change 17/4 into a mixed number.
-    - A plank is 3 1/4 m long and 1 3/4 m is cut off. How much is left?
+    - A cafe has 2 3/4 pies. How many quarter slices is that?
   worked:
-    question: A cafe has 4 whole pies and 2/3 of a pie. How many thirds of a pie is that?
+    question: Write 4 2/3 as an improper fraction.
     steps:
-      - How many thirds are in the whole pies? The whole pies make 4 × 3 = 12 thirds.
-      - How many thirds are there altogether? There are 12 + 2 = 14 thirds.
+      - How many thirds are in 4 wholes? The 4 wholes make 4 × 3 = 12 thirds.
+      - How many thirds are in the mixed number altogether? The mixed number holds 12 + 2 = 14 thirds.
+      - What is the mixed number as an improper fraction? The improper fraction is 14 × 1/3 = 14/3.
   facts:
     - A mixed number means a whole number plus a fraction.
     - To make an improper fraction, multiply the wholes by the bottom number, add the top number and keep the same bottom.
@@ -175,11 +178,11 @@
     - Two thirds of a class play sport, and 1/4 of those play tennis. What fraction of the class play tennis?
     - Each bottle holds 3/4 of a litre. How much do 6 bottles hold?
   worked:
-    question: 4/5 of a garden is used for vegetables, and 2/3 of that part is potatoes. What fraction of the garden is potatoes?
+    question: Work out 2/3 × 4/5.
     steps:
-      - If every fifth is cut into thirds, how many small pieces make the garden? The garden has 5 × 3 = 15 small pieces.
-      - How many of the small pieces are potatoes? The potatoes fill 4 × 2 = 8 pieces.
-      - What fraction of the garden is potatoes? The potatoes fill 8 ÷ 15 = 8/15 of the garden.
+      - What do the numerators multiply to? The numerators multiply to 2 × 4 = 8.
+      - What do the denominators multiply to? The denominators multiply to 3 × 5 = 15.
+      - What is the product of the two fractions? The product of the two fractions is 8 ÷ 15 = 8/15.
   facts:
     - To multiply fractions, multiply the top numbers together and multiply the bottom numbers together.
     - A whole number can be written as a fraction with one as its bottom number.
@@ -209,10 +212,12 @@
     - How many pieces 2/3 of a metre long can be cut from 8 metres of ribbon?
     - Three friends share 3/5 of a pizza equally. What fraction of the pizza does each get?
   worked:
-    question: A jug holds 6 litres. How many bottles that each hold 3/4 of a litre can it fill?
+    question: Work out 2/5 ÷ 3/4.
     steps:
-      - How many quarter litres are in the jug? The jug holds 6 × 4 = 24 quarter litres.
-      - How many bottles do those quarters fill? They fill 24 ÷ 3 = 8 bottles.
+      - What is the reciprocal of 3/4? The reciprocal of 3/4 is 4 ÷ 3 = 4/3.
+      - What do the numerators of 2/5 and the reciprocal multiply to? The numerators of 2/5 and 4/3 multiply to 2 × 4 = 8.
+      - What do the denominators of 2/5 and the reciprocal multiply to? The denominators of 2/5 and 4/3 multiply to 5 × 3 = 15.
+      - What is 2/5 divided by 3/4? The answer to the division is 8 ÷ 15 = 8/15.
   facts:
     - Dividing by a fraction is the same as multiplying by its bottom number and dividing by its top number.
     - Dividing a fraction by a whole number is the same as multiplying its bottom number by that whole number.
@@ -242,12 +247,12 @@
     - Put 2/3, 3/4 and 7/12 in order, smallest first.
     - Two pizzas are the same size. Jo eats 4/7 of one and Kit eats 2/3 of the other. Who eats more?
   worked:
-    question: Ann has read 3/4 of a book and Bob has read 5/7 of the same book. Who has read more, and by how many twenty-eighths?
+    question: What is the difference between the larger and the smaller of 3/4 and 5/7?
     steps:
-      - What bottom number can both fractions use? Both can use 4 × 7 = 28.
-      - How many twenty-eighths has Ann read? Ann has read 3 × 7 = 21 twenty-eighths.
-      - How many twenty-eighths has Bob read? Bob has read 5 × 4 = 20 twenty-eighths.
-      - Who has read more, and by how much? Ann has read more, by 21 − 20 = 1 twenty-eighth.
+      - What is the lowest common denominator of 3/4 and 5/7? The lowest common denominator is 4 × 7 = 28.
+      - How many twenty-eighths make 3/4? The fraction 3/4 is 3 × 7 = 21 twenty-eighths.
+      - How many twenty-eighths make 5/7? The fraction 5/7 is 5 × 4 = 20 twenty-eighths.
+      - By how much is the larger fraction larger? The fraction 3/4 is larger than 5/7 by 21/28 − 20/28 = 1/28.
   facts:
     - When two fractions have the same bottom number, the one with the bigger top is bigger.
     - Cutting the same whole into more equal pieces makes each piece smaller.
@@ -264,7 +269,7 @@
     - ["Why does a bigger bottom number make smaller pieces?", "The same whole is being shared into more pieces, so each piece gets less."]
     - ["Why can't I just compare the tops?", "The tops count pieces, and a few big pieces can be more than lots of small ones."]
     - ["What if the tops are the same?", "The fraction with the smaller bottom number is then bigger, because its pieces are bigger."]
-    - ["Are two fractions equal if each is one piece short of a whole?", "The one with smaller pieces has less missing, so it is the bigger fraction."]
+    - ["Are two fractions equal if each is one piece short of a whole?", "When two fractions are each one piece short of a whole, the one with smaller pieces has less missing, so it is bigger."]
     - ["How do I order three or more fractions?", "Find a bottom number that they can all use, then put the new top numbers in order."]
   glossary:
     common denominator: A common denominator is a bottom number that two or more fractions share.
@@ -278,10 +283,11 @@
     - Find the missing number in 3/4 = ?/20.
     - 16 of the 40 cars in a car park are red. What fraction are red, in lowest terms?
   worked:
-    question: A bar of chocolate has 24 equal squares. How many twenty-fourths of the bar are the same as 5/8 of it?
+    question: Write 24/40 in its simplest form.
     steps:
-      - How many squares make each eighth? Each eighth is 24 ÷ 8 = 3 squares.
-      - How many twenty-fourths are the same as five eighths? Five eighths is 5 × 3 = 15 twenty-fourths.
+      - What is the numerator after dividing by the highest common factor? The new numerator is 24 ÷ 8 = 3.
+      - What is the denominator after dividing by the highest common factor? The new denominator is 40 ÷ 8 = 5.
+      - What is the fraction in its simplest form? The fraction in its simplest form is 3 ÷ 5 = 3/5.
   facts:
     - Equivalent fractions are the same amount written with different numbers.
     - Multiplying the top and bottom of a fraction by the same number, other than zero, gives an equivalent fraction.
@@ -312,10 +318,11 @@
     - Write 45% as a fraction in its simplest form.
     - Put 0.7, 3/4 and 72% in order, smallest first.
   worked:
-    question: A glass is 7/20 full. What percentage is that?
+    question: Write 7/20 as a percentage.
     steps:
-      - What is the fraction as a decimal? The decimal is 7 ÷ 20 = 0.35.
-      - What is that as a percentage? The glass is 0.35 × 100 = 35 per cent full.
+      - What must the denominator be multiplied by to make 100? The denominator must be multiplied by 100 ÷ 20 = 5.
+      - How many hundredths make 7/20? The fraction 7/20 is 7 × 5 = 35 hundredths.
+      - What is 7/20 as a percentage? The fraction 7/20 as a percentage is 35/100 × 100% = 35%.
   facts:
     - Dividing the top of a fraction by its bottom gives the decimal.
     - Multiplying a decimal by a hundred gives the percentage number, and dividing by a hundred goes back.
@@ -379,10 +386,12 @@
     - A puppy's mass goes from 2.85 kg to 4.1 kg. How much has it gained?
     - What is 6 − 2.37?
   worked:
-    question: A rope is 5 m long. Pieces of 1.6 m and 0.75 m are cut off. How much rope is left?
+    question: Work out 3.6 + 0.75.
     steps:
-      - How much rope is cut off altogether? The pieces make 1.6 + 0.75 = 2.35 m.
-      - How much rope is left? There is 5 − 2.35 = 2.65 m left.
+      - How many hundredths make 3.6? The number 3.6 is 3.6 × 100 = 360 hundredths.
+      - How many hundredths make 0.75? The number 0.75 is 0.75 × 100 = 75 hundredths.
+      - How many hundredths do the two numbers make together? The two numbers together make 360 + 75 = 435 hundredths.
+      - What is the sum as a decimal? The sum as a decimal is 435 ÷ 100 = 4.35.
   facts:
     - Lining up decimal points puts ones under ones, tenths under tenths and hundredths under hundredths.
     - A whole number can be written with a decimal point and zeros after it without changing its value.
@@ -412,12 +421,12 @@
     - Cheese costs £8.50 per kilogram. How much does 0.6 kg cost?
     - Given that 23 × 14 = 322, what is 2.3 × 1.4?
   worked:
-    question: A shelf is 1.2 m long and 0.4 m wide. What is its area?
+    question: Work out 1.2 × 0.4.
     steps:
-      - What is the length when it is made ten times as big? The length becomes 1.2 × 10 = 12.
-      - What is the width when it is made ten times as big? The width becomes 0.4 × 10 = 4.
-      - What do those whole numbers multiply to? They give 12 × 4 = 48.
-      - What is the real area when you undo both scalings? The area is 48 ÷ 100 = 0.48 square metres.
+      - What is 1.2 when it is made ten times as big? The first number scales up to 1.2 × 10 = 12.
+      - What is 0.4 when it is made ten times as big? The second number scales up to 0.4 × 10 = 4.
+      - What do the two scaled numbers multiply to? The two scaled numbers multiply to 12 × 4 = 48.
+      - What is the product once both scalings are undone? The product of 1.2 and 0.4 is 48 ÷ 100 = 0.48.
   facts:
     - Making one number in a multiplication ten times as big makes the answer ten times as big.
     - Tenths multiplied by tenths give hundredths.
@@ -447,11 +456,11 @@
     - How many 0.25 litre cups can be filled from a 3 litre jug?
     - 1.5 kg of pears cost £4.20. What is the cost of one kilogram?
   worked:
-    question: A ribbon is 5.6 m long. How many pieces 0.4 m long can be cut from it?
+    question: Work out 5.6 ÷ 0.4.
     steps:
-      - How many tenths of a metre is each piece? Each piece is 0.4 × 10 = 4 tenths.
-      - How many tenths of a metre is the ribbon? The ribbon is 5.6 × 10 = 56 tenths.
-      - How many pieces can be cut? The ribbon makes 56 ÷ 4 = 14 pieces.
+      - How many tenths make 0.4? The number 0.4 is 0.4 × 10 = 4 tenths.
+      - How many tenths make 5.6? The number 5.6 is 5.6 × 10 = 56 tenths.
+      - How many times does 0.4 fit into 5.6? The number 0.4 fits into 5.6 exactly 56 ÷ 4 = 14 times.
   facts:
     - A division tells you how many times one amount fits into another.
     - Multiplying both numbers in a division by ten or by a hundred does not change the answer.
@@ -473,3 +482,143 @@
   glossary:
     divisor: The divisor is the number that you are dividing by.
     quotient: A quotient is the answer you get by dividing.
+
+- topic: Adding mixed numbers
+  idea: A mixed number is wholes plus a fraction, so add the wholes, add the fractions using pieces of one size, and put the two totals together.
+  problems:
+    - Work out 1 2/5 + 3 1/2.
+    - Jo walks 2 3/4 miles and then 1 2/3 miles. How far does she walk altogether?
+    - A recipe uses 1 1/2 cups of white flour and 2 5/8 cups of brown flour. How much flour is that in total?
+  worked:
+    question: Work out 2 1/3 + 1 1/4.
+    steps:
+      - What do the whole numbers add up to? The whole numbers add up to 2 + 1 = 3.
+      - What is the lowest common denominator of 1/3 and 1/4? The lowest common denominator is 3 × 4 = 12.
+      - What do the fraction parts add up to? The fraction parts add up to 1/3 + 1/4 = 7/12.
+      - What is the sum of the two mixed numbers? The sum of the two mixed numbers is 3 + 7/12 = 43/12, which is 3 7/12.
+  facts:
+    - The wholes and the fraction parts of mixed numbers can be added separately.
+    - Fraction parts need a common denominator before their top numbers can be added.
+    - When the fraction parts add up to one whole or more, that whole joins the other wholes.
+    - You can also change both mixed numbers to improper fractions and then add.
+  beliefs:
+    - belief: Adds the tops and adds the bottoms of the fraction parts.
+      said: ["you add the wholes then the tops then the bottoms", "1 1/2 plus 1 1/2 is 2 2/4"]
+      counter: {question: "You and I each have one and a half apples, so how many apples do we have altogether?", answer: "3", wrong: ["2.5", "2"]}
+    - belief: Loses the extra whole that the fraction parts make.
+      said: ["the fraction parts can never make another whole", "the whole number in the answer is always just the wholes added"]
+      counter: {question: "How many whole pizzas do 2 whole pizzas and 2 half pizzas make?", answer: "3", wrong: ["2"]}
+  asked:
+    - ["Why can I add the wholes separately?", "A mixed number is a whole number plus a fraction, and adding can be done in any order."]
+    - ["Why do the fraction parts need the same bottom number?", "Pieces must be the same size before counting them tells you how much you have."]
+    - ["What if the fraction parts make more than one?", "Swap enough pieces for one whole, and add that whole to the other wholes."]
+    - ["Do I have to use improper fractions?", "Improper fractions always work, but adding the wholes separately keeps the numbers smaller."]
+    - ["How can I tell if my answer is sensible?", "Round each mixed number to the nearest whole and see whether that rough total is close to yours."]
+  glossary:
+    mixed number: A mixed number is a whole number and a fraction written together.
+    improper fraction: An improper fraction has a top number at least as big as its bottom number.
+    common denominator: A common denominator is a bottom number that two or more fractions share.
+
+- topic: Subtracting mixed numbers
+  idea: Cutting the wholes into pieces turns mixed numbers into improper fractions, which can be subtracted once their pieces are the same size.
+  problems:
+    - Work out 4 1/5 − 2 1/2.
+    - A plank is 3 1/4 m long and 1 3/4 m is cut off. How much is left?
+    - One bag weighs 5 1/3 kg and another weighs 2 5/6 kg. How much heavier is the first bag?
+  worked:
+    question: Work out 3 1/4 − 1 2/3.
+    steps:
+      - What is the first mixed number as an improper fraction? The first mixed number is 3 + 1/4 = 13/4.
+      - What is the second mixed number as an improper fraction? The second mixed number is 1 + 2/3 = 5/3.
+      - What is the lowest common denominator of 13/4 and 5/3? The lowest common denominator is 4 × 3 = 12.
+      - What is the difference between the two mixed numbers? The difference between the two mixed numbers is 13/4 − 5/3 = 19/12, which is 1 7/12.
+  facts:
+    - To make an improper fraction, multiply the wholes by the bottom number, add the top number and keep the same bottom.
+    - Fractions need a common denominator before their top numbers can be subtracted.
+    - You can also subtract wholes and fraction parts separately, breaking one whole into pieces if there are too few.
+    - You can check a subtraction by adding your answer to the amount that was taken away.
+  beliefs:
+    - belief: Takes the smaller fraction part from the larger, whichever comes first.
+      said: ["you always take the small fraction from the big one", "if the fraction is too small you swap them round"]
+      counter: {question: "You have 1 whole cake and 1 quarter, and eat 3 quarters, so is more or less than a whole cake left?", answer: "less", wrong: ["more"]}
+    - belief: Breaks a whole into ten pieces whatever the bottom number.
+      said: ["when you borrow a whole you always add 10 to the top", "one whole is always ten pieces"]
+      counter: {question: "How many quarters do you get by cutting up 1 whole cake?", answer: "4", wrong: ["10"]}
+  asked:
+    - ["Why do we change to improper fractions?", "With every whole cut into pieces, you can take pieces away without having to break a whole later."]
+    - ["What if the first fraction part is too small?", "Break one of the wholes into pieces and add them to that fraction part."]
+    - ["Why can't I swap the fractions round?", "Swapping the numbers in a subtraction changes which amount is being taken away."]
+    - ["Why don't we subtract the bottom numbers?", "The bottom number names the size of the pieces, and taking some away does not change their size."]
+    - ["How do I change my answer back to a mixed number?", "Divide the top by the bottom to count the wholes, and the remainder counts the spare pieces."]
+  glossary:
+    mixed number: A mixed number is a whole number and a fraction written together.
+    improper fraction: An improper fraction has a top number at least as big as its bottom number.
+
+- topic: Writing one amount as a fraction of another
+  idea: A fraction compares a part with its whole, so count both in the same unit and write the part over the whole.
+  problems:
+    - What fraction of an hour is 25 minutes?
+    - Write 60p as a fraction of £4 in its simplest form.
+    - A class has 12 boys and 16 girls. What fraction of the class are boys?
+  worked:
+    question: Write 75 cm as a fraction of 2 m in its simplest form.
+    steps:
+      - What is the whole in centimetres? The whole is 2 × 100 = 200 cm.
+      - What is the part divided by the highest common factor of part and whole? The simplest numerator is 75 ÷ 25 = 3.
+      - What is the whole divided by the highest common factor of part and whole? The simplest denominator is 200 ÷ 25 = 8.
+      - What fraction of the whole is the part? The part is 3 ÷ 8 = 3/8 of the whole.
+  facts:
+    - The part goes on the top of a fraction and the whole goes on the bottom.
+    - The part and the whole must be in the same unit before you write the fraction.
+    - Dividing the top and bottom of a fraction by the same number keeps its value the same.
+    - You can check by finding your fraction of the whole to get the part back.
+  beliefs:
+    - belief: Puts the part over the other part instead of over the whole.
+      said: ["you put the boys over the girls to get the fraction of the class", "the bottom number is how many others there are"]
+      counter: {question: "A bag has 1 red ball and 1 blue ball, so what fraction of the balls are red?", answer: "1/2", accepted: ["half", "a half"], wrong: ["1"]}
+    - belief: Ignores the units of the two amounts.
+      said: ["the units do not matter in a fraction", "1p out of £2 is a half"]
+      counter: {question: "Is 1p half of £2, or much less than half?", answer: "much less", accepted: ["less"], wrong: ["half"]}
+  asked:
+    - ["Which number goes on the bottom?", "The whole goes on the bottom, and it is the amount that you are finding a fraction of."]
+    - ["Why must the units match?", "The numbers only compare fairly when they count things of the same size."]
+    - ["What if I am not told the whole?", "Add up all the groups first to find the whole."]
+    - ["Does the fraction have a unit?", "The fraction has no unit, because it only compares two amounts of the same kind."]
+    - ["Can the top be bigger than the bottom?", "The top is bigger when the first amount is more than the amount that you compare it with."]
+  glossary:
+    numerator: The numerator is the top number of a fraction, which counts the parts you have.
+    denominator: The denominator is the bottom number of a fraction, which says how many equal parts make the whole.
+
+- topic: Multiplying and dividing by 10, 100 and 1000
+  idea: Each place is worth ten times the place to its right, so multiplying by ten moves every digit one place left and dividing moves it right.
+  problems:
+    - Work out 0.62 × 100.
+    - What is 47 ÷ 1000?
+    - A pile of 100 matching cards is 3.5 cm thick. How thick is one card?
+  worked:
+    question: Work out 3.07 × 1000.
+    steps:
+      - What is 3.07 multiplied by 10? Ten lots of 3.07 make 3.07 × 10 = 30.7.
+      - What is 3.07 multiplied by 100? A hundred lots of 3.07 make 30.7 × 10 = 307.
+      - What is 3.07 multiplied by 1000? A thousand lots of 3.07 make 307 × 10 = 3070.
+  facts:
+    - Multiplying by a hundred is the same as multiplying by ten twice.
+    - Dividing by ten, a hundred or a thousand moves every digit one, two or three places to the right.
+    - Zeros fill any empty places between the digits and the decimal point.
+    - You can check a multiplication by dividing your answer to get the starting number back.
+  beliefs:
+    - belief: Thinks that multiplying by ten always just puts a zero on the end.
+      said: ["to times any number by 10 you add a zero", "1.5 times 10 is 1.50"]
+      counter: {question: "Each bottle holds 0.5 litres, which is half a litre, so how many litres do 10 bottles hold?", answer: "5", wrong: ["0.50"]}
+    - belief: Thinks that only numbers ending in zero can be divided by ten.
+      said: ["you cannot divide by 10 if there is no zero to take off", "1 cannot be divided by 10"]
+      counter: {question: "If £1 is shared equally among 10 children, how many pence does each get?", answer: "10", accepted: ["10p"], wrong: ["0"]}
+  asked:
+    - ["Why can't I just add a zero?", "A zero at the end of the decimal places leaves every digit where it was, so the value does not change."]
+    - ["Do the digits move or does the point move?", "The digits move to new places, though imagining the point moving the opposite way gives the same answer."]
+    - ["How many places do the digits move?", "The digits move one place for ten, two for a hundred and three for a thousand."]
+    - ["Which way do the digits move?", "The digits move left into bigger places when you multiply, and right into smaller places when you divide."]
+    - ["What do I put in an empty place?", "Write a zero, which keeps the other digits in their right places."]
+  glossary:
+    place value: Place value is what a digit is worth because of where it stands in a number.
+    digit: A digit is one of the symbols from 0 to 9 that numbers are written with.

@@ -1,15 +1,17 @@
 # Teaching notes. Model-written; the format is in docs/problem-format.md.
 - topic: Finding a percentage of an amount
-  idea: A percentage counts hundredths, so find one hundredth of the amount and multiply by how many hundredths you need.
+  idea: A percentage counts hundredths of an amount, so you can build it from easy pieces such as ten per cent, five per cent and one per cent.
   problems:
     - What is 35% of 240?
     - A school has 600 pupils and 18% of them cycle. How many pupils cycle?
     - A meal costs $40. How much is a 15% tip?
   worked:
-    question: A library has 800 books, and 35% of them are stories. How many story books are there?
+    question: What is 45% of 360?
     steps:
-      - How many books make one per cent? One per cent is 800 ÷ 100 = 8 books.
-      - How many story books are there? There are 35 × 8 = 280 story books.
+      - What is 10% of 360? 10% of 360 is 360 ÷ 10 = 36.
+      - What is 40% of 360? 40% of 360 is 4 × 36 = 144.
+      - What is 5% of 360? 5% of 360 is 36 ÷ 2 = 18.
+      - What is 45% of 360? 45% of 360 is 144 + 18 = 162.
   facts:
     - Per cent means out of every hundred.
     - Dividing an amount by a hundred gives one per cent of the amount.
@@ -39,11 +41,12 @@
     - Increase 350 kg by 8%.
     - A bike costs $250 plus 6% sales tax. What is the total cost?
   worked:
-    question: A club has 300 members. The number grows by 12%. How many members are there now?
+    question: Increase £64 by 15%.
     steps:
-      - How many members make one per cent? One per cent is 300 ÷ 100 = 3 members.
-      - How many extra members are there? There are 12 × 3 = 36 extra members.
-      - How many members are there now? There are 300 + 36 = 336 members.
+      - What is 10% of £64? 10% of £64 is £64 ÷ 10 = £6.40.
+      - What is 5% of £64? 5% of £64 is £6.40 ÷ 2 = £3.20.
+      - How much is the 15% increase? The 15% increase is £6.40 + £3.20 = £9.60.
+      - What is the amount after the increase? The amount after the increase is £64 + £9.60 = £73.60.
   facts:
     - The starting amount counts as a hundred per cent.
     - The new amount after a rise is the starting amount plus the increase.
@@ -73,11 +76,11 @@
     - Decrease 450 by 12%.
     - A car worth $9000 loses 20% of its value. What is it worth now?
   worked:
-    question: A tent costs £200. It is reduced by 15% in a sale. What is the sale price?
+    question: A tent costs £140. It is reduced by 30% in a sale. What is the sale price?
     steps:
-      - How much is one per cent of the price? One per cent is 200 ÷ 100 = 2 pounds.
-      - How much is taken off? The discount is 15 × 2 = 30 pounds.
-      - What is the sale price? The sale price is 200 − 30 = 170 pounds.
+      - What is 10% of the original price? 10% of the original price is £140 ÷ 10 = £14.
+      - How much is the 30% discount? The 30% discount is 3 × £14 = £42.
+      - What is the sale price? The sale price is £140 − £42 = £98.
   facts:
     - A percentage discount is a share of the original price.
     - The sale price is the original price minus the discount.
@@ -110,9 +113,9 @@
   worked:
     question: A plant grows from 40 cm to 54 cm. What is the percentage increase in its height?
     steps:
-      - How much has the plant grown? The plant has grown 54 − 40 = 14 cm.
-      - What fraction of the starting height is that, as a decimal? The growth is 14 ÷ 40 = 0.35 of the starting height.
-      - What is that as a percentage? The increase is 0.35 × 100 = 35 per cent.
+      - By how many centimetres does the height change? The change in height is 54 − 40 = 14 cm.
+      - What fraction of the original height is the change? The change is 14 ÷ 40 = 7/20 of the original height.
+      - What is the percentage increase? The percentage increase is 7/20 × 100% = 35%.
   facts:
     - The change is the difference between the new amount and the original amount.
     - Percentage change is the change divided by the original amount, multiplied by a hundred.
@@ -145,9 +148,9 @@
   worked:
     question: In a sale with 30% off, some boots cost £56. What did they cost before the sale?
     steps:
-      - What percentage of the old price is the sale price? The sale price is 100 − 30 = 70 per cent of the old price.
-      - How much is one per cent of the old price? One per cent is 56 ÷ 70 = 0.8 pounds.
-      - What was the old price? The old price was 0.8 × 100 = 80 pounds.
+      - What percentage of the original price is the sale price? The sale price is 100% − 30% = 70% of the original price.
+      - What is 10% of the original price? 10% of the original price is £56 ÷ 7 = £8.
+      - What was the original price? The original price was 10 × £8 = £80.
   facts:
     - The original amount always counts as a hundred per cent.
     - The new amount is more than a hundred per cent after a rise, and less than a hundred per cent after a fall.
@@ -165,14 +168,14 @@
     - ["How do I know it is a reverse percentage?", "The question gives you the amount after the change and asks for the amount before it."]
     - ["Which amount is the hundred per cent?", "The amount before the change is the hundred per cent, even though you do not know it yet."]
     - ["What if the amount went up?", "Add the rise to a hundred per cent to find what percentage the new amount stands for."]
-    - ["Why do we find one per cent?", "Once you know one per cent of the original, a hundred of those make the whole original amount."]
+    - ["Why do we find ten per cent or one per cent first?", "Ten lots of ten per cent, or a hundred lots of one per cent, make the whole original amount."]
   glossary:
     original: The original amount is the amount before any change.
     multiplier: A multiplier is the number you multiply by to make a percentage change in one step.
     vat: VAT is a tax that is added to the price of many things.
 
 - topic: The same percentage change repeated, such as compound interest
-  idea: Each repeated change is a percentage of the latest amount, so the changes are multiplied one after another and not added.
+  idea: Each repeated change is a percentage of the latest amount, so work through the changes one after another instead of adding the percentages.
   problems:
     - £2000 is saved at 5% compound interest a year. How much is there after 2 years?
     - A van worth £10000 loses 20% of its value each year. What is it worth after 3 years?
@@ -180,10 +183,10 @@
   worked:
     question: £500 is saved at 10% compound interest a year. How much is there after 2 years?
     steps:
-      - What percentage of the money is there after each year's interest? There is 100 + 10 = 110 per cent.
-      - What is that as a decimal multiplier? The multiplier is 110 ÷ 100 = 1.1.
-      - How much is there after the first year? There is 500 × 1.1 = 550 pounds.
-      - How much is there after the second year? There is 550 × 1.1 = 605 pounds.
+      - How much interest is added in the first year? The first year's interest is £500 × 10 ÷ 100 = £50.
+      - How much money is there after the first year? The amount after the first year is £500 + £50 = £550.
+      - How much interest is added in the second year? The second year's interest is £550 × 10 ÷ 100 = £55.
+      - How much money is there after the second year? The amount after the second year is £550 + £55 = £605.
   facts:
     - In a repeated percentage change, each new amount is the starting amount for the next change.
     - Compound interest is paid on earlier interest as well as on the money first saved.
@@ -216,10 +219,10 @@
   worked:
     question: A game costs £40. Its price rises by 20%, and later the new price falls by 25%. What is the final price?
     steps:
-      - How much is the rise? The rise is 40 × 20 ÷ 100 = 8 pounds.
-      - What is the price after the rise? The price is 40 + 8 = 48 pounds.
-      - How much is the fall? The fall is 48 × 25 ÷ 100 = 12 pounds.
-      - What is the final price? The final price is 48 − 12 = 36 pounds.
+      - How much is the 20% rise? The 20% rise is £40 × 20 ÷ 100 = £8.
+      - What is the price after the rise? The price after the rise is £40 + £8 = £48.
+      - How much is the 25% fall? The 25% fall is £48 × 25 ÷ 100 = £12.
+      - What is the final price? The final price is £48 − £12 = £36.
   facts:
     - A second percentage change works on the new amount, not on the starting amount.
     - A rise and then a fall of the same percentage leave less than there was at the start.
@@ -251,9 +254,9 @@
   worked:
     question: A team wins 18 games and loses the other 22. What percentage of its games does it win?
     steps:
-      - How many games are there altogether? There are 18 + 22 = 40 games.
-      - What fraction of the games are wins, as a decimal? The wins are 18 ÷ 40 = 0.45 of the games.
-      - What is that as a percentage? The team wins 0.45 × 100 = 45 per cent of its games.
+      - How many games are there altogether? The total number of games is 18 + 22 = 40.
+      - What fraction of the total are the wins? The wins are 18 ÷ 40 = 9/20 of the total.
+      - What percentage of the total are the wins? The wins are 9/20 × 100% = 45% of the total.
   facts:
     - The part divided by the whole, multiplied by a hundred, gives the percentage.
     - The part and the whole must be in the same units before you divide.
@@ -283,12 +286,12 @@
     - Leo has read 65% of a 240 page book. How many pages are left?
     - A drink is 55% apple juice and 20% mango juice. The remainder is water. What percentage is water?
   worked:
-    question: Of 200 trees, 35% are oaks, 40% are pines and the rest are birches. How many birches are there?
+    question: Of 250 trees, 35% are oaks, 45% are pines and the rest are birches. How many birches are there?
     steps:
-      - What percentage are oaks or pines? They make 35 + 40 = 75 per cent.
-      - What percentage are birches? The birches make 100 − 75 = 25 per cent.
-      - How many trees make one per cent? One per cent is 200 ÷ 100 = 2 trees.
-      - How many birches are there? There are 25 × 2 = 50 birches.
+      - What percentage of the trees are oaks or pines? The oaks and pines make 35% + 45% = 80% of the trees.
+      - What percentage of the trees are birches? The birches make 100% − 80% = 20% of the trees.
+      - How many trees are 10% of the total? 10% of the total is 250 ÷ 10 = 25 trees.
+      - How many birches are there? The number of birches is 2 × 25 = 50.
   facts:
     - Groups that make up a whole without overlapping add up to a hundred per cent.
     - Percentages of the same whole can be added and subtracted.
@@ -312,16 +315,17 @@
     per cent: Per cent means out of every hundred, and its sign is %.
 
 - topic: Finding the whole from a percentage of it
-  idea: If you know what some percentage is worth, divide to find one per cent and multiply to reach a hundred per cent.
+  idea: If you know what some percentage is worth, divide to find a handy smaller percentage and multiply to reach a hundred per cent.
   problems:
     - 15% of a number is 45. What is the number?
     - 12 pupils are away, which is 8% of the school. How many pupils are in the school?
     - Ava has saved £42, which is 60% of the cost of a scooter. How much does the scooter cost?
   worked:
-    question: A tank holds 72 litres when it is 24% full. How much does it hold when it is full?
+    question: 35% of a number is 63. What is the number?
     steps:
-      - How many litres make one per cent? One per cent is 72 ÷ 24 = 3 litres.
-      - How many litres does the full tank hold? The full tank holds 3 × 100 = 300 litres.
+      - What is 5% of the number? 5% of the number is 63 ÷ 7 = 9.
+      - What is 10% of the number? 10% of the number is 2 × 9 = 18.
+      - What is 100% of the number? 100% of the number is 10 × 18 = 180.
   facts:
     - The whole amount is a hundred per cent.
     - Dividing a part by its percentage number gives one per cent of the whole.
@@ -343,3 +347,37 @@
   glossary:
     whole: The whole is the full amount, which counts as a hundred per cent.
     per cent: Per cent means out of every hundred, and its sign is %.
+
+- topic: Simple interest
+  idea: Simple interest is a percentage of the starting money only, so find one year's interest and multiply by the number of years.
+  problems:
+    - £800 is saved at 3% simple interest a year. How much interest is earned in 5 years?
+    - Dev borrows $1500 for 2 years at 6% simple interest a year. How much must he pay back altogether?
+    - Find the simple interest on £250 at 4% per annum for 3 years.
+  worked:
+    question: £600 is saved at 4% simple interest a year. How much interest is earned in 3 years?
+    steps:
+      - What is 1% of the starting money? 1% of the starting money is £600 ÷ 100 = £6.
+      - How much is one year's interest? One year's interest is 4 × £6 = £24.
+      - How much is the interest for 3 years? The interest for 3 years is 3 × £24 = £72.
+  facts:
+    - Simple interest at a fixed rate is the same amount of money every year.
+    - The final amount is the starting money plus all the interest.
+    - You can also multiply the yearly percentage by the number of years, and find that percentage of the starting money.
+  beliefs:
+    - belief: Counts the interest only once, however many years pass.
+      said: ["you only get the interest once", "the number of years makes no difference"]
+      counter: {question: "A bank pays you £2 every year, so how many pounds does it pay in 3 years?", answer: "6", accepted: ["£6"], wrong: ["2"]}
+    - belief: Treats the percentage as a number of pounds.
+      said: ["5% interest always means £5", "the interest is the same however much you save"]
+      counter: {question: "A rate of 5% pays £5 on every £100, so how many pounds does it pay on £200?", answer: "10", accepted: ["£10"], wrong: ["5"]}
+  asked:
+    - ["Why does a bank pay interest?", "The bank pays you for letting it use your money."]
+    - ["Why is the interest the same every year?", "Simple interest is always worked out from the starting money, which does not change."]
+    - ["Do I add the starting money at the end?", "Add the starting money when the question asks for the total, and leave it out when it asks only for the interest."]
+    - ["What if the time is in months?", "Divide the months by twelve to get the time in years."]
+    - ["How is compound interest different?", "Compound interest is also paid on earlier interest, so it grows from year to year."]
+  glossary:
+    interest: Interest is extra money paid for the use of money that is saved or borrowed.
+    per annum: Per annum means for each year.
+    principal: The principal is the money that is first saved or borrowed.

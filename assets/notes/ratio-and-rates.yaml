@@ -8,9 +8,9 @@
   worked:
     question: Ali and Bea share 63 stickers in the ratio 2:5. How many does Bea get?
     steps:
-      - How many equal parts are there altogether? There are 2 + 5 = 7 parts.
+      - How many equal parts make the total? The total is made of 2 + 5 = 7 parts.
       - How many stickers are in one part? One part is 63 ÷ 7 = 9 stickers.
-      - How many stickers does Bea get? Bea gets 5 × 9 = 45 stickers.
+      - How many stickers are in Bea's share? Bea's share is 5 × 9 = 45 stickers.
   facts:
     - Adding the numbers in a ratio tells you how many equal parts make the total.
     - The total divided by the number of parts gives the size of one part.
@@ -43,8 +43,8 @@
     question: Two bags hold marbles in the ratio 3:5. The bigger bag has 40. How many marbles are there in all?
     steps:
       - How many marbles are in one part of the ratio? One part is 40 ÷ 5 = 8 marbles.
-      - How many marbles are in the smaller bag? The smaller bag has 3 × 8 = 24 marbles.
-      - How many marbles are there in all? There are 40 + 24 = 64 marbles.
+      - How many marbles are in the smaller share? The smaller share is 3 × 8 = 24 marbles.
+      - How many marbles are in both shares together? The two shares together make 40 + 24 = 64 marbles.
   facts:
     - A ratio tells you how many equal parts each share has.
     - Dividing a share by its own number of parts gives the size of one part.
@@ -76,9 +76,9 @@
   worked:
     question: A farm has goats and sheep in the ratio 3:8. There are 30 more sheep than goats. How many sheep are there?
     steps:
-      - How many more parts do the sheep have than the goats? The sheep have 8 − 3 = 5 more parts.
+      - How many parts make the difference between the shares? The difference between the shares is 8 − 3 = 5 parts.
       - How many animals are in one part? One part is 30 ÷ 5 = 6 animals.
-      - How many sheep are there? There are 8 × 6 = 48 sheep.
+      - How many sheep are there? The number of sheep is 8 × 6 = 48.
   facts:
     - Subtracting the numbers in a ratio tells you how many extra parts the bigger share has.
     - The difference between two shares divided by the number of extra parts gives one part.
@@ -108,11 +108,11 @@
     - A box has 20 red pens and 35 blue pens. What is the ratio of red to blue in its lowest terms?
     - Write 40 cm to 2 m as a ratio in the form 1:n.
   worked:
-    question: Write 50p to £3 as a ratio in its simplest form.
+    question: The ratio 80p to £2 is written in its simplest form. What is its second number?
     steps:
-      - How many pence is the second amount? The second amount is 3 × 100 = 300 pence.
-      - What is the first side when you divide by the biggest number that goes into both sides? The first side is 50 ÷ 50 = 1.
-      - What is the second side when you divide by the same number? The second side is 300 ÷ 50 = 6, so the ratio is 1:6.
+      - What is the second amount in pence? The second amount is 2 × 100p = 200p.
+      - What is the first number of the ratio after dividing by the highest common factor? The first number of the simplest ratio is 80 ÷ 40 = 2.
+      - What is the second number of the ratio after dividing by the highest common factor? The second number of the simplest ratio is 200 ÷ 40 = 5, so the ratio is 2:5.
   facts:
     - Two amounts must be in the same units before you simplify their ratio.
     - Dividing every number in a ratio by the same number gives an equivalent ratio.
@@ -143,10 +143,11 @@
     - A drink is juice and water in the ratio 1:4. What percentage of the drink is juice?
     - Red, green and blue beads are in the ratio 2:3:7. What fraction of the beads are green?
   worked:
-    question: A bag has red and yellow counters in the ratio 3:5. What fraction of the counters are red?
+    question: A bag has red and yellow counters in the ratio 3:7. What percentage of the counters are red?
     steps:
-      - How many parts make the whole bag? The whole bag is 3 + 5 = 8 parts.
-      - What fraction of all the parts are red? The red fraction is 3 ÷ 8 = 3/8.
+      - How many equal parts make the whole? The whole is made of 3 + 7 = 10 parts.
+      - What fraction of the whole is the red share? The red share is 3 ÷ 10 = 3/10 of the whole.
+      - What percentage of the whole is the red share? The red share is 3/10 × 100% = 30% of the whole.
   facts:
     - Adding the numbers in a ratio gives the number of parts in the whole.
     - A share's fraction of the whole has its own parts on top and all the parts underneath.
@@ -176,11 +177,11 @@
     - A farm has cows to sheep in the ratio 3:4 and sheep to pigs in the ratio 6:1. What is the ratio of cows to pigs?
     - There are 2 red beads for every 5 blue, and 3 blue for every 4 green. Write the ratio of red to blue to green.
   worked:
-    question: Apples to pears are in the ratio 2:3. Pears to plums are in the ratio 5:7. What is the ratio of apples to plums?
+    question: Apples to pears are in the ratio 2:3. Pears to plums are in the ratio 5:7. In the simplest ratio of apples to pears to plums, what is the number for plums?
     steps:
-      - What number of pears fits both ratios? Both ratios can use 3 × 5 = 15 pears.
-      - How many apples go with that many pears? There are 2 × 5 = 10 apples.
-      - How many plums go with that many pears? There are 7 × 3 = 21 plums, so apples to plums is 10:21.
+      - What is the smallest number of pears that fits both ratios? The smallest number of pears that fits both ratios is 3 × 5 = 15.
+      - What is the number for apples in the joined ratio? The number for apples in the joined ratio is 2 × 5 = 10.
+      - What is the number for plums in the joined ratio? The number for plums in the joined ratio is 7 × 3 = 21, so apples to pears to plums is 10:15:21.
   facts:
     - The parts in two different ratios need not be the same size.
     - Multiplying both sides of a ratio by the same number keeps the comparison the same.
@@ -194,7 +195,7 @@
       said: ["you only need to change the middle number", "you times one side and leave the other side alone"]
       counter: {question: "If 1 bike has 2 wheels, how many bikes do 6 wheels belong to?", answer: "3", wrong: ["1"]}
   asked:
-    - ["Why must the shared numbers match?", "They stand for the same group of things, so matching them makes every part the same size."]
+    - ["Why must the shared numbers match?", "The shared numbers stand for the same group of things, so matching them makes every part the same size."]
     - ["How do I find a number that fits both?", "Look for a number in both times tables, or multiply the two numbers together."]
     - ["Why do the other numbers change too?", "A ratio only stays the same when both of its sides are multiplied by the same number."]
     - ["What if the shared numbers already match?", "The parts are then the same size already, so you can write the three numbers in a row."]
@@ -212,9 +213,9 @@
   worked:
     question: A pond has 8 frogs and 30 fish. More frogs arrive, and the ratio of frogs to fish becomes 2:5. How many frogs arrived?
     steps:
-      - The fish have not changed, so how big is one part of the new ratio? One part is 30 ÷ 5 = 6 animals.
-      - How many frogs are there now? There are 2 × 6 = 12 frogs.
-      - How many frogs arrived? The number that arrived is 12 − 8 = 4.
+      - How many animals are in one part of the new ratio? One part of the new ratio is 30 ÷ 5 = 6 animals.
+      - How many frogs are there after the change? The number of frogs after the change is 2 × 6 = 12.
+      - How many frogs arrived? The number of frogs that arrived is 12 − 8 = 4.
   facts:
     - The numbers in a ratio count parts, which may each hold many things.
     - The size of one part can be different before and after a change.
@@ -242,12 +243,13 @@
   problems:
     - 5 notebooks cost £8. How much do 12 notebooks cost?
     - A recipe for 4 people uses 300 g of flour. How much flour is needed for 10 people?
-    - £4 can be exchanged for 5 dollars. How many dollars do you get for £36?
+    - £4 can be exchanged for $5. How many dollars do you get for £36?
   worked:
-    question: A recipe for 6 pancakes uses 240 ml of milk. How much milk is needed for 15 pancakes?
+    question: A recipe for 6 people uses 1.5 kg of potatoes. How many grams of potatoes are needed for 10 people?
     steps:
-      - How much milk does one pancake need? One pancake needs 240 ÷ 6 = 40 ml.
-      - How much milk do all the pancakes need? They need 15 × 40 = 600 ml.
+      - How many grams of potatoes do 6 people need? The amount for 6 people is 1.5 × 1000 = 1500 g.
+      - How many grams of potatoes does one person need? The amount for one person is 1500 ÷ 6 = 250 g.
+      - How many grams of potatoes do 10 people need? The amount for 10 people is 10 × 250 = 2500 g.
   facts:
     - In direct proportion, doubling one amount doubles the other.
     - Dividing an amount by the number of items gives the amount for one item.
@@ -278,10 +280,11 @@
     - A sack of food lasts 10 hens for 12 days. How long would it last 15 hens?
     - 3 identical pumps empty a pool in 8 hours. How many pumps are needed to empty it in 2 hours?
   worked:
-    question: 6 builders take 10 days to build a wall. How long would 4 builders take, working at the same rate?
+    question: 6 builders take 12 days to build a wall. How long would the wall take with 2 more builders, all working at the same rate?
     steps:
-      - How long would one builder take alone? One builder would take 6 × 10 = 60 days.
-      - How long does the job take when the new team shares it? The new team takes 60 ÷ 4 = 15 days.
+      - How many days would one builder take alone? One builder alone would take 6 × 12 = 72 days.
+      - How many builders are in the new team? The new team has 6 + 2 = 8 builders.
+      - How many days would the new team take? The new team would take 72 ÷ 8 = 9 days.
   facts:
     - In inverse proportion, doubling one amount halves the other.
     - The number of workers multiplied by the time gives how long one worker would take alone.
@@ -311,11 +314,11 @@
     - Rice costs £1.50 for 500 g or £5.20 for 2 kg. Which bag is the best buy?
     - One store sells 12 ounces of cereal for $3 and another sells 20 ounces for $4.60. Which has the lower unit price?
   worked:
-    question: A pack of 5 pens costs 90p and a pack of 8 costs 120p. How much cheaper is each pen in the better value pack?
+    question: A pack of 5 pens costs £4.50 and a pack of 8 costs £6.40. How much cheaper is each pen in the better value pack?
     steps:
-      - What does one pen cost in the small pack? One pen costs 90 ÷ 5 = 18 pence.
-      - What does one pen cost in the big pack? One pen costs 120 ÷ 8 = 15 pence.
-      - How much cheaper is each pen in the better value pack? Each pen in the big pack is 18 − 15 = 3 pence cheaper.
+      - What does one pen cost in the small pack? One pen in the small pack costs £4.50 ÷ 5 = £0.90.
+      - What does one pen cost in the big pack? One pen in the big pack costs £6.40 ÷ 8 = £0.80.
+      - How much cheaper is each pen in the better value pack? Each pen in the big pack is cheaper by £0.90 − £0.80 = £0.10.
   facts:
     - The price of a pack divided by the amount in it gives the unit price.
     - The pack with the lowest unit price is the best value.
@@ -347,9 +350,9 @@
   worked:
     question: A map has a scale of 1:25000. A path is 8 cm long on the map. How long is the real path in kilometres?
     steps:
-      - How long is the real path in centimetres? The real path is 8 × 25000 = 200000 cm.
-      - How many metres is that? That is 200000 ÷ 100 = 2000 m.
-      - How many kilometres is that? That is 2000 ÷ 1000 = 2 km.
+      - How long is the real path in centimetres? The real path is 8 × 25000 = 200000 cm long.
+      - How long is the real path in metres? The real path is 200000 ÷ 100 = 2000 m long.
+      - How long is the real path in kilometres? The real path is 2000 ÷ 1000 = 2 km long.
   facts:
     - A scale written as a ratio with no units uses the same unit on both sides.
     - To go from a map to real life, multiply by the distance that one unit on the map stands for.
@@ -379,10 +382,11 @@
     - A sprinter runs 200 m in 25 seconds. Find her speed in metres per second.
     - A bus goes 12 miles in 20 minutes. How fast is that in miles per hour?
   worked:
-    question: A cyclist rides 27 km in 90 minutes. What is her average speed in kilometres per hour?
+    question: A cyclist rides 27 km in 1 hour 30 minutes. What is her average speed in kilometres per hour?
     steps:
-      - How many hours does the ride take? The ride takes 90 ÷ 60 = 1.5 hours.
-      - How far does she go for each hour of riding? Her speed is 27 ÷ 1.5 = 18 km per hour.
+      - How many minutes does the journey take? The journey takes 60 + 30 = 90 minutes.
+      - How many hours does the journey take? The journey takes 90 ÷ 60 = 1.5 hours.
+      - What is the average speed in kilometres per hour? The cyclist's average speed is 27 ÷ 1.5 = 18 km per hour.
   facts:
     - Average speed is the distance travelled divided by the time taken.
     - Dividing a number of minutes by sixty changes the time into hours.
@@ -412,10 +416,12 @@
     - A dog runs at 8 metres per second for 15 seconds. What distance does it cover?
     - A ferry sails from 10:00 to 10:45 at a steady 24 km/h. How long is the crossing in kilometres?
   worked:
-    question: A lorry travels at a steady 48 km per hour for 75 minutes. How far does it go?
+    question: A lorry travels at a steady 48 km per hour for 2 hours 15 minutes. How far does it go?
     steps:
-      - How many hours does the journey last? The journey lasts 75 ÷ 60 = 1.25 hours.
-      - How far does the lorry go in that time? The lorry goes 48 × 1.25 = 60 km.
+      - How far does the lorry go in the whole hours? In the whole hours the lorry goes 48 × 2 = 96 km.
+      - What fraction of an hour are the extra minutes? The extra minutes are 15 ÷ 60 = 1/4 of an hour.
+      - How far does the lorry go in the extra minutes? In the extra minutes the lorry goes 48 × 1/4 = 12 km.
+      - How far does the lorry go altogether? The lorry's total distance is 96 + 12 = 108 km.
   facts:
     - Distance is average speed multiplied by time.
     - A speed per hour must be multiplied by a time in hours.
@@ -445,10 +451,11 @@
     - A swimmer moves at 2 metres per second. How many seconds does she take to swim 100 m?
     - A train leaves at 09:15 and travels 140 km at 80 km/h. At what time does it arrive?
   worked:
-    question: Zara cycles 12 km at a steady 16 km per hour. How many minutes does the ride take?
+    question: Zara cycles 7 km to a park and then 5 km to a shop, at a steady 16 km per hour. How many minutes does the journey take?
     steps:
-      - How many hours does the ride take? The ride takes 12 ÷ 16 = 0.75 hours.
-      - How many minutes is that? That is 0.75 × 60 = 45 minutes.
+      - How many kilometres long is the journey? The journey is 7 + 5 = 12 km long.
+      - How many hours does the journey take? The journey takes 12 ÷ 16 = 0.75 hours.
+      - How many minutes does the journey take? The journey takes 0.75 × 60 = 45 minutes.
   facts:
     - The time for a journey is the distance divided by the average speed.
     - Multiplying a number of hours by sixty changes the time into minutes.
@@ -480,10 +487,10 @@
   worked:
     question: Ella walks 8 km at 4 km per hour, then cycles 16 km in 1 hour. What is her average speed for the whole journey?
     steps:
-      - How long does the walk take? The walk takes 8 ÷ 4 = 2 hours.
-      - How long does the whole journey take? The whole journey takes 2 + 1 = 3 hours.
-      - How far does she go altogether? She goes 8 + 16 = 24 km.
-      - What is her average speed? Her average speed is 24 ÷ 3 = 8 km per hour.
+      - How many hours does the first stage take? The first stage takes 8 ÷ 4 = 2 hours.
+      - How many hours does the whole journey take? The whole journey takes 2 + 1 = 3 hours.
+      - How many kilometres long is the whole journey? The whole journey is 8 + 16 = 24 km long.
+      - What is the average speed for the whole journey? The average speed for the whole journey is 24 ÷ 3 = 8 km per hour.
   facts:
     - Average speed is the total distance divided by the total time.
     - The speed that lasts for more time counts for more in an average speed.
@@ -513,10 +520,11 @@
     - Water flows into a 300 litre tank at 12 litres per minute. How long does the empty tank take to fill?
     - Noor earns £52 for 4 hours of work. How much does she earn in 7 hours at the same rate?
   worked:
-    question: A tap pours 24 litres in 3 minutes. How long does it take to fill an empty 120 litre bath?
+    question: A tap pours 24 litres in 3 minutes. A 150 litre bath already holds 30 litres. How long does the tap take to fill the bath?
     steps:
-      - How much does the tap pour in one minute? The tap pours 24 ÷ 3 = 8 litres each minute.
-      - How many minutes does the bath take to fill? The bath takes 120 ÷ 8 = 15 minutes.
+      - How many litres does the tap pour in one minute? In one minute the tap pours 24 ÷ 3 = 8 litres.
+      - How many more litres does the bath need? The bath needs 150 − 30 = 120 more litres.
+      - How many minutes does the bath take to fill? Filling the bath takes 120 ÷ 8 = 15 minutes.
   facts:
     - Dividing an amount by the time it takes gives the rate.
     - Multiplying a steady rate by a time gives the amount.
@@ -546,10 +554,11 @@
     - Some wood has a density of 0.6 g/cm³. What is the mass of a 250 cm³ block?
     - A metal has a density of 9 grams per cubic centimetre. What is the volume of 450 g of it?
   worked:
-    question: A piece of metal has a mass of 160 g and a volume of 20 cm³. What is the mass of 35 cm³ of the same metal?
+    question: A piece of metal has a mass of 160 g and a volume of 20 cm³. What is the mass of a 5 cm by 3 cm by 2 cm block of the same metal?
     steps:
-      - What is the mass of one cubic centimetre of the metal? The density is 160 ÷ 20 = 8 grams per cubic centimetre.
-      - What is the mass of the bigger piece? The bigger piece has a mass of 35 × 8 = 280 g.
+      - What is the metal's density? The metal's density is 160 ÷ 20 = 8 g/cm³.
+      - What is the block's volume? The block's volume is 5 × 3 × 2 = 30 cm³.
+      - What is the block's mass? The block's mass is 30 × 8 = 240 g.
   facts:
     - Density is mass divided by volume.
     - Mass is density multiplied by volume.

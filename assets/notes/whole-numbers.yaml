@@ -6,12 +6,12 @@
     - Tickets cost £12 for adults and £7 for children. How much do 2 adults and 4 children pay?
     - Josh has $50. He buys 4 books at $6 each and 2 games at $9 each. How much money is left?
   worked:
-    question: Nia buys 3 plants at £4 each and 2 pots at £7 each. How much change does she get from £50?
+    question: Nia buys 3 plants at £4.20 each and 2 pots at £7 each. How much change does she get from £50?
     steps:
-      - How much do the plants cost? The plants cost 3 × 4 = 12 pounds.
-      - How much do the pots cost? The pots cost 2 × 7 = 14 pounds.
-      - How much does she spend altogether? She spends 12 + 14 = 26 pounds.
-      - How much change does she get? She gets 50 − 26 = 24 pounds.
+      - How much do the plants cost? The plants cost 3 × £4.20 = £12.60.
+      - How much do the pots cost? The pots cost 2 × £7 = £14.
+      - What is the total cost? The total cost is £12.60 + £14 = £26.60.
+      - How much change does Nia get? Nia's change is £50 − £26.60 = £23.40.
   facts:
     - The cost of several matching items is the price of one multiplied by how many there are.
     - Amounts of money must all be in the same unit, such as all in pence, before you add or subtract.
@@ -41,14 +41,14 @@
   idea: Take away the costs you know from the total, and what is left can be shared among the items you do not know.
   problems:
     - 4 teas and a £3 cake cost £11 altogether. How much is one tea?
-    - A taxi charges £5 plus £2 for each mile. A ride costs £23. How many miles is it?
+    - 3 mugs at £4 each and 5 matching plates cost £42 in total. What is the price of a plate?
     - Kai buys 6 matching pencils with a £5 note and gets £2.60 change. What does each pencil cost?
   worked:
     question: 2 adult tickets at £9 each and 3 child tickets cost £33 altogether. How much is one child ticket?
     steps:
-      - How much do the adult tickets cost? The adult tickets cost 2 × 9 = 18 pounds.
-      - How much is left for the child tickets? The child tickets cost 33 − 18 = 15 pounds.
-      - How much is one child ticket? One child ticket costs 15 ÷ 3 = 5 pounds.
+      - How much do the adult tickets cost together? The adult tickets together cost 2 × £9 = £18.
+      - How much do the child tickets cost together? The child tickets together cost £33 − £18 = £15.
+      - How much is one child ticket? One child ticket costs £15 ÷ 3 = £5.
   facts:
     - Subtracting undoes adding, and dividing undoes multiplying.
     - Taking the known costs from a total leaves the cost of everything else.
@@ -80,10 +80,10 @@
   worked:
     question: Each table seats 8 people. How many tables are needed for 50 people?
     steps:
-      - How many tables' worth of people are there? There are 50 ÷ 8 = 6.25 tables' worth, so 6 tables are full.
-      - How many people sit at the full tables? The full tables seat 6 × 8 = 48 people.
-      - How many people still need a seat? There are 50 − 48 = 2 people without a seat.
-      - How many tables are needed to seat everyone? They need 6 + 1 = 7 tables.
+      - How many people can sit at completely full tables? The full tables seat 6 × 8 = 48 people.
+      - How many people are left over after the full tables? The number of people left over is 50 − 48 = 2.
+      - How many tables are completely full? The number of full tables is 48 ÷ 8 = 6.
+      - How many tables are needed to seat everyone? The number of tables needed for everyone is 6 + 1 = 7.
   facts:
     - Dividing tells you how many full groups there are and whether any are left over.
     - When nothing may be left out, even a tiny remainder needs one extra group.
@@ -115,9 +115,9 @@
   worked:
     question: Comics cost £4 each. Finn has £31 and buys as many as he can. How much money is left?
     steps:
-      - How many comics' worth of money does Finn have? He has 31 ÷ 4 = 7.75 comics' worth, so he can buy 7.
-      - How much do those comics cost? They cost 7 × 4 = 28 pounds.
-      - How much money is left? There is 31 − 28 = 3 pounds left.
+      - What is the most that Finn can spend on whole comics? The most that Finn can spend on whole comics is 7 × £4 = £28.
+      - How many comics does Finn buy? Finn buys £28 ÷ £4 = 7 comics.
+      - How much money is left over? The money left over is £31 − £28 = £3.
   facts:
     - The whole number part of the answer to a division counts the full groups.
     - The remainder is the starting amount minus the amount used by the full groups.
@@ -145,7 +145,13 @@
   problems:
     - One bus leaves every 12 minutes and another every 18 minutes. They leave together at 9:00. When do they next leave together?
     - Find the lowest common multiple (LCM) of 8 and 14.
-    - Rolls come in packs of 6 and burgers in packs of 8. What is the least number of each you can buy with none spare?
+    - Rolls come in packs of 6 and burgers in packs of 8. What is the smallest number of rolls you can buy to have exactly one for each burger?
+  worked:
+    question: Find the lowest common multiple of 12 and 20.
+    steps:
+      - What is the highest common factor of 12 and 20? The highest common factor of 12 and 20 is 2 × 2 = 4.
+      - What is 20 divided by the highest common factor? Dividing 20 by the highest common factor gives 20 ÷ 4 = 5.
+      - What is the lowest common multiple of 12 and 20? The lowest common multiple of 12 and 20 is 12 × 5 = 60.
   facts:
     - A common multiple of two numbers is in the times tables of both.
     - You can list the multiples of the bigger number until you reach one that the smaller number divides into exactly.
@@ -170,7 +176,7 @@
     - ["Why can't I just multiply the two numbers?", "Multiplying gives a time when they meet, but they meet sooner if the numbers share a factor bigger than one."]
     - ["How do I know I need multiples and not factors?", "Use multiples when things repeat or build up until they match."]
     - ["Can the answer be one of the two numbers?", "The bigger number is the answer whenever the smaller one divides into it exactly."]
-    - ["When do they meet after that?", "They meet again at every multiple of the lowest common multiple."]
+    - ["When do they meet after that?", "Repeating things meet again at every multiple of the lowest common multiple."]
     - ["What if there are three numbers?", "Look for the first number that is in all three times tables."]
   glossary:
     multiple: A multiple of a number is what you get by multiplying it by a whole number.
@@ -182,6 +188,12 @@
     - Find the highest common factor (HCF) of 24 and 36.
     - Ribbons of 42 cm and 56 cm are cut into equal pieces with none wasted. What is the longest each piece can be?
     - 18 apples and 30 plums all go into identical bags. What is the greatest number of bags that can be made?
+  worked:
+    question: Find the highest common factor of 30 and 42.
+    steps:
+      - What is 30 divided by the smallest prime factor that both numbers share? Dividing 30 by the shared prime 2 gives 30 ÷ 2 = 15.
+      - What is 42 divided by the smallest prime factor that both numbers share? Dividing 42 by the shared prime 2 gives 42 ÷ 2 = 21.
+      - What is the highest common factor of 30 and 42? The highest common factor of 15 and 21 is 3, so the highest common factor of 30 and 42 is 2 × 3 = 6.
   facts:
     - A common factor of two numbers divides exactly into both of them.
     - You can list the factors of each number in pairs and pick the biggest that is in both lists.
@@ -274,7 +286,7 @@
     - ["When do I stop splitting?", "Stop when every branch ends in a prime number."]
     - ["Why don't we include one?", "One is not a prime, and multiplying by one changes nothing."]
     - ["What is index form?", "Index form writes a repeated prime once, with a small raised number to show how many times it appears."]
-    - ["What are prime factors useful for?", "They help you find highest common factors and lowest common multiples of big numbers."]
+    - ["What are prime factors useful for?", "Prime factors help you find highest common factors and lowest common multiples of big numbers."]
   glossary:
     product: A product is the answer you get by multiplying.
     prime factor: A prime factor is a prime number that divides exactly into another number.
@@ -284,13 +296,14 @@
   idea: The gap between a number below zero and a number above zero is the distance up to zero plus the distance beyond it.
   problems:
     - It is −6°C at night and 9°C at noon. By how many degrees has the temperature risen?
-    - A diver is at −12 m and a gull is 20 m above sea level. How far apart are their heights?
+    - A diver is at a height of −12 m and a gull is 20 m above sea level. How much higher is the gull than the diver?
     - A bank balance goes from −£35 to £50. How much money was paid in?
   worked:
-    question: At dawn it is 4 degrees below zero. At noon it is 5 degrees above zero, and by teatime it is 2 degrees warmer still. How much has it warmed since dawn?
+    question: The temperature rises from −4°C to 7°C. By how many degrees does it rise?
     steps:
-      - How many degrees above zero is it at teatime? It is 5 + 2 = 7 degrees above zero.
-      - How far is it from the dawn temperature up to zero and on to the teatime one? The rise is 4 + 7 = 11 degrees.
+      - How many degrees is the rise from −4°C up to zero? The rise up to zero is 0 − (−4) = 4 degrees.
+      - How many degrees is the rise from zero up to 7°C? The rise above zero is 7 − 0 = 7 degrees.
+      - How many degrees is the whole rise? The whole rise is 4 + 7 = 11 degrees.
   facts:
     - Negative numbers are below zero, and the further below zero a number is, the lower it is.
     - For numbers on opposite sides of zero, the difference is their two distances from zero added together.
@@ -356,9 +369,9 @@
   worked:
     question: Work out 30 − 4 × (2 + 3).
     steps:
-      - What is the part in brackets worth? The brackets give 2 + 3 = 5.
+      - What is the part in brackets worth? The part in brackets is worth 2 + 3 = 5.
       - What does the multiplication give? The multiplication gives 4 × 5 = 20.
-      - What does the subtraction leave? The subtraction leaves 30 − 20 = 10.
+      - What is the whole calculation worth? The whole calculation is worth 30 − 20 = 10.
   facts:
     - A calculation inside brackets is worked out first, and powers come next.
     - Multiplying and dividing are done before adding and subtracting, unless brackets say otherwise.
@@ -374,8 +387,8 @@
   asked:
     - ["Why do we need an order?", "Without an agreed order, people could get different answers to the same calculation."]
     - ["Why does multiplying come before adding?", "People agreed on that order, and it lets a multiplication stand for one amount made of equal groups."]
-    - ["Does dividing come before multiplying?", "They rank equally, so do whichever comes first from the left."]
-    - ["Are BIDMAS, BODMAS and PEMDAS different?", "They are different memory aids for exactly the same order."]
+    - ["Does dividing come before multiplying?", "Multiplying and dividing rank equally, so do whichever comes first from the left."]
+    - ["Are BIDMAS, BODMAS and PEMDAS different?", "BIDMAS, BODMAS and PEMDAS are different memory aids for exactly the same order."]
     - ["Why does my calculator give a different answer?", "Some simple calculators work out each step as you type it, instead of following the agreed order."]
   glossary:
     operation: An operation is something you do to numbers, such as adding or dividing.
@@ -389,10 +402,11 @@
     - What is 4³ − 6²?
     - What is the square root of 81?
   worked:
-    question: Work out 5 cubed.
+    question: Work out 3 to the power of 4.
     steps:
-      - What do the first two copies of the number multiply to? They give 5 × 5 = 25.
-      - What do you get when you multiply by the third copy? You get 25 × 5 = 125.
+      - What is 3 squared? The value of 3 squared is 3 × 3 = 9.
+      - What is 3 cubed? The value of 3 cubed is 9 × 3 = 27.
+      - What is 3 to the power of 4? The value of 3 to the power of 4 is 27 × 3 = 81.
   facts:
     - Squaring a number means multiplying the number by itself.
     - Cubing a number means multiplying three copies of the number together.
@@ -449,3 +463,106 @@
     round: To round a number is to replace it with a nearby number that is simpler.
     digit: A digit is one of the symbols from 0 to 9 that numbers are written with.
     decimal place: A decimal place is the position of a digit after the decimal point.
+
+- topic: Multiplying and dividing negative numbers
+  idea: Multiply or divide the sizes as usual, then remember that each negative number in the calculation switches the sign of the answer.
+  problems:
+    - Work out −7 × 3.
+    - What is (−36) ÷ (−4)?
+    - Find the product of −2, −5 and −3.
+  worked:
+    question: Work out (−6) × (−4).
+    steps:
+      - What do the two numbers multiply to without their signs? The two numbers without their signs multiply to 6 × 4 = 24.
+      - What is the product when only the first number has its sign? The product with one negative number is (−6) × 4 = −24.
+      - What is the product when both numbers have their signs? The product with two negative numbers is (−6) × (−4) = 24.
+  facts:
+    - Multiplying or dividing a positive number and a negative number gives a negative answer.
+    - Multiplying or dividing two negative numbers gives a positive answer.
+    - Multiplying a number by minus one gives the number that is just as far from zero on the other side.
+    - You can check a division by multiplying your answer by the number that you divided by.
+  beliefs:
+    - belief: Thinks that two negative numbers multiply to a negative.
+      said: ["a minus times a minus is a minus", "if there is any minus the answer is negative"]
+      counter: {question: "Multiplying −2 by 2, 1 and 0 gives −4, −2 and 0, so what comes next in that pattern when you multiply by −1?", answer: "2", wrong: ["-2"]}
+    - belief: Thinks that the product takes the sign of the number with the bigger size.
+      said: ["when you times you keep the sign of the bigger number", "5 times minus 1 is 5"]
+      counter: {question: "You start on zero and get 5 cards that are each worth minus 1 point, so is your score above or below zero?", answer: "below", accepted: ["below zero"], wrong: ["above"]}
+  asked:
+    - ["Why is a positive times a negative negative?", "Several lots of a loss add up to a bigger loss."]
+    - ["Why do two negatives multiply to a positive?", "Multiplying by a negative switches a number to the other side of zero, so a negative number lands on the positive side."]
+    - ["Are the signs the same for dividing?", "Dividing undoes multiplying, so it follows the same rules for signs."]
+    - ["What if there are three negative numbers?", "The first two multiply to a positive, and the third makes the product negative again."]
+    - ["Does the rule work for adding too?", "Adding follows different rules, and two negative numbers always add up to a negative number."]
+  glossary:
+    negative: A negative number is a number less than zero.
+    product: A product is the answer you get by multiplying.
+    sign: The sign of a number shows whether it is positive or negative.
+
+- topic: Multiplying by a two-digit number
+  idea: Split one number into tens and ones, multiply the other number by each piece, and add the results.
+  problems:
+    - Work out 47 × 36.
+    - A hall has 28 rows with 34 seats in each row. How many seats are there?
+    - Use long multiplication to find the product of 215 and 14.
+  worked:
+    question: Work out 43 × 26.
+    steps:
+      - What are 20 lots of 43? Twenty lots of 43 make 20 × 43 = 860.
+      - What are 6 lots of 43? Six lots of 43 make 6 × 43 = 258.
+      - What are 26 lots of 43? The product of 43 and 26 is 860 + 258 = 1118.
+  facts:
+    - A digit in the tens place stands for that many tens.
+    - Two numbers give the same product in either order, so you can split whichever is easier.
+    - You can also split both numbers in a grid, multiply every pair of pieces and add the results.
+    - You can check a product by rounding both numbers and making an estimate.
+  beliefs:
+    - belief: Multiplies only tens by tens and ones by ones.
+      said: ["you just times the tens together and the ones together", "11 times 11 is 101"]
+      counter: {question: "Ten bags of 11 sweets hold 110 sweets, so how many do eleven bags hold?", answer: "121", wrong: ["101"]}
+    - belief: Treats the tens digit as ones.
+      said: ["to times by 20 you just times by 2", "you do not need the zero in the second row"]
+      counter: {question: "How many pence are three 20p coins worth?", answer: "60", accepted: ["60p"], wrong: ["6"]}
+  asked:
+    - ["Why do we split the number?", "Multiplying by whole tens and by ones is easier than multiplying by both at once."]
+    - ["Why do we write a zero in the tens row?", "That row multiplies by tens, so the zero keeps its digits in places worth ten times as much."]
+    - ["Why do we add at the end?", "Each piece counts only some of the groups, and you need all of them."]
+    - ["Does it matter which number I split?", "Splitting either number gives the same product."]
+    - ["Is the grid method allowed?", "The grid method multiplies the same pieces as long multiplication, so it gives the same answer."]
+  glossary:
+    product: A product is the answer you get by multiplying.
+    partition: To partition a number is to split it into pieces, such as tens and ones.
+
+- topic: Estimating a calculation by rounding
+  idea: Numbers that are close to the real ones but easier to use give a quick answer that shows roughly how big the exact one is.
+  problems:
+    - Estimate 49 × 21 by rounding each number to the nearest ten.
+    - Tickets cost £19.75 each. Roughly how much do 31 tickets cost?
+    - Round each number to one significant figure to estimate 612 ÷ 29.
+  worked:
+    question: Estimate 68 × 32 by rounding each number to the nearest ten.
+    steps:
+      - What is 68 to the nearest ten? The number 68 rounds up to 68 + 2 = 70.
+      - What is 32 to the nearest ten? The number 32 rounds down to 32 − 2 = 30.
+      - What is the estimate from the rounded numbers? The estimate from the rounded numbers is 70 × 30 = 2100.
+  facts:
+    - To estimate, round the numbers first and calculate afterwards.
+    - Rounding to one significant figure leaves only one digit that is not zero.
+    - Rounding both positive numbers up in a multiplication gives an estimate that is too high.
+    - An exact answer that is far from your estimate is worth checking again.
+  beliefs:
+    - belief: Rounds every number down by chopping off its digits.
+      said: ["to estimate you just keep the first digit", "19 is about 10 because it starts with 1"]
+      counter: {question: "Is 19 nearer to 10 or to 20?", answer: "20", wrong: ["10"]}
+    - belief: Thinks that an estimate is useless unless it is exact.
+      said: ["an estimate has to match the exact answer", "an estimate tells you nothing because it is wrong"]
+      counter: {question: "Pens cost 99p each, so do 3 pens cost about £3 or about £30?", answer: "about £3", accepted: ["£3", "3"], wrong: ["about £30"]}
+  asked:
+    - ["Why do we round first?", "Rounding first makes the calculation easy enough to do in your head."]
+    - ["Is an estimate just a guess?", "An estimate is worked out from numbers that are close to the real ones."]
+    - ["How much should I round?", "Follow the question if it tells you, and otherwise one significant figure is usually enough."]
+    - ["Can two estimates be different?", "Different ways of rounding can give different estimates that are both sensible."]
+    - ["Why not just find the exact answer?", "An estimate is quicker, and it helps you to spot a big mistake in an exact answer."]
+  glossary:
+    estimate: An estimate is a rough answer that is meant to be close to the exact one.
+    significant figure: A significant figure is a digit counted from the first one that is not zero.
