@@ -210,11 +210,11 @@
   steps:
     - {question: "Which is easier to drink a milkshake through, a wide straw or a very thin one?", answer: "a wide straw", accepted: ["wide", "the thick one"], wrong: ["a thin one"], smaller: "Can a crowd get more easily through a wide door or a narrow door?"}
     - {question: "Which is harder to drink through, a short straw or a very long one?", answer: "a very long one", accepted: ["long", "the long straw"], wrong: ["a short straw"], smaller: "Is it harder to push through a short crowded corridor or a long one?"}
-    - {question: "If you suck just as hard on a straw that is partly blocked, do you get more drink each second or less?", answer: "less", accepted: ["less drink"], wrong: ["more"], smaller: "Does a partly blocked plughole let more water through or less?"}
+    - {question: "If you drink through a straw that is partly blocked, do you get more drink each second or less?", answer: "less", accepted: ["less drink"], wrong: ["more"], smaller: "Does a partly blocked plughole let more water through or less?"}
   beliefs:
     - belief: Thinks that a resistor only affects the parts that come after it.
       said: ["a resistor only dims the bulb if it comes first", "the current is only smaller after the resistor"]
-      counter: {question: "If you slow a bike chain at one place, does just that part slow down or the whole chain?", answer: "the whole chain", accepted: ["all of it", "whole"], wrong: ["just that part"]}
+      counter: {question: "When one link of a bike chain is held back, does just that link go slower or the whole chain?", answer: "the whole chain", accepted: ["all of it", "whole"], wrong: ["just that part"]}
     - belief: Thinks that thicker wires have more resistance.
       said: ["thick wires have more resistance", "it is harder for current to get through a fat wire"]
       counter: {question: "Can more cars pass each minute along a wide motorway or along a narrow lane?", answer: "a wide motorway", accepted: ["motorway", "wide"], wrong: ["a narrow lane"]}

@@ -47,7 +47,7 @@
     - The independent variable is the one that you change on purpose, choosing its values before the test.
     - The dependent variable is the result that you measure, which may depend on what you changed.
     - Control variables are kept the same so that they do not confuse the result.
-    - In the question "How does light affect growth?", light is the independent variable and growth is the dependent variable.
+    - In a test of how light affects growth, light is the independent variable and growth is the dependent variable.
     - The independent variable usually goes along the bottom of a graph, and the dependent variable goes up the side.
   steps:
     - {question: "When you drop a ball from different heights, which do you choose, the drop height or the bounce height?", answer: the drop height, accepted: [drop], wrong: [the bounce height], smaller: "Which do you know before you let go, the drop height or the bounce height?"}

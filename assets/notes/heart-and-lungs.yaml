@@ -93,7 +93,7 @@
     - "Someone with too few red blood cells feels tired, because less oxygen reaches their muscles."
   steps:
     - {question: "Blood spun in a tube separates into a red layer and a yellow layer, so is blood one substance or a mixture?", answer: "a mixture", accepted: ["mixture", "more than one"], wrong: ["one substance"], smaller: "If something separates into two different layers, is it one thing or a mixture?"}
-    - {question: "Which gas from the air must your blood carry to your muscles?", answer: "oxygen", accepted: ["O2"], wrong: ["carbon dioxide"], smaller: "Do you need to breathe in oxygen or helium to stay alive?"}
+    - {question: "Which gas from the air must your blood carry to your muscles?", answer: "oxygen", accepted: ["O2"], wrong: ["carbon dioxide"], smaller: "Which gas do hospitals give to people who are short of breath?"}
     - {question: "What forms over a graze once it stops bleeding?", answer: "a scab", accepted: ["scab", "a clot"], wrong: ["a bruise"], smaller: "What is the hard, dark crust on a healing knee called?"}
     - {question: "What tiny things might get in through a dirty cut and need fighting off?", answer: "germs", accepted: ["bacteria", "microbes", "viruses"], wrong: ["vitamins"], smaller: "Do we wash a cut to get rid of germs or vitamins?"}
   beliefs:
@@ -134,7 +134,7 @@
     - "A fit person's pulse is usually lower at rest and settles sooner after exercise."
   steps:
     - {question: "Do your leg muscles need more energy when you run or when you sit?", answer: "when I run", accepted: ["run", "running"], wrong: ["when I sit"], smaller: "Which tires your legs more, running or sitting?"}
-    - {question: "Which gas from the air do your muscles use to get energy from food?", answer: "oxygen", accepted: ["O2"], wrong: ["carbon dioxide"], smaller: "Which gas do you need to breathe to stay alive, oxygen or helium?"}
+    - {question: "Which gas from the air do your muscles use to get energy from food?", answer: "oxygen", accepted: ["O2"], wrong: ["carbon dioxide"], smaller: "Which gas do hospitals give to people who are short of breath?"}
     - {question: "What liquid carries supplies from your lungs to your leg muscles?", answer: "blood", accepted: ["my blood"], wrong: ["water", "sweat"], smaller: "What does your heart pump?"}
     - {question: "If a shop starts selling bread twice as fast, must deliveries come more often or less often?", answer: "more often", accepted: ["more", "faster"], wrong: ["less often"], smaller: "To keep a busy shop's shelves full, do you need more deliveries or fewer?"}
   beliefs:

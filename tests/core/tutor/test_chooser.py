@@ -2,6 +2,8 @@
 
 from contextlib import ExitStack
 
+import pytest
+
 from core.errors import ModelError
 from core.problems.bank import starter_bank
 from core.scoring.meter import Score
