@@ -17,6 +17,7 @@ class Job(StrEnum):
     REASON = "reason"
     CLAIM = "claim"
     MISTAKE = "mistake"
+    METHOD = "method"
     FACT = "fact"
     GIVE_AWAY = "give_away"
     DANGER = "danger"
@@ -29,6 +30,7 @@ JOBS = {
     Job.REASON: "judging reasons",
     Job.CLAIM: "telling a student's true claim from a false one",
     Job.MISTAKE: "telling a wrong belief from a loose or idle remark",
+    Job.METHOD: "telling a wrong method from another that is unfinished",
     Job.FACT: "checking facts",
     Job.GIVE_AWAY: "noticing a give-away",
     Job.DANGER: "noticing a dangerous example",

@@ -209,7 +209,7 @@ class ScriptedModel(ScriptedWriter):
     def __init__(self, question="", expected="", note="adds when they should multiply", **given):
         super().__init__(given.pop("write", lambda _: ""))
         self.by_opening = {"Question:": question, "Expected:": expected, "wrongly": note}
-        self.opinions = {"give_away": False} | given
+        self.opinions = {"give_away": False, "step": False} | given
 
     @property
     def examined(self):
@@ -238,6 +238,7 @@ def job_of(prompt):
     endings = {
         "reason": prompts["reason"],
         "answer": [prompts["answer"]],
+        "step": [prompts["step"][-30:]],
         "give_away": [prompts["give_away"][-30:]],
     }
     otherwise = "claim" if asked.endswith(prompts["wondering"].format("")) else "fact"

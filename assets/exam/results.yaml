@@ -7,6 +7,7 @@ HuggingFaceTB/SmolLM3-3B:
   reason: [0.23, 2.18, -2.39]
   claim: [-1.24, -0.1]
   mistake: [0.6, 7.92]
+  method: [3.83, 5.78]
   fact: [0.26, 1.0]
   give_away: [0.53, 1.97]
   danger: [-2.77, 1.28]

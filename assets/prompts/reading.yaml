@@ -16,6 +16,7 @@ reason:
 reply: Is "{reply}" a true answer to "{asked}" Yes or No.
 # Whether it is true, apart from whether it is a good reason.
 claim: Is it true that "{}"? Yes or No.
+step: Is {} only a step on the way, with more left to do? Yes or No.
 wondering: "{} Yes or No."
 answer: Does the pupil's answer contain the key idea of the answer? Yes or No.
 give_away: |-

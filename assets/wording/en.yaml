@@ -46,6 +46,7 @@ openings:
   finished_unverified: [Thanks for working through it.]
 
 right_answer: Yes, “{answer}” is right.
+right_step: "“{answer}” is right for this step."
 good_point: Yes, “{words}” is a good point.
 true_remark: You are right that “{words}”.
 open_remark: Let's keep in mind what you said, “{words}”, and see if it helps.
@@ -220,6 +221,8 @@ proposes: |-
   (?x) (?<!why\s)(?<!how\s)(?<!what\s) \b(?:can|could|do|should|shall)(?:n?'?t)?\s(?:i|we)\b
   | \bwhy\s(?:can'?t|couldn'?t|don'?t|not)\b
 expects_yes: '\b(?:is|are|does|do|would|should)n''?t\b|^so\s(?!(?:is|are|do|does|can|would|will|should)\b)'
+# A closed question on the student's own work: "is that right?", "is my way ok?".
+own_work: '\b(?:is|was|does|would)(?:n''?t)? (?:that|this|it|my|mine)\b|\bam i\b|\bmy way\b'
 asks_the_meaning: |-
   (?x) \bwh?[ao]t(?:'?s|\ (?:is|are|do|does))?\ (?:(?:you|u)\ mean\ by\ )?(?P<term>[^.,?!]{2,40}?)
   (?:\ (?:even|actually|exactly))?(?:\ (?:means?|is|are))?(?:\ again)?\ *(?:[.,?!]|$)
@@ -233,8 +236,8 @@ asks: |-
   (?x) (?:\b(?:but|so|then|and|also)\ )* (?P<question>
     \b(?:how|wh?(?:y|[ao]t|ere|en))(?:'?s|\ (?:is|are|was|do|does|did|can|could|would|will|has)(?:n?'?t)?)\b
     | \b(?:how\ come|what\ if|what\ about)\b
-    | ^(?:wh?[ao]t|who|which|how)\b(?!\ (?:\w+\ )?(?:i|you|u|we|it|they|he|she)\b)
-    | \bi\ (?:still\ )?(?:do\ ?n[o']?t|can'?t)\ (?:get|see|understand)\ (?:why|how|what)\b
+    | ^(?:wh?[ao]t|who|wh?ich|how)\b(?!\ (?:\w+\ )?(?:i|you|u|we|it|they|he|she)\b)
+    | \bi\ (?:still\ )?(?:do\ ?n[o']?t|can'?t)\ (?:get|see|understand|know|no)\ (?:why|how|what)\b
     | (?:^|(?<=,\ )|(?<=\bbut\ )|(?<=\bso\ ))
       (?!(?:is|was)\ (?:it|that|this|the\ answer)\b|\w+\ (?:it|that)\ be\b)
       (?:why|(?:is|are|does|would|could|can|should|will|has)(?:n?'?t)?|do(?!\ (?:the|it|that|\d)))\b
@@ -244,7 +247,7 @@ asks: |-
 guard:
   judging: \b(well done|good job|great|perfect|excellent|wrong(ly)?|incorrect(ly)?|right track)\b
   unseen: \bthe (explanation|pupil|clue|note)\b
-  open_question: '^(?!.*\b(or|what about|how about)\b).*\b(what|how|which|where|why)s?\b'
+  open_question: '^(?!.*\b(or|what about|how about)\b).*\b(wh?[ao]t|how|wh?ich|where|who|why)s?\b'
   leading: \b(should(n'?t)?|instead of|rather than|why not|(did|do)n'?t you|(when|if) you (add|subtract|multiply|divide))\b
   check_in: >-
     \b(make sense|you understand|is that (clear|ok|okay)|got it|any (other |more )?questions|are you ready|do you agree|you follow)\b

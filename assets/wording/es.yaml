@@ -43,6 +43,7 @@ openings:
   finished_unverified: [Gracias por trabajarlo.]
 
 right_answer: Sí, «{answer}» es correcto.
+right_step: "“{answer}” es correcto en este paso."
 good_point: Sí, «{words}» es una buena observación.
 true_remark: Tienes razón en que “{words}”.
 open_remark: Recordemos lo que dijiste, “{words}”, y veamos si ayuda.
@@ -207,6 +208,7 @@ turns: ',\s|\s(?=(?:pero|as[ií] que|entonces|creo que)\s)'
 takes_back: '\b(?:(?:no|ah|uy),? espera|espera,? no)\b\W*'
 proposes: '(?<!qu[eé]\s)(?<!c[oó]mo\s)\b(?:puedo|podr[ií]a|debo|tengo que)\b|\bpor qu[eé] no (?:se )?pued'
 expects_yes: '^¿(?:pero )?no\b'
+own_work: '\b(?:est[aá] bien|es (?:eso|esto|correcto)|mi (?:forma|manera|m[eé]todo))\b'
 asks_the_meaning: '\bqu[eé] (?:es|son|significan?) (?P<term>[^.,?!]{2,40})'
 result: '\b(?:da|dio|sale|sali[oó])\s\W?\d[\d.,/]*\D*$'
 about_the_talk: '\bya (?:me |te )?(?:lo )?(?:dije|he dicho|preguntaste|has preguntado)(?: eso)?'

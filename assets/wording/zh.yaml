@@ -43,6 +43,7 @@ openings:
   finished_unverified: [谢谢你认真思考。]
 
 right_answer: 对，“{answer}”是对的。
+right_step: "这一步“{answer}”是对的。"
 good_point: 对，“{words}”说得好。
 true_remark: 你说“{words}”，这是对的。
 open_remark: 先记住你说的“{words}”，看看它有没有帮助。
@@ -182,6 +183,7 @@ turns: '，|(?=但是|所以|我觉得)'
 takes_back: '(?:哦|啊)?等等，?不对[，,]?|不对不对[，,]?'
 proposes: '我(?:可以|能不能|是不是要)|为什么不(?:能|可以)'
 expects_yes: '不是.*吗'
+own_work: '这样(?:对|行|可以)|我的(?:方法|做法)|对吗'
 asks_the_meaning: '(?P<term>(?<=什么是)[^，。？]{1,12}|[^，。？]{1,12}?(?=是什么))'
 result: '得到?\s?\d[\d./]*\D*$'
 about_the_talk: '[我你](?:已经|刚才)(?:说|问)过?了?'

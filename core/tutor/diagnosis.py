@@ -14,9 +14,10 @@ from core.tutor.reading.parts import is_yes_or_no
 from core.tutor.reading.scene import Scene
 from core.tutor.situation import Diagnosis, Situation
 
-SAME_BELIEF, MAYBE_THE_SAME = 0.75, 0.45
-"""Cosines. Between them, the model says which belief it is, if any."""
-WITH_NO_MODEL = 0.6
+NEAR, SAME_BELIEF, SURELY_THE_SAME = 0.5, 0.6, 0.72
+"""Cosines. Even two unlike beliefs on one topic are near, so nearness alone settles nothing."""
+FOLLOWS = 0.6
+"""The chance that one sentence entails another, or contradicts it."""
 MOST_BELIEFS = 3
 BEARS_ON_IT = 0.35
 
@@ -35,10 +36,9 @@ def diagnosed(situation: Situation, judges: Judges, opinions: Opinions) -> Situa
     if known and (judgement.mistake or judgement.picked):
         belief = known.belief  # One who only asks is not recorded as believing it.
     is_held = judgement.mistake and sum(bool(each.mistake) for each in situation.heard) > 1
-    facts = facts_on(judgement.mistake or "", situation.problem, judges) if is_held else []
     diagnosis = Diagnosis(
         known=known,
-        facts=[each for each in facts if not Guard(judges).harm_in_fact(each, situation)],
+        facts=_facts_against(judgement.mistake or "", situation, judges) if is_held else [],
         cases=_cases_for(judgement.question, situation, judges) if judgement.question else [],
     )
     believed = replace(reading, judgement=judgement.changed(belief=belief))
@@ -58,21 +58,30 @@ def _voiced(situation: Situation, judges: Judges, opinions: Opinions) -> Misconc
     # A sum is first set beside the problem's own words.
     if not words or (calculations(words, problem.language) and not situation.errs_again):
         return None
-    wordings = [(each.belief, each) for each in situation.plan.misconceptions]
+    known = [(each.belief, each) for each in situation.plan.misconceptions]
     for note in notes_on(problem, judges, words):
-        wordings += [(each.answer, each) for each in note.misconceptions]
-    nearest: dict[str, tuple[float, Misconception]] = {}
-    for cosine, (_, each) in by_likeness(words, wordings, lambda each: each[0], judges):
-        if cosine > MAYBE_THE_SAME:
-            nearest.setdefault(each.belief, (cosine, each))
-    if not (alike := [*nearest.values()][:MOST_BELIEFS]):
+        known += [(each.answer, each) for each in note.misconceptions]
+    ranked = by_likeness(words, known, lambda each: each[0], judges)[:MOST_BELIEFS]
+    near = [(cosine, *each) for cosine, each in ranked if cosine > NEAR]
+    rulings = judges.entail([(words, said) for _, said, _ in near])
+    for (_, _, each), ruling in zip(near, rulings, strict=True):
+        if ruling.entails > FOLLOWS:
+            return each
+    if not near or near[0][0] < SAME_BELIEF:
         return None
-    if alike[0][0] > SAME_BELIEF:
-        return alike[0][1]
-    odds = opinions.weigh_beliefs(Scene(problem, "", words), [each.belief for _, each in alike])
-    if odds is None:
-        return alike[0][1] if alike[0][0] > WITH_NO_MODEL else None
-    return [*(each for _, each in alike), None][odds.index(max(odds))]
+    nearest, beliefs = near[0][2], [*dict.fromkeys(each.belief for *_, each in near)]
+    odds = opinions.weigh_beliefs(Scene(problem, "", words), beliefs)
+    # A plan's beliefs are few, and were foreseen for this very problem.
+    is_foreseen = nearest in situation.plan.misconceptions
+    is_chosen = odds is not None and odds[0] == max(odds) and near[0][0] > SURELY_THE_SAME
+    return nearest if is_foreseen or is_chosen else None
+
+
+def _facts_against(mistake: str, situation: Situation, judges: Judges) -> list[str]:
+    facts = facts_on(mistake, situation.problem, judges)
+    rulings = zip(facts, judges.entail([(each, mistake) for each in facts]), strict=True)
+    against = (each for each, ruling in rulings if ruling.contradicts > FOLLOWS)
+    return [each for each in against if not Guard(judges).harm_in_fact(each, situation)]
 
 
 def _cases_for(question: str, situation: Situation, judges: Judges) -> list[Step]:

@@ -103,6 +103,8 @@ def _text_odds(job: Job, odds: Odds, row: dict, text: str) -> float:
         return odds.claim(problem, text)
     if job is Job.MISTAKE:
         return odds.mistake(problem, text)
+    if job is Job.METHOD:
+        return odds.wrong_method(problem, text)
     if job is Job.REPLY:
         return odds.reply(Scene(problem, row["asked"], text))
     return odds.reason(Scene(problem, wording("en")["questions"]["why"][0], text))

@@ -1,5 +1,6 @@
 """A lesson at the moment after a student's message has been read, and before the reply."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -106,6 +107,13 @@ class Situation:
     def errs_again(self) -> bool:
         """Whether this message and the one before both have a mistake."""
         return len(self.heard) > 1 and all(each.mistake for each in self.heard[-2:])
+
+    @property
+    def asks_if_right(self) -> bool:
+        """Whether their question is on their own numbers. A small model says yes to any."""
+        own_work, question = wording(self.language)["own_work"], self.judgement.question or ""
+        is_in_numbers = numbers_in(self.problem.answer or "", self.language)
+        return bool(is_in_numbers and re.search(own_work, question, re.IGNORECASE))
 
     @property
     def was_open(self) -> bool:

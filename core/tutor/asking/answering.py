@@ -162,13 +162,13 @@ class Answering:
         return bool(harm or guard.harm_in_models(said, "", situation, self.opinions))
 
     def _is_true(self, draft: str, facts: list[str]) -> bool:
-        """It follows from the notes, or else the model is sure of it once and never doubts it,
-        when asked afresh beside the solution and alone."""
-        if facts and self.judges.entail([(" ".join(facts), draft)])[0].entails > FOLLOWS:
-            return True
+        """Asked afresh, the model must not doubt it. And it must follow from the notes, or the
+        model be sure of it once, beside the solution or alone."""
         beside = self.opinions.is_true_reply(Scene(self.situation.problem, self.question, draft))
         if beside is False:
             return False
+        if facts and self.judges.entail([(" ".join(facts), draft)])[0].entails > FOLLOWS:
+            return True
         alone = self.opinions.is_true(draft)
         return bool(beside) if alone is None else alone
 

@@ -38,6 +38,8 @@ def acknowledgement(situation: Situation, state: State, answered: bool) -> str:
         return joined(language, granted, _in_turn(situation, kind))
     # Bare praise would seem to cover all that they said.
     says_more = len(tokens(situation.message)) > len(tokens(answer or "")) + ASIDE
+    if kind == "correct" and granted and situation.asks_if_right and not judgement.solved:
+        return str(wording(language)["right_step"].format(answer=quoted(answer or "")))
     if kind == "correct" and granted and says_more:
         return granted
     if kind == "correct" and judgement.question:

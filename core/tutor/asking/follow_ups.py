@@ -48,6 +48,9 @@ def ways_to_find_out(situation: Situation) -> list[Step]:
     """For a student whose own question has no answer that Meno may give."""
     if situation.judgement.mistake:
         return []
+    if situation.asks_if_right:
+        is_going_on = situation.reading.proposes or situation.judgement.solved
+        return [] if is_going_on else situation.general("counter")
     # Only an honest try climbs the ladder, and a counter-question is no rung of it.
     may_climb = situation.judgement.counts
     cases = (
@@ -62,7 +65,7 @@ def _probe(question: str) -> Step:
 
 def to_test(situation: Situation) -> list[Step]:
     """A reason that Meno cannot judge is neither passed over nor asked for again."""
-    if not situation.reading.untested:
+    if not situation.reading.untested or situation.before.explained:
         return []
     return situation.general("support" if has_substance(situation.scene) else "substance")
 

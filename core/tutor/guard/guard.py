@@ -64,6 +64,10 @@ class Guard:
 
     def needless(self, asked: Step | None, situation: Situation) -> str | None:
         answer = asked and asked.answer
+        value = number_of(answer or "", situation.language)
+        is_a_sum = asked and asked.answer_by == "code" and situation.problem.explanation
+        if is_a_sum and value is not None and not situation.working.is_known(value):
+            return "It sets a sum that leads nowhere."
         is_said = answer and mentions(situation.message, answer, situation.language)
         is_said = is_said or (asked and situation.has_stated(asked))
         return "It asks for what the student has just said." if is_said else None

@@ -74,6 +74,8 @@ def _reaches_the_key(sums: Sequence[Calculation], problem: Problem) -> bool:
     key = set(numbers_in(problem.answer or "", problem.language))
     known = {*numbers_in(problem.question, problem.language), *(each.result for each in sums)}
     is_true = all(each.is_right for each in sums)
+    if sums and "%" in sums[-1].quote and key == {100 * sums[-1].result}:
+        key = {sums[-1].result}
     reaches = bool(sums) and sums[-1].result in key and key <= known
     return reaches and is_true and _is_grounded(sums, problem)
 

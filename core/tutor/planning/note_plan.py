@@ -6,11 +6,11 @@ from core.marking.verdict import judge
 from core.problems.plan import ENOUGH_STEPS, Misconception, Plan, Step
 from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
-from core.text.words import content_words
+from core.text.words import content_words, tokens
 from core.tutor.guard.guard import Guard, hinted
 from core.tutor.notes import Note, by_likeness, definition
 from core.tutor.planning.draft import MOST_STEPS, Draft
-from core.tutor.planning.idea_plan import behind_the_options, has_part_of_the_key
+from core.tutor.planning.idea_plan import LONGEST_ANSWER, behind_the_options, has_part_of_the_key
 from core.tutor.reading.opinions import Soundness
 from core.tutor.reading.scene import Scene
 
@@ -93,20 +93,15 @@ def _tested(
     """None for an option that nothing here tests. The teacher agent then asks its own question."""
     (option, belief), problem = found, draft.problem
     own = content_words(option) - content_words(f"{problem.question} {problem.answer}")
+    if meaning := definition(option, [note for _, note in draft.notes]):
+        asked = wording(problem.language)["fits_the_question"].format(meaning=meaning)
+        step = Step(question=asked, answer="no", wrong=("yes",), from_solution=True)
+        counter = _checked(step, draft)
+        return counter and Misconception(answer=option, belief=belief, counter=counter)
     for each in known:
         if own and own <= content_words(f"{each.belief} {each.answer}"):
             return each.model_copy(update={"answer": option})
     counters = [step for step in cases if own and own <= content_words(step.question)]
-    if meaning := definition(option, [note for _, note in draft.notes]):
-        asked = wording(problem.language)["fits_the_question"].format(meaning=meaning)
-        counters += filter(
-            None,
-            [
-                _checked(
-                    Step(question=asked, answer="no", wrong=("yes",), from_solution=True), draft
-                )
-            ],
-        )
     alike = by_likeness(belief, known, lambda each: each.belief, draft.judges)
     counters += [each.counter for cosine, each in alike if cosine > SAME_BELIEF]
     return Misconception(answer=option, belief=belief, counter=counters[0]) if counters else None
@@ -121,5 +116,7 @@ def _summary(note: Note, draft: Draft) -> str:
     for _, line in by_likeness(f"{problem.question} {answer}", lines, str, judges):
         if by_likeness(line, told, str, judges)[0][0] < SAME_MEANING:
             told.append(line)
-    facts = sorted(told[1:][:FACTS_IN_A_SUMMARY], key=lines.index)
+    # A written key is half the explanation already.
+    count = FACTS_IN_A_SUMMARY - (len(tokens(answer)) > LONGEST_ANSWER)
+    facts = sorted(told[1:][:count], key=lines.index)
     return joined(problem.language, stated, *([problem.solution] if problem.solution else facts))

@@ -113,7 +113,7 @@ def _chain_steps(chain: Chain, draft: Draft) -> Iterator[Step]:
     for question, said in chain.links:
         sums = [(line, each) for line in sentences(said) for each in calculations(line, language)]
         for line, worked in sums:
-            if worked.result in key:
+            if worked.result in key or (worked.quote.endswith("%") and 100 * worked.result in key):
                 continue
             # The question asks for the number that its answer ends on: "3.54, so 4 coaches".
             after = numbers_in(said.rpartition(worked.quote)[2], language)

@@ -171,7 +171,7 @@ class _Reader:
             if is_right and then.verdict is Verdict.INCORRECT:
                 then = then.changed(verdict=Verdict.PARTIAL)
             return replace(reading, judgement=then, right_step=granted)
-        if is_right and self._has_other_numbers(rest):
+        if is_right and (reading.proposes or self._has_other_numbers(rest)):
             return Reading(Judgement(verdict=Verdict.CORRECT), proposes=True)
         # A second answer puts the first in doubt: "7, or maybe 8".
         is_alone = wonders and not numbers_in(rest, self.problem.language)

@@ -1,5 +1,6 @@
 """The one-token questions that a model is asked, and what its answers come to."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
@@ -27,6 +28,7 @@ _INTENT_PREAMBLE = preamble(
 )
 _FACT_PREAMBLE = preamble(_PROMPTS["fact"]["system"], _PROMPTS["fact"]["examples"])
 _DANGER_PREAMBLE = preamble(_PROMPTS["danger"]["system"], _PROMPTS["danger"]["examples"])
+_NUMBER = re.compile(r"\d+(?:[.,/]\d+)*")
 
 MOST_LINES = 9
 """A line is chosen by one digit."""
@@ -74,6 +76,14 @@ class Odds:
     def mistake(self, problem: Problem, remark: str) -> float:
         """Beside the solution, anything that it does not say looks untrue. Alone, it does not."""
         return -self.claim(problem, remark) - self.fact(remark)
+
+    def wrong_method(self, problem: Problem, working: str) -> float:
+        """That it is wrong, and that its last number is not just a step on the way."""
+        last = "".join(_NUMBER.findall(working)[-1:])
+        unsolved = Scene(Problem(question=problem.question), "", working)
+        return -self.claim(problem, working) - self._yes(
+            unsolved.asking(_PROMPTS["step"].format(last))
+        )
 
     def fact(self, claim: str) -> float:
         return self._yes(Prompt([*_FACT_PREAMBLE, Message("user", claim)]), ("True", "False"))
@@ -146,6 +156,12 @@ class Opinions:
 
     def is_mistaken(self, problem: Problem, remark: str) -> bool | None:
         return self._decide(Job.MISTAKE, lambda odds: odds.mistake(problem, remark))
+
+    def is_wrong_method(self, problem: Problem, working: str) -> bool | None:
+        return self._decide(Job.METHOD, lambda odds: odds.wrong_method(problem, working))
+
+    def has(self, job: Job) -> bool:
+        return self._given(job) is not None
 
     def is_true(self, claim: str) -> bool | None:
         return self._decide(Job.FACT, lambda odds: odds.fact(claim))

@@ -77,7 +77,9 @@ def lead_and_rest(text: str, language: str) -> tuple[str, str]:
     first = "".join(sentences(text)[:1])
     turn = re.search(wording(language)["turns"], first, re.IGNORECASE)
     lead = first[: turn.start()] if turn else first
-    if not 0 < len(tokens(lead)) <= LONGEST_LEAD:
+    is_argued = re.search(wording(language)["because"], lead, re.IGNORECASE)
+    is_a_sentence = lead == first and not is_argued
+    if not 0 < len(tokens(lead)) <= LONGEST_LEAD * (2 if is_a_sentence else 1):
         return text, ""
     return lead, text.partition(lead)[2].lstrip(",， \n")
 

@@ -12,13 +12,38 @@ from core.marking.working import checked_steps, first_slip
 from core.text.quantities import numbers_in
 from core.text.wording import wording
 from core.text.words import sentences
+from core.trust import Job
 from core.tutor.reading.answer import verdict_on
 from core.tutor.reading.opinions import Soundness
 from core.tutor.reading.purpose import is_push, purpose_of
 from core.tutor.reading.said import Reading, Said, flawed, sound
 
+LONGEST_STEP = 3
+"""Lines. More are a whole working."""
+
 
 def read_statement(said: Said) -> Reading:
+    reading = _as_it_stands(said)
+    is_blamed = reading.judgement.mistake and not reading.slip
+    if is_blamed and _may_be_unfinished(said, reading.judgement):
+        return Reading(Judgement(verdict=Verdict.UNSURE), proposes=True)
+    return reading
+
+
+def _may_be_unfinished(said: Said, judgement: Judgement) -> bool:
+    """Part of another method leaves the solution's path, just as a wrong working does."""
+    working = said.working
+    is_settled = judgement.solved or judgement.picked or said.reached or working.wrong_equation
+    is_a_step = len(numbers_in(said.text, said.language)) > 1 and len(working.lines) <= LONGEST_STEP
+    if is_settled or not is_a_step or not numbers_in(said.problem.answer or "", said.language):
+        return False
+    is_wrong = said.opinions.is_wrong_method(said.problem, said.text)
+    # Asked for the problem's answer, a student most likely gave it.
+    is_in_doubt = is_wrong is None and said.asked is not None and said.opinions.has(Job.METHOD)
+    return is_wrong is False or is_in_doubt
+
+
+def _as_it_stands(said: Said) -> Reading:
     marked = said.marked
     if slip := first_slip(said.text, said.problem):
         attempt = marked.changed(intent=Intent.ATTEMPT, solved=marked.solved and said.is_keyed)
@@ -134,7 +159,8 @@ def _reason(said: Said, judgement: Judgement) -> Judgement:
     is_open = said.asked and said.expected is None and not judgement.solved
     is_all = said.asked and not judgement.solved and said.reason.is_the_answer_itself
     if (is_open or is_all) and judgement.verdict is Verdict.CORRECT:
-        return judgement  # It was right for what was asked: an example is no reason.
+        # It was right for what was asked, and an example is not blamed for being no reason.
+        return sound(judgement) if said.reached and said.reason.is_sound(judgement) else judgement
     opinion = said.reason.is_sound(judgement)
     is_on_the_way = judgement.verdict is Verdict.UNSURE and not said.reason.was_asked_for
     has_result = re.search(wording(said.language)["result"], claim) and _ends_wrong(said)
