@@ -19,30 +19,26 @@ NEAR, SAME_BELIEF, SURELY_THE_SAME = 0.5, 0.6, 0.72
 FOLLOWS = 0.6
 """The chance that one sentence entails another, or contradicts it."""
 MOST_BELIEFS = 3
-BEARS_ON_IT = 0.35
 
 
 def diagnosed(situation: Situation, judges: Judges, opinions: Opinions) -> Situation:
     """The belief is the plan's, a teaching note's, or else the model's own account."""
     judgement, reading = situation.judgement, situation.reading
-    known, belief = _behind_the_option(situation), None
+    known, belief, facts = _behind_the_option(situation), None, []
     try:
         if not (reading.slip or reading.trouble):
             known = known or _voiced(situation, judges, opinions)
             if judgement.mistake and not known:
                 belief = opinions.diagnose(situation.scene, judgement.mistake)
+            if judgement.mistake and any(each.mistake for each in situation.heard[:-1]):
+                facts = _facts_against(judgement.mistake, situation, judges, opinions)
     except ModelError as error:
         reading = replace(reading, trouble=str(error))
     if known and (judgement.mistake or judgement.picked):
         belief = known.belief  # One who only asks is not recorded as believing it.
-    is_held = judgement.mistake and sum(bool(each.mistake) for each in situation.heard) > 1
-    diagnosis = Diagnosis(
-        known=known,
-        facts=_facts_against(judgement.mistake or "", situation, judges) if is_held else [],
-        cases=_cases_for(judgement.question, situation, judges) if judgement.question else [],
-    )
+    cases = _cases_for(judgement.question, situation, judges) if judgement.question else []
     believed = replace(reading, judgement=judgement.changed(belief=belief))
-    return replace(situation, reading=believed, diagnosis=diagnosis)
+    return replace(situation, reading=believed, diagnosis=Diagnosis(known, facts, cases))
 
 
 def _behind_the_option(situation: Situation) -> Misconception | None:
@@ -77,11 +73,13 @@ def _voiced(situation: Situation, judges: Judges, opinions: Opinions) -> Misconc
     return nearest if is_foreseen or is_chosen else None
 
 
-def _facts_against(mistake: str, situation: Situation, judges: Judges) -> list[str]:
+def _facts_against(
+    mistake: str, situation: Situation, judges: Judges, opinions: Opinions
+) -> list[str]:
     facts = facts_on(mistake, situation.problem, judges)
     rulings = zip(facts, judges.entail([(each, mistake) for each in facts]), strict=True)
     against = (each for each, ruling in rulings if ruling.contradicts > FOLLOWS)
-    return [each for each in against if not Guard(judges).harm_in_fact(each, situation)]
+    return [each for each in against if not Guard(judges).harm_in_fact(each, situation, opinions)]
 
 
 def _cases_for(question: str, situation: Situation, judges: Judges) -> list[Step]:
@@ -89,4 +87,4 @@ def _cases_for(question: str, situation: Situation, judges: Judges) -> list[Step
     counters = situation.unasked(each.counter for each in situation.plan.misconceptions)
     steps = [*situation.unasked(situation.steps_left), *counters]
     ranked = by_likeness(question, steps, lambda step: f"{step.question} {step.answer}", judges)
-    return [step for cosine, step in ranked if cosine > BEARS_ON_IT]
+    return [step for cosine, step in ranked if cosine > NEAR]

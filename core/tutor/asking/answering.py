@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ from core.tutor.guard.form import is_statement
 from core.tutor.guard.guard import Guard
 from core.tutor.notes import covers, facts_on
 from core.tutor.planning.examples import as_sentence
-from core.tutor.reading.opinions import Opinions
+from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 from core.tutor.reading.parts import is_yes_or_no, offers_a_choice
 from core.tutor.reading.reasons import OWN_IDEA, words_on_the_subject
 from core.tutor.reading.scene import LONGEST, Scene
@@ -61,14 +61,19 @@ class Answering:
 
     def answer(self) -> Answer:
         """Words that a person or code has checked come before the model's."""
+        if not self.situation.reading.trouble:
+            with suppress(ModelError):
+                return self._best()
+        by_code = replace(self, examined=ExaminedModel(self.examined.model), opinions=NO_OPINIONS)
+        return by_code._best()
+
+    def _best(self) -> Answer:
         if known := self._lookup.answer(self.question):
             return self._unless_it_tells(known)
-        found = NO_ANSWER
-        if self.examined.may_write and not self.situation.reading.trouble:
-            with suppress(ModelError):
-                found = self._explained()
-                found = found if found.text else self._confirmed() or found
-        return found if found.text else self._nearest_fact(self.question) or found
+        found = self._explained() if self.examined.may_write else NO_ANSWER
+        return (
+            found if found.text else self._confirmed() or self._nearest_fact(self.question) or found
+        )
 
     def _confirmed(self) -> Answer | None:
         """A child who wonders aloud has done the thinking, and is owed a yes if they are right.
@@ -84,7 +89,7 @@ class Answering:
             return None
         # An idea of their own is theirs to hear confirmed. A word or two may be fishing.
         shared = len(words_on_the_subject(asked, problem))
-        is_held = self._unless_it_tells(asked).would_tell
+        is_held = self.guarded and Guard(self.judges).harm_in_fact(asked, situation, NO_OPINIONS)
         if shared < (OWN_IDEA if is_held else 1) or not self.opinions.is_so(problem, f"{asked}?"):
             return None
         # The second angle: what it makes of a pupil who says yes.
@@ -115,7 +120,7 @@ class Answering:
 
     def _unless_it_tells(self, known: str) -> Answer:
         situation = self.situation
-        is_held = self.guarded and Guard(self.judges).harm_in_fact(known, situation)
+        is_held = self.guarded and Guard(self.judges).harm_in_fact(known, situation, self.opinions)
         return Answer(would_tell=True) if is_held else Answer(known)
 
     def _in_full(self) -> str:
@@ -158,7 +163,7 @@ class Answering:
         asked = as_sentence(quoted(self.question)) if is_yes_or_no(self.question, language) else ""
         said = joined(language, asked, draft)
         guard = Guard(self.judges)
-        harm = guard.harm_in_fact(draft, situation)
+        harm = guard.harm_in_fact(draft, situation, NO_OPINIONS)
         return bool(harm or guard.harm_in_models(said, "", situation, self.opinions))
 
     def _is_true(self, draft: str, facts: list[str]) -> bool:

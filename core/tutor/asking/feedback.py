@@ -58,6 +58,8 @@ def _answer_to_the_step(situation: Situation) -> str | None:
 
 
 def put_off(situation: Situation, would_tell: bool) -> str:
+    if situation.judgement.intent is Intent.DONT_KNOW:
+        return ""  # The smaller step that follows is the answer.
     if ways_to_find_out(situation) or situation.unmended:
         return _in_turn(situation, "question_to_test")
     return _in_turn(situation, "question_to_work_out" if would_tell else "question_put_off")

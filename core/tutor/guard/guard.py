@@ -7,13 +7,16 @@ from core.problems.problem import Problem
 from core.safety.unfit import unfit
 from core.text.quantities import number_of, numbers_in
 from core.text.wording import joined
-from core.text.words import mentions, sentences
+from core.text.words import content_words, mentions, sentences
 from core.tutor.asking.aim import Aim
 from core.tutor.guard.claims import unfounded
 from core.tutor.guard.form import misshapen, question_count
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
-from core.tutor.reading.parts import is_yes_or_no
+from core.tutor.reading.parts import is_yes_or_no, offers_a_choice
 from core.tutor.situation import Situation
+
+TELLING_WORDS = 3
+"""So many of a written key's own words in one line are half the answer."""
 
 
 class Guard:
@@ -37,14 +40,18 @@ class Guard:
         found = unfit(text) or gives_away(text, problem, [], self._judges)
         return found or dangerous(text, problem, opinions) or hinted(text, problem, opinions)
 
-    def harm_in_fact(self, text: str, situation: Situation) -> str | None:
-        """A student who names an option has not yet been told what it is."""
-        harm = self.harm_in(text, situation)
-        return (
-            harm
-            if situation.progress.reached
-            else harm or self.harm_in_plan(text, situation.problem)
-        )
+    def harm_in_fact(self, text: str, situation: Situation, opinions: Opinions) -> str | None:
+        """For a statement on the problem's own topic, as in answer to the student's question.
+
+        What the student has said excuses nothing: to name an option is not to know what it is.
+        """
+        problem = situation.problem
+        if (harm := self.harm_in(text, situation)) or situation.progress.reached:
+            return harm
+        is_in_words = not numbers_in(problem.answer or "", problem.language)
+        if is_in_words and has_part_of_the_key(text, problem):
+            return "It has the key's own words."
+        return self.harm_in_plan(text, problem, opinions)
 
     def harm_in_models(
         self, words: str, opening: str, situation: Situation, opinions: Opinions
@@ -91,3 +98,14 @@ def hinted(text: str, problem: Problem, opinions: Opinions) -> str | None:
         return None  # It takes any rule for one too, but words alone do not tell a number.
     found = problem.answer and opinions.gives_away(problem, text)
     return "The model reads it as giving the answer away." if found else None
+
+
+def has_part_of_the_key(text: str, problem: Problem) -> bool:
+    """With the options in view, one word that only the right one has is enough to pick it."""
+    language = problem.language
+    others = [option for option in problem.options if option != problem.answer]
+    if not others and offers_a_choice(text, language):
+        return False  # It claims neither side.
+    shown = content_words(" . ".join([problem.question, *others]), language)
+    telling = content_words(problem.answer or "", language) - shown
+    return len(telling & content_words(text, language)) >= (1 if others else TELLING_WORDS)

@@ -23,6 +23,7 @@ from core.text.words import (
     tokens,
     word_lists,
 )
+from core.tutor.guard.guard import has_part_of_the_key
 from core.tutor.notes import by_likeness
 from core.tutor.planning.draft import MOST_STEPS, Draft, labelled, question_and_answer
 from core.tutor.planning.examples import as_sentence
@@ -37,8 +38,6 @@ LONGEST_ANSWER = 10
 LONGEST_NAME = 3
 IDLE_WORDS = 2
 """A sentence with no more than these beside the key only states it."""
-TELLING_WORDS = 3
-"""So many of a written key's own words in one question are half the answer."""
 SAME_MEANING, SAME_TOPIC = 0.9, 0.3
 """Cosines."""
 
@@ -171,17 +170,6 @@ def _checked_step(line: str, draft: Draft, earlier: Sequence[Step]) -> Step | No
     if judge(problem, None, answer, draft.judges).solved or not draft.is_step(question):
         return None
     return Step(question=question, answer=answer) if draft.is_answer(question, answer) else None
-
-
-def has_part_of_the_key(question: str, problem: Problem) -> bool:
-    """With the options in view, one word that only the right one has is enough to pick it."""
-    language = problem.language
-    others = [option for option in problem.options if option != problem.answer]
-    if not others and offers_a_choice(question, language):
-        return False  # It claims neither side.
-    shown = content_words(" . ".join([problem.question, *others]), language)
-    telling = content_words(problem.answer or "", language) - shown
-    return len(telling & content_words(question, language)) >= (1 if others else TELLING_WORDS)
 
 
 def _can_be_given(answer: str, question: str, problem: Problem) -> bool:

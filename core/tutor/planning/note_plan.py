@@ -7,10 +7,10 @@ from core.problems.plan import ENOUGH_STEPS, Misconception, Plan, Step
 from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
 from core.text.words import content_words, tokens
-from core.tutor.guard.guard import Guard, hinted
+from core.tutor.guard.guard import Guard, has_part_of_the_key, hinted
 from core.tutor.notes import Note, by_likeness, definition
 from core.tutor.planning.draft import MOST_STEPS, Draft
-from core.tutor.planning.idea_plan import LONGEST_ANSWER, behind_the_options, has_part_of_the_key
+from core.tutor.planning.idea_plan import LONGEST_ANSWER, behind_the_options
 from core.tutor.reading.opinions import Soundness
 from core.tutor.reading.scene import Scene
 

@@ -124,7 +124,8 @@ class Reason:
         if self.is_true is False:
             return False
         if answer.solved and kind_of(scene.problem) is Kind.SENTENCE:
-            return self.is_true  # A written answer that has been marked right is its own reason.
+            # A written answer that has been marked right is its own reason.
+            return len(sentences(scene.message)) == 1 or self.is_true
         if is_so:
             return None
         is_plain = soundness is Soundness.PLAINLY_FLAWED

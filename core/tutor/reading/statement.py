@@ -6,12 +6,12 @@ the verdict is `unsure`, and Meno neither praises nor corrects.
 
 import re
 
-from core.marking.judgement import Intent, Judgement, Verdict
+from core.marking.judgement import Intent, Judgement, Reasoning, Verdict
 from core.marking.verdict import judge
 from core.marking.working import checked_steps, first_slip
 from core.text.quantities import numbers_in
 from core.text.wording import wording
-from core.text.words import sentences
+from core.text.words import content_words, last_sentence, sentences
 from core.trust import Job
 from core.tutor.reading.answer import verdict_on
 from core.tutor.reading.opinions import Soundness
@@ -25,9 +25,21 @@ LONGEST_STEP = 3
 def read_statement(said: Said) -> Reading:
     reading = _as_it_stands(said)
     is_blamed = reading.judgement.mistake and not reading.slip
-    if is_blamed and _may_be_unfinished(said, reading.judgement):
+    if _stops_short(said, reading.judgement) or (
+        is_blamed and _may_be_unfinished(said, reading.judgement)
+    ):
         return Reading(Judgement(verdict=Verdict.UNSURE), proposes=True)
     return reading
+
+
+def _stops_short(said: Said, judgement: Judgement) -> bool:
+    """A sum of the solution that is given out as the answer, as in "the area is 14 x 6 = 84"."""
+    is_a_step = judgement.reasoning is Reasoning.SOUND and not (judgement.solved or said.reached)
+    asks_for = content_words(last_sentence(said.problem.question), said.language)
+    names_it = any(map(str.isalpha, asks_for & content_words(said.text, said.language)))
+    if not (is_a_step and said.working.sums and names_it):
+        return False
+    return bool(said.opinions.is_wrong_method(said.problem, said.text))
 
 
 def _may_be_unfinished(said: Said, judgement: Judgement) -> bool:
