@@ -20,7 +20,7 @@ openings:
     - That question gets to the heart of it, so let's work it out together.
     - You are asking just the right thing, and you can find that out yourself.
   question_to_test: ["Let's find that out.", "You can test that for yourself."]
-  probed: ["Let's see whether that is what the problem needs."]
+  probed: [Let's see whether that is what the problem needs., Let's see whether that fits.]
   demand:
     - I won't tell you, but I will help.
     - I know it's tempting, but the thinking is yours.
@@ -49,7 +49,7 @@ right_answer: Yes, “{answer}” is right.
 right_step: "“{answer}” is right for this step."
 good_point: Yes, “{words}” is a good point.
 true_remark: You are right that “{words}”.
-open_remark: Let's keep in mind what you said, “{words}”, and see if it helps.
+open_remark: You said “{words}”. Let's see if that holds.
 compare: You wrote “{words}”. See how that fits with the full explanation.
 you_asked: You asked “{question}”.
 it_is_so: Yes, that's so. You spotted it yourself.
@@ -65,7 +65,7 @@ mend: So how would you change “{mistake}” now?
 rethink: What does that tell you about your idea that “{mistake}”?
 use_it: How can you use “{answer}” to answer the problem?
 supposing: If
-own_sums: That sum is true. What does it tell you, and is there a step left to do?
+own_sums: What does that result stand for, and is it what the problem asks for?
 own_way: What answer does your way give?
 friend: A friend says that the answer is “{answer}”. How would you show them that it isn't?
 example: Here is a different one, worked through.
@@ -222,9 +222,9 @@ proposes: |-
   | \bwhy\s(?:can'?t|couldn'?t|don'?t|not)\b
 expects_yes: '\b(?:is|are|does|do|would|should)n''?t\b|^so\s(?!(?:is|are|do|does|can|would|will|should)\b)'
 # A closed question on the student's own work: "is that right?", "is my way ok?".
-own_work: '\b(?:is|was|does|would)(?:n''?t)? (?:that|this|it|my|mine)\b|\bam i\b|\bmy way\b'
+own_work: '(?<!why )(?<!how )(?<!what )\b(?:is|was|does|would)(?:n''?t)? (?:that|this|it|my|mine)\b|\bam i\b|\bmy way\b'
 asks_the_meaning: |-
-  (?x) \bwh?[ao]t(?:'?s|\ (?:is|are|do|does))?\ (?:(?:you|u)\ mean\ by\ )?(?P<term>[^.,?!]{2,40}?)
+  (?x) \bwh?[ao]t(?:\ \w+ly)?(?:'?s|\ (?:is|are|do|does))?\ (?:(?:you|u)\ mean\ by\ )?(?P<term>[^.,?!]{2,40}?)
   (?:\ (?:even|actually|exactly))?(?:\ (?:means?|is|are))?(?:\ again)?\ *(?:[.,?!]|$)
 # A method that ends on its result.
 result: '\b(?:got|get|gives|makes)\s\W?\d[\d.,/]*\D*$'

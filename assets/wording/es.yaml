@@ -46,7 +46,7 @@ right_answer: Sí, «{answer}» es correcto.
 right_step: "“{answer}” es correcto en este paso."
 good_point: Sí, «{words}» es una buena observación.
 true_remark: Tienes razón en que “{words}”.
-open_remark: Recordemos lo que dijiste, “{words}”, y veamos si ayuda.
+open_remark: Dijiste “{words}”. Veamos si se cumple.
 compare: Escribiste «{words}». Mira cómo encaja con la explicación completa.
 you_asked: Has preguntado «{question}».
 it_is_so: Sí, así es. Lo has visto por tu cuenta.
@@ -62,7 +62,7 @@ mend: Entonces, ¿cómo cambiarías ahora «{mistake}»?
 rethink: ¿Qué te dice eso sobre tu idea de que “{mistake}”?
 use_it: ¿Cómo puedes usar “{answer}” para resolver el problema?
 supposing: Si
-own_sums: Esa cuenta está bien. ¿Qué te dice, y falta algún paso?
+own_sums: ¿Qué representa ese resultado, y es lo que pide el problema?
 own_way: ¿Qué respuesta da tu manera?
 friend: Alguien de tu clase dice que la respuesta es «{answer}». ¿Cómo le mostrarías que no lo es?
 example: Aquí tienes otro distinto, ya resuelto.

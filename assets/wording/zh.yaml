@@ -46,7 +46,7 @@ right_answer: 对，“{answer}”是对的。
 right_step: "这一步“{answer}”是对的。"
 good_point: 对，“{words}”说得好。
 true_remark: 你说“{words}”，这是对的。
-open_remark: 先记住你说的“{words}”，看看它有没有帮助。
+open_remark: 你说“{words}”，我们看看是不是这样。
 compare: 你写的是“{words}”。看看它和完整的解释是否一致。
 you_asked: 你问“{question}”。
 it_is_so: 对，是这样。这是你自己发现的。
@@ -62,7 +62,7 @@ mend: 那么现在你会怎样修改“{mistake}”？
 rethink: 这对你“{mistake}”的想法有什么启发？
 use_it: 怎样用“{answer}”来解决这道题？
 supposing: 如果
-own_sums: 这个算式没有算错。它告诉你什么，还需要再做一步吗？
+own_sums: 这个结果表示什么，它是题目要求的吗？
 own_way: 按你的方法，答案是多少？
 friend: 有位同学说答案是“{answer}”。你会怎样说明这不对？
 example: 来看另一道题是怎么做的。

@@ -129,6 +129,12 @@ class Situation:
         return None
 
     @property
+    def is_astray(self) -> bool:
+        """Whether they go on from their own mistake, with nothing new that code can check."""
+        is_unsure = self.judgement.verdict is Verdict.UNSURE
+        return bool(self.unmended) and is_unsure and not self.working.sums
+
+    @property
     def steps_left(self) -> list[Step]:
         """Those not yet tried or stated, beyond the furthest that a sound working has reached."""
         steps, language = self.plan.steps, self.language

@@ -23,6 +23,8 @@ def aim_at(situation: Situation) -> Aim | None:
     judgement = situation.judgement
     if situation.progress.guessing or not judgement.counts:
         return None
+    if situation.misses > 1 and judgement.bare:
+        return None  # One who is lost needs the plan's small steps.
     if judgement.mistake or judgement.verdict is Verdict.INCORRECT:
         in_numbers = numbers_in(judgement.mistake or situation.message, situation.language)
         return Aim.WORKING if in_numbers else Aim.BELIEF

@@ -178,7 +178,7 @@ def _kind(situation: Situation, state: State) -> str:
     if judgement.reasoning is Reasoning.FLAWED:
         has_answer = judgement.solved or (progress.reached and situation.was_open)
         return "flawed_reason" if has_answer else "flawed"
-    if situation.reading.proposes and not situation.reading.own_sum:
+    if situation.reading.proposes and not (situation.reading.own_sum or situation.is_astray):
         return "proposal"
     is_new = judgement.solved and not situation.before.reached
     if judgement.reasoning is Reasoning.SOUND:
@@ -187,7 +187,7 @@ def _kind(situation: Situation, state: State) -> str:
     if situation.reading.right_step and not is_right:
         return "flawed"
     if judgement.verdict is Verdict.UNSURE:
-        if (pending := situation.dialogue.pending) and pending.is_probe:
+        if situation.unmended and not (situation.reading.is_remark_true or progress.reached):
             return "probed"
         if situation.working.sums and situation.problem.verified:
             return "true_sums" if progress.reached else "heard"

@@ -11,7 +11,7 @@ from core.text.wording import wording
 from core.tutor.asking.aim import Aim, aim_at
 from core.tutor.asking.quoting import quoted
 from core.tutor.reading.reasons import has_substance
-from core.tutor.reading.workings import mended
+from core.tutor.reading.workings import FEWEST_IN_A_WORKING, mended
 from core.tutor.situation import Situation
 
 
@@ -20,13 +20,13 @@ def follow_ups(situation: Situation) -> Iterator[Step]:
     if reading.slip and (wrong := reading.slip.calculation):
         yield from situation.unasked([_redone(wrong, situation.language)])
     if reading.slip and (previous := reading.slip.previous):
-        yield from situation.unasked(
-            [Step(question=words["step_question"].format(previous=previous))]
-        )
+        yield from situation.unasked([_probe(words["step_question"].format(previous=previous))])
     if reading.own_sum:
         yield from situation.unasked([reading.own_sum])
     yield from to_test(situation)
-    is_unexplained = judgement.solved and not (situation.before.reached or judgement.reasoning)
+    shows_working = len(numbers_in(situation.message, situation.language)) >= FEWEST_IN_A_WORKING
+    is_explained = situation.before.reached or judgement.reasoning or shows_working
+    is_unexplained = judgement.solved and not is_explained
     if is_unexplained or (situation.progress.guessing and judgement.bare):
         yield from _why(situation)
     yield from counter_question(situation) if judgement.mistake or judgement.picked else ()

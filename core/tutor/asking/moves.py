@@ -57,7 +57,7 @@ def questions(situation: Situation, state: State, answered: bool = False) -> Ite
     else:
         yield from _moves(follow_ups(situation))
         own_way = wording(situation.language)["own_sums" if situation.working.sums else "own_way"]
-        if situation.reading.proposes and not situation.has_heard(own_way):
+        if situation.reading.proposes and not (situation.is_astray or situation.has_heard(own_way)):
             yield Move(own_way)
         yield from _from_earlier_lessons(situation)
         if state.stage == "d" and not situation.progress.reached:

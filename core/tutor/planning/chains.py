@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import cache
 from itertools import cycle
 from math import ceil, floor
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from core.text.arithmetic import CONVERSIONS, Calculation, calculations
 from core.text.quantities import numbers_in
 from core.text.wording import wording
 from core.text.words import content_words
-from core.tutor.notes import Note
+from core.tutor.notes import Note, all_notes
 from core.tutor.planning.draft import TEMPERATURES, Draft, labelled, question_and_answer
 
 WORKING_TOKENS = 220
@@ -56,8 +57,13 @@ def _as_example(note: Note) -> tuple[str, str]:
 def _story_words(note: Note) -> set[str]:
     """Those of its example's story, which belong in no other problem's working."""
     assert note.worked
-    general = content_words(" ".join([note.topic, *note.statements]))
-    return set(filter(str.isalpha, content_words(note.worked.question) - general))
+    return set(filter(str.isalpha, content_words(note.worked.question) - _words_of_maths()))
+
+
+@cache
+def _words_of_maths() -> set[str]:
+    told = (line for note in all_notes() if note.worked for line in (note.topic, *note.statements))
+    return content_words(" ".join(told))
 
 
 def checked_chains(tries: Iterator[str], draft: Draft) -> Iterator[Chain]:
@@ -74,10 +80,24 @@ def _reaches_the_key(sums: Sequence[Calculation], problem: Problem) -> bool:
     key = set(numbers_in(problem.answer or "", problem.language))
     known = {*numbers_in(problem.question, problem.language), *(each.result for each in sums)}
     is_true = all(each.is_right for each in sums)
-    if sums and "%" in sums[-1].quote and key == {100 * sums[-1].result}:
+    if sums and gives_the_key(sums[-1], problem):
         key = {sums[-1].result}
     reaches = bool(sums) and sums[-1].result in key and key <= known
     return reaches and is_true and _is_grounded(sums, problem)
+
+
+def gives_the_key(worked: Calculation, problem: Problem) -> bool:
+    """As it stands, as a percentage, or once it is rounded as the key is."""
+    answer = problem.answer or ""
+    if len(keys := numbers_in(answer, problem.language)) != 1:
+        return False
+    places = len("".join(re.findall(r"\.(\d+)", answer)))
+    result = (
+        100 * worked.result
+        if worked.quote.endswith("%") and worked.result not in keys
+        else worked.result
+    )
+    return keys[0] in (result, round(result, places) if places else None)
 
 
 def _is_grounded(sums: Sequence[Calculation], problem: Problem) -> bool:

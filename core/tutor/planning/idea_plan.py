@@ -13,6 +13,7 @@ from core import assets
 from core.marking.verdict import judge
 from core.problems.plan import ENOUGH_STEPS, Misconception, Plan, Step
 from core.problems.problem import Problem
+from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
 from core.text.words import (
     content_words,
@@ -150,7 +151,7 @@ def _names_a_thing(option: str, language: str) -> bool:
 
 
 def _checked_step(line: str, draft: Draft, earlier: Sequence[Step]) -> Step | None:
-    problem = draft.problem
+    problem, language = draft.problem, draft.problem.language
     if (parts := question_and_answer(line)) is None:
         return None
     # The answer is the words before any explanation of it.
@@ -164,7 +165,10 @@ def _checked_step(line: str, draft: Draft, earlier: Sequence[Step]) -> Step | No
     is_on_topic = max(draft.judges.embed(topics) @ said) > SAME_TOPIC
     if not (is_new and is_on_topic and _can_be_given(answer, question, problem)):
         return None
-    if has_part_of_the_key(question, problem):
+    hidden = {*numbers_in(problem.answer or "", language)} - {
+        *numbers_in(problem.question, language)
+    }
+    if has_part_of_the_key(question, problem) or hidden & {*numbers_in(question, language)}:
         return None
     # A step that the key answers is the problem again, which only stage d may ask.
     if judge(problem, None, answer, draft.judges).solved or not draft.is_step(question):

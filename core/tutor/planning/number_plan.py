@@ -15,6 +15,7 @@ from core.tutor.guard.form import question_count
 from core.tutor.planning.chains import (
     Chain,
     checked_chains,
+    gives_the_key,
     note_on_the_method,
     whole_numbers_beside,
     workings,
@@ -113,7 +114,7 @@ def _chain_steps(chain: Chain, draft: Draft) -> Iterator[Step]:
     for question, said in chain.links:
         sums = [(line, each) for line in sentences(said) for each in calculations(line, language)]
         for line, worked in sums:
-            if worked.result in key or (worked.quote.endswith("%") and 100 * worked.result in key):
+            if worked.result in key or gives_the_key(worked, draft.problem):
                 continue
             # The question asks for the number that its answer ends on: "3.54, so 4 coaches".
             after = numbers_in(said.rpartition(worked.quote)[2], language)

@@ -86,7 +86,11 @@ class _Reader:
         is_aside = (
             is_chat or intent is Intent.DEMAND or self._marked(question).intent is Intent.READY
         )
-        is_a_try = judgement.verdict is not Verdict.UNSURE or (reading.thought and not is_aside)
+        is_a_try = (
+            judgement.verdict is not Verdict.UNSURE
+            or reading.proposes
+            or (reading.thought and not is_aside)
+        )
         if judgement.counts and is_a_try:
             kept = None if is_aside else question
             return replace(reading, judgement=judgement.changed(question=kept))
@@ -145,10 +149,15 @@ class _Reader:
             return None
         is_right = asked.answer is not None and first.verdict is Verdict.CORRECT
         is_open = asked.answer is None
-        if is_open and first.intent is Intent.ATTEMPT and not (self.reached or asked.is_probe):
+        said = Said(self.problem, asked, lead, self.judges, self.opinions, self.reached)
+        if (
+            is_open
+            and first.intent is Intent.ATTEMPT
+            and not (self.reached or said.is_for_code_to_praise)
+        ):
             is_right = bool(self.opinions.is_true_reply(Scene(self.problem, asked.question, lead)))
         granted = _bare(lead) if is_right else None
-        is_argued = re.match(wording(self.problem.language)["because"], rest, re.IGNORECASE)
+        is_argued = re.match(wording(language)["because"], rest, re.IGNORECASE)
         if first.verdict is Verdict.INCORRECT and is_argued and can_trust(self.problem, asked):
             return self._wrong_for_a_reason(text, first)
         if not (is_right or first.intent is Intent.DONT_KNOW):
@@ -184,11 +193,11 @@ class _Reader:
         return Reading(Judgement(verdict=Verdict.CORRECT), right_step=granted, thought=thought)
 
     def _wrong_for_a_reason(self, text: str, lead: Judgement) -> Reading:
-        """What follows "because" is no second answer, whatever numbers it has."""
+        """That is the first mistake, whatever numbers and sums follow the "because"."""
         whole = self._whole(text)
-        if whole.judgement.verdict is not Verdict.UNSURE:
+        if whole.slip or whole.judgement.solved or whole.judgement.picked:
             return whole
-        mistake = text.splitlines()[0].strip()
+        mistake = max(sentences(text)[:2], key=lambda each: len(tokens(each)) > LONGEST_LEAD // 2)
         return Reading(lead.changed(reasoning=Reasoning.FLAWED, mistake=mistake, bare=False))
 
     def _has_other_numbers(self, text: str) -> bool:

@@ -75,11 +75,10 @@ def is_leading(question: str, language: str) -> bool:
 def lead_and_rest(text: str, language: str) -> tuple[str, str]:
     """Of "9 parts. i think its 155", the first few words and all that follows, if anything does."""
     first = "".join(sentences(text)[:1])
-    turn = re.search(wording(language)["turns"], first, re.IGNORECASE)
+    words = wording(language)
+    turn = re.search(rf"{words['turns']}|\s(?={words['because']})", first, re.IGNORECASE)
     lead = first[: turn.start()] if turn else first
-    is_argued = re.search(wording(language)["because"], lead, re.IGNORECASE)
-    is_a_sentence = lead == first and not is_argued
-    if not 0 < len(tokens(lead)) <= LONGEST_LEAD * (2 if is_a_sentence else 1):
+    if not 0 < len(tokens(lead)) <= LONGEST_LEAD * (1 if turn else 2):
         return text, ""
     return lead, text.partition(lead)[2].lstrip(",， \n")
 

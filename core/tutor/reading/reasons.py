@@ -121,6 +121,10 @@ class Reason:
         is_so = self.opinions.is_so(scene.problem, (self.claim or "").rstrip("?？"))
         if soundness is Soundness.SOUND:
             return (has_substance(scene) and is_so is not False) or None
+        is_plain = soundness is Soundness.PLAINLY_FLAWED
+        if answer.solved and len(numbers_in(self.claim or "", self._language)) > 1:
+            # Numbers that lead to the key are most likely another method.
+            return False if is_plain and self.is_true is False else None
         if self.is_true is False:
             return False
         if answer.solved and kind_of(scene.problem) is Kind.SENTENCE:
@@ -128,7 +132,6 @@ class Reason:
             return len(sentences(scene.message)) == 1 or self.is_true
         if is_so:
             return None
-        is_plain = soundness is Soundness.PLAINLY_FLAWED
         is_for_a_wrong_one = self._because and answer.verdict is Verdict.INCORRECT
         is_for_an_answer = answer.solved or answer.picked or is_for_a_wrong_one
         is_a_reason = is_for_an_answer or self.was_asked_for or not scene.asked

@@ -8,6 +8,7 @@ from core.marking.verdict import judge
 from core.marking.working import Slip
 from core.problems.plan import Step
 from core.problems.problem import Problem
+from core.text.quantities import numbers_in
 from core.text.words import mentions, sentences, tokens
 from core.tutor.reading.opinions import Opinions
 from core.tutor.reading.reasons import SHORTEST_CLAIM, Reason
@@ -68,6 +69,13 @@ class Said:
     def is_listed_as_wrong(self) -> bool:
         wrong = self.asked.wrong if self.asked and self.marked.verdict is Verdict.INCORRECT else ()
         return any(mentions(self.text, each, self.language) for each in wrong)
+
+    @property
+    def is_for_code_to_praise(self) -> bool:
+        """On the way to a number, a small model finds any account of a wrong method true."""
+        is_probed = self.asked is not None and self.asked.is_probe
+        in_numbers = bool(numbers_in(self.problem.answer or "", self.language))
+        return is_probed or (in_numbers and not (self.reached or self.problem.options))
 
     @property
     def is_keyed(self) -> bool:

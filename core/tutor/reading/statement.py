@@ -17,6 +17,7 @@ from core.tutor.reading.answer import verdict_on
 from core.tutor.reading.opinions import Soundness
 from core.tutor.reading.purpose import is_push, purpose_of
 from core.tutor.reading.said import Reading, Said, flawed, sound
+from core.tutor.reading.workings import as_answer
 
 LONGEST_STEP = 3
 """Lines. More are a whole working."""
@@ -24,6 +25,14 @@ LONGEST_STEP = 3
 
 def read_statement(said: Said) -> Reading:
     reading = _as_it_stands(said)
+    is_praised = reading.judgement.verdict is Verdict.CORRECT and not reading.judgement.solved
+    if (
+        is_praised
+        and said.asked
+        and said.asked.is_probe
+        and not (said.working.sums or reading.own_sum or "=" in said.text)
+    ):
+        return Reading(Judgement(verdict=Verdict.UNSURE))
     is_blamed = reading.judgement.mistake and not reading.slip
     if _stops_short(said, reading.judgement) or (
         is_blamed and _may_be_unfinished(said, reading.judgement)
@@ -90,7 +99,10 @@ def _as_it_stands(said: Said) -> Reading:
     if remark and said.opinions.intent(said.last_asked, remark) is Intent.QUESTION:
         return Reading(Judgement(intent=Intent.QUESTION, question=remark))
     # To confirm a remark on a number would narrow a guess.
-    is_true = remark and not numbers_in(remark, said.language) and said.reason.is_true
+    is_open_to_praise = remark and not (
+        said.is_for_code_to_praise or numbers_in(remark, said.language)
+    )
+    is_true = is_open_to_praise and said.reason.is_true
     return Reading(
         judgement,
         remark=remark,
@@ -105,9 +117,10 @@ def _goes_on_to_solve(said: Said) -> bool:
     if not (said.asked and said.is_keyed):
         return False
     later = " ".join(sentences(said.text)[1:])
-    if sums := said.working.sums:
-        # Only where the working ends on it, and no step has the same answer.
-        later = "" if said.expected or re.search(r"\d", later) else str(sums[-1].result)
+    if said.working.sums:
+        # Only where the working ends on it, and the step has another answer.
+        last = numbers_in(said.text, said.language)[-1]
+        later = "" if last in numbers_in(said.expected or "", said.language) else as_answer(last)
     return bool(later) and judge(said.problem, None, later, said.judges).solved
 
 

@@ -412,7 +412,7 @@ def test_true_sums_that_are_one_sum_short_of_the_key_are_followed_and_not_blamed
     turn = lesson(ScriptedModel(reason=False), SALE, "i did 17 / 20 = 0.85 is left to pay").turns[
         -1
     ]
-    assert turn.judgement.mistake is None and "a step left" in turn.reply.text
+    assert turn.judgement.mistake is None and "that result stand for" in turn.reply.text
 
 
 def test_a_sum_of_the_solution_is_not_blamed_for_being_no_final_answer(lesson):

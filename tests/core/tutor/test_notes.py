@@ -92,7 +92,9 @@ def test_the_model_is_shown_the_method_of_the_problems_kind(judges):
     model = ScriptedModel()
     planned(STICKERS, judges, model)
     [example] = [n.worked for n in all_notes() if n.topic.endswith("ratio, given the difference")]
-    assert example.question in [message.content for message in model.prompts[0].messages]
+    assert example.question in [
+        message.content for each in model.prompts for message in each.messages
+    ]
 
 
 @pytest.mark.parametrize("asked", ["what does ligament mean", "i dont get what a ligament is"])
@@ -115,7 +117,7 @@ def test_a_question_with_no_mark_is_not_marked_as_an_answer(judges, asked):
 
 
 def test_a_wrong_idea_gets_the_notes_counter_question_and_then_a_fact(judges):
-    idea = "metal is just a colder material than wood"
+    idea = "metal is always at a lower temperature than wood in the same room"
     first, second = lesson(judges, SPOON, idea, idea, reason=False, claim=False).turns[1:]
     [note] = [each for each in all_notes() if each.topic == "Why metal feels colder than wood"]
     assert first.reply.asked in [each.counter for each in note.beliefs]
@@ -128,7 +130,7 @@ def test_a_wrong_idea_gets_the_notes_counter_question_and_then_a_fact(judges):
     ("claim", "fact", "said"),
     [
         (True, True, "You are right that"),
-        (False, True, "keep in mind"),
+        (False, True, "if that holds"),
         (False, False, "You wrote"),
     ],
 )
