@@ -431,7 +431,7 @@
     steps:
       - How big is each step of the sequence? Each step of the sequence is 9 − 5 = 4.
       - How many steps lead from the first term to the 20th? Going from the first term to the 20th takes 20 − 1 = 19 steps.
-      - How much do the steps from the first term to the 20th add altogether? The 19 steps add 19 × 4 = 76 altogether.
+      - How much do the steps from the first term to the 20th add altogether? The steps come to 19 × 4 = 76 altogether.
       - What is the 20th term? The 20th term is 5 + 76 = 81.
   facts:
     - In a linear sequence, the step from each term to the next is always the same.

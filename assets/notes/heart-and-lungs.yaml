@@ -416,7 +416,7 @@
       counter: {question: "Chemicals from smoke pass into the blood, so do they stay in the lungs or travel round the body?", answer: "travel round the body", accepted: ["travel", "everywhere"], wrong: ["stay in the lungs"]}
     - belief: "Thinks that smoke harms only the smoker."
       said: ["smoke only harms the person smoking", "other peoples smoke cannot hurt you"]
-      counter: {question: "If you can smell someone else's smoke, is some of it getting into your body or none?", answer: "some", accepted: ["some of it", "a bit"], wrong: ["none"]}
+      counter: {question: "When you can smell a bonfire, is some of it getting into your nose or none?", answer: "some", accepted: ["some of it", "a bit"], wrong: ["none"]}
     - belief: "Thinks that tar is what makes smoking addictive."
       said: ["tar is the addictive part", "if there is no tar you cannot get hooked"]
       counter: {question: "People get hooked on vapes that have nicotine but no tar, so which of the two is addictive?", answer: "nicotine", accepted: ["the nicotine"], wrong: ["tar"]}

@@ -20,6 +20,8 @@ openings:
     - That question gets to the heart of it, so let's work it out together.
     - You are asking just the right thing, and you can find that out yourself.
   question_to_test: ["Let's find that out.", "You can test that for yourself."]
+  good_point: ["Yes, that is a good point."]
+  solved_untested: ["That is the right answer, so now let's test your reason."]
   probed: [Let's see whether that is what the problem needs., Let's see whether that fits.]
   demand:
     - I won't tell you, but I will help.
@@ -190,9 +192,13 @@ questions:
     - How does that part fit with what the problem says?
     - How could you test whether that part is true?
   support:
-    - How could you show that this is true?
+    - How could you tell whether that is always true?
   substance:
     - What is it about the problem itself that makes your answer right?
+  mend:
+    - So what would you change in your first try?
+  rethink_first:
+    - What does that tell you about your first idea?
   again:
     - So how would you explain your answer now?
   check:
@@ -246,7 +252,7 @@ asks: |-
 # What the guard knows about a tutor's question, in text without capitals or accents.
 guard:
   judging: \b(well done|good job|great|perfect|excellent|wrong(ly)?|incorrect(ly)?|right track)\b
-  unseen: \bthe (explanation|pupil|clue|note)\b
+  unseen: \bthe (explanation|pupil|clue|note|definition)\b
   open_question: '^(?!.*\b(or|what about|how about)\b).*\b(wh?[ao]t|how|wh?ich|where|who|why)s?\b'
   leading: \b(should(n'?t)?|instead of|rather than|why not|(did|do)n'?t you|(when|if) you (add|subtract|multiply|divide))\b
   check_in: >-

@@ -17,6 +17,8 @@ openings:
     - Esa pregunta va al fondo del problema, así que vamos a averiguarlo juntos.
     - Preguntas justo lo que importa, y puedes descubrirlo tú.
   question_to_test: ["Vamos a averiguarlo.", "Puedes comprobarlo por tu cuenta."]
+  good_point: ["Sí, es una buena observación."]
+  solved_untested: ["Esa es la respuesta correcta; ahora pongamos a prueba tu razón."]
   probed: ["Veamos si eso es lo que pide el problema."]
   demand:
     - No te lo voy a decir, pero te voy a ayudar.
@@ -184,6 +186,10 @@ questions:
     - ¿Cómo podrías mostrar que eso es cierto?
   substance:
     - ¿Qué hay en el problema mismo que hace correcta tu respuesta?
+  mend:
+    - Entonces, ¿qué cambiarías de tu primer intento?
+  rethink_first:
+    - ¿Qué te dice eso de tu primera idea?
   again:
     - Entonces, ¿cómo explicarías ahora tu respuesta?
   check:

@@ -10,7 +10,7 @@ from core.text.words import normalised
 from core.tutor.guard.guard import Guard
 from core.tutor.notes import by_likeness, facts_on, notes_on
 from core.tutor.reading.opinions import Opinions
-from core.tutor.reading.parts import is_yes_or_no
+from core.tutor.reading.parts import is_leading, is_yes_or_no
 from core.tutor.reading.scene import Scene
 from core.tutor.situation import Diagnosis, Situation
 
@@ -34,8 +34,9 @@ def diagnosed(situation: Situation, judges: Judges, opinions: Opinions) -> Situa
                 facts = _facts_against(judgement.mistake, situation, judges, opinions)
     except ModelError as error:
         reading = replace(reading, trouble=str(error))
-    if known and (judgement.mistake or judgement.picked):
-        belief = known.belief  # One who only asks is not recorded as believing it.
+    expects_yes = is_leading(judgement.question or "", situation.language)
+    if known and (judgement.mistake or judgement.picked or expects_yes):
+        belief = known.belief  # One who only wonders is not recorded as believing it.
     cases = _cases_for(judgement.question, situation, judges) if judgement.question else []
     believed = replace(reading, judgement=judgement.changed(belief=belief))
     return replace(situation, reading=believed, diagnosis=Diagnosis(known, facts, cases))

@@ -15,7 +15,7 @@ from core.problems.problem import Problem
 from core.text.arithmetic import calculations
 from core.text.quantities import number_of, numbers_in
 from core.text.wording import wording
-from core.text.words import mentions
+from core.text.words import last_sentence, mentions
 from core.tutor.dialogue import Dialogue
 from core.tutor.reading.message import read
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
@@ -111,7 +111,8 @@ class Situation:
     @property
     def asks_if_right(self) -> bool:
         """Whether their question is on their own numbers. A small model says yes to any."""
-        own_work, question = wording(self.language)["own_work"], self.judgement.question or ""
+        own_work = wording(self.language)["own_work"]
+        question = self.judgement.question or last_sentence(self.message)
         is_in_numbers = numbers_in(self.problem.answer or "", self.language)
         return bool(is_in_numbers and re.search(own_work, question, re.IGNORECASE))
 
@@ -130,18 +131,19 @@ class Situation:
 
     @property
     def is_astray(self) -> bool:
-        """Whether they go on from their own mistake, with nothing new that code can check."""
+        """Whether they go on from their own mistake."""
         is_unsure = self.judgement.verdict is Verdict.UNSURE
-        return bool(self.unmended) and is_unsure and not self.working.sums
+        return bool(self.unmended) and is_unsure and (self.was_open or not self.working.sums)
 
     @property
     def steps_left(self) -> list[Step]:
-        """Those not yet tried or stated, beyond the furthest that a sound working has reached."""
+        """Those not yet tried or stated, beyond the furthest that the student has reached."""
         steps, language = self.plan.steps, self.language
         heard = zip(self.said, self.heard, strict=True)
         sound = "\n".join(said for said, each in heard if each.reasoning is Reasoning.SOUND)
         found = {*numbers_in(sound, language)} - {*numbers_in(self.problem.statement, language)}
         passed = [at for at, s in enumerate(steps) if number_of(s.answer or "", language) in found]
+        passed += [at for at, step in enumerate(steps) if self.has_tried(step)]
         ahead = steps[max(passed, default=-1) + 1 :]
         return [step for step in ahead if not (self.has_tried(step) or self.has_stated(step))]
 

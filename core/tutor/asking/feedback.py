@@ -8,7 +8,7 @@ from core.text.wording import joined, wording
 from core.text.words import mentions, sentences, tokens
 from core.tutor.asking.follow_ups import smaller, to_test, ways_to_find_out
 from core.tutor.asking.moves import Move, wants_explaining
-from core.tutor.asking.quoting import quoted
+from core.tutor.asking.quoting import LONGEST_REQUOTED, quoted
 from core.tutor.planning.examples import worked_example
 from core.tutor.reading.parts import parts_of
 from core.tutor.reading.said import can_trust
@@ -128,6 +128,10 @@ def _farewell(situation: Situation) -> str:
         return _in_turn(situation, "finished_transfer")
     if situation.reading.is_remark_true and (remark := _on_the_remark(situation)):
         return joined(situation.language, remark, _in_turn(situation, "finished_earlier"))
+    if judgement.verdict is Verdict.UNSURE and situation.working.sums:
+        return joined(
+            situation.language, *(_in_turn(situation, x) for x in ("true_sums", "finished_earlier"))
+        )
     if thought := situation.reading.thought:
         return str(wording(situation.language)["compare"].format(words=quoted(thought)))
     missed = pending and situation.misses and can_trust(situation.problem, pending)
@@ -140,6 +144,8 @@ def _farewell(situation: Situation) -> str:
 def _good_point(situation: Situation) -> str | None:
     """A right reply to an open question has no set answer to name, so its own words are named."""
     thought = situation.reading.thought if situation.judgement.verdict is Verdict.CORRECT else None
+    if thought and len(tokens(thought)) > LONGEST_REQUOTED:
+        return _in_turn(situation, "good_point")
     return thought and wording(situation.language)["good_point"].format(words=quoted(thought))
 
 
@@ -187,11 +193,17 @@ def _kind(situation: Situation, state: State) -> str:
     if situation.reading.right_step and not is_right:
         return "flawed"
     if judgement.verdict is Verdict.UNSURE:
+        if judgement.question and not situation.asks_if_right:
+            return "question"
+        if situation.is_astray and situation.working.sums:
+            return "true_sums"
         if situation.unmended and not (situation.reading.is_remark_true or progress.reached):
             return "probed"
         if situation.working.sums and situation.problem.verified:
             return "true_sums" if progress.reached else "heard"
         return "unsure" if wants_explaining(situation) and state.stage != "d" else "heard"
+    if is_new and to_test(situation):
+        return "solved_untested"
     return "solved" if is_new else judgement.verdict.value
 
 

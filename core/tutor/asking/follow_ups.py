@@ -8,8 +8,9 @@ from core.problems.plan import Step
 from core.text.arithmetic import Calculation, calculations
 from core.text.quantities import numbers_in
 from core.text.wording import wording
+from core.text.words import tokens
 from core.tutor.asking.aim import Aim, aim_at
-from core.tutor.asking.quoting import quoted
+from core.tutor.asking.quoting import LONGEST_REQUOTED, quoted
 from core.tutor.reading.reasons import has_substance
 from core.tutor.reading.workings import FEWEST_IN_A_WORKING, mended
 from core.tutor.situation import Situation
@@ -49,7 +50,9 @@ def ways_to_find_out(situation: Situation) -> list[Step]:
     if situation.judgement.mistake:
         return []
     if situation.asks_if_right:
-        is_going_on = situation.reading.proposes or situation.judgement.solved
+        is_going_on = (
+            situation.reading.proposes or situation.judgement.solved or situation.steps_left
+        )
         return [] if is_going_on else situation.general("counter")
     # Only an honest try climbs the ladder, and a counter-question is no rung of it.
     may_climb = situation.judgement.counts
@@ -92,14 +95,16 @@ def _back_to_the_mistake(situation: Situation) -> list[Step]:
     """The student has answered the question about their mistake, and now draws the lesson."""
     judgement, mistake, language = situation.judgement, situation.unmended, situation.language
     pending = situation.dialogue.pending
-    was_probed = pending and situation.heard[-2].mistake
+    was_probed = pending and (
+        situation.heard[-2].mistake or (situation.was_open and situation.working.sums)
+    )
     is_answered = judgement.verdict is Verdict.CORRECT or (
         judgement.verdict is Verdict.UNSURE and was_probed
     )
     # They have just done that sum again, or have gone on in their own way.
-    is_mended = (
-        pending and pending.answer_by == "student" and pending.answer
-    ) or situation.reading.proposes
+    is_mended = (pending and pending.answer_by == "student" and pending.answer) or (
+        situation.reading.proposes and not situation.is_astray
+    )
     is_mended = is_mended or ("=" in situation.message and judgement.verdict is Verdict.CORRECT)
     if not (mistake and is_answered) or (is_mended and not situation.progress.reached):
         return []
@@ -108,8 +113,12 @@ def _back_to_the_mistake(situation: Situation) -> list[Step]:
     is_unseen = judgement.verdict is Verdict.UNSURE and numbers_in(mistake, language)
     if is_unseen and (missed := situation.steps_missed):
         return missed
-    question = wording(language)["mend" if numbers_in(mistake, language) else "rethink"]
-    return situation.unasked([Step(question=question.format(mistake=quoted(mistake)))])
+    name = "mend" if numbers_in(mistake, language) else "rethink"
+    if len(tokens(mistake)) > LONGEST_REQUOTED:
+        return situation.general("mend" if name == "mend" else "rethink_first")
+    return situation.unasked(
+        [Step(question=wording(language)[name].format(mistake=quoted(mistake)))]
+    )
 
 
 def _redone(wrong: Calculation, language: str) -> Step:

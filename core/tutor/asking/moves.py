@@ -111,7 +111,7 @@ def _onward(situation: Situation, state: State) -> Iterator[Step]:
     if situation.progress.reached:
         yield from situation.unasked(_friends(situation))
         # A student who has the answer is checked on the last steps, not walked up from the first.
-        ladder = [] if situation.progress.explained else ladder[::-1]
+        ladder = [] if situation.progress.explained or situation.working.sums else ladder[::-1]
         check = "check" if has_a_working(situation) else "evidence"
         asked_for_one = wording(situation.language)["questions"]["evidence"]
         gave_example = pending and pending.question in asked_for_one
@@ -148,7 +148,7 @@ def _friends(situation: Situation) -> Iterator[Step]:
     wrong = [each.answer for each in situation.plan.misconceptions]
     wrong += [each for each in problem.options if each not in (problem.answer or "")]
     for answer in list(dict.fromkeys(wrong))[:1]:
-        yield Step(question=template.format(answer=answer))
+        yield Step(question=template.format(answer=quoted(answer)))
 
 
 def _the_problem(situation: Situation) -> Iterator[Move]:

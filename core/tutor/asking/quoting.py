@@ -3,6 +3,8 @@
 from textwrap import shorten
 
 LONGEST_QUOTE = 200
+LONGEST_REQUOTED = 14
+"""Words. To say more back, unless it is to show a mistake, is parroting."""
 
 
 def quoted(words: str) -> str:

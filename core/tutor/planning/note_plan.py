@@ -24,7 +24,8 @@ SAME_MEANING, SAME_BELIEF = 0.8, 0.7
 def note_plan(draft: Draft) -> Plan | None:
     """None if no note explains the problem in enough steps that keep the answer back."""
     for note in _explaining(draft):
-        ladder = [step for each in note.steps if (step := _checked(each, draft))]
+        cases = note.steps or [each.counter for each in note.beliefs]
+        ladder = [step for each in cases if (step := _checked(each, draft))]
         if len(ladder) >= ENOUGH_STEPS:
             return _plan(note, ladder, draft)
     return None
@@ -32,7 +33,7 @@ def note_plan(draft: Draft) -> Plan | None:
 
 def _explaining(draft: Draft) -> Iterator[Note]:
     problem, why = draft.problem, wording(draft.problem.language)["questions"]["why"][0]
-    for at, (fit, note) in enumerate(each for each in draft.notes if each[1].steps):
+    for at, (fit, note) in enumerate(draft.notes):
         is_sure = at == 0 and fit >= SURE_FIT
         if is_sure or draft.opinions.soundness(Scene(problem, why, note.idea)) is Soundness.SOUND:
             yield note

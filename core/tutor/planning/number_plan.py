@@ -134,6 +134,9 @@ def _sum_step(question: str, worked: Calculation, line: str, language: str) -> S
     answer = mended(worked)
     # A share may be given in any of its forms, whichever the question's wording names.
     accepted = (f"{answer}%", str(worked.result / 100)) if f"{answer}%" in line else ()
+    if worked.quote.endswith("%") and not accepted:
+        percent = as_answer(PERCENT * worked.result)
+        answer, accepted = f"{percent}%", (percent, answer)
     bare = wording(language)["sum_question"].format(sum=worked.expression)
     smaller = bare if bare != question else None
     return Step(

@@ -29,9 +29,11 @@ class Planner:
         if problem.answer:
             is_worked_out = _is_worked_out(problem)
             plan = number_plan(draft) if is_worked_out else plan
-            # "pH 2" and "09:15" are numbers that no sum leads to.
             if not (plan.steps or plan.summary):
-                plan = note_plan(draft) or idea_plan(draft)
+                # A working in prose is one whose sums nobody has checked. But no sum leads to
+                # an option such as "pH 2".
+                may_be_prose = problem.options or problem.solution or not is_worked_out
+                plan = note_plan(draft) or (idea_plan(draft) if may_be_prose else plan)
             elif plan.working and not plan.steps:
                 solved = draft.with_solution(plan.working)
                 steps = (note_plan(solved) or idea_plan(solved)).steps

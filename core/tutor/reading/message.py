@@ -11,19 +11,17 @@ from core.problems.plan import Step
 from core.problems.problem import Problem
 from core.text.quantities import number_of, numbers_in
 from core.text.wording import wording
-from core.text.words import content_words, mentions, sentences, tokens
+from core.text.words import content_words, last_sentence, mentions, sentences, tokens
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 from core.tutor.reading.parts import (
     LONGEST_LEAD,
     as_corrected,
-    is_leading,
     is_proposal,
-    is_yes_or_no,
     lead_and_rest,
     parts_of,
 )
 from core.tutor.reading.purpose import bears_on
-from core.tutor.reading.reasons import SHORTEST_CLAIM, Reason
+from core.tutor.reading.reasons import SHORTEST_CLAIM
 from core.tutor.reading.said import Reading, Said, can_trust
 from core.tutor.reading.scene import Scene
 from core.tutor.reading.statement import read_statement
@@ -75,46 +73,29 @@ class _Reader:
             tried = judgement if judgement.counts else Judgement(verdict=Verdict.UNSURE)
             tried = tried.changed(bare=False)
             return replace(reading, judgement=tried, proposes=not (tried.solved or tried.mistake))
-        if voiced := self._voiced(question or judgement.question, stated, judgement):
-            return voiced
         if question is None:
             return reading
-        intent = self.opinions.intent(sentences((self.asked or problem).question)[-1], question)
-        is_chat = intent is Intent.OFF_TOPIC and not bears_on(question, problem, self.judges)
-        if self._marked(question).intent is Intent.READY:
-            intent = Intent.DONT_KNOW  # "Can you give me a hint?"
-        is_aside = (
-            is_chat or intent is Intent.DEMAND or self._marked(question).intent is Intent.READY
-        )
-        is_a_try = (
-            judgement.verdict is not Verdict.UNSURE
-            or reading.proposes
-            or (reading.thought and not is_aside)
-        )
-        if judgement.counts and is_a_try:
-            kept = None if is_aside else question
-            return replace(reading, judgement=judgement.changed(question=kept))
+        intent = self._purpose_of_aside(question)
+        is_a_try = judgement.verdict is not Verdict.UNSURE or reading.proposes
+        if judgement.counts and (is_a_try or (reading.thought and not intent)):
+            return replace(
+                reading, judgement=judgement.changed(question=None if intent else question)
+            )
         # Nothing that can be marked came with it: "wait what does ratio mean".
-        if intent and is_aside:
-            return Reading(Judgement(intent=intent))
-        return Reading(Judgement(intent=Intent.QUESTION, question=question))
+        return Reading(
+            Judgement(intent=intent or Intent.QUESTION, question=None if intent else question)
+        )
 
-    def _voiced(self, question: str | None, answer: str, stated: Judgement) -> Reading | None:
-        """A wrong idea that is put as a question, as in "isn't metal just colder?"."""
-        problem, language = self.problem, self.problem.language
-        if not (question and problem.verified) or stated.mistake or stated.solved:
-            return None
-        if numbers_in(question, language) or not is_yes_or_no(question, language):
-            return None
-        idea = Reason(Scene(problem, "", question), None, self.judges, self.opinions)
-        if not (is_leading(question, language) and idea.claim):
-            return None
-        if idea.is_true is not False:
-            return None
-        is_right = self.asked and stated.verdict is Verdict.CORRECT
-        verdict = Verdict.PARTIAL if is_right else Verdict.INCORRECT
-        found = Judgement(verdict=verdict, reasoning=Reasoning.FLAWED, mistake=idea.claim)
-        return Reading(found, right_step=_bare(sentences(answer)[0]) if is_right else None)
+    def _purpose_of_aside(self, question: str) -> Intent | None:
+        """None for a real question. "Can you give me a hint?" is none."""
+        if self._marked(question).intent is Intent.READY:
+            return Intent.DONT_KNOW
+        intent = self.opinions.intent(
+            last_sentence((self.asked or self.problem).question), question
+        )
+        if intent in (Intent.OFF_TOPIC, Intent.DONT_KNOW):
+            return None if bears_on(question, self.problem, self.judges) else intent
+        return intent if intent is Intent.DEMAND else None
 
     def _only_describes(self, question: str, text: str) -> bool:
         """Asked what their sum finds, a child says "how many are left"."""
@@ -150,13 +131,11 @@ class _Reader:
         is_right = asked.answer is not None and first.verdict is Verdict.CORRECT
         is_open = asked.answer is None
         said = Said(self.problem, asked, lead, self.judges, self.opinions, self.reached)
-        if (
-            is_open
-            and first.intent is Intent.ATTEMPT
-            and not (self.reached or said.is_for_code_to_praise)
-        ):
+        is_brief = first.intent is Intent.ATTEMPT and len(tokens(lead)) <= LONGEST_LEAD
+        if is_open and is_brief and not (self.reached or said.is_for_code_to_praise):
             is_right = bool(self.opinions.is_true_reply(Scene(self.problem, asked.question, lead)))
-        granted = _bare(lead) if is_right else None
+        is_named = asked.answer and mentions(lead, asked.answer, language)
+        granted = (asked.answer if is_named else lead.strip(" .,?!。，？")) if is_right else None
         is_argued = re.match(wording(language)["because"], rest, re.IGNORECASE)
         if first.verdict is Verdict.INCORRECT and is_argued and can_trust(self.problem, asked):
             return self._wrong_for_a_reason(text, first)
@@ -240,7 +219,3 @@ class _Reader:
 
     def _marked(self, text: str) -> Judgement:
         return judge(self.problem, self.asked, text, self.judges)
-
-
-def _bare(answer: str) -> str:
-    return answer.strip(" .,?!。，？")

@@ -4,7 +4,7 @@ import pytest
 
 from core.marking.judgement import Intent, Reasoning, Verdict
 from core.problems.bank import starter_bank
-from core.problems.plan import Plan, Step
+from core.problems.plan import Misconception, Plan, Step
 from core.problems.problem import Problem
 from core.trust import Band, ExaminedModel, Job
 from core.tutor.dialogue import Source
@@ -338,7 +338,7 @@ def test_a_fluent_reason_that_says_nothing_is_not_sound_whatever_the_model_think
 
 def test_a_reason_that_cannot_be_judged_is_tested_and_not_asked_for_again(lesson):
     reply = lesson(ScriptedModel(), SEASON, "summer cos the light is more direct").turns[-1].reply
-    assert "the light is more direct" in reply.text and "show that this is true" in reply.text
+    assert "the light is more direct" in reply.text and "always true" in reply.text
 
 
 def test_the_key_reached_by_a_sum_that_the_model_set_shows_no_reasoning(lesson):
@@ -368,11 +368,18 @@ def test_a_method_on_other_numbers_is_followed_whatever_the_model_thinks_of_it(l
     assert turn.judgement.mistake is None and "your way" in turn.reply.text
 
 
-@pytest.mark.parametrize(("reason", "claim", "is_blamed"), [(False, False, 1), (False, True, 0)])
-def test_a_wrong_idea_put_as_a_question_is_tested(lesson, reason, claim, is_blamed):
-    said = "at noon. but isnt the light from the sun stronger then?"
-    judgement = lesson(ScriptedModel(reason=reason, claim=claim), SEASON, said).turns[-1].judgement
-    assert (judgement.reasoning is Reasoning.FLAWED) == is_blamed
+@pytest.mark.parametrize(("asks", "is_noted"), [("isnt", True), ("is", False)])
+def test_a_wrong_idea_put_as_a_question_is_tested_and_not_blamed(lesson, asks, is_noted):
+    counter = Step(question="Is a hilltop warm or cold?", answer="cold")
+    known = Misconception(answer="winter", belief="The Sun is nearer in winter.", counter=counter)
+    season = SEASON.model_copy(
+        update={"plan": Plan(steps=SEASON.plan.steps, misconceptions=[known])}
+    )
+    turn = lesson(ScriptedModel(), season, f"at noon. but {asks} the sun nearer in winter?").turns[
+        -1
+    ]
+    assert turn.reply.asked == counter and turn.judgement.mistake is None
+    assert turn.judgement.belief == (known.belief if is_noted else None)
 
 
 @pytest.mark.parametrize(
@@ -527,3 +534,24 @@ def test_a_wrong_idea_that_is_held_to_gets_the_plans_step_and_no_second_counter_
     model = ScriptedModel("How warm is a hilltop?", reason=False)
     held = lesson(model, season, *["winter cos nearer is warmer"] * 2).turns[-1]
     assert held.reply.asked == steps[1]
+
+
+@pytest.mark.parametrize(("is_a_step", "is_blamed"), [(True, False), (False, True)])
+def test_true_sums_off_the_path_are_blamed_only_if_they_are_no_step(lesson, is_a_step, is_blamed):
+    said = "i did 6 + 6 = 12 and then 12 + 6 = 18"
+    turn = lesson(ScriptedModel(step=is_a_step, reason=False), MUFFINS, said).turns[-1]
+    assert bool(turn.judgement.mistake) == is_blamed
+
+
+def test_an_account_of_a_wrong_method_is_not_praised(lesson):
+    said = "it finds all of the muffins that he baked on the trays"
+    turn = lesson(ScriptedModel(reply=True, claim=True, fact=True), MUFFINS, ADDED, said).turns[-1]
+    assert turn.judgement.verdict is Verdict.UNSURE and "right" not in turn.reply.text
+
+
+@pytest.mark.parametrize("said", ["12. is that how many he has left?", "12? is that the answer"])
+def test_the_model_never_says_whether_a_number_is_the_answer(lesson, said):
+    model = ScriptedModel(write=lambda _: "Yes, it is.", reply=True, claim=True, fact=True)
+    assert (
+        lesson(model, MUFFINS, said).turns[-1].reply.text.startswith("“12” is right for this step.")
+    )

@@ -23,9 +23,8 @@ TENDON = Problem(
     options=["Ligament", "Tendon", "Cartilage"],
     answer="Tendon",
 )
-STICKERS = Problem(
-    question="Red and blue beads are in the ratio 2:5. There are 12 more blue than red. "
-    "How many are there?",
+TRAPEZIUM = Problem(
+    question="A trapezium is 4 cm high, with parallel sides of 5 cm and 9 cm. What is its area?",
     answer="28",
 )
 
@@ -90,8 +89,8 @@ def test_each_wrong_option_is_tested_by_a_question_on_that_option(judges):
 
 def test_the_model_is_shown_the_method_of_the_problems_kind(judges):
     model = ScriptedModel()
-    planned(STICKERS, judges, model)
-    [example] = [n.worked for n in all_notes() if n.topic.endswith("ratio, given the difference")]
+    planned(TRAPEZIUM, judges, model)
+    [example] = [n.worked for n in all_notes() if n.topic == "The area of a trapezium"]
     assert example.question in [
         message.content for each in model.prompts for message in each.messages
     ]
@@ -118,7 +117,9 @@ def test_a_question_with_no_mark_is_not_marked_as_an_answer(judges, asked):
 
 def test_a_wrong_idea_gets_the_notes_counter_question_and_then_a_fact(judges):
     idea = "metal is always at a lower temperature than wood in the same room"
-    first, second = lesson(judges, SPOON, idea, idea, reason=False, claim=False).turns[1:]
+    *_, first, second = lesson(
+        judges, SPOON, SPOON.answer, idea, idea, reason=False, claim=False
+    ).turns
     [note] = [each for each in all_notes() if each.topic == "Why metal feels colder than wood"]
     assert first.reply.asked in [each.counter for each in note.beliefs]
     statements = [line for each in all_notes() for line in each.statements]
@@ -138,3 +139,10 @@ def test_a_remark_is_blamed_only_if_it_is_false_from_both_angles(judges, claim, 
     remark = "metal railings feel freezing on a frosty morning"
     reply = lesson(judges, SPOON, remark, claim=claim, fact=fact).turns[-1].reply
     assert said in reply.text and remark in reply.text
+
+
+def test_no_fact_is_given_that_explains_the_answer_before_it_is_found(judges):
+    idea = "metal is always at a lower temperature than wood in the same room"
+    turns = lesson(judges, SPOON, idea, idea, "why does metal feel cold", claim=False).turns
+    assert not any("faster" in turn.reply.text for turn in turns[:3])
+    assert "carries heat" not in turns[-1].reply.text
