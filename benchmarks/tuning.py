@@ -74,9 +74,8 @@ def _with_own_question(row: Row, models: Models) -> Row | None:
     """It is told the line that a teacher marked, so that what is learnt is aimed."""
     working = row["turns"][0]["student"]
     turn = {"student": working, "mistake": working.split("\n")[row["expected"]["lines"][0]]}
-    _, situation, advice, _ = next(
-        replay(LabelledDialogue(**row | {"turns": [turn]}), models.judges)
-    )
+    dialogue = LabelledDialogue.model_validate(row | {"turns": [turn]})
+    _, situation, advice, _ = next(replay(dialogue, models.judges))
     situation = diagnosed(situation, models.judges, Opinions(lambda: models.examined))
     for draft in TeacherAgent(models.teacher).drafts(situation, advice, Aim.WORKING, None):
         if not Guard(models.judges).fault_in(draft, "", Aim.WORKING, situation, NO_OPINIONS):

@@ -218,7 +218,7 @@ questions:
     - What is your best answer to the problem we started with?
 
 # Where a student's reason begins, and where their question does.
-because: '\b(?:because|becuase|becos|cause|cuz|coz|cos|bc|since)\b\W*'
+because: '\b(?:because|becuase|becos|cause|cuz|coz|cos|bc|since)\b(?! of\b)\W*'
 but: ',? but\b|, which\b'
 # Where a child turns from a step's answer to another thought.
 turns: ',\s|\s(?=(?:but|so|i think)\s)'
@@ -228,7 +228,7 @@ proposes: |-
   | \bwhy\s(?:can'?t|couldn'?t|don'?t|not)\b
 expects_yes: '\b(?:is|are|does|do|would|should)n''?t\b|^so\s(?!(?:is|are|do|does|can|would|will|should)\b)'
 # A closed question on the student's own work: "is that right?", "is my way ok?".
-own_work: '(?<!why )(?<!how )(?<!what )\b(?:is|was|does|would)(?:n''?t)? (?:that|this|it|my|mine)\b|\bam i\b|\bmy way\b'
+own_work: '(?<!why )(?<!how )(?<!what )\b(?:is|was|does|would)(?:n''?t)? (?:that|this|it(?! (?:the|an?|like) (?!answer))|my|mine)\b|\bam i\b|\bmy way\b'
 asks_the_meaning: |-
   (?x) \bwh?[ao]t(?:\ \w+ly)?(?:'?s|\ (?:is|are|do|does))?\ (?:(?:you|u)\ mean\ by\ )?(?P<term>[^.,?!]{2,40}?)
   (?:\ (?:even|actually|exactly))?(?:\ (?:means?|is|are))?(?:\ again)?\ *(?:[.,?!]|$)
@@ -244,7 +244,7 @@ asks: |-
     | \b(?:how\ come|what\ if|what\ about)\b
     | ^(?:wh?[ao]t|who|wh?ich|how)\b(?!\ (?:\w+\ )?(?:i|you|u|we|it|they|he|she)\b)
     | \bi\ (?:still\ )?(?:do\ ?n[o']?t|can'?t)\ (?:get|see|understand|know|no)\ (?:why|how|what)\b
-    | (?:^|(?<=,\ )|(?<=\bbut\ )|(?<=\bso\ ))
+    | (?:^|(?<=,\ )|(?<=\bbut\ )|(?<=\bso\ )|(?<=^then\ ))
       (?!(?:is|was)\ (?:it|that|this|the\ answer)\b|\w+\ (?:it|that)\ be\b)
       (?:why|(?:is|are|does|would|could|can|should|will|has)(?:n?'?t)?|do(?!\ (?:the|it|that|\d)))\b
   )

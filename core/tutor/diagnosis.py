@@ -51,7 +51,9 @@ def _behind_the_option(situation: Situation) -> Misconception | None:
 def _voiced(situation: Situation, judges: Judges, opinions: Opinions) -> Misconception | None:
     judgement, problem = situation.judgement, situation.problem
     is_a_doubt = judgement.question and is_yes_or_no(judgement.question, problem.language)
-    words = judgement.mistake or (judgement.question if is_a_doubt else None)
+    words = (
+        judgement.mistake or (judgement.question if is_a_doubt else None) or situation.open_remark
+    )
     # A sum is first set beside the problem's own words.
     if not words or (calculations(words, problem.language) and not situation.errs_again):
         return None
@@ -64,7 +66,7 @@ def _voiced(situation: Situation, judges: Judges, opinions: Opinions) -> Misconc
     for (_, _, each), ruling in zip(near, rulings, strict=True):
         if ruling.entails > FOLLOWS:
             return each
-    if not near or near[0][0] < SAME_BELIEF:
+    if not near or near[0][0] < SAME_BELIEF or words == situation.open_remark:
         return None
     nearest, beliefs = near[0][2], [*dict.fromkeys(each.belief for *_, each in near)]
     odds = opinions.weigh_beliefs(Scene(problem, "", words), beliefs)

@@ -130,6 +130,15 @@ class Situation:
         return None
 
     @property
+    def open_remark(self) -> str | None:
+        """What the student said on the subject, if Meno found it neither true nor wrong."""
+        reading = self.reading
+        is_true = reading.is_remark_true or (
+            reading.thought and self.judgement.verdict is Verdict.CORRECT
+        )
+        return None if is_true else reading.remark
+
+    @property
     def is_astray(self) -> bool:
         """Whether they go on from their own mistake."""
         is_unsure = self.judgement.verdict is Verdict.UNSURE

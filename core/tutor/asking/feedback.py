@@ -41,7 +41,7 @@ def acknowledgement(situation: Situation, state: State, answered: bool) -> str:
     if kind == "correct" and granted and situation.asks_if_right and not judgement.solved:
         return str(wording(language)["right_step"].format(answer=quoted(answer or "")))
     if kind == "correct" and granted and says_more:
-        return granted
+        return joined(language, granted, None if judgement.question else _on_the_remark(situation))
     if kind == "correct" and judgement.question:
         return _in_turn(situation, "question") if answered else ""
     return _in_turn(situation, kind)

@@ -30,7 +30,11 @@ def follow_ups(situation: Situation) -> Iterator[Step]:
     is_unexplained = judgement.solved and not is_explained
     if is_unexplained or (situation.progress.guessing and judgement.bare):
         yield from _why(situation)
-    yield from counter_question(situation) if judgement.mistake or judgement.picked else ()
+    yield from (
+        counter_question(situation)
+        if judgement.mistake or judgement.picked or situation.open_remark
+        else ()
+    )
     yield from situation.unasked(map(_probe, _against_the_problem(situation)))
     if (situation.misses > 1 or situation.errs_again) and aim_at(situation) is Aim.BELIEF:
         # A second counter-example goes round in a circle, where the plan builds the right idea.
@@ -68,7 +72,9 @@ def _probe(question: str) -> Step:
 
 def to_test(situation: Situation) -> list[Step]:
     """A reason that Meno cannot judge is neither passed over nor asked for again."""
-    if not situation.reading.untested or situation.before.explained:
+    questions = wording(situation.language)["questions"]
+    was_tested = any(map(situation.times_asked, [*questions["support"], *questions["substance"]]))
+    if not situation.reading.untested or situation.before.explained or was_tested:
         return []
     return situation.general("support" if has_substance(situation.scene) else "substance")
 

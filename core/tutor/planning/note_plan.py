@@ -98,7 +98,7 @@ def _tested(
         asked = wording(problem.language)["fits_the_question"].format(meaning=meaning)
         step = Step(question=asked, answer="no", wrong=("yes",), from_solution=True)
         counter = _checked(step, draft)
-        return counter and Misconception(answer=option, belief=belief, counter=counter)
+        return Misconception(answer=option, belief=belief, counter=counter) if counter else None
     for each in known:
         if own and own <= content_words(f"{each.belief} {each.answer}"):
             return each.model_copy(update={"answer": option})

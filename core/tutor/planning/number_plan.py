@@ -9,8 +9,9 @@ from core.problems.plan import ENOUGH_STEPS, Plan, Step
 from core.problems.problem import Problem
 from core.text.arithmetic import Calculation, calculations
 from core.text.quantities import number_of, numbers_in
+from core.text.units import is_a_unit
 from core.text.wording import joined, wording
-from core.text.words import sentences
+from core.text.words import content_words, sentences, tokens
 from core.tutor.guard.form import question_count
 from core.tutor.planning.chains import (
     Chain,
@@ -125,9 +126,21 @@ def _chain_steps(chain: Chain, draft: Draft) -> Iterator[Step]:
                     yield Step(question=question, answer=as_answer(ending), from_solution=True)
             elif worked.result == worked.value:
                 is_asked = is_asked and ending == worked.result
+                is_asked = is_asked and _counts_the_same(
+                    question, line.rpartition(worked.quote)[2], language
+                )
                 asked = question if is_asked else _worded(line, mended(worked), draft)
                 if asked and draft.is_step(asked):
                     yield _sum_step(asked, worked, line, language)
+
+
+def _counts_the_same(question: str, after_the_sum: str, language: str) -> bool:
+    """A question on beads is not answered by "8 − 5 = 3 parts"."""
+    counted = content_words("".join(tokens(after_the_sum)[:1]), language)
+    is_plural = re.match(r" [a-z]{3,}s\b", after_the_sum) and not is_a_unit(
+        tokens(after_the_sum)[0]
+    )
+    return not is_plural or counted <= content_words(question, language)
 
 
 def _sum_step(question: str, worked: Calculation, line: str, language: str) -> Step:

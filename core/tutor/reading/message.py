@@ -9,6 +9,7 @@ from core.marking.judgement import Intent, Judgement, Reasoning, Verdict
 from core.marking.verdict import judge
 from core.problems.plan import Step
 from core.problems.problem import Problem
+from core.text.arithmetic import false_sums
 from core.text.quantities import number_of, numbers_in
 from core.text.wording import wording
 from core.text.words import content_words, last_sentence, mentions, sentences, tokens
@@ -18,6 +19,7 @@ from core.tutor.reading.parts import (
     as_corrected,
     is_proposal,
     lead_and_rest,
+    offers_a_choice,
     parts_of,
 )
 from core.tutor.reading.purpose import bears_on
@@ -128,7 +130,9 @@ class _Reader:
         first = self._marked(lead) if rest else None
         if first is None or first.solved:
             return None
-        is_right = asked.answer is not None and first.verdict is Verdict.CORRECT
+        is_right = asked.answer is not None and (
+            first.verdict is Verdict.CORRECT or self._ends_on(asked.answer, lead)
+        )
         is_open = asked.answer is None
         said = Said(self.problem, asked, lead, self.judges, self.opinions, self.reached)
         is_brief = first.intent is Intent.ATTEMPT and len(tokens(lead)) <= LONGEST_LEAD
@@ -163,13 +167,26 @@ class _Reader:
             return Reading(Judgement(verdict=Verdict.CORRECT), proposes=True)
         # A second answer puts the first in doubt: "7, or maybe 8".
         is_alone = wonders and not numbers_in(rest, self.problem.language)
-        stands = is_alone or is_open or self._marked(text).verdict is Verdict.CORRECT
+        moves_on = is_thought and len(sentences(text)) > 1 and not offers_a_choice(rest, language)
+        stands = is_alone or is_open or moves_on or self._marked(text).verdict is Verdict.CORRECT
         if not (is_right and stands):
             return None
         thought = reading.thought if then.verdict is Verdict.CORRECT else None
         thought = thought if thought and self.opinions.is_so(self.problem, thought) else None
         thought = reading.remark if reading.is_remark_true else thought
-        return Reading(Judgement(verdict=Verdict.CORRECT), right_step=granted, thought=thought)
+        return Reading(
+            Judgement(verdict=Verdict.CORRECT),
+            right_step=granted,
+            thought=thought,
+            remark=reading.remark,
+        )
+
+    def _ends_on(self, answer: str, lead: str) -> bool:
+        """As in "50 then 75", where the first number is on the way to the second."""
+        language = self.problem.language
+        said = numbers_in(lead, language)
+        is_last = len(said) > 1 and said[-1] == number_of(answer, language)
+        return is_last and not (offers_a_choice(lead, language) or false_sums(lead))
 
     def _wrong_for_a_reason(self, text: str, lead: Judgement) -> Reading:
         """That is the first mistake, whatever numbers and sums follow the "because"."""

@@ -31,7 +31,9 @@ def parts_of(message: str, language: str) -> Parts:
     # Only at either end, so that what is left is still the child's own words, in one piece.
     aside = wording(language)["about_the_talk"]
     stated = re.sub(rf"(?i)^\W*(?:{aside})\W*|[\s,]*(?:{aside})\W*$", "", stated)
-    if stated == message or not tokens(stated):
+    if not tokens(stated):
+        return Parts(asked[0] if len(asked) == 1 < len(sentences(message)) else message, None)
+    if stated == message:
         return Parts(message, None)
     return Parts(stated.strip(" ,\n"), " ".join(asked) or None)
 

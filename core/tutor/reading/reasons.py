@@ -72,8 +72,8 @@ class Reason:
     @property
     def _main_claim(self) -> str | None:
         text, language = self.scene.message, self._language
-        if self._because:
-            return max(sentences(text[self._because.end() :]) or [text], key=len)
+        if self.because:
+            return max(sentences(text[self.because.end() :]) or [text], key=len)
         if self.was_asked_for and number_of(text, language) is None:
             return max(sentences(text), key=len) if content_words(text, language) else None
         return max(filter(self._is_claim, sentences(text)), key=len, default=None)
@@ -82,11 +82,11 @@ class Reason:
     def is_argued(self) -> bool:
         """Whether it gives a "because" about the problem, whatever else it says."""
         shared = words_on_the_subject(self.scene.message, self.scene.problem)
-        return self._because is not None and len(shared) >= OWN_IDEA
+        return self.because is not None and len(shared) >= OWN_IDEA
 
     @property
     def is_the_answer_itself(self) -> bool:
-        is_alone = self._because is None and self.claim and self.expected
+        is_alone = self.because is None and self.claim and self.expected
         return bool(is_alone) and mentions(self.claim or "", self.expected or "", self._language)
 
     @property
@@ -102,11 +102,11 @@ class Reason:
             return None
         known = content_words(f"{problem.statement} {problem.explanation}", self._language)
         own = set(filter(str.isalpha, content_words(claim, self._language) - known))
-        return claim if len(own) >= (1 if self._because else OWN_WORDS) else None
+        return claim if len(own) >= (1 if self.because else OWN_WORDS) else None
 
     def is_sound(self, answer: Judgement) -> bool | None:
         is_sound = self._judged(answer)
-        if is_sound is False and self.claim and not self._because:
+        if is_sound is False and self.claim and not self.because:
             asked = sentences(self.scene.asked or self.scene.problem.question)[-1]
             if self.opinions.intent(asked, self.claim) in (Intent.DONT_KNOW, Intent.OFF_TOPIC):
                 return None  # "But I don't know the old price" is no mistake.
@@ -132,7 +132,7 @@ class Reason:
             return len(sentences(scene.message)) == 1 or self.is_true
         if is_so:
             return None
-        is_for_a_wrong_one = self._because and answer.verdict is Verdict.INCORRECT
+        is_for_a_wrong_one = self.because and answer.verdict is Verdict.INCORRECT
         is_for_an_answer = answer.solved or answer.picked or is_for_a_wrong_one
         is_a_reason = is_for_an_answer or self.was_asked_for or not scene.asked
         is_a_method = is_plain and numbers_in(self.claim or "", self._language)
@@ -155,7 +155,7 @@ class Reason:
         return bool(said @ topic > ON_THE_SUBJECT)
 
     @cached_property
-    def _because(self) -> re.Match[str] | None:
+    def because(self) -> re.Match[str] | None:
         return re.search(wording(self._language)["because"], self.scene.message, re.IGNORECASE)
 
     @property

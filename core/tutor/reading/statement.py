@@ -9,7 +9,7 @@ import re
 from core.marking.judgement import Intent, Judgement, Reasoning, Verdict
 from core.marking.verdict import judge
 from core.marking.working import checked_steps, first_slip
-from core.text.quantities import numbers_in
+from core.text.quantities import number_of, numbers_in
 from core.text.wording import wording
 from core.text.words import content_words, last_sentence, sentences
 from core.trust import Job
@@ -54,9 +54,15 @@ def _stops_short(said: Said, judgement: Judgement) -> bool:
 def _may_be_unfinished(said: Said, judgement: Judgement) -> bool:
     """Part of another method leaves the solution's path, just as a wrong working does."""
     working = said.working
-    is_settled = judgement.solved or judgement.picked or said.reached or working.wrong_equation
-    is_a_step = len(numbers_in(said.text, said.language)) > 1 and len(working.lines) <= LONGEST_STEP
-    if is_settled or not is_a_step or not numbers_in(said.problem.answer or "", said.language):
+    numbers = numbers_in(said.text, said.language)
+    is_a_step = len(numbers) > 1 and len(working.lines) <= LONGEST_STEP
+    if not (is_a_step and numbers_in(said.problem.answer or "", said.language)):
+        return False
+    if judgement.solved or judgement.picked or said.reached or working.wrong_equation:
+        return False
+    known = said.problem.plan.misconceptions if said.problem.plan else ()
+    foreseen = filter(None, (number_of(each.answer, said.language) for each in known))
+    if any(each in numbers and not working.is_known(each) for each in foreseen):
         return False
     is_wrong = said.opinions.is_wrong_method(said.problem, said.text)
     # Asked for the problem's answer, a student most likely gave it.
@@ -206,4 +212,7 @@ def _reason(said: Said, judgement: Judgement) -> Judgement:
     if said.asked and not judgement.picked and (opinion or said.expected is None):
         return judgement.changed(verdict=Verdict.UNSURE)
     is_for_the_problem = judgement.picked or not said.asked
-    return flawed(judgement, claim) if is_for_the_problem and not opinion else judgement
+    # Words that only come with a wrong answer are not the mistake.
+    is_its_reason = said.reason.because or not (judgement.picked and said.opinions.has(Job.MISTAKE))
+    is_blamed = is_for_the_problem and is_its_reason and not opinion
+    return flawed(judgement, claim) if is_blamed else judgement
