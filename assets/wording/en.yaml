@@ -243,7 +243,7 @@ asks: |-
     \b(?:how|wh?(?:y|[ao]t|ere|en))(?:'?s|\ (?:is|are|was|do|does|did|can|could|would|will|has)(?:n?'?t)?)\b
     | \b(?:how\ come|what\ if|what\ about)\b
     | ^(?:wh?[ao]t|who|wh?ich|how)\b(?!\ (?:\w+\ )?(?:i|you|u|we|it|they|he|she)\b)
-    | \bi\ (?:still\ )?(?:do\ ?n[o']?t|can'?t)\ (?:get|see|understand|know|no)\ (?:why|how|what)\b
+    | \bi\ (?:still\ )?(?:(?:do\ ?n[o']?t|can'?t)\ (?:get|see|understand|know|no)|dunno)\ (?:why|how|what)\b
     | (?:^|(?<=,\ )|(?<=\bbut\ )|(?<=\bso\ )|(?<=^then\ ))
       (?!(?:is|was)\ (?:it|that|this|the\ answer)\b|\w+\ (?:it|that)\ be\b)
       (?:why|(?:is|are|does|would|could|can|should|will|has)(?:n?'?t)?|do(?!\ (?:the|it|that|\d)))\b
@@ -251,7 +251,7 @@ asks: |-
 
 # What the guard knows about a tutor's question, in text without capitals or accents.
 guard:
-  judging: \b(well done|good job|great|perfect|excellent|wrong(ly)?|incorrect(ly)?|right track)\b
+  judging: \b(well done|good job|great|perfect|excellent|wrong(ly)?|(in)?correct(ly)?|right track|you(.re| are| were) right)\b
   unseen: \bthe (explanation|pupil|clue|note|definition)\b
   open_question: '^(?!.*\b(or|what about|how about)\b).*\b(wh?[ao]t|how|wh?ich|where|who|why)s?\b'
   leading: \b(should(n'?t)?|instead of|rather than|why not|(did|do)n'?t you|(when|if) you (add|subtract|multiply|divide))\b

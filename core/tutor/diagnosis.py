@@ -66,14 +66,15 @@ def _voiced(situation: Situation, judges: Judges, opinions: Opinions) -> Misconc
     for (_, _, each), ruling in zip(near, rulings, strict=True):
         if ruling.entails > FOLLOWS:
             return each
-    if not near or near[0][0] < SAME_BELIEF or words == situation.open_remark:
+    if not near or near[0][0] < SAME_BELIEF:
         return None
     nearest, beliefs = near[0][2], [*dict.fromkeys(each.belief for *_, each in near)]
+    if nearest in situation.plan.misconceptions:
+        return nearest  # A plan's beliefs are few, and were foreseen for this very problem.
+    if near[0][0] < SURELY_THE_SAME or words == situation.open_remark:
+        return None
     odds = opinions.weigh_beliefs(Scene(problem, "", words), beliefs)
-    # A plan's beliefs are few, and were foreseen for this very problem.
-    is_foreseen = nearest in situation.plan.misconceptions
-    is_chosen = odds is not None and odds[0] == max(odds) and near[0][0] > SURELY_THE_SAME
-    return nearest if is_foreseen or is_chosen else None
+    return nearest if odds and odds[0] == max(odds) else None
 
 
 def _facts_against(

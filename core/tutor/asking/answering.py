@@ -1,5 +1,6 @@
 """A student's real question gets a brief answer that has been checked, or it waits."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -12,7 +13,7 @@ from core.errors import ModelError
 from core.text.arithmetic import calculations
 from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
-from core.text.words import sentences
+from core.text.words import normalised, sentences
 from core.trust import ExaminedModel
 from core.tutor.asking.looking_up import Lookup
 from core.tutor.asking.quoting import quoted
@@ -151,6 +152,8 @@ class Answering:
 
     def _is_plain(self, draft: str) -> bool:
         """A model's own sums may be true and still belong to a wrong method."""
+        if re.search(wording(self.situation.language)["guard"]["judging"], normalised(draft)):
+            return False
         is_one = len(sentences(draft)) == 1 and is_statement(draft, self.situation.problem)
         return is_one and not calculations(draft, self.situation.language)
 

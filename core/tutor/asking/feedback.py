@@ -151,7 +151,8 @@ def _good_point(situation: Situation) -> str | None:
 
 def _on_the_remark(situation: Situation) -> str | None:
     reading, words = situation.reading, wording(situation.language)
-    if reading.remark is None or to_test(situation):
+    is_left_open = situation.progress.explained and not reading.is_remark_true
+    if reading.remark is None or to_test(situation) or is_left_open:
         return None
     said = words["true_remark" if reading.is_remark_true else "open_remark"]
     return str(said.format(words=quoted(reading.remark)))

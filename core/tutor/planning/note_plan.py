@@ -8,7 +8,7 @@ from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
 from core.text.words import content_words, tokens
 from core.tutor.guard.guard import Guard, has_part_of_the_key, hinted
-from core.tutor.notes import Note, by_likeness, definition
+from core.tutor.notes import Note, by_likeness, covers, definition
 from core.tutor.planning.draft import MOST_STEPS, Draft
 from core.tutor.planning.idea_plan import LONGEST_ANSWER, behind_the_options
 from core.tutor.reading.opinions import Soundness
@@ -34,6 +34,11 @@ def note_plan(draft: Draft) -> Plan | None:
 def _explaining(draft: Draft) -> Iterator[Note]:
     problem, why = draft.problem, wording(draft.problem.language)["questions"]["why"][0]
     for at, (fit, note) in enumerate(draft.notes):
+        is_a_name = problem.options and not numbers_in(problem.answer or "", problem.language)
+        if is_a_name and not covers(
+            " ".join([*note.statements, *note.problems]), problem.answer or ""
+        ):
+            continue
         is_sure = at == 0 and fit >= SURE_FIT
         if is_sure or draft.opinions.soundness(Scene(problem, why, note.idea)) is Soundness.SOUND:
             yield note

@@ -163,6 +163,8 @@ class _Reader:
             if is_right and then.verdict is Verdict.INCORRECT:
                 then = then.changed(verdict=Verdict.PARTIAL)
             return replace(reading, judgement=then, right_step=granted)
+        if judge(self.problem, None, rest, self.judges).solved:
+            return None
         if is_right and (reading.proposes or self._has_other_numbers(rest)):
             return Reading(Judgement(verdict=Verdict.CORRECT), proposes=True)
         # A second answer puts the first in doubt: "7, or maybe 8".
@@ -199,7 +201,10 @@ class _Reader:
     def _has_other_numbers(self, text: str) -> bool:
         """Whether it is a method of the student's own, by numbers that the solution lacks."""
         working, numbers = Working(text, self.problem), {*numbers_in(text, self.problem.language)}
-        is_method = len(numbers) > 1 and self.problem.explanation and not self.reached
+        is_worked_out = self.problem.explanation and numbers_in(
+            self.problem.answer or "", self.problem.language
+        )
+        is_method = len(numbers) > 1 and is_worked_out and not self.reached
         return bool(is_method) and not all(map(working.is_known, numbers))
 
     def _new_case(self, asked: Step, text: str) -> Reading:

@@ -99,7 +99,8 @@ def _as_it_stands(said: Said) -> Reading:
         return Reading(_working(said, judgement))
     judgement = _reason(said, judgement)
     is_for_the_answer = judgement.solved or (said.reached and said.reason.was_asked_for)
-    is_untested = is_for_the_answer and not judgement.reasoning
+    is_in_words = len(numbers_in(said.reason.claim or "", said.language)) < 2
+    is_untested = is_for_the_answer and is_in_words and not judgement.reasoning
     is_reason = is_for_the_answer or judgement.reasoning
     remark = said.reason.claim if judgement.verdict is Verdict.UNSURE else None
     if remark and said.opinions.intent(said.last_asked, remark) is Intent.QUESTION:
@@ -206,13 +207,13 @@ def _reason(said: Said, judgement: Judgement) -> Judgement:
         is_right = judgement.verdict is Verdict.CORRECT
         is_step = said.asked and said.expected and (is_right or said.asked.answer_by)
         return judgement if is_step and not judgement.solved else sound(judgement)
-    if said.is_listed_as_wrong or opinion is False:
+    # Words that only come with a wrong answer are not the mistake.
+    is_its_reason = said.reason.because or not said.opinions.has(Job.MISTAKE)
+    if (said.is_listed_as_wrong and is_its_reason) or opinion is False:
         return flawed(judgement, claim)
     # It misses the step that was asked, but may be a true thought about the problem.
     if said.asked and not judgement.picked and (opinion or said.expected is None):
         return judgement.changed(verdict=Verdict.UNSURE)
     is_for_the_problem = judgement.picked or not said.asked
-    # Words that only come with a wrong answer are not the mistake.
-    is_its_reason = said.reason.because or not (judgement.picked and said.opinions.has(Job.MISTAKE))
-    is_blamed = is_for_the_problem and is_its_reason and not opinion
+    is_blamed = is_for_the_problem and (is_its_reason or not judgement.picked) and not opinion
     return flawed(judgement, claim) if is_blamed else judgement

@@ -555,3 +555,15 @@ def test_the_model_never_says_whether_a_number_is_the_answer(lesson, said):
     assert (
         lesson(model, MUFFINS, said).turns[-1].reply.text.startswith("“12” is right for this step.")
     )
+
+
+def test_the_model_may_not_praise_in_answer_to_a_question(lesson):
+    model = ScriptedModel(write=lambda _: "You were correct.", intent="Question", fact=True)
+    assert "correct" not in lesson(model, SEASON, "why was i right before?").turns[-1].reply.text
+
+
+def test_a_confession_beside_a_wrong_answer_is_not_the_mistake(lesson):
+    step = Step(question="When is your shadow shortest?", answer="at noon", wrong=["at dusk"])
+    season = SEASON.model_copy(update={"plan": Plan(steps=[step])})
+    turn = lesson(ScriptedModel(), season, "at dusk? my shadow always confuses me a lot").turns[-1]
+    assert (turn.judgement.verdict, turn.judgement.mistake) == (Verdict.INCORRECT, None)

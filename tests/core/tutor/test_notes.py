@@ -146,3 +146,8 @@ def test_no_fact_is_given_that_explains_the_answer_before_it_is_found(judges):
     turns = lesson(judges, SPOON, idea, idea, "why does metal feel cold", claim=False).turns
     assert not any("faster" in turn.reply.text for turn in turns[:3])
     assert "carries heat" not in turns[-1].reply.text
+
+
+def test_a_note_that_never_names_the_key_makes_no_plan(judges):
+    other = TENDON.model_copy(update={"options": ("Ligament", "Sinew"), "answer": "Sinew"})
+    assert planned(other, judges).plan.is_thin
