@@ -25,19 +25,15 @@ LONGEST_STEP = 3
 
 def read_statement(said: Said) -> Reading:
     reading = _as_it_stands(said)
-    is_praised = reading.judgement.verdict is Verdict.CORRECT and not reading.judgement.solved
-    if (
-        is_praised
-        and said.asked
-        and said.asked.is_probe
-        and not (said.working.sums or reading.own_sum or "=" in said.text)
-    ):
-        return Reading(Judgement(verdict=Verdict.UNSURE))
-    is_blamed = reading.judgement.mistake and not reading.slip
-    if _stops_short(said, reading.judgement) or (
-        is_blamed and _may_be_unfinished(said, reading.judgement)
-    ):
+    found = reading.judgement
+    is_blamed = found.mistake and not reading.slip
+    if _stops_short(said, found) or (is_blamed and _may_be_unfinished(said, found)):
         return Reading(Judgement(verdict=Verdict.UNSURE), proposes=True)
+    # An account of their own mistake is not right, unless it has a sum that code has checked.
+    is_an_account = said.asked and said.asked.is_probe and not found.solved
+    is_checked = said.working.sums or reading.own_sum or "=" in said.text
+    if is_an_account and found.verdict is Verdict.CORRECT and not is_checked:
+        return Reading(Judgement(verdict=Verdict.UNSURE))
     return reading
 
 
