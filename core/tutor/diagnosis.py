@@ -58,7 +58,7 @@ def _voiced(situation: Situation, judges: Judges, opinions: Opinions) -> Misconc
     if not words or (calculations(words, problem.language) and not situation.errs_again):
         return None
     known = [(each.belief, each) for each in situation.plan.misconceptions]
-    for note in notes_on(problem, judges, words):
+    for note in notes_on(problem, judges, words) if _is_an_idea(words) else ():
         known += [(each.answer, each) for each in note.misconceptions]
     ranked = by_likeness(words, known, lambda each: each[0], judges)[:MOST_BELIEFS]
     near = [(cosine, *each) for cosine, each in ranked if cosine > NEAR]
@@ -66,7 +66,7 @@ def _voiced(situation: Situation, judges: Judges, opinions: Opinions) -> Misconc
     for (_, _, each), ruling in zip(near, rulings, strict=True):
         if ruling.entails > FOLLOWS:
             return each
-    if not near or near[0][0] < SAME_BELIEF:
+    if not near or near[0][0] < SAME_BELIEF or rulings[0].contradicts > FOLLOWS:
         return None
     nearest, beliefs = near[0][2], [*dict.fromkeys(each.belief for *_, each in near)]
     if nearest in situation.plan.misconceptions:
@@ -77,10 +77,15 @@ def _voiced(situation: Situation, judges: Judges, opinions: Opinions) -> Misconc
     return nearest if odds and odds[0] == max(odds) else None
 
 
+def _is_an_idea(words: str) -> bool:
+    """The encoders match a working to any note that has numbers in it."""
+    return not any(map(str.isdigit, words))
+
+
 def _facts_against(
     mistake: str, situation: Situation, judges: Judges, opinions: Opinions
 ) -> list[str]:
-    facts = facts_on(mistake, situation.problem, judges)
+    facts = facts_on(mistake, situation.problem, judges) if _is_an_idea(mistake) else []
     rulings = zip(facts, judges.entail([(each, mistake) for each in facts]), strict=True)
     against = (each for each, ruling in rulings if ruling.contradicts > FOLLOWS)
     return [each for each in against if not Guard(judges).harm_in_fact(each, situation, opinions)]

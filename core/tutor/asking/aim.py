@@ -32,6 +32,8 @@ def aim_at(situation: Situation) -> Aim | None:
         return Aim.SMALLER if situation.misses == 1 and situation.dialogue.pending else None
     if situation.progress.reached:
         return None
+    if situation.is_astray and numbers_in(situation.message, situation.language):
+        return None  # The model would follow a wrong working to its end.
     # A sound working is followed by the plan's next step, and only an idea in words by the model.
     in_words = not numbers_in(situation.message, situation.language)
     is_own_idea = (

@@ -13,6 +13,7 @@ from core.text.words import last_sentence
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 from core.tutor.reading.parts import (
     as_corrected,
+    is_a_question,
     is_proposal,
     parts_of,
 )
@@ -93,9 +94,11 @@ class _Reader:
 
     def _offers_the_answer(self, question: str, stated: str) -> bool:
         """As in "so is the water 525 ml", which is an answer, shyly put."""
-        is_number = number_of(self.problem.answer or "", self.problem.language) is not None
+        language = self.problem.language
+        is_number = number_of(self.problem.answer or "", language) is not None
+        is_an_option = bool(self.problem.options) and not is_a_question(question, language)
         return (
-            is_number
+            (is_number or is_an_option)
             and not (self.reached or self._marked(stated).solved)
             and judge(self.problem, None, question, self.judges).solved
         )

@@ -567,3 +567,8 @@ def test_a_confession_beside_a_wrong_answer_is_not_the_mistake(lesson):
     season = SEASON.model_copy(update={"plan": Plan(steps=[step])})
     turn = lesson(ScriptedModel(), season, "at dusk? my shadow always confuses me a lot").turns[-1]
     assert (turn.judgement.verdict, turn.judgement.mistake) == (Verdict.INCORRECT, None)
+
+
+def test_an_option_that_is_offered_in_a_question_is_an_answer(lesson):
+    said = "at noon. is it B then, the summer one?"
+    assert lesson(ScriptedModel(), SEASON, said).turns[-1].judgement.solved
