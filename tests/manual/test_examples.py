@@ -140,13 +140,17 @@ def test_the_python_example_runs(stand_ins, capsys):
     assert re.fullmatch(r"incorrect a1 .+\? -?[\d.]+\n", capsys.readouterr().out)
 
 
+def benchmark_script(name):
+    return ROOT / "benchmarks" / f"{name.removesuffix('.py').replace('.', '/')}.py"
+
+
 @cache
-def benchmark_options(name):
-    script = ROOT / "benchmarks" / f"{name}.py"
+def benchmark_options(name, *command):
+    script = benchmark_script(name)
     if not re.search("argparse|typer", script.read_text(encoding="utf-8")):
         return set()  # It would ignore --help, and start measuring.
     with pytest.MonkeyPatch.context() as patch, redirect_stdout(io.StringIO()) as shown:
-        patch.setattr("sys.argv", [name, "--help"])
+        patch.setattr("sys.argv", [name, *command, "--help"])
         patch.setenv("COLUMNS", "200")
         with pytest.raises(SystemExit, match=r"^0$"):
             runpy.run_path(str(script), run_name="__main__")
@@ -155,8 +159,9 @@ def benchmark_options(name):
 
 def known_options(words):
     """Of the `meno` command or the benchmark that `words` begin with, if they do."""
-    if benchmark := re.match(r"\S*python3? (?:-m )?benchmarks[./](\w+)", " ".join(words)):
-        return benchmark_options(benchmark[1])
+    named = r"\S*python3? (?:-m )?benchmarks[./]([\w.]+)( [a-z]+\b)?"
+    if benchmark := re.match(named, " ".join(words)):
+        return benchmark_options(benchmark[1], *(benchmark[2] or "").split())
     if (arguments := meno_arguments(words)) is None:
         return None
     command = command_in(arguments)
@@ -175,8 +180,8 @@ def test_every_command_and_option_that_a_page_mentions_exists(page):
             program = next(word for word in words if "=" not in word)
             assert program in OTHER_PROGRAMS or words[:2] in TESTING, " ".join(words)
 
-    benchmarks = re.findall(r"benchmarks[./](\w+)", page.read_text(encoding="utf-8"))
-    benchmarks = [name for name in benchmarks if (ROOT / "benchmarks" / f"{name}.py").exists()]
+    benchmarks = re.findall(r"benchmarks[./](\w+(?:\.\w+)?)", page.read_text(encoding="utf-8"))
+    benchmarks = [name for name in benchmarks if benchmark_script(name).exists()]
     known = set().union(*map(options_of, commands()), *map(benchmark_options, benchmarks))
     alone = options_in(" ".join(span for span in spans(page) if span.startswith("--")))
     assert alone - known - {"--help"} == set()

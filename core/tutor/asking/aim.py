@@ -23,7 +23,9 @@ def aim_at(situation: Situation) -> Aim | None:
     judgement = situation.judgement
     if situation.progress.guessing or not judgement.counts:
         return None
-    if situation.misses > 1 and judgement.bare:
+    missed = situation.dialogue.pending and situation.dialogue.pending.answer
+    has_another_step = any(step.answer != missed for step in situation.steps_left)
+    if situation.misses > 1 and judgement.bare and has_another_step:
         return None  # One who is lost needs the plan's small steps.
     if judgement.mistake or judgement.verdict is Verdict.INCORRECT:
         in_numbers = numbers_in(judgement.mistake or situation.message, situation.language)
