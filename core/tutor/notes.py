@@ -119,7 +119,11 @@ def _fitting(text: str, judges: Judges) -> list[tuple[float, Note]]:
 
 def facts_on(question: str, problem: Problem, judges: Judges) -> list[str]:
     """The lines of a problem's notes that bear on a question, the nearest first."""
-    lines = [line for note in notes_on(problem, judges, question) for line in note.statements]
+    return lines_on(question, notes_on(problem, judges, question), judges)
+
+
+def lines_on(question: str, notes: Sequence[Note], judges: Judges) -> list[str]:
+    lines = [line for note in notes for line in note.statements]
     ranked = by_likeness(question, lines, str, judges)[:NEAREST]
     return [line for cosine, line in ranked if cosine > BEARS_ON_IT]
 

@@ -117,6 +117,10 @@ class Situation:
         return bool(is_in_numbers and re.search(own_work, question, re.IGNORECASE))
 
     @property
+    def question_to_answer(self) -> str | None:
+        return None if self.asks_if_right else self.judgement.question
+
+    @property
     def was_open(self) -> bool:
         """Whether the message replies to a question with no one right answer, such as "why?"."""
         return self.dialogue.pending is not None and self.dialogue.pending.answer is None
@@ -154,7 +158,7 @@ class Situation:
         passed = [at for at, s in enumerate(steps) if number_of(s.answer or "", language) in found]
         passed += [at for at, step in enumerate(steps) if self.has_tried(step)]
         ahead = steps[max(passed, default=-1) + 1 :]
-        return [step for step in ahead if not (self.has_tried(step) or self.has_stated(step))]
+        return [step for step in ahead if not self.has_stated(step)]
 
     @property
     def steps_missed(self) -> list[Step]:

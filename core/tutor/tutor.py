@@ -93,7 +93,7 @@ class Tutor:
         opinions = opinions or self._opinions()
         if STATES[advice.state].move == "summary":
             return self._summary(situation, opinions)
-        question = None if situation.asks_if_right else situation.judgement.question
+        question = situation.question_to_answer
         answer = self._answer_to(question, situation, opinions)
         move = self.move(situation, advice, answer)
         reply = self._best(situation, advice, move, opinions)
@@ -106,7 +106,7 @@ class Tutor:
         if state.move == "summary":
             return feedback.summary(situation)
         heard = feedback.acknowledgement(situation, state, answered=bool(answer.text))
-        if situation.judgement.question and not situation.asks_if_right:
+        if situation.question_to_answer:
             asides = [answer.text or feedback.put_off(situation, answer.would_tell)]
         else:
             asides = feedback.teaching_points(situation, state)
@@ -188,7 +188,7 @@ class Tutor:
         text = text if unfit(move.words) else move.words
         asked = [
             *(turn.reply.waiting for turn in situation.dialogue.turns),
-            None if situation.asks_if_right else situation.judgement.question,
+            situation.question_to_answer,
         ]
         question = next(filter(None, reversed(asked)), None)
         answer = self._answer_to(question, situation, opinions, guarded=False).text

@@ -23,9 +23,7 @@ def aim_at(situation: Situation) -> Aim | None:
     judgement = situation.judgement
     if situation.progress.guessing or not judgement.counts:
         return None
-    missed = situation.dialogue.pending and situation.dialogue.pending.answer
-    has_another_step = any(step.answer != missed for step in situation.steps_left)
-    if situation.misses > 1 and judgement.bare and has_another_step:
+    if situation.misses > 1 and judgement.bare and _has_another_step(situation):
         return None  # One who is lost needs the plan's small steps.
     if judgement.mistake or judgement.verdict is Verdict.INCORRECT:
         in_numbers = numbers_in(judgement.mistake or situation.message, situation.language)
@@ -44,3 +42,8 @@ def aim_at(situation: Situation) -> Aim | None:
     if judgement.verdict in (Verdict.UNSURE, Verdict.PARTIAL) or is_own_idea:
         return None if judgement.bare else Aim.FOLLOW
     return None
+
+
+def _has_another_step(situation: Situation) -> bool:
+    missed = situation.dialogue.pending and situation.dialogue.pending.answer
+    return any(step.answer != missed for step in situation.steps_left)

@@ -194,7 +194,7 @@ def _kind(situation: Situation, state: State) -> str:
     if situation.reading.right_step and not is_right:
         return "flawed"
     if judgement.verdict is Verdict.UNSURE:
-        if judgement.question and not situation.asks_if_right:
+        if situation.question_to_answer:
             return "question"
         if situation.is_astray and situation.working.sums:
             return "true_sums"

@@ -124,10 +124,8 @@ def note_on_the_method(working: str, draft: Draft) -> Note | None:
     def operations(text: str) -> list[str]:
         return re.findall("[-+−×÷]", " ".join(each.expression for each in calculations(text)))
 
-    worked = (note for _, note in draft.notes if note.worked)
-    same = (
-        n
-        for n in worked
-        if n.worked and operations("\n".join(n.worked.steps)) == operations(working)
-    )
-    return next(same, None)
+    wanted = operations(working)
+    for _, note in draft.notes:
+        if note.worked and operations("\n".join(note.worked.steps)) == wanted:
+            return note
+    return None

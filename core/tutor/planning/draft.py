@@ -39,7 +39,7 @@ class Draft:
     judges: Judges
     deadline: float | None
 
-    @property
+    @cached_property
     def opinions(self) -> Opinions:
         return Opinions(lambda: self.examined, self.deadline)
 

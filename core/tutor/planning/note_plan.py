@@ -33,11 +33,10 @@ def note_plan(draft: Draft) -> Plan | None:
 
 def _explaining(draft: Draft) -> Iterator[Note]:
     problem, why = draft.problem, wording(draft.problem.language)["questions"]["why"][0]
+    answer = problem.answer or ""
+    is_a_name = problem.options and not numbers_in(answer, problem.language)
     for at, (fit, note) in enumerate(draft.notes):
-        is_a_name = problem.options and not numbers_in(problem.answer or "", problem.language)
-        if is_a_name and not covers(
-            " ".join([*note.statements, *note.problems]), problem.answer or ""
-        ):
+        if is_a_name and not covers(" ".join([*note.statements, *note.problems]), answer):
             continue
         is_sure = at == 0 and fit >= SURE_FIT
         if is_sure or draft.opinions.soundness(Scene(problem, why, note.idea)) is Soundness.SOUND:

@@ -8,7 +8,7 @@ from core.problems.problem import Problem
 from core.text.quantities import numbers_in
 from core.text.wording import wording
 from core.text.words import mentions, tokens
-from core.tutor.notes import BEARS_ON_IT, by_likeness, notes_on
+from core.tutor.notes import lines_on, notes_on
 from core.tutor.reading.parts import is_a_question, is_yes_or_no, offers_a_choice
 from core.tutor.reading.reasons import SHORTEST_CLAIM, words_on_the_subject
 from core.tutor.reading.said import Said
@@ -54,8 +54,8 @@ def is_push(said: Said) -> bool:
 
 def bears_on(question: str, problem: Problem, judges: Judges) -> bool:
     """Whether it is on the problem's subject. A small model takes a side question for chat."""
-    lines = [line for note in notes_on(problem, judges) for line in note.statements]
-    is_near = lines and by_likeness(question, lines, str, judges)[0][0] > BEARS_ON_IT
+    notes = notes_on(problem, judges)
+    is_near = notes and lines_on(question, notes, judges)
     return bool(is_near or words_on_the_subject(question, problem))
 
 
