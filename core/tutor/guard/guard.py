@@ -104,7 +104,7 @@ def has_part_of_the_key(text: str, problem: Problem) -> bool:
     """With the options in view, one word that only the right one has is enough to pick it."""
     language = problem.language
     others = [option for option in problem.options if option != problem.answer]
-    if not others and offers_a_choice(text, language):
+    if not others and question_count(text) and offers_a_choice(text, language):
         return False  # It claims neither side.
     shown = content_words(" . ".join([problem.question, *others]), language)
     telling = content_words(problem.answer or "", language) - shown

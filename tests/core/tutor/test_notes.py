@@ -8,6 +8,7 @@ from core.safety.unfit import unfit
 from core.text.arithmetic import calculations, false_sums
 from core.trust import ExaminedModel
 from core.tutor.guard.form import question_count
+from core.tutor.guard.guard import has_part_of_the_key
 from core.tutor.notes import all_notes
 from core.tutor.planning.plan_check import faults_in
 from core.tutor.planning.planner import Planner
@@ -151,3 +152,8 @@ def test_no_fact_is_given_that_explains_the_answer_before_it_is_found(judges):
 def test_a_note_that_never_names_the_key_makes_no_plan(judges):
     other = TENDON.model_copy(update={"options": ("Ligament", "Sinew"), "answer": "Sinew"})
     assert planned(other, judges).plan.is_thin
+
+
+def test_only_a_question_is_excused_the_keys_words_for_offering_a_choice():
+    assert has_part_of_the_key("A good conductor takes heat faster from a hand or foot.", SPOON)
+    assert not has_part_of_the_key("Does a conductor take heat faster or slower?", SPOON)
