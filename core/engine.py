@@ -6,7 +6,7 @@ Every method blocks and may be called from many threads at once.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -86,6 +86,19 @@ class Reader(Protocol):
 
         Only a label's first token is weighed, so the labels must begin differently.
         """
+
+
+@runtime_checkable
+class Inspectable(Protocol):
+    """A model on this machine. A server shows only what its model would write."""
+
+    name: str
+    on_gpu: bool
+
+    def inspect(
+        self, prompt: Prompt, urgency: Urgency = Urgency.REPLY, deadline: float | None = None
+    ) -> list[float]:
+        """The model's inner state once it has read the prompt, for a probe to read."""
 
 
 class Model(Writer, Reader, Protocol):

@@ -18,7 +18,7 @@ from models.hub import first_line
 from models.local.chat_format import ChatFormat, end_tokens
 from models.local.graphs import Recorder
 from models.local.logits import NotFinite, read_rows
-from models.local.request import Request, Scoring, Weighing, Writing
+from models.local.request import Inspecting, Request, Scoring, Weighing, Writing
 from models.local.runner import Runner
 from models.local.scheduler import Piece, Scheduler
 from models.local.weights.adapter import Adapter, Tuned
@@ -45,6 +45,7 @@ class BatchingEngine:
     ) -> None:
         self.name = name
         self.quantisation = quantisation
+        self.on_gpu = model.device.type == "cuda"
         self.usage = Usage()
         self.tuned: Tuned | None = None
         if adapter:
@@ -79,6 +80,11 @@ class BatchingEngine:
     ) -> list[float]:
         request = Weighing(self._format.prompt(prompt), self._format.first_tokens(labels), urgency)
         return self._await(request, deadline)
+
+    def inspect(
+        self, prompt: Prompt, urgency: Urgency = Urgency.REPLY, deadline: float | None = None
+    ) -> list[float]:
+        return self._await(Inspecting(self._format.prompt(prompt), urgency), deadline)
 
     def pieces(self, continuation: str) -> list[str]:
         return self._format.pieces(continuation)
@@ -141,9 +147,9 @@ class BatchingEngine:
         started = time.perf_counter()
         tuned = [piece.request.tuned for piece in pieces for _ in piece.tokens]
         with self._adapter.on(tuned) if self._adapter else nullcontext():
-            logits = self._runner.run(pieces)
+            logits, states = self._runner.run(pieces)
         asked = [tokens for piece in pieces for tokens in piece.request.ask_about(piece.wanted)]
-        all_rows = iter(read_rows(logits, asked))
+        all_rows = iter(read_rows(logits, states, asked))
         self.usage.seconds += time.perf_counter() - started
         self.usage.passes += 1
         self.usage.read += sum(len(piece.tokens) for piece in pieces)

@@ -19,7 +19,7 @@ TOKEN_SIZES = (1, 4, 16, 64, 256)
 """A longer pass keeps a card busy for as long as Python takes to dispatch it."""
 SLOT_SIZES = tuple(2**power for power in range(10, 16))
 LARGEST_ERROR = 0.05
-"""As a share of the logits' norm. Padding alone changes how 16-bit sums are rounded."""
+"""As a share of the output's norm. Padding alone changes how 16-bit sums are rounded."""
 
 Work = Callable[[], object]
 Recorder = Callable[[Work], Work]
@@ -49,12 +49,12 @@ class Replays:
         forward: Callable[[Layout], torch.Tensor],
         record: Recorder,
         spare_slot: int,
-        logits: torch.Tensor,
+        outputs: torch.Tensor,
     ) -> None:
-        """Padding is kept in `spare_slot`. Every graph leaves its result in `logits`."""
+        """Padding is kept in `spare_slot`. Every graph leaves its result in `outputs`."""
         self._is_on = True
         self._forward, self._record = forward, record
-        self._spare_slot, self._logits = spare_slot, logits
+        self._spare_slot, self._outputs = spare_slot, outputs
         self._graphs: dict[tuple[int, int], tuple[Layout, Work]] = {}
 
     def can_take(self, pieces: Sequence[Piece]) -> bool:
@@ -67,7 +67,7 @@ class Replays:
         )
 
     def run(self, pieces: Sequence[Piece]) -> torch.Tensor:
-        layout = lay_out(pieces, [list(pieces)], self._logits.device)
+        layout = lay_out(pieces, [list(pieces)], self._outputs.device)
         size = (
             next(each for each in TOKEN_SIZES if each >= len(layout.tokens)),
             next(each for each in SLOT_SIZES if each >= len(layout.groups[0].slots)),
@@ -77,7 +77,7 @@ class Replays:
         try:
             # Recorded on nothing but padding, so the check shows that a replay reads its inputs.
             held = self._padding(*size)
-            work = self._record(lambda: self._logits[: size[0]].copy_(self._forward(held)))
+            work = self._record(lambda: self._outputs[: size[0]].copy_(self._forward(held)))
             self._graphs[size] = held, work
             replayed = self._replay(size, layout).float()
         except RuntimeError as error:
@@ -102,14 +102,14 @@ class Replays:
         room.visible.fill_(False)[:rows, :slots] = group.visible
         room.visible[rows:, 0] = True  # A row that saw nothing would be NaN.
         replay()
-        return self._logits[layout.wanted]
+        return self._outputs[layout.wanted]
 
     def _padding(self, rows: int, slots: int) -> Layout:
         def full(value: int, *shape: int) -> torch.Tensor:
-            return torch.full(shape, value, device=self._logits.device)
+            return torch.full(shape, value, device=self._outputs.device)
 
         group = Group(slice(0, rows), full(self._spare_slot, slots), full(True, rows, slots))
-        every_row = torch.arange(rows, device=self._logits.device)
+        every_row = torch.arange(rows, device=self._outputs.device)
         return Layout(
             full(0, rows), full(0, rows), full(self._spare_slot, rows), every_row, [group]
         )

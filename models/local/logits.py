@@ -4,13 +4,15 @@ Each copy from a GPU waits for it to finish, so one for each request would be mo
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 
 from core.errors import ModelError
 
 TOP_K = 40
+STATE_DEPTH = 0.6
+"""The share of its layers after which a model's state says most about what it has read."""
 
 
 class LogitsRow(NamedTuple):
@@ -22,6 +24,8 @@ class LogitsRow(NamedTuple):
     top_logits: list[float]
     asked: list[float]
     """The log-probabilities of the tokens that were asked about."""
+    state: torch.Tensor
+    """The inner state there. It stays on the device unless a request wants it."""
 
 
 class NotFinite(ModelError):
@@ -32,7 +36,13 @@ class NotFinite(ModelError):
         )
 
 
-def read_rows(logits: torch.Tensor, asked: Sequence[Sequence[int]]) -> list[LogitsRow]:
+def state_layer(config: Any) -> int:
+    return round(STATE_DEPTH * config.get_text_config().num_hidden_layers)
+
+
+def read_rows(
+    logits: torch.Tensor, states: torch.Tensor, asked: Sequence[Sequence[int]]
+) -> list[LogitsRow]:
     """`asked` has some tokens, or none, for each row of `logits`."""
     if not asked:
         return []
@@ -52,6 +62,7 @@ def read_rows(logits: torch.Tensor, asked: Sequence[Sequence[int]]) -> list[Logi
             list(map(int, rest[:top])),
             rest[top : 2 * top],
             rest[2 * top :][: len(tokens)],
+            state,
         )
-        for (finite, best, *rest), tokens in zip(table, asked, strict=True)
+        for (finite, best, *rest), tokens, state in zip(table, asked, states, strict=True)
     ]

@@ -16,7 +16,7 @@ from core.engine import Prompt, Sampling, Urgency, up_to_stop
 from core.errors import ModelError, TooBusy, TooLong
 from models.hub import first_line
 from models.local.chat_format import ChatFormat, end_tokens
-from models.local.logits import TOP_K, NotFinite
+from models.local.logits import TOP_K, NotFinite, state_layer
 from models.local.weights.adapter import Adapter, Tuned
 from models.threads import on_own_thread
 from models.usage import Usage
@@ -33,6 +33,7 @@ class PlainEngine:
     ) -> None:
         self.name = name
         self.quantisation = quantisation
+        self.on_gpu = model.device.type == "cuda"
         self.usage = Usage()
         self.tuned: Tuned | None = None
         if adapter:
@@ -101,6 +102,18 @@ class PlainEngine:
             self.usage.read += len(tokens)
             self.usage.passes += 1
             return logits.float().log_softmax(dim=-1)[self._format.first_tokens(labels)].tolist()
+
+    @on_own_thread
+    def inspect(
+        self, prompt: Prompt, urgency: Urgency = Urgency.REPLY, deadline: float | None = None
+    ) -> list[float]:
+        tokens, layer = self._format.prompt(prompt), state_layer(self._model.config)
+        with self._turn(len(tokens), deadline):
+            ids = torch.tensor([tokens], device=self._model.device)
+            read = self._model(ids, use_cache=False, logits_to_keep=1, output_hidden_states=[layer])
+            self.usage.read += len(tokens)
+            self.usage.passes += 1
+            return read.hidden_states[layer][0, -1].tolist()
 
     def pieces(self, continuation: str) -> list[str]:
         return self._format.pieces(continuation)

@@ -1,4 +1,4 @@
-"""One job for the model: a text to write or to score, or labels to weigh."""
+"""One job for the model: a text to write or to score, labels to weigh, or a state to give."""
 
 import time
 from collections.abc import Callable, Collection, Sequence
@@ -70,6 +70,15 @@ class Weighing(Request):
     def take(self, rows: Sequence[LogitsRow], guess: Sequence[int]) -> None:
         self.wanted_from += 1
         self.result.set_result(rows[0].asked)
+
+
+class Inspecting(Request):
+    def __init__(self, prompt: list[int], urgency: Urgency) -> None:
+        super().__init__(prompt, len(prompt) - 1, len(prompt), urgency)
+
+    def take(self, rows: Sequence[LogitsRow], guess: Sequence[int]) -> None:
+        self.wanted_from += 1
+        self.result.set_result(rows[0].state.tolist())
 
 
 class Writing(Request):

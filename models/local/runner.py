@@ -13,6 +13,7 @@ from transformers import AttentionInterface
 
 from models.local.graphs import TOKEN_SIZES, Recorder, Replays
 from models.local.layout import Costs, Layout, grouped, lay_out
+from models.local.logits import state_layer
 from models.local.scheduler import Piece
 from models.local.sizing import Shape
 
@@ -48,27 +49,36 @@ class Runner:
         self._keys = [self._empty(*size) for _ in range(shape.layers)]
         self._values = [self._empty(*size) for _ in range(shape.layers)]
         self._replays: Replays | None = None
+        self._state_layer = state_layer(model.config)
+        self._widths = [model.get_output_embeddings().out_features, shape.width]
         if record:
-            logits = self._empty(TOKEN_SIZES[-1], model.get_output_embeddings().out_features)
-            self._replays = Replays(self._forward, record, cache_size, logits)
+            outputs = self._empty(TOKEN_SIZES[-1], sum(self._widths))
+            self._replays = Replays(self._forward, record, cache_size, outputs)
 
     @torch.inference_mode()
-    def run(self, pieces: Sequence[Piece]) -> torch.Tensor:
-        """The logits of every piece's wanted tokens, in order."""
+    def run(self, pieces: Sequence[Piece]) -> tuple[torch.Tensor, torch.Tensor]:
+        """The logits and the inner states of every piece's wanted tokens, in order."""
         if self._replays and self._replays.can_take(pieces):
-            return self._replays.run(pieces).float()
-        return self._forward(lay_out(pieces, grouped(pieces, self._costs), self._device)).float()
+            outputs = self._replays.run(pieces)
+        else:
+            outputs = self._forward(lay_out(pieces, grouped(pieces, self._costs), self._device))
+        logits, states = outputs.float().split(self._widths, dim=1)
+        return logits, states
 
     def _forward(self, layout: Layout) -> torch.Tensor:
+        """Logits and states side by side, as a graph leaves its result in one tensor."""
         sharing = self._shape.heads // self._shape.key_heads
         masks = [group.visible.to(self._dtype).log().repeat(sharing, 1) for group in layout.groups]
-        return self._model(
+        output = self._model(
             input_ids=layout.tokens[None],
             position_ids=layout.positions[None],
             use_cache=False,
             logits_to_keep=layout.wanted,
             meno_pass=Pass(self._keys, self._values, layout, masks),
-        ).logits[0]
+            output_hidden_states=[self._state_layer],
+        )
+        states = output.hidden_states[self._state_layer][0, layout.wanted]
+        return torch.cat([output.logits[0], states], dim=1)
 
     def _empty(self, *size: int) -> torch.Tensor:
         return torch.empty(size, dtype=self._dtype, device=self._device)

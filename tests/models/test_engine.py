@@ -75,6 +75,14 @@ def test_a_batch_equals_the_plain_computation_on_qwen3(
         assert all_at_once(engine) == (texts, pytest.approx(scores, abs=1e-3))
 
 
+def test_a_batch_gives_each_prompt_its_own_inner_state(qwen, tokenizer, batching):
+    plain, engine = PlainEngine(qwen, tokenizer, "", ""), batching(qwen)
+    with ThreadPoolExecutor(len(PROMPTS)) as pool:
+        states = list(pool.map(engine.inspect, PROMPTS))
+    assert states == [pytest.approx(plain.inspect(prompt), abs=1e-3) for prompt in PROMPTS]
+    assert states[0] != pytest.approx(states[1], abs=1e-2)
+
+
 def test_a_batch_equals_the_plain_computation_on_a_real_model(tokenizer, batching):
     model = AutoModelForCausalLM.from_pretrained(fetch(SMALL_MODEL), dtype=torch.float32)
     texts, scores = all_at_once(PlainEngine(model, tokenizer, "", ""))

@@ -134,7 +134,7 @@ def test_a_whole_pass_comes_to_the_host_in_one_copy():
 
     calls, logits = [], torch.randn(30, 100, generator=torch.Generator().manual_seed(0))
     with Counting():
-        rows = read_rows(logits, [[], [7], [1, 2]] * 10)
+        rows = read_rows(logits, logits[:, :8], [[], [7], [1, 2]] * 10)
     copies = {"tolist", "item", "cpu", "numpy", "__int__", "__bool__", "__float__"}
     assert [name for name in calls if name in copies] == ["tolist"]
     assert [row.best for row in rows] == logits.argmax(dim=1).tolist()
