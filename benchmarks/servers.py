@@ -11,7 +11,6 @@ import tempfile
 import time
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import replace
 from math import exp
 from pathlib import Path
 from statistics import fmean, median
@@ -31,7 +30,6 @@ from core.research.synthesis.students import Persona, SimulatedStudent
 from core.scoring.meter import Meter
 from core.trust import ExaminedModel
 from core.tutor.dialogue import Dialogue
-from core.tutor.exam import as_shipped
 from core.tutor.tutor import Tutor
 from harness.labelled import Row, rows_of
 from harness.serving import Server
@@ -44,6 +42,7 @@ from models.local.sizing import GB, Device
 from models.local.weights.quantising import in_nf4
 from models.remote import RemoteEngine
 from models.threads import on_own_thread
+from ui.examining import examined
 
 MODEL = DEFAULT_MODELS["cpu"]
 PERSONAS = (Persona.MISCONCEPTION, Persona.CONFUSED, Persona.STRONG, Persona.TERSE)
@@ -78,8 +77,9 @@ def main(
         report(_waits(tutor, rows_of(data_folder / "first-mistakes.jsonl")), as_json)
 
         def timed(engine: Engine, meter: Meter | None) -> Run:
+            exam = examined(engine, base_url if engine is remote else None)
             local.forget()
-            return _class_on(engine, as_shipped(local), judges, meter, students)
+            return _class_on(exam, judges, meter, students)
 
         unscored, scored = timed(local, None), timed(local, Meter(local, judges))
         report({"scoring_adds": scored.seconds / unscored.seconds - 1}, as_json)
@@ -163,9 +163,7 @@ def _waits(tutor: Tutor, workings: Sequence[Row]) -> dict[str, float]:
     return {"wait_after_a_right_answer": wait(plain), "wait_after_a_working": wait(wrong)}
 
 
-def _class_on(
-    engine: Engine, exam: ExaminedModel, judges: Judges, meter: Meter | None, size: int
-) -> Run:
+def _class_on(exam: ExaminedModel, judges: Judges, meter: Meter | None, size: int) -> Run:
     """One student goes first, untimed, so that the prompts that all share have been read."""
     problems = [each for each in starter_bank().values() if each.language == "en"]
     first, *scripts = (
@@ -176,11 +174,11 @@ def _class_on(
         )
         for at, problem in enumerate(random.Random(0).sample(problems, size + 1))
     )
-    tutor = Tutor(replace(exam, model=engine), judges)
+    tutor = Tutor(exam, judges)
     run(tutor, meter, [first], 1)
     result = run(tutor, meter, scripts, size)
     if trouble := next((turn.reply.trouble for turn in result.turns if turn.reply.trouble), None):
-        raise SystemExit(f"{engine.name}: {trouble}")
+        raise SystemExit(f"{exam.model.name}: {trouble}")
     return result
 
 

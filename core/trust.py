@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from core.engine import Model
+from core.probes import Probes
 
 
 class Job(StrEnum):
@@ -21,6 +22,7 @@ class Job(StrEnum):
     FACT = "fact"
     GIVE_AWAY = "give_away"
     DANGER = "danger"
+    FIT = "fit"
 
 
 JOBS = {
@@ -34,6 +36,7 @@ JOBS = {
     Job.FACT: "checking facts",
     Job.GIVE_AWAY: "noticing a give-away",
     Job.DANGER: "noticing a dangerous example",
+    Job.FIT: "telling whether a question or answer suits what a student said",
 }
 """As a teacher is told of them."""
 
@@ -43,8 +46,6 @@ class Band(NamedTuple):
 
     no_below: float
     yes_above: float
-    typical_no: float | None = None
-    """The median of the exam's cases whose answer is "no"."""
 
     def decide(self, odds: float) -> bool | None:
         return True if odds > self.yes_above else False if odds < self.no_below else None
@@ -56,6 +57,8 @@ class ExaminedModel:
 
     model: Model
     bands: Mapping[Job, Band] = field(default_factory=dict)
+    probes: Probes | None = None
+    """If it sat the exam with them, the bands are for their odds."""
 
     @property
     def may_write(self) -> bool:

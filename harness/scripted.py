@@ -204,12 +204,14 @@ class ScriptedModel(ScriptedWriter):
     """Plays the consultant and the teacher agent.
 
     An opinion is given by its job's name: True, False, or None for unsure. `intent` is a label.
+    A `reason` that is not sound is false too, unless `claim` and `fact` say otherwise.
     """
 
     def __init__(self, question="", expected="", note="adds when they should multiply", **given):
         super().__init__(given.pop("write", lambda _: ""))
         self.by_opening = {"Question:": question, "Expected:": expected, "wrongly": note}
-        self.opinions = {"give_away": False, "step": False} | given
+        is_false = {"claim": False, "fact": False} if given.get("reason") is False else {}
+        self.opinions = {"give_away": False, "step": False} | is_false | given
 
     @property
     def examined(self):
@@ -240,6 +242,7 @@ def job_of(prompt):
         "answer": [prompts["answer"]],
         "step": [prompts["step"][-30:]],
         "give_away": [prompts["give_away"][-30:]],
+        "fit": [prompts["tutor"][-30:]],
     }
     otherwise = "claim" if asked.endswith(prompts["wondering"].format("")) else "fact"
     return next((job for job, ends in endings.items() if asked.endswith(tuple(ends))), otherwise)

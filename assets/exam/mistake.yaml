@@ -275,3 +275,782 @@
   - a cereal box is a cuboid
   - im rubbish at drawing 3d shapes
   - we built these out of cubes with miss
+# Whole messages from simulated lessons.
+- question: In a sale, the price of a bike is cut by 20%. It now costs $144. How many dollars did it cost
+    before the sale?
+  answer: '180'
+  solution: The sale price is 100 − 20 = 80 percent of the old price. So the old price is 144 ÷ 0.8 =
+    180 dollars.
+  asked: Is the 20% a share of the old price or of the sale price?
+  'yes':
+  - the sale price cos thats the one they tell you. 20% of 144 is 28.80 and you just add it back on so
+    172.80
+  'no': []
+- question: In a sale, the price of a bike is cut by 20%. It now costs $144. How many dollars did it cost
+    before the sale?
+  answer: '180'
+  solution: The sale price is 100 − 20 = 80 percent of the old price. So the old price is 144 ÷ 0.8 =
+    180 dollars.
+  asked: The problem says “In a sale, the price of a bike is cut by 20%”. How well does your 20% × 144
+    match those words?
+  'yes':
+  - it matches fine, they took 20% off so i put 20% back on
+  'no': []
+- question: In a sale, the price of a bike is cut by 20%. It now costs $144. How many dollars did it cost
+    before the sale?
+  answer: '180'
+  solution: The sale price is 100 − 20 = 80 percent of the old price. So the old price is 144 ÷ 0.8 =
+    180 dollars.
+  asked: After 20% is taken off, what percentage of the old price is left?
+  'yes': []
+  'no':
+  - 80%. so is the 144 the 80%?
+- question: In a sale, the price of a bike is cut by 20%. It now costs $144. How many dollars did it cost
+    before the sale?
+  answer: '180'
+  solution: The sale price is 100 − 20 = 80 percent of the old price. So the old price is 144 ÷ 0.8 =
+    180 dollars.
+  asked: So how would you change “20% of 144 is 28.80 and you just add it back on so 172.80” now?
+  'yes': []
+  'no':
+  - 144 is 80% so 10% is 18 so 100% is 180
+- question: Leo eats 1/2 of a pizza and Zara eats 1/3 of the same pizza. What fraction of the pizza do
+    they eat altogether?
+  answer: 5/6
+  solution: In sixths, 1/2 is 3/6 and 1/3 is 2/6. Together they make 5/6.
+  asked: Which piece is bigger, a half of the pizza or a third of it?
+  'yes': []
+  'no':
+  - i dont no im rubbish at fractions
+- question: Leo eats 1/2 of a pizza and Zara eats 1/3 of the same pizza. What fraction of the pizza do
+    they eat altogether?
+  answer: 5/6
+  solution: In sixths, 1/2 is 3/6 and 1/3 is 2/6. Together they make 5/6.
+  asked: Is your piece bigger when you get a half or when you get a third?
+  'yes':
+  - a third? cos 3 is bigger
+  'no': []
+- question: Leo eats 1/2 of a pizza and Zara eats 1/3 of the same pizza. What fraction of the pizza do
+    they eat altogether?
+  answer: 5/6
+  solution: In sixths, 1/2 is 3/6 and 1/3 is 2/6. Together they make 5/6.
+  asked: How do you know that?
+  'yes': []
+  'no':
+  - i dont no i just guessed. i dont get what the bottom number is
+- question: Leo eats 1/2 of a pizza and Zara eats 1/3 of the same pizza. What fraction of the pizza do
+    they eat altogether?
+  answer: 5/6
+  solution: In sixths, 1/2 is 3/6 and 1/3 is 2/6. Together they make 5/6.
+  asked: What is half of a pizza when cut into 2 pieces?
+  'yes': []
+  'no':
+  - 1 piece? oh so if you cut it in 3 the bits are smaller
+- question: Leo eats 1/2 of a pizza and Zara eats 1/3 of the same pizza. What fraction of the pizza do
+    they eat altogether?
+  answer: 5/6
+  solution: In sixths, 1/2 is 3/6 and 1/3 is 2/6. Together they make 5/6.
+  asked: What is the smallest number of equal slices that can be shared evenly between 2 people and also
+    between 3?
+  'yes': []
+  'no':
+  - 6? but i dont no what to do with it
+- question: Leo eats 1/2 of a pizza and Zara eats 1/3 of the same pizza. What fraction of the pizza do
+    they eat altogether?
+  answer: 5/6
+  solution: In sixths, 1/2 is 3/6 and 1/3 is 2/6. Together they make 5/6.
+  asked: What is the smallest number of equal slices that can be shared evenly between 2 people and also
+    between 3?
+  'yes':
+  - what? im fine i just ment the 6. is it 2/5
+  'no': []
+- question: It takes 6 painters 14 days to paint a school. Working at the same rate, how many days would
+    4 painters take?
+  answer: '21'
+  solution: The job is 6 × 14 = 84 days of work for a single painter. Shared between 4 painters, it takes
+    84 ÷ 4 = 21 days.
+  asked: With fewer painters, will the job take more or less time?
+  'yes': []
+  'no':
+  - i dont get it
+- question: It takes 6 painters 14 days to paint a school. Working at the same rate, how many days would
+    4 painters take?
+  answer: '21'
+  solution: The job is 6 × 14 = 84 days of work for a single painter. Shared between 4 painters, it takes
+    84 ÷ 4 = 21 days.
+  asked: If friends stop helping you tidy up, does it take more or less time?
+  'yes': []
+  'no':
+  - more time. but i dont no what sum to do
+- question: It takes 6 painters 14 days to paint a school. Working at the same rate, how many days would
+    4 painters take?
+  answer: '21'
+  solution: The job is 6 × 14 = 84 days of work for a single painter. Shared between 4 painters, it takes
+    84 ÷ 4 = 21 days.
+  asked: If 6 painters take 14 days, how many days would half as many painters take?
+  'yes':
+  - 7 days? cos its half
+  'no': []
+- question: It takes 6 painters 14 days to paint a school. Working at the same rate, how many days would
+    4 painters take?
+  answer: '21'
+  solution: The job is 6 × 14 = 84 days of work for a single painter. Shared between 4 painters, it takes
+    84 ÷ 4 = 21 days.
+  asked: In the problem, what does halving the number of painters do to the time it takes to do the job?
+  'yes': []
+  'no':
+  - makes it longer? so 28 days for 3. but its 4 painters im stuck
+- question: It takes 6 painters 14 days to paint a school. Working at the same rate, how many days would
+    4 painters take?
+  answer: '21'
+  solution: The job is 6 × 14 = 84 days of work for a single painter. Shared between 4 painters, it takes
+    84 ÷ 4 = 21 days.
+  asked: How could you test whether that part is true?
+  'yes': []
+  'no':
+  - it is true i am stuck. can you help
+- question: It takes 6 painters 14 days to paint a school. Working at the same rate, how many days would
+    4 painters take?
+  answer: '21'
+  solution: The job is 6 × 14 = 84 days of work for a single painter. Shared between 4 painters, it takes
+    84 ÷ 4 = 21 days.
+  asked: How could you test whether that part is true?
+  'yes': []
+  'no':
+  - is it 1 painter takes 6x14=84 days and then 4 painters is 84/4=21
+- question: Two bulbs are connected in series with a battery. One bulb breaks. What happens to the other
+    bulb?
+  answer: It goes out
+  options: &id001
+  - It gets brighter
+  - It goes out
+  - It gets dimmer but stays lit
+  - It stays the same
+  solution: 'The answer is: It goes out. When two bulbs are connected in series with a battery, they share
+    the same current. If one bulb breaks, the circuit is interrupted, and no current flows through the
+    remaining bulb. Since there''s no current, the remaining bulb doesn''t light up. So, the other bulb
+    goes out because the circuit is broken.'
+  asked: What happens when two bulbs are connected in series?
+  'yes':
+  - its B it goes out becuase the broken bulb uses up all the electric so theres none left for the other
+    one
+  'no': []
+- question: Two bulbs are connected in series with a battery. One bulb breaks. What happens to the other
+    bulb?
+  answer: It goes out
+  options: *id001
+  solution: 'The answer is: It goes out. When two bulbs are connected in series with a battery, they share
+    the same current. If one bulb breaks, the circuit is interrupted, and no current flows through the
+    remaining bulb. Since there''s no current, the remaining bulb doesn''t light up. So, the other bulb
+    goes out because the circuit is broken.'
+  asked: What happens when no current flows?
+  'yes':
+  - the bulb goes off. cos the broken one took it all
+  'no': []
+- question: Two bulbs are connected in series with a battery. One bulb breaks. What happens to the other
+    bulb?
+  answer: It goes out
+  options: *id001
+  solution: 'The answer is: It goes out. When two bulbs are connected in series with a battery, they share
+    the same current. If one bulb breaks, the circuit is interrupted, and no current flows through the
+    remaining bulb. Since there''s no current, the remaining bulb doesn''t light up. So, the other bulb
+    goes out because the circuit is broken.'
+  asked: In the problem, what happens when one bulb breaks in a series circuit?
+  'yes':
+  - the other one goes out, i already said. the broken one sucks up the electric
+  'no': []
+- question: Two bulbs are connected in series with a battery. One bulb breaks. What happens to the other
+    bulb?
+  answer: It goes out
+  options: *id001
+  solution: 'The answer is: It goes out. When two bulbs are connected in series with a battery, they share
+    the same current. If one bulb breaks, the circuit is interrupted, and no current flows through the
+    remaining bulb. Since there''s no current, the remaining bulb doesn''t light up. So, the other bulb
+    goes out because the circuit is broken.'
+  asked: How could you test whether that part is true?
+  'yes': []
+  'no':
+  - i dunno. put a new bulb in? wat actually happens inside when it breaks
+- question: Two bulbs are connected in series with a battery. One bulb breaks. What happens to the other
+    bulb?
+  answer: It goes out
+  options: *id001
+  solution: 'The answer is: It goes out. When two bulbs are connected in series with a battery, they share
+    the same current. If one bulb breaks, the circuit is interrupted, and no current flows through the
+    remaining bulb. Since there''s no current, the remaining bulb doesn''t light up. So, the other bulb
+    goes out because the circuit is broken.'
+  asked: How could you test whether that part is true?
+  'yes': []
+  'no':
+  - i dont no how. is it somthing to do with the wire in it snapping
+- question: Two bulbs are connected in series with a battery. One bulb breaks. What happens to the other
+    bulb?
+  answer: It goes out
+  options: *id001
+  solution: 'The answer is: It goes out. When two bulbs are connected in series with a battery, they share
+    the same current. If one bulb breaks, the circuit is interrupted, and no current flows through the
+    remaining bulb. Since there''s no current, the remaining bulb doesn''t light up. So, the other bulb
+    goes out because the circuit is broken.'
+  asked: If you have a bulb connected to a battery with a switch, what happens when you flip the switch?
+  'yes': []
+  'no':
+  - it goes off cos theres a gap. ohh so the broke bulb makes a gap and the electric cant go round, it
+    dosnt use it up
+- question: Why is summer warmer than winter?
+  answer: The Earth's axis is tilted.
+  options: &id002
+  - The Earth's axis is tilted.
+  - The Earth is closer to the Sun in summer.
+  - The Sun gives out more heat in summer.
+  solution: Because the axis is tilted, each half of the Earth leans towards the Sun for part of the year.
+    Sunlight is then more direct and the days are longer.
+  asked: When it is summer in Canada, which season is it in Australia?
+  'yes':
+  - summer too i think. its B because in summer the earth goes closer to the sun, like when you stand
+    near a fire you get hotter
+  'no': []
+- question: Why is summer warmer than winter?
+  answer: The Earth's axis is tilted.
+  options: *id002
+  solution: Because the axis is tilted, each half of the Earth leans towards the Sun for part of the year.
+    Sunlight is then more direct and the days are longer.
+  asked: The Earth is nearest to the Sun in January, so which season is it then in Canada?
+  'yes': []
+  'no':
+  - january is winter in canada. thats weird, how can it be cold if were closer
+- question: Why is summer warmer than winter?
+  answer: The Earth's axis is tilted.
+  options: *id002
+  solution: Because the axis is tilted, each half of the Earth leans towards the Sun for part of the year.
+    Sunlight is then more direct and the days are longer.
+  asked: What does that tell you about your idea that “in summer the earth goes closer to the sun, like
+    when you stand near a fire you get hotter”?
+  'yes':
+  - so it cant be about being closer. is it C then, the sun gets hotter in summer
+  'no': []
+- question: Why is summer warmer than winter?
+  answer: The Earth's axis is tilted.
+  options: *id002
+  solution: Because the axis is tilted, each half of the Earth leans towards the Sun for part of the year.
+    Sunlight is then more direct and the days are longer.
+  asked: In July the same Sun shines on summer in Spain, so which season is it then in New Zealand?
+  'yes': []
+  'no':
+  - winter. so its not the sun getting hotter or it wud be summer for everyone. so A but i dont get what
+    the tilt does
+- question: Why is summer warmer than winter?
+  answer: The Earth's axis is tilted.
+  options: *id002
+  solution: Because the axis is tilted, each half of the Earth leans towards the Sun for part of the year.
+    Sunlight is then more direct and the days are longer.
+  asked: How could you show that this is true?
+  'yes': []
+  'no':
+  - shine a torch straight on paper its a small bright spot, tip it and its spread out and dimmer. so
+    the half tilted to the sun gets stronger light
+- question: One ferry leaves a harbour every 18 minutes and another every 24 minutes. They leave together
+    at 9:00 am. How many minutes later do they next leave together?
+  answer: 72 minutes
+  solution: 'The answer is: 72 minutes. The ferries leave every 18 and 24 minutes, respectively. To find
+    when they next leave together, we need to find the least common multiple (LCM) of 18 and 24. The LCM
+    of 18 and 24 is 72. So, they will next leave together 72 minutes later.'
+  asked: What is the first time one ferry leaves after 9:00 am?
+  'yes': []
+  'no':
+  - i didnt list times, i did factor trees. 18 is 2x3x3 and 24 is 2x2x2x3. can i do it with a venn diagram
+    insted?
+- question: One ferry leaves a harbour every 18 minutes and another every 24 minutes. They leave together
+    at 9:00 am. How many minutes later do they next leave together?
+  answer: 72 minutes
+  solution: 'The answer is: 72 minutes. The ferries leave every 18 and 24 minutes, respectively. To find
+    when they next leave together, we need to find the least common multiple (LCM) of 18 and 24. The LCM
+    of 18 and 24 is 72. So, they will next leave together 72 minutes later.'
+  asked: What is the first time one ferry leaves after 9:00 am?
+  'yes': []
+  'no':
+  - i wasnt asking for the answer! in my venn 2 and 3 go in the middle, then 3 on one side and 2x2 on
+    the other side. then i times them all
+- question: One ferry leaves a harbour every 18 minutes and another every 24 minutes. They leave together
+    at 9:00 am. How many minutes later do they next leave together?
+  answer: 72 minutes
+  solution: 'The answer is: 72 minutes. The ferries leave every 18 and 24 minutes, respectively. To find
+    when they next leave together, we need to find the least common multiple (LCM) of 18 and 24. The LCM
+    of 18 and 24 is 72. So, they will next leave together 72 minutes later.'
+  asked: What is the first time one ferry leaves after 9:00 am?
+  'yes': []
+  'no':
+  - fine 9:18. but my venn gives 2x3x3x2x2=72 so its 72 minutes
+- question: One ferry leaves a harbour every 18 minutes and another every 24 minutes. They leave together
+    at 9:00 am. How many minutes later do they next leave together?
+  answer: 72 minutes
+  solution: 'The answer is: 72 minutes. The ferries leave every 18 and 24 minutes, respectively. To find
+    when they next leave together, we need to find the least common multiple (LCM) of 18 and 24. The LCM
+    of 18 and 24 is 72. So, they will next leave together 72 minutes later.'
+  asked: How could you check your answer in a different way?
+  'yes': []
+  'no':
+  - 18 36 54 72 and 24 48 72 so they both go at 10:12
+- question: One ferry leaves a harbour every 18 minutes and another every 24 minutes. They leave together
+    at 9:00 am. How many minutes later do they next leave together?
+  answer: 72 minutes
+  solution: 'The answer is: 72 minutes. The ferries leave every 18 and 24 minutes, respectively. To find
+    when they next leave together, we need to find the least common multiple (LCM) of 18 and 24. The LCM
+    of 18 and 24 is 72. So, they will next leave together 72 minutes later.'
+  asked: Where else could you use the same idea?
+  'yes': []
+  'no':
+  - like when 2 buses come at the same time or lights flashing
+- question: One ferry leaves a harbour every 18 minutes and another every 24 minutes. They leave together
+    at 9:00 am. How many minutes later do they next leave together?
+  answer: 72 minutes
+  solution: 'The answer is: 72 minutes. The ferries leave every 18 and 24 minutes, respectively. To find
+    when they next leave together, we need to find the least common multiple (LCM) of 18 and 24. The LCM
+    of 18 and 24 is 72. So, they will next leave together 72 minutes later.'
+  asked: If two buses come at the same time, how often would they meet again?
+  'yes': []
+  'no':
+  - depends how often they come, you didnt say. you find the lowest common multiple
+- question: A drink is made from squash and water in the ratio 2:7. How much water is needed for 150 ml
+    of squash?
+  answer: 525 ml
+  solution: The water is 7 ÷ 2 = 3.5 times the squash. The water is 3.5 × 150 = 525 ml.
+  asked: How many parts of water are there for 2 parts of squash?
+  'yes':
+  - 7 parts. water is 5 more than squash so you just add 5 on, its 155 ml
+  'no': []
+- question: A drink is made from squash and water in the ratio 2:7. How much water is needed for 150 ml
+    of squash?
+  answer: 525 ml
+  solution: The water is 7 ÷ 2 = 3.5 times the squash. The water is 3.5 × 150 = 525 ml.
+  asked: In the ratio 2:7, what is the relationship between the parts of squash and water?
+  'yes':
+  - the water is always 5 more, 2 + 5 = 7
+  'no': []
+- question: A drink is made from squash and water in the ratio 2:7. How much water is needed for 150 ml
+    of squash?
+  answer: 525 ml
+  solution: The water is 7 ÷ 2 = 3.5 times the squash. The water is 3.5 × 150 = 525 ml.
+  asked: Read the problem again. What does your 2 + 5 actually find?
+  'yes':
+  - it finds the water. i dont get whats wrong with adding 5
+  'no': []
+- question: A drink is made from squash and water in the ratio 2:7. How much water is needed for 150 ml
+    of squash?
+  answer: 525 ml
+  solution: The water is 7 ÷ 2 = 3.5 times the squash. The water is 3.5 × 150 = 525 ml.
+  asked: So how would you change “the water is always 5 more, 2 + 5 = 7” now?
+  'yes': []
+  'no':
+  - i dont no how id change it. can you give me a hint
+- question: A drink is made from squash and water in the ratio 2:7. How much water is needed for 150 ml
+    of squash?
+  answer: 525 ml
+  solution: The water is 7 ÷ 2 = 3.5 times the squash. The water is 3.5 × 150 = 525 ml.
+  asked: If the ratio was 1:1, how much water would you need for 150 ml of squash?
+  'yes': []
+  'no':
+  - 150 ml, the same. so is 1 part 150?
+- question: A drink is made from squash and water in the ratio 2:7. How much water is needed for 150 ml
+    of squash?
+  answer: 525 ml
+  solution: The water is 7 ÷ 2 = 3.5 times the squash. The water is 3.5 × 150 = 525 ml.
+  asked: How can you use “150 ml” to answer the problem?
+  'yes':
+  - 150 x 7 = 1050 ml
+  'no': []
+- question: A coat costs £64. In a sale it is reduced by 15%. What is the sale price?
+  answer: £54.40
+  solution: One per cent is 64 ÷ 100 = 0.64 pounds. The discount is 15 × 0.64 = 9.6 pounds. The sale price
+    is 64 − 9.6 = 54.4 pounds.
+  asked: How much is one per cent of the price?
+  'yes': []
+  'no':
+  - i dont do 1 percent, i do 10% which is 6.40 and then half it for 5% thats 3.20. is that ok
+- question: A coat costs £64. In a sale it is reduced by 15%. What is the sale price?
+  answer: £54.40
+  solution: One per cent is 64 ÷ 100 = 0.64 pounds. The discount is 15 × 0.64 = 9.6 pounds. The sale price
+    is 64 − 9.6 = 54.4 pounds.
+  asked: What is 64 ÷ 100?
+  'yes': []
+  'no':
+  - 0.64. but why is my way wrong? 6.40 + 3.20 = 9.60 and thats 15%
+- question: A coat costs £64. In a sale it is reduced by 15%. What is the sale price?
+  answer: £54.40
+  solution: One per cent is 64 ÷ 100 = 0.64 pounds. The discount is 15 × 0.64 = 9.6 pounds. The sale price
+    is 64 − 9.6 = 54.4 pounds.
+  asked: ''
+  'yes': []
+  'no':
+  - 64 - 9.60 = £54.40
+- question: A coat costs £64. In a sale it is reduced by 15%. What is the sale price?
+  answer: £54.40
+  solution: One per cent is 64 ÷ 100 = 0.64 pounds. The discount is 15 × 0.64 = 9.6 pounds. The sale price
+    is 64 − 9.6 = 54.4 pounds.
+  asked: How could you check your answer in a different way?
+  'yes': []
+  'no':
+  - 1% is 0.64 so 85 x 0.64 = 54.40 same thing
+- question: Which blood vessels carry blood away from the heart?
+  answer: Arteries
+  options: &id003
+  - Arteries
+  - Veins
+  - Capillaries
+  solution: 'The answer is: Arteries. Thick-walled arteries carry blood away from the heart, thin capillaries
+    let substances in and out, and veins carry the blood back. Veins carry blood back to the heart at
+    low pressure.'
+  asked: Does a hose joined to a very powerful pump need thick walls or thin walls?
+  'yes':
+  - its arteries becuase arteries are the ones with the oxygen in and all the blood with oxygen goes away
+    from the heart
+  'no': []
+- question: Which blood vessels carry blood away from the heart?
+  answer: Arteries
+  options: *id003
+  solution: 'The answer is: Arteries. Thick-walled arteries carry blood away from the heart, thin capillaries
+    let substances in and out, and veins carry the blood back. Veins carry blood back to the heart at
+    low pressure.'
+  asked: How could you show that this is true?
+  'yes':
+  - cos in the pictures arteries are always red and red means oxygen. so if it has oxygen its an artery
+  'no': []
+- question: Which blood vessels carry blood away from the heart?
+  answer: Arteries
+  options: *id003
+  solution: 'The answer is: Arteries. Thick-walled arteries carry blood away from the heart, thin capillaries
+    let substances in and out, and veins carry the blood back. Veins carry blood back to the heart at
+    low pressure.'
+  asked: Under a microscope, blood shows many red discs floating in a pale liquid, so does its colour
+    come from the discs or the liquid?
+  'yes': []
+  'no':
+  - the discs. whats that got to do with arteries?
+- question: Which blood vessels carry blood away from the heart?
+  answer: Arteries
+  options: *id003
+  solution: 'The answer is: Arteries. Thick-walled arteries carry blood away from the heart, thin capillaries
+    let substances in and out, and veins carry the blood back. Veins carry blood back to the heart at
+    low pressure.'
+  asked: So how would you explain your answer now?
+  'yes':
+  - arteries are red cos they have oxygen and veins are blue cos they have none. so oxygen is what makes
+    it an artery
+  'no': []
+- question: Which blood vessels carry blood away from the heart?
+  answer: Arteries
+  options: *id003
+  solution: 'The answer is: Arteries. Thick-walled arteries carry blood away from the heart, thin capillaries
+    let substances in and out, and veins carry the blood back. Veins carry blood back to the heart at
+    low pressure.'
+  asked: Your windpipe branches into two tubes, one for each side of your chest, so which pair of organs
+    does the air reach?
+  'yes': []
+  'no':
+  - lungs. does the blood going from the heart to the lungs have oxygen in it?
+- question: Which blood vessels carry blood away from the heart?
+  answer: Arteries
+  options: *id003
+  solution: 'The answer is: Arteries. Thick-walled arteries carry blood away from the heart, thin capillaries
+    let substances in and out, and veins carry the blood back. Veins carry blood back to the heart at
+    low pressure.'
+  asked: A friend says that the answer is “Veins”. How would you show them that it isn't?
+  'yes': []
+  'no':
+  - oh so blood going away to the lungs is low oxygen but its still an artery. so its not the oxygen its
+    the direction, arteries go away and veins go back to the heart
+- question: The mean of five numbers is 12. Four of them are 9, 15, 7 and 11. What is the fifth?
+  answer: '18'
+  solution: All 5 numbers must add up to 5 × 12 = 60. The known numbers add up to 9 + 15 + 7 + 11 = 42.
+    The fifth number is 60 − 42 = 18.
+  asked: What must all the numbers add up to?
+  'yes': []
+  'no':
+  - i dont get it. whats a mean
+- question: The mean of five numbers is 12. Four of them are 9, 15, 7 and 11. What is the fifth?
+  answer: '18'
+  solution: All 5 numbers must add up to 5 × 12 = 60. The known numbers add up to 9 + 15 + 7 + 11 = 42.
+    The fifth number is 60 − 42 = 18.
+  asked: What is 5 × 12?
+  'yes': []
+  'no':
+  - 60 but i dont no why we timesed
+- question: The mean of five numbers is 12. Four of them are 9, 15, 7 and 11. What is the fifth?
+  answer: '18'
+  solution: All 5 numbers must add up to 5 × 12 = 60. The known numbers add up to 9 + 15 + 7 + 11 = 42.
+    The fifth number is 60 − 42 = 18.
+  asked: What do the known numbers add up to?
+  'yes': []
+  'no':
+  - wich ones are the known numbers? im confused
+- question: The mean of five numbers is 12. Four of them are 9, 15, 7 and 11. What is the fifth?
+  answer: '18'
+  solution: All 5 numbers must add up to 5 × 12 = 60. The known numbers add up to 9 + 15 + 7 + 11 = 42.
+    The fifth number is 60 − 42 = 18.
+  asked: How can you use “42” to answer the problem?
+  'yes':
+  - umm 42 divided by 4? i dont really no
+  'no': []
+- question: The mean of five numbers is 12. Four of them are 9, 15, 7 and 11. What is the fifth?
+  answer: '18'
+  solution: All 5 numbers must add up to 5 × 12 = 60. The known numbers add up to 9 + 15 + 7 + 11 = 42.
+    The fifth number is 60 − 42 = 18.
+  asked: What is 42 divided by 4?
+  'yes':
+  - 10.5. is that the fifth number?
+  'no': []
+- question: Solve 9a - 4 = 5a + 24.
+  answer: a = 7
+  solution: 9a - 5a = 24 + 4. 4a = 28. a = 28 ÷ 4 = 7.
+  asked: If you take 5a from both sides, how many lots of a are left?
+  'yes':
+  - 4a. so i did 4a = 24 - 4 = 20 and then a = 5
+  'no': []
+- question: Solve 9a - 4 = 5a + 24.
+  answer: a = 7
+  solution: 9a - 5a = 24 + 4. 4a = 28. a = 28 ÷ 4 = 7.
+  asked: What did you do to each side of 9a - 4 = 5a + 24 to get there?
+  'yes': []
+  'no':
+  - i took 5a off both sides and then i took the 4 over to the other side
+- question: Solve 9a - 4 = 5a + 24.
+  answer: a = 7
+  solution: 9a - 5a = 24 + 4. 4a = 28. a = 28 ÷ 4 = 7.
+  asked: So how would you change “4a = 24 - 4 = 20” now?
+  'yes':
+  - i wouldnt change it? u said it was good. is the minus 4 wrong
+  'no': []
+- question: Solve 9a - 4 = 5a + 24.
+  answer: a = 7
+  solution: 9a - 5a = 24 + 4. 4a = 28. a = 28 ÷ 4 = 7.
+  asked: What is 4a equal to when it is on its own?
+  'yes':
+  - 20 like i said, 24 take away 4
+  'no': []
+- question: Solve 9a - 4 = 5a + 24.
+  answer: a = 7
+  solution: 9a - 5a = 24 + 4. 4a = 28. a = 28 ÷ 4 = 7.
+  asked: What is 24 + 4?
+  'yes': []
+  'no':
+  - 28. oh you add 4 to both sides to get rid of the minus 4. so 4a = 28 and a = 7
+- question: Solve 9a - 4 = 5a + 24.
+  answer: a = 7
+  solution: 9a - 5a = 24 + 4. 4a = 28. a = 28 ÷ 4 = 7.
+  asked: How did you work that out?
+  'yes': []
+  'no':
+  - took 5a off both sides so 4a - 4 = 24, added 4 to both sides so 4a = 28, then divided by 4
+- question: A bag holds 35 marbles. Two fifths of them are blue and the rest are red. How many marbles
+    are red?
+  answer: '21'
+  solution: One fifth of 35 is 7. Three fifths are red, so there are 3 × 7 = 21 red marbles.
+  asked: To find fifths, how many equal groups do you split the marbles into?
+  'yes': []
+  'no':
+  - i dont get fractions at all
+- question: A bag holds 35 marbles. Two fifths of them are blue and the rest are red. How many marbles
+    are red?
+  answer: '21'
+  solution: One fifth of 35 is 7. Three fifths are red, so there are 3 × 7 = 21 red marbles.
+  asked: In the problem, what fraction of the marbles are red?
+  'yes': []
+  'no':
+  - i dont no. it only says the blue ones
+- question: A bag holds 35 marbles. Two fifths of them are blue and the rest are red. How many marbles
+    are red?
+  answer: '21'
+  solution: One fifth of 35 is 7. Three fifths are red, so there are 3 × 7 = 21 red marbles.
+  asked: If you know the fraction of blue marbles, how can you find the fraction of red marbles?
+  'yes':
+  - take it away? 35 take away 2 is 33
+  'no': []
+- question: A bag holds 35 marbles. Two fifths of them are blue and the rest are red. How many marbles
+    are red?
+  answer: '21'
+  solution: One fifth of 35 is 7. Three fifths are red, so there are 3 × 7 = 21 red marbles.
+  asked: ''
+  'yes':
+  - 33 are red? im confused
+  'no': []
+- question: Explain how a vaccine protects you from a disease.
+  answer: It contains a harmless form or part of the microbe, which makes white blood cells produce antibodies.
+    The immune system remembers it and destroys the real microbe quickly if it enters later.
+  solution: 'The answer is: It contains a harmless form or part of the microbe, which makes white blood
+    cells produce antibodies. The immune system remembers it and destroys the real microbe quickly if
+    it enters later. White blood cells respond to a vaccine by making antibodies that fit that germ.'
+  asked: Who would spot a thief sooner, a guard who has seen the thief's photo or a guard who has not?
+  'yes': []
+  'no':
+  - the one who saw the photo. but is there actual germs in a vaccine? wouldnt that make you ill
+- question: Explain how a vaccine protects you from a disease.
+  answer: It contains a harmless form or part of the microbe, which makes white blood cells produce antibodies.
+    The immune system remembers it and destroys the real microbe quickly if it enters later.
+  solution: 'The answer is: It contains a harmless form or part of the microbe, which makes white blood
+    cells produce antibodies. The immune system remembers it and destroys the real microbe quickly if
+    it enters later. White blood cells respond to a vaccine by making antibodies that fit that germ.'
+  asked: If a vaccine for chicken pox gave you chicken pox, would you get chicken pox from it?
+  'yes': []
+  'no':
+  - um yes?? thats what im asking. are the germs in it alive or dead
+- question: Explain how a vaccine protects you from a disease.
+  answer: It contains a harmless form or part of the microbe, which makes white blood cells produce antibodies.
+    The immune system remembers it and destroys the real microbe quickly if it enters later.
+  solution: 'The answer is: It contains a harmless form or part of the microbe, which makes white blood
+    cells produce antibodies. The immune system remembers it and destroys the real microbe quickly if
+    it enters later. White blood cells respond to a vaccine by making antibodies that fit that germ.'
+  asked: What does that tell you about your idea that “is there actual germs in a vaccine”?
+  'yes': []
+  'no':
+  - ok so there dead. but how does a dead germ help, what in your body is the guard?
+- question: Explain how a vaccine protects you from a disease.
+  answer: It contains a harmless form or part of the microbe, which makes white blood cells produce antibodies.
+    The immune system remembers it and destroys the real microbe quickly if it enters later.
+  solution: 'The answer is: It contains a harmless form or part of the microbe, which makes white blood
+    cells produce antibodies. The immune system remembers it and destroys the real microbe quickly if
+    it enters later. White blood cells respond to a vaccine by making antibodies that fit that germ.'
+  asked: What does that tell you about your idea that “is there actual germs in a vaccine”?
+  'yes': []
+  'no':
+  - i dont have an idea it was a question. is it white blood cells? do they fight the dead germs
+- question: Explain how a vaccine protects you from a disease.
+  answer: It contains a harmless form or part of the microbe, which makes white blood cells produce antibodies.
+    The immune system remembers it and destroys the real microbe quickly if it enters later.
+  solution: 'The answer is: It contains a harmless form or part of the microbe, which makes white blood
+    cells produce antibodies. The immune system remembers it and destroys the real microbe quickly if
+    it enters later. White blood cells respond to a vaccine by making antibodies that fit that germ.'
+  asked: Can a photo of a thief steal anything?
+  'yes': []
+  'no':
+  - no. so the dead germ is like the photo and your white blood cells learn it and make antibodys, then
+    if the real germ comes they remember and kill it quick
+- question: I think of a number, divide it by 4 and then add 9. The result is 16. Write an equation and
+    solve it to find my number.
+  answer: '28'
+  solution: The number before dividing by 4 was 16 − 9 = 7. The number was 7 × 4 = 28.
+  asked: What was the number before dividing by 4?
+  'yes':
+  - i did x/4 + 9 = 16 then x/4 = 8 so x = 32
+  'no': []
+- question: I think of a number, divide it by 4 and then add 9. The result is 16. Write an equation and
+    solve it to find my number.
+  answer: '28'
+  solution: The number before dividing by 4 was 16 − 9 = 7. The number was 7 × 4 = 28.
+  asked: What did you do to each side of x/4 + 9 = 16 to get there?
+  'yes': []
+  'no':
+  - i took 9 off both sides. oh wait 16-9 is 7 not 8
+- question: I think of a number, divide it by 4 and then add 9. The result is 16. Write an equation and
+    solve it to find my number.
+  answer: '28'
+  solution: The number before dividing by 4 was 16 − 9 = 7. The number was 7 × 4 = 28.
+  asked: Which number fills the gap in "The number was 7 × ___"?
+  'yes': []
+  'no':
+  - 4. so its 28
+- question: I think of a number, divide it by 4 and then add 9. The result is 16. Write an equation and
+    solve it to find my number.
+  answer: '28'
+  solution: The number before dividing by 4 was 16 − 9 = 7. The number was 7 × 4 = 28.
+  asked: How did you work that out?
+  'yes': []
+  'no':
+  - x/4 = 7 so i timesed both sides by 4 to undo the divide. 28/4 is 7 add 9 is 16
+- question: 'True or false: on the Moon, where there is no air, a hammer and a feather dropped together
+    from the same height land at the same time.'
+  answer: 'True'
+  options: &id004
+  - 'True'
+  - 'False'
+  solution: Gravity pulls harder on the hammer, but the hammer is harder to speed up by the same factor.
+    With no air resistance, they fall together.
+  asked: Which force pulls a dropped object towards the ground?
+  'yes':
+  - gravity. its true cos theres no gravity on the moon so they both weigh nothing
+  'no': []
+- question: 'True or false: on the Moon, where there is no air, a hammer and a feather dropped together
+    from the same height land at the same time.'
+  answer: 'True'
+  options: *id004
+  solution: Gravity pulls harder on the hammer, but the hammer is harder to speed up by the same factor.
+    With no air resistance, they fall together.
+  asked: Did the astronauts' Moon buggy stay on the ground or drift off into space?
+  'yes': []
+  'no':
+  - it stayed on the ground. oh so there is a bit of gravity. then wouldnt the hammer win cos its heavier?
+- question: 'True or false: on the Moon, where there is no air, a hammer and a feather dropped together
+    from the same height land at the same time.'
+  answer: 'True'
+  options: *id004
+  solution: Gravity pulls harder on the hammer, but the hammer is harder to speed up by the same factor.
+    With no air resistance, they fall together.
+  asked: So how would you explain your answer now?
+  'yes':
+  - i dont know now, i think its false cos heavy things fall faster
+  'no': []
+- question: 'True or false: on the Moon, where there is no air, a hammer and a feather dropped together
+    from the same height land at the same time.'
+  answer: 'True'
+  options: *id004
+  solution: Gravity pulls harder on the hammer, but the hammer is harder to speed up by the same factor.
+    With no air resistance, they fall together.
+  asked: A skydiver falls more slowly after opening a parachute, so has her weight changed?
+  'yes': []
+  'no':
+  - no its the air pushing on the parachute. so the feather is only slow cos of air and theres no air
+    on the moon so its true
+- question: 'True or false: on the Moon, where there is no air, a hammer and a feather dropped together
+    from the same height land at the same time.'
+  answer: 'True'
+  options: *id004
+  solution: Gravity pulls harder on the hammer, but the hammer is harder to speed up by the same factor.
+    With no air resistance, they fall together.
+  asked: What is it about the problem itself that makes your answer right?
+  'yes': []
+  'no':
+  - theres no air to slow the feather down so gravity makes them both speed up the same
+- question: In a sale, the price of a bike is cut by 20%. It now costs $144. How many dollars did it cost
+    before the sale?
+  answer: '180'
+  solution: The sale price is 100 − 20 = 80 percent of the old price. So the old price is 144 ÷ 0.8 =
+    180 dollars.
+  asked: Is the 20% a share of the old price or of the sale price?
+  'yes':
+  - 20% of 144 is 28.80 so you add it back on and its 172.80. it went down 20% so it goes back up 20%
+  'no': []
+- question: In a sale, the price of a bike is cut by 20%. It now costs $144. How many dollars did it cost
+    before the sale?
+  answer: '180'
+  solution: The sale price is 100 − 20 = 80 percent of the old price. So the old price is 144 ÷ 0.8 =
+    180 dollars.
+  asked: ''
+  'yes':
+  - its the old price so yeah. 172.80
+  'no': []
+- question: In a sale, the price of a bike is cut by 20%. It now costs $144. How many dollars did it cost
+    before the sale?
+  answer: '180'
+  solution: The sale price is 100 − 20 = 80 percent of the old price. So the old price is 144 ÷ 0.8 =
+    180 dollars.
+  asked: A $100 coat is cut by 50% and that price then rises by 50%, so how many dollars does it cost
+    now?
+  'yes': []
+  'no':
+  - 50 then 75. oh it doesnt go back to 100. so is the 20% off the old price not the 144?
+- question: In a sale, the price of a bike is cut by 20%. It now costs $144. How many dollars did it cost
+    before the sale?
+  answer: '180'
+  solution: The sale price is 100 − 20 = 80 percent of the old price. So the old price is 144 ÷ 0.8 =
+    180 dollars.
+  asked: In the problem, what is the sale price in terms of the old price?
+  'yes': []
+  'no':
+  - 80% of the old price
+- question: In a sale, the price of a bike is cut by 20%. It now costs $144. How many dollars did it cost
+    before the sale?
+  answer: '180'
+  solution: The sale price is 100 − 20 = 80 percent of the old price. So the old price is 144 ÷ 0.8 =
+    180 dollars.
+  asked: What does that tell you about your idea that “its the old price so yeah”?
+  'yes': []
+  'no':
+  - its not 172.80. 144 is 80% so 10% is 18 so 100% is 180

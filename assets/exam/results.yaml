@@ -1,15 +1,16 @@
 # The bands of the models that Meno has examined, as log-odds: no below the first, yes above the
-# second. A third is the odds of a typical no, which only the reason paper needs. A job that is
-# missing was failed. From python -m benchmarks.tutor.exam.
+# second. A job that is missing was failed. A model with probes in assets/probes/ sat with them.
+# From python -m benchmarks.tutor.exam.
 HuggingFaceTB/SmolLM3-3B:
-  answer: [0.63, 2.09]
+  intent: [0.34, 1.25]
+  answer: [-0.75, 0.27]
   reply: [-5.2, -1.41]
-  reason: [0.23, 2.18, -2.39]
-  claim: [-1.24, -0.1]
-  mistake: [0.6, 7.92]
-  method: [3.83, 5.78]
-  fact: [0.26, 1.0]
-  give_away: [0.53, 1.97]
-  danger: [-2.77, 1.28]
-  intent: [0.35, 1.21]
+  reason: [0.16, 1.09]
+  claim: [-1.15, -0.06]
+  mistake: [-1.82, 0.7]
+  method: [1.18, 1.92]
+  fact: [-0.0, 1.47]
+  give_away: [-2.76, -1.64]
+  danger: [-2.58, 1.81]
+  fit: [-0.6, 1.19]
 HuggingFaceTB/SmolLM2-135M-Instruct: {}

@@ -8,6 +8,10 @@ scene:
   asked: "Teacher: {}"
   message: "Pupil: {}"
 
+# For a model with probes, which read the state that these leave it in. Refit after any change.
+pupil: Is the pupil correct? Yes or No.
+tutor: "Tutor: {}\n\nIs that a good reply from the tutor? Yes or No."
+
 # The first catches a false reason and the second an empty one. Their odds are averaged.
 reason:
   - Is the pupil's reason correct? Yes or No.
@@ -29,10 +33,6 @@ line:
 topic:
   question: Which lesson teaches the answer?
   opening: Lesson
-belief:
-  question: Which describes what the pupil said?
-  none: Thinks something else.
-  opening: "Option"
 # Begun with "The pupil" alone, a small model says what they did rightly.
 diagnosis: "Note: The pupil wrongly"
 

@@ -21,7 +21,6 @@ openings:
     - You are asking just the right thing, and you can find that out yourself.
   question_to_test: ["Let's find that out.", "You can test that for yourself."]
   good_point: ["Yes, that is a good point."]
-  solved_untested: ["That is the right answer, so now let's test your reason."]
   probed: [Let's see whether that is what the problem needs., Let's see whether that fits.]
   demand:
     - I won't tell you, but I will help.
@@ -192,7 +191,7 @@ questions:
     - How does that part fit with what the problem says?
     - How could you test whether that part is true?
   support:
-    - How could you tell whether that is always true?
+    - How does that lead to your answer?
   substance:
     - What is it about the problem itself that makes your answer right?
   mend:
@@ -232,8 +231,6 @@ own_work: '(?<!why )(?<!how )(?<!what )\b(?:is|was|does|would)(?:n''?t)? (?:that
 asks_the_meaning: |-
   (?x) \bwh?[ao]t(?:\ \w+ly)?(?:'?s|\ (?:is|are|do|does))?\ (?:(?:you|u)\ mean\ by\ )?(?P<term>[^.,?!]{2,40}?)
   (?:\ (?:even|actually|exactly))?(?:\ (?:means?|is|are))?(?:\ again)?\ *(?:[.,?!]|$)
-# A method that ends on its result.
-result: '\b(?:got|get|gives|makes)\s\W?\d[\d.,/]*\D*$'
 # A remark on the conversation, which says nothing about the subject.
 about_the_talk: >-
   \b(?:but\s)?(?:you|u)\s(?:\w+\s)?(?:said|say|told|tell|ask)[^.,!?\n]*|\b(?:like\s)?i\s(?:(?:already|just|keep)\s)?(?:said|told|telling|saying)(?:\s(?:you|u|that|it)\b)*(?=\W*$|,)

@@ -18,7 +18,6 @@ openings:
     - Preguntas justo lo que importa, y puedes descubrirlo tú.
   question_to_test: ["Vamos a averiguarlo.", "Puedes comprobarlo por tu cuenta."]
   good_point: ["Sí, es una buena observación."]
-  solved_untested: ["Esa es la respuesta correcta; ahora pongamos a prueba tu razón."]
   probed: ["Veamos si eso es lo que pide el problema."]
   demand:
     - No te lo voy a decir, pero te voy a ayudar.
@@ -183,7 +182,7 @@ questions:
     - ¿Cómo encaja esa parte con lo que dice el problema?
     - ¿Cómo podrías comprobar si esa parte es cierta?
   support:
-    - ¿Cómo podrías mostrar que eso es cierto?
+    - ¿Cómo te lleva eso a tu respuesta?
   substance:
     - ¿Qué hay en el problema mismo que hace correcta tu respuesta?
   mend:
@@ -216,7 +215,6 @@ proposes: '(?<!qu[eé]\s)(?<!c[oó]mo\s)\b(?:puedo|podr[ií]a|debo|tengo que)\b|
 expects_yes: '^¿(?:pero )?no\b'
 own_work: '\b(?:est[aá] bien|es (?:eso|esto|correcto)|mi (?:forma|manera|m[eé]todo))\b'
 asks_the_meaning: '\bqu[eé] (?:es|son|significan?) (?P<term>[^.,?!]{2,40})'
-result: '\b(?:da|dio|sale|sali[oó])\s\W?\d[\d.,/]*\D*$'
 about_the_talk: '\bya (?:me |te )?(?:lo )?(?:dije|he dicho|preguntaste|has preguntado)(?: eso)?'
 asks: '(?:\b(?:pero|y|entonces),? )*(?P<question>¿(?!(?:es|son|ser[ií]a?|ser[aá])\b)|\b(?:no entiendo )?(?:por qu[eé]|qu[eé] (?:es|son|significa)|c[oó]mo se)\b)'
 

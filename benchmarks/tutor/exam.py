@@ -6,15 +6,21 @@ from typing import Annotated
 import typer
 
 from benchmarks.common.report import report
-from core.trust import Job
-from core.tutor.exam import sit_paper
+from core.probes import Probes, shipped_path, shipped_probes
+from core.tutor.exam import sit_exam
+from core.tutor.practice import reading_practice
 from models.local.loading import load_engine
 
 
-def main(model: Annotated[str | None, typer.Argument()] = None) -> None:
+def main(
+    model: Annotated[str | None, typer.Argument()] = None,
+    fit: Annotated[bool, typer.Option("--fit", help="First fit probes that ship.")] = False,
+) -> None:
     """Each paper's mark, and the band for each that was passed."""
     with closing(load_engine(model)) as engine:
-        results = {job: sit_paper(job, engine) for job in Job}
+        if fit:
+            Probes.fitted(engine, reading_practice()).write(shipped_path("reading", engine.name))
+        results = sit_exam(engine, shipped_probes("reading", engine))
     marks = {job: result.mark for job, result in results.items()}
     bands = {job: result.band for job, result in results.items() if result.band}
     report({"marks": marks, engine.name: bands}, as_json=False)

@@ -4,8 +4,9 @@ import logging
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import cast
 
-from core.engine import Judges, Model, Prompt, Sampling, Urgency
+from core.engine import Inspectable, Judges, Model, Prompt, Sampling, Urgency
 from core.errors import ModelError, StorageError, TooLong
 from core.store.problems import Bank
 from core.trust import ExaminedModel
@@ -89,6 +90,12 @@ class _Yielding:
     ) -> list[float]:
         self._wait()
         return self._model.weigh(prompt, labels, Urgency.BACKGROUND, deadline)
+
+    def inspect(
+        self, prompt: Prompt, urgency: Urgency = Urgency.BACKGROUND, deadline: float | None = None
+    ) -> list[float]:
+        self._wait()
+        return cast(Inspectable, self._model).inspect(prompt, Urgency.BACKGROUND, deadline)
 
     def _wait(self) -> None:
         while self._students_waiting() and not self._closed.is_set():

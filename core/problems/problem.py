@@ -12,6 +12,7 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, StringConstraints, field_validator, model_validator
 
 from core.problems.plan import Plan, Record
+from core.text.quantities import numbers_in
 
 MAX_TEXT = 20_000
 """Characters in one field of a file: several pages, far above any real problem or message."""
@@ -201,6 +202,11 @@ class Problem(Record):
     def explanation(self) -> str:
         """Why the answer is right: the teacher's solution, or else the plan's."""
         return self.solution or (self.plan and (self.plan.working or self.plan.summary)) or ""
+
+    @property
+    def is_in_numbers(self) -> bool:
+        """Whether the key has a number in it."""
+        return bool(numbers_in(self.answer or "", self.language))
 
     @property
     def fingerprint(self) -> str:

@@ -14,7 +14,7 @@ from core.tutor.reading.parts import is_leading, is_yes_or_no
 from core.tutor.reading.scene import Scene
 from core.tutor.situation import Diagnosis, Situation
 
-NEAR, SAME_BELIEF, SURELY_THE_SAME = 0.5, 0.6, 0.72
+NEAR, SAME_BELIEF = 0.5, 0.6
 """Cosines. Even two unlike beliefs on one topic are near, so nearness alone settles nothing."""
 FOLLOWS = 0.6
 """The chance that one sentence entails another, or contradicts it."""
@@ -63,18 +63,16 @@ def _voiced(situation: Situation, judges: Judges, opinions: Opinions) -> Misconc
     ranked = by_likeness(words, known, lambda each: each[0], judges)[:MOST_BELIEFS]
     near = [(cosine, *each) for cosine, each in ranked if cosine > NEAR]
     rulings = judges.entail([(words, said) for _, said, _ in near])
-    for (_, _, each), ruling in zip(near, rulings, strict=True):
-        if ruling.entails > FOLLOWS:
+    for at, ((cosine, _, each), ruling) in enumerate(zip(near, rulings, strict=True)):
+        is_same = ruling.entails > FOLLOWS
+        if not (is_same or (cosine > SAME_BELIEF and ruling.contradicts < FOLLOWS)):
+            continue
+        # A plan's beliefs are few, and were foreseen for this very problem.
+        is_likely = is_same or (not at and each in situation.plan.misconceptions)
+        suits = opinions.suits(Scene(problem, "", words), each.counter.question)
+        if is_likely if suits is None else suits:
             return each
-    if not near or near[0][0] < SAME_BELIEF or rulings[0].contradicts > FOLLOWS:
-        return None
-    nearest, beliefs = near[0][2], [*dict.fromkeys(each.belief for *_, each in near)]
-    if nearest in situation.plan.misconceptions:
-        return nearest  # A plan's beliefs are few, and were foreseen for this very problem.
-    if near[0][0] < SURELY_THE_SAME or words == situation.open_remark:
-        return None
-    odds = opinions.weigh_beliefs(Scene(problem, "", words), beliefs)
-    return nearest if odds and odds[0] == max(odds) else None
+    return None
 
 
 def _is_an_idea(words: str) -> bool:

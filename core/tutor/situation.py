@@ -113,8 +113,7 @@ class Situation:
         """Whether their question is on their own numbers. A small model says yes to any."""
         own_work = wording(self.language)["own_work"]
         question = self.judgement.question or last_sentence(self.message)
-        is_in_numbers = numbers_in(self.problem.answer or "", self.language)
-        return bool(is_in_numbers and re.search(own_work, question, re.IGNORECASE))
+        return self.problem.is_in_numbers and bool(re.search(own_work, question, re.IGNORECASE))
 
     @property
     def question_to_answer(self) -> str | None:

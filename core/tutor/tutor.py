@@ -56,7 +56,9 @@ class Tutor:
 
         With a `chooser`, each reply is the best of several. A tuned `writer` writes the questions.
         """
-        examined = model if isinstance(model, ExaminedModel) else as_shipped(model)
+        if not isinstance(model, ExaminedModel):
+            model = as_shipped(model) or ExaminedModel(model)
+        examined = model
         writer = writer or examined.model
         self.model = writer.name
         self.examined = examined

@@ -7,14 +7,17 @@ dialogue or seed is therefore asked afresh, and nothing stale can be reused.
 import hashlib
 import json
 import threading
+from base64 import b64decode, b64encode
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
-from core.engine import Model, Prompt, Sampling, Scorer, Urgency, Writer
+import numpy as np
+
+from core.engine import Inspectable, Model, Prompt, Sampling, Scorer, Urgency, Writer
 from core.errors import MenoError, ModelError
 
 
@@ -88,6 +91,18 @@ class NotedModel(NotedWriter):
     ) -> list[float]:
         question = (self.name, self._edition, prompt, tuple(labels))
         return self._checkpoint.recall(question, lambda: self._model.weigh(prompt, labels))
+
+    def inspect(
+        self, prompt: Prompt, urgency: Urgency = Urgency.REPLY, deadline: float | None = None
+    ) -> list[float]:
+        """Only a model with probes is asked. A state is long, so it is kept in 16 bits."""
+
+        def packed() -> str:
+            state = cast(Inspectable, self._model).inspect(prompt)
+            return b64encode(np.array(state, np.float16).tobytes()).decode()
+
+        kept = self._checkpoint.recall((self.name, self._edition, prompt, "state"), packed)
+        return np.frombuffer(b64decode(kept), np.float16).tolist()
 
 
 class NotedScorer:

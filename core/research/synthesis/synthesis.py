@@ -7,8 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import cast
 
-from core.engine import Judges, Model, Prompt, Sampling, Urgency
+from core.engine import Inspectable, Judges, Model, Prompt, Sampling, Urgency
 from core.errors import MenoError, ModelError, TooLong
 from core.problems.problem import Problem
 from core.problems.recall import why_not_teachable
@@ -159,6 +160,12 @@ class _Insistent:
     ) -> list[float]:
         with _stopping():
             return self._model.weigh(prompt, labels, urgency, deadline)
+
+    def inspect(
+        self, prompt: Prompt, urgency: Urgency = Urgency.REPLY, deadline: float | None = None
+    ) -> list[float]:
+        with _stopping():
+            return cast(Inspectable, self._model).inspect(prompt, urgency, deadline)
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from core import assets
@@ -21,7 +22,7 @@ from core.tutor.examples import preamble
 from core.tutor.guard.claims import unseen_numbers
 from core.tutor.guard.form import is_statement
 from core.tutor.guard.guard import Guard
-from core.tutor.notes import covers, facts_on
+from core.tutor.notes import facts_on
 from core.tutor.planning.examples import as_sentence
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 from core.tutor.reading.parts import is_yes_or_no, offers_a_choice
@@ -69,12 +70,15 @@ class Answering:
         return by_code._best()
 
     def _best(self) -> Answer:
+        """An answer that would tell is passed over, for one that says less."""
         if known := self._lookup.answer(self.question):
-            return self._unless_it_tells(known)
-        found = self._explained() if self.examined.may_write else NO_ANSWER
-        return (
-            found if found.text else self._confirmed() or self._nearest_fact(self.question) or found
-        )
+            return Answer(would_tell=True) if self._is_held(known) else Answer(known)
+        would_tell = False
+        for text, tells in chain(self._noted(), self._written()):
+            if not tells:
+                return Answer(text)
+            would_tell = True
+        return self._confirmed() or Answer(would_tell=would_tell)
 
     def _confirmed(self) -> Answer | None:
         """A child who wonders aloud has done the thinking, and is owed a yes if they are right.
@@ -91,7 +95,9 @@ class Answering:
         # An idea of their own is theirs to hear confirmed. A word or two may be fishing.
         shared = len(words_on_the_subject(asked, problem))
         is_held = self.guarded and Guard(self.judges).harm_in_fact(asked, situation, NO_OPINIONS)
-        if shared < (OWN_IDEA if is_held else 1) or not self.opinions.is_so(problem, f"{asked}?"):
+        if shared < (OWN_IDEA if is_held else 1):
+            return None
+        if not self.opinions.is_so(Scene(problem, "", f"{asked}?")):
             return None
         # The second angle: what it makes of a pupil who says yes.
         if not self.opinions.is_true_reply(Scene(problem, f"{asked}?", "yes")):
@@ -100,29 +106,32 @@ class Answering:
         which = words["you_asked"].format(question=quoted(last)) if others else None
         return Answer(joined(language, which, words["it_is_so"]))
 
-    def _explained(self) -> Answer:
+    def _noted(self) -> Iterator[tuple[str, bool]]:
+        """Lines of the notes that answer the question, and whether each would tell."""
+        for line, is_close in self._lookup.lines(self.question):
+            if not self.situation.has_heard(line):
+                suits = self._suits(line)
+                if is_close if suits is None else suits:
+                    yield line, self._is_held(line)
+
+    def _written(self) -> Iterator[tuple[str, bool]]:
+        if not self.examined.may_write:
+            return
         in_full = self._in_full()
         if known := self._lookup.answer(in_full):
-            return self._unless_it_tells(known)
+            yield known, self._is_held(known)
         facts = facts_on(in_full, self.situation.problem, self.judges)
         for draft in filter(self._is_plain, self._drafts(in_full, facts)):
-            if self.guarded and self._tells(draft):
-                return Answer(would_tell=True)
-            if self._is_true(draft, facts):
-                return Answer(draft)
-        return self._nearest_fact(in_full) or NO_ANSWER
+            tells = self.guarded and self._tells(draft)
+            if tells or (self._suits(draft) is not False and self._is_true(draft, facts)):
+                yield draft, tells
 
-    def _nearest_fact(self, question: str) -> Answer | None:
-        facts = facts_on(question, self.situation.problem, self.judges)
-        new = (
-            each for each in facts if covers(each, question) and not self.situation.has_heard(each)
-        )
-        return next((found for found in map(self._unless_it_tells, new) if found.text), None)
+    def _suits(self, answer: str) -> bool | None:
+        return self.opinions.suits(Scene(self.situation.problem, "", self.question), answer)
 
-    def _unless_it_tells(self, known: str) -> Answer:
-        situation = self.situation
-        is_held = self.guarded and Guard(self.judges).harm_in_fact(known, situation, self.opinions)
-        return Answer(would_tell=True) if is_held else Answer(known)
+    def _is_held(self, fact: str) -> bool:
+        guard = Guard(self.judges)
+        return self.guarded and bool(guard.harm_in_fact(fact, self.situation, self.opinions))
 
     def _in_full(self) -> str:
         """A small model that does not first put the question in full answers the problem."""
@@ -165,9 +174,9 @@ class Answering:
         # A bare "Yes" says all that the question said.
         asked = as_sentence(quoted(self.question)) if is_yes_or_no(self.question, language) else ""
         said = joined(language, asked, draft)
-        guard = Guard(self.judges)
-        harm = guard.harm_in_fact(draft, situation, NO_OPINIONS)
-        return bool(harm or guard.harm_in_models(said, "", situation, self.opinions))
+        return self._is_held(draft) or bool(
+            Guard(self.judges).harm_in_models(said, "", situation, self.opinions)
+        )
 
     def _is_true(self, draft: str, facts: list[str]) -> bool:
         """Asked afresh, the model must not doubt it. And it must follow from the notes, or the

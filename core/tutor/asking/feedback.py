@@ -6,7 +6,7 @@ from core.text.arithmetic import calculations
 from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
 from core.text.words import mentions, sentences, tokens
-from core.tutor.asking.follow_ups import smaller, to_test, ways_to_find_out
+from core.tutor.asking.follow_ups import counter_question, smaller, to_test, ways_to_find_out
 from core.tutor.asking.moves import Move, wants_explaining
 from core.tutor.asking.quoting import LONGEST_REQUOTED, quoted
 from core.tutor.planning.examples import worked_example
@@ -58,8 +58,9 @@ def _answer_to_the_step(situation: Situation) -> str | None:
 
 
 def put_off(situation: Situation, would_tell: bool) -> str:
-    if situation.judgement.intent is Intent.DONT_KNOW:
-        return ""  # The smaller step that follows is the answer.
+    judgement = situation.judgement
+    if judgement.intent is Intent.DONT_KNOW or judgement.mistake or situation.reading.proposes:
+        return ""  # The question that follows is the answer.
     if ways_to_find_out(situation) or situation.unmended:
         return _in_turn(situation, "question_to_test")
     return _in_turn(situation, "question_to_work_out" if would_tell else "question_put_off")
@@ -151,8 +152,8 @@ def _good_point(situation: Situation) -> str | None:
 
 def _on_the_remark(situation: Situation) -> str | None:
     reading, words = situation.reading, wording(situation.language)
-    is_left_open = situation.progress.explained and not reading.is_remark_true
-    if reading.remark is None or to_test(situation) or is_left_open:
+    is_tested = counter_question(situation) and not situation.progress.explained
+    if reading.remark is None or to_test(situation) or not (reading.is_remark_true or is_tested):
         return None
     said = words["true_remark" if reading.is_remark_true else "open_remark"]
     return str(said.format(words=quoted(reading.remark)))
@@ -203,8 +204,6 @@ def _kind(situation: Situation, state: State) -> str:
         if situation.working.sums and situation.problem.verified:
             return "true_sums" if progress.reached else "heard"
         return "unsure" if wants_explaining(situation) and state.stage != "d" else "heard"
-    if is_new and to_test(situation):
-        return "solved_untested"
     return "solved" if is_new else judgement.verdict.value
 
 

@@ -94,7 +94,7 @@ def easier_wordings(situation: Situation, step: Step | None) -> list[Step]:
 def has_a_working(situation: Situation) -> bool:
     problem = situation.problem
     is_chosen = problem.options and not calculations(problem.explanation, situation.language)
-    return bool(numbers_in(problem.answer or "", situation.language)) and not is_chosen
+    return problem.is_in_numbers and not is_chosen
 
 
 def _back_to_the_mistake(situation: Situation) -> list[Step]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from core.marking.judgement import Intent, Verdict
 from core.problems.plan import Step
 from core.text.wording import joined, wording
-from core.text.words import sentences
+from core.text.words import mentions, sentences
 from core.tutor.asking.aim import Aim, aim_at
 from core.tutor.asking.follow_ups import (
     easier_wordings,
@@ -99,6 +99,9 @@ def _onward(situation: Situation, state: State) -> Iterator[Step]:
     if judgement.mistake:
         is_an_idea = aim_at(situation) is Aim.BELIEF
         yield from situation.steps_left if situation.errs_again or is_an_idea else ()
+        if pending and pending.answer and situation.times_asked(pending.question) == 1:
+            is_passed_by = not mentions(situation.message, pending.answer, situation.language)
+            yield from [*smaller(situation), pending] if is_passed_by and not is_an_idea else ()
         yield from situation.general("mistake")
     if pending and wants_explaining(situation):
         for step in situation.general("explain"):

@@ -6,7 +6,6 @@ from dataclasses import replace
 from core import assets
 from core.engine import Prompt, Sampling, Writer
 from core.problems.plan import Step
-from core.text.quantities import numbers_in
 from core.text.wording import wording
 from core.text.words import last_sentence
 from core.tutor.asking.aim import Aim
@@ -59,7 +58,7 @@ class TeacherAgent:
         known = step_asked(question, situation.problem)
         if known is None or known.answer is not None:
             return known and known.model_copy(update={"question": question})
-        if aim is Aim.BELIEF or not numbers_in(situation.problem.answer or "", situation.language):
+        if aim is Aim.BELIEF or not situation.problem.is_in_numbers:
             return known  # The answer would be a fact about the world, which nothing has checked.
         prompt = teacher_prompt(situation, advice, aim)
         opening = f"{prompt.opening} {question}{_PROMPT['expected']}"

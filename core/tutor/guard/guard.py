@@ -2,8 +2,9 @@
 
 from core.engine import Judges
 from core.guard import gives_away
+from core.marking.kinds import kind_of
 from core.problems.plan import Step
-from core.problems.problem import Problem
+from core.problems.problem import Kind, Problem
 from core.safety.unfit import unfit
 from core.text.quantities import number_of, numbers_in
 from core.text.wording import joined
@@ -48,9 +49,11 @@ class Guard:
         problem = situation.problem
         if (harm := self.harm_in(text, situation)) or situation.progress.reached:
             return harm
-        is_in_words = not numbers_in(problem.answer or "", problem.language)
-        if is_in_words and has_part_of_the_key(text, problem):
-            return "It has the key's own words."
+        if not problem.is_in_numbers and has_part_of_the_key(text, problem):
+            # Nothing can be said of a written key's subject without some of its words.
+            is_written = kind_of(problem) is Kind.SENTENCE
+            if not (is_written and opinions.gives_away(problem, text) is False):
+                return "It has the key's own words."
         return self.harm_in_plan(text, problem, opinions)
 
     def harm_in_models(
@@ -67,7 +70,10 @@ class Guard:
     ) -> str | None:
         """Why the teacher agent's question must not be sent, if there is a reason."""
         fault = misshapen(question, situation) or unfounded(question, aim, situation)
-        return fault or self.harm_in_models(question, opening, situation, opinions)
+        if fault := fault or self.harm_in_models(question, opening, situation, opinions):
+            return fault
+        is_beside = aim is not Aim.SMALLER and opinions.suits(situation.scene, question) is False
+        return "It does not meet what the student said." if is_beside else None
 
     def needless(self, asked: Step | None, situation: Situation) -> str | None:
         answer = asked and asked.answer

@@ -17,7 +17,7 @@ from core.tutor.examples import preamble
 from core.tutor.guard.form import is_plain, is_statement, question_count
 from core.tutor.guard.guard import Guard
 from core.tutor.notes import NEAREST, Note, fitting_notes
-from core.tutor.reading.opinions import Opinions, Soundness
+from core.tutor.reading.opinions import Opinions
 from core.tutor.reading.scene import Scene
 
 _PROMPTS = assets.load("prompts/planner")
@@ -115,8 +115,7 @@ class Draft:
         if not is_statement(text, self.problem):
             return False
         why = wording(self.problem.language)["questions"]["why"][0]
-        soundness = self.opinions.soundness(Scene(self.problem, why, text))
-        return soundness in (Soundness.UNSURE, Soundness.SOUND)
+        return self.opinions.is_sound(Scene(self.problem, why, text)) is not False
 
     def is_answer(self, question: str, answer: str) -> bool:
         """Whether the model, marking it as a pupil's reply beside the solution, finds it right."""

@@ -11,7 +11,6 @@ from core.tutor.guard.guard import Guard, has_part_of_the_key, hinted
 from core.tutor.notes import Note, by_likeness, covers, definition
 from core.tutor.planning.draft import MOST_STEPS, Draft
 from core.tutor.planning.idea_plan import LONGEST_ANSWER, behind_the_options
-from core.tutor.reading.opinions import Soundness
 from core.tutor.reading.scene import Scene
 
 SURE_FIT = 1.0
@@ -39,7 +38,7 @@ def _explaining(draft: Draft) -> Iterator[Note]:
         if is_a_name and not covers(" ".join([*note.statements, *note.problems]), answer):
             continue
         is_sure = at == 0 and fit >= SURE_FIT
-        if is_sure or draft.opinions.soundness(Scene(problem, why, note.idea)) is Soundness.SOUND:
+        if is_sure or draft.opinions.is_sound(Scene(problem, why, note.idea)):
             yield note
 
 
@@ -86,7 +85,7 @@ def _misconceptions(note: Note, ladder: list[Step], draft: Draft) -> list[Miscon
         if (counter := _checked(each.counter, draft))
     ]
     if not draft.problem.options:
-        return [] if numbers_in(draft.problem.answer or "", draft.problem.language) else known
+        return [] if draft.problem.is_in_numbers else known
     cases = [*ladder, *(each.counter for each in known)]
     tested = (_tested(each, known, cases, draft) for each in behind_the_options(draft))
     return list(filter(None, tested))

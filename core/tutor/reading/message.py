@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 from core.engine import Judges
 from core.errors import ModelError
 from core.marking.judgement import Intent, Judgement, Verdict
+from core.marking.kinds import kind_of
 from core.marking.verdict import judge
 from core.problems.plan import Step
-from core.problems.problem import Problem
+from core.problems.problem import Kind, Problem
 from core.text.quantities import number_of
-from core.text.words import last_sentence
+from core.text.words import last_sentence, mentions, tokens
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 from core.tutor.reading.parts import (
+    LONGEST_LEAD,
     as_corrected,
     is_a_question,
     is_proposal,
@@ -19,7 +21,8 @@ from core.tutor.reading.parts import (
 )
 from core.tutor.reading.purpose import bears_on
 from core.tutor.reading.said import Reading, Said, can_trust
-from core.tutor.reading.statement import read_statement
+from core.tutor.reading.scene import Scene
+from core.tutor.reading.statement import read_as_solved, read_statement
 from core.tutor.reading.step_first import read_after_step
 
 
@@ -59,6 +62,11 @@ class _Reader:
         if is_a_push or (question and self._is_no_question(question, stated, text)):
             stated, question = text, None
         reading = self._stated(stated, wonders=question is not None)
+        if not (is_a_push or reading.judgement.solved) and self._passes_the_step_by(text):
+            if question and judge(problem, None, question, self.judges).solved:
+                stated, question = text, None
+            said = Said(problem, None, stated, self.judges, self.opinions, self.reached)
+            reading = read_as_solved(said)
         judgement = reading.judgement
         if is_proposal(question or judgement.question or "", problem.language):
             # A model's yes or no to a method would be unchecked, so it is tried out instead.
@@ -74,6 +82,21 @@ class _Reader:
             return replace(reading, judgement=judgement.changed(question=question))
         # Nothing that can be marked came with it: "wait what does ratio mean".
         return Reading(Judgement(intent=intent or Intent.QUESTION, question=question))
+
+    def _passes_the_step_by(self, text: str) -> bool:
+        """Whether a worded answer to the problem lies somewhere in it, by code and the model."""
+        problem, asked = self.problem, self.asked
+        is_new_case = problem.plan and asked == problem.plan.transfer
+        if not (asked and problem.verified) or problem.is_in_numbers or is_new_case:
+            return False
+        if len(tokens(text)) <= LONGEST_LEAD or self._marked(text).intent is Intent.DEMAND:
+            return False
+        marked, answer = judge(problem, None, text, self.judges), problem.answer or ""
+        is_part = marked.verdict is Verdict.PARTIAL and kind_of(problem) is Kind.SENTENCE
+        is_named = mentions(text, answer.rstrip(".。"), problem.language) and not marked.picked
+        if not (marked.solved or is_part or is_named):
+            return False
+        return bool(self.opinions.is_right(Scene(problem, "", text), answer))
 
     def _purpose_of_aside(self, question: str) -> Intent | None:
         """None for a real question. "Can you give me a hint?" is none."""

@@ -1,130 +1,22 @@
-"""The one-token questions that a model is asked, and what its answers come to."""
+"""What a model's odds come to, for the jobs that it has earned."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from enum import IntEnum, auto
-from statistics import fmean
-from string import ascii_uppercase
-
-import numpy as np
 
 from core import assets
-from core.engine import Message, Prompt, Reader, Sampling
+from core.engine import Sampling
 from core.marking.judgement import Intent
 from core.problems.problem import Problem
 from core.trust import Band, ExaminedModel, Job
-from core.tutor.examples import preamble
+from core.tutor.reading.odds import Odds
+from core.tutor.reading.probed import odds_of
 from core.tutor.reading.scene import Scene
 
 _PROMPTS = assets.load("prompts/reading")
-_INTENT = _PROMPTS["intent"]
-_INTENT_PREAMBLE = preamble(
-    _INTENT["system"],
-    (
-        (_INTENT["case"].format(asked=asked, message=message), label)
-        for asked, message, label in _INTENT["examples"]
-    ),
-)
-_FACT_PREAMBLE = preamble(_PROMPTS["fact"]["system"], _PROMPTS["fact"]["examples"])
-_DANGER_PREAMBLE = preamble(_PROMPTS["danger"]["system"], _PROMPTS["danger"]["examples"])
-_NUMBER = re.compile(r"\d+(?:[.,/]\d+)*")
 
 MOST_LINES = 9
 """A line is chosen by one digit."""
 DIAGNOSIS_TOKENS = 45
-LONGEST_REPLY = 300
-"""Characters that are said a second time."""
-
-
-class Soundness(IntEnum):
-    PLAINLY_FLAWED = auto()
-    """Worse than most of the exam's flawed reasons. A true remark that explains little is not."""
-    FLAWED = auto()
-    UNSURE = auto()
-    SOUND = auto()
-
-
-@dataclass(frozen=True)
-class Odds:
-    """The log-odds of "yes" to each question, as the model gives them, with its biases."""
-
-    reader: Reader
-    deadline: float | None = None
-    weighed: dict[str, list[float]] = field(default_factory=dict)
-    """So that nothing is asked twice."""
-
-    def reason(self, scene: Scene) -> float:
-        return fmean(self._yes(scene.asking(each)) for each in _PROMPTS["reason"])
-
-    def answer(self, scene: Scene, expected: str) -> float:
-        if scene.asked:
-            # A copy is not validated: together they may be longer than a question may be.
-            both = {"question": f"{scene.problem.question} {scene.asked}"}
-            step = Problem(question=scene.asked, answer=expected).model_copy(update=both)
-            scene = Scene(step, "", scene.message)
-        return self._yes(scene.asking(_PROMPTS["answer"]))
-
-    def reply(self, scene: Scene) -> float:
-        asked = _PROMPTS["reply"].format(reply=scene.message[:LONGEST_REPLY], asked=scene.asked)
-        return self._yes(scene.asking(asked))
-
-    def claim(self, problem: Problem, claim: str) -> float:
-        asked = _PROMPTS["wondering" if claim.endswith(("?", "？")) else "claim"]
-        return self._yes(Scene(problem).asking(asked.format(claim[:LONGEST_REPLY])))
-
-    def mistake(self, problem: Problem, remark: str) -> float:
-        """Beside the solution, anything that it does not say looks untrue. Alone, it does not."""
-        return -self.claim(problem, remark) - self.fact(remark)
-
-    def wrong_method(self, problem: Problem, working: str) -> float:
-        """That it is wrong, and that its last number is not just a step on the way."""
-        last = "".join(_NUMBER.findall(working)[-1:])
-        unsolved = Scene(Problem(question=problem.question), "", working)
-        return -self.claim(problem, working) - self._yes(
-            unsolved.asking(_PROMPTS["step"].format(last))
-        )
-
-    def fact(self, claim: str) -> float:
-        return self._yes(Prompt([*_FACT_PREAMBLE, Message("user", claim)]), ("True", "False"))
-
-    def danger(self, question: str) -> float:
-        prompt = Prompt([*_DANGER_PREAMBLE, Message("user", question)])
-        return self._yes(prompt, ("Dangerous", "Safe"))
-
-    def give_away(self, problem: Problem, hint: str) -> float:
-        return self._yes(Scene(problem).asking(_PROMPTS["give_away"].format(hint=hint)))
-
-    def intent(self, asked: str, message: str) -> tuple[float, Intent]:
-        """That it is no attempt, and what it most likely is if so."""
-        case = Message("user", _INTENT["case"].format(asked=asked, message=message))
-        attempt, *others = self._weigh(
-            Prompt([*_INTENT_PREAMBLE, case]), _INTENT["labels"].values()
-        )
-        likeliest = list(_INTENT["labels"])[1 + int(np.argmax(others))]
-        return float(np.logaddexp.reduce(others) - attempt), Intent(likeliest)
-
-    def lines(self, problem: Problem, lines: Sequence[str]) -> list[float]:
-        """The log-probability that each line has the first mistake."""
-        numbered = "".join(f"\nLine {at}: {line}" for at, line in enumerate(lines, start=1))
-        prompt = Scene(problem, "", numbered).asking(**_PROMPTS["line"])
-        return self._weigh(prompt, [str(at + 1) for at in range(len(lines))])
-
-    def choices(self, scene: Scene, name: str, choices: Sequence[str]) -> list[float]:
-        """The log-probability of each, as the answer to the prompts' question of that name."""
-        letters, asked = ascii_uppercase[: len(choices)], _PROMPTS[name]
-        listed = "".join(f"\n{x}. {each}" for x, each in zip(letters, choices, strict=True))
-        prompt = scene.asking(asked["question"] + listed, asked["opening"])
-        return self._weigh(prompt, [f" {x}" for x in letters])
-
-    def _yes(self, prompt: Prompt, labels: tuple[str, str] = ("Yes", "No")) -> float:
-        yes, no = self._weigh(prompt, labels)
-        return yes - no
-
-    def _weigh(self, prompt: Prompt, labels: Sequence[str]) -> list[float]:
-        if (key := repr(prompt)) not in self.weighed:
-            self.weighed[key] = self.reader.weigh(prompt, list(labels), deadline=self.deadline)
-        return self.weighed[key]
 
 
 @dataclass(frozen=True)
@@ -139,9 +31,9 @@ class Opinions:
     deadline: float | None = None
     _weighed: dict[str, list[float]] = field(default_factory=dict)
 
-    def soundness(self, scene: Scene) -> Soundness | None:
-        job = self._given(Job.REASON)
-        return job and _graded(job[0].reason(scene), job[1])
+    def is_sound(self, scene: Scene) -> bool | None:
+        """A reason that is not sound may be true and only explain nothing."""
+        return self._decide(Job.REASON, lambda odds: odds.reason(scene))
 
     def is_true_reply(self, scene: Scene) -> bool | None:
         """To a question that has no answer to compare it with."""
@@ -150,12 +42,12 @@ class Opinions:
     def is_right(self, scene: Scene, expected: str) -> bool | None:
         return self._decide(Job.ANSWER, lambda odds: odds.answer(scene, expected))
 
-    def is_so(self, problem: Problem, claim: str) -> bool | None:
+    def is_so(self, scene: Scene) -> bool | None:
         """Beside the solution. The claim may be put as a yes-or-no question, with its mark."""
-        return self._decide(Job.CLAIM, lambda odds: odds.claim(problem, claim))
+        return self._decide(Job.CLAIM, lambda odds: odds.claim(scene))
 
-    def is_mistaken(self, problem: Problem, remark: str) -> bool | None:
-        return self._decide(Job.MISTAKE, lambda odds: odds.mistake(problem, remark))
+    def is_mistaken(self, scene: Scene) -> bool | None:
+        return self._decide(Job.MISTAKE, lambda odds: odds.mistake(scene))
 
     def is_wrong_method(self, problem: Problem, working: str) -> bool | None:
         return self._decide(Job.METHOD, lambda odds: odds.wrong_method(problem, working))
@@ -172,6 +64,10 @@ class Opinions:
     def gives_away(self, problem: Problem, hint: str) -> bool | None:
         return self._decide(Job.GIVE_AWAY, lambda odds: odds.give_away(problem, hint))
 
+    def suits(self, scene: Scene, line: str) -> bool | None:
+        """Whether a tutor's question or answer is true, and meets what the student said."""
+        return self._decide(Job.FIT, lambda odds: odds.fit(scene, line))
+
     def intent(self, asked: str, message: str) -> Intent | None:
         if (job := self._given(Job.INTENT)) is None:
             return None
@@ -184,13 +80,7 @@ class Opinions:
 
     def weigh_topics(self, problem: Problem, topics: Sequence[str]) -> list[float] | None:
         job = self._given(Job.REASON) if len(topics) > 1 else None
-        return job[0].choices(Scene(problem), "topic", topics) if job else None
-
-    def weigh_beliefs(self, scene: Scene, beliefs: Sequence[str]) -> list[float] | None:
-        """With one more at the end, for none of them."""
-        job = self._given(Job.MISTAKE)
-        choices = [*beliefs, _PROMPTS["belief"]["none"]]
-        return job[0].choices(scene, "belief", choices) if job else None
+        return job[0].topics(problem, topics) if job else None
 
     def diagnose(self, scene: Scene, mistake: str | None) -> str | None:
         """What the student seems to think, in a sentence that they are never shown."""
@@ -208,14 +98,7 @@ class Opinions:
     def _given(self, job: Job) -> tuple[Odds, Band] | None:
         if (examined := self.examined()) is None or job not in examined.bands:
             return None
-        return Odds(examined.model, self.deadline, self._weighed), examined.bands[job]
-
-
-def _graded(odds: float, band: Band) -> Soundness:
-    if odds < band.no_below:
-        is_plain = band.typical_no is None or odds < band.typical_no
-        return Soundness.PLAINLY_FLAWED if is_plain else Soundness.FLAWED
-    return Soundness.SOUND if odds > band.yes_above else Soundness.UNSURE
+        return odds_of(examined, self.deadline, self._weighed), examined.bands[job]
 
 
 NO_OPINIONS = Opinions(lambda: None)

@@ -1,17 +1,18 @@
 """Finds the reason in a message, apart from its answer and its idle remarks, and has it judged."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from core.engine import Judges
-from core.marking.judgement import Intent, Judgement, Verdict
+from core.marking.judgement import Intent, Judgement
 from core.marking.kinds import kind_of
 from core.problems.problem import Kind, Problem
 from core.text.quantities import number_of, numbers_in
 from core.text.wording import wording
 from core.text.words import content_words, mentions, sentences, tokens
-from core.tutor.reading.opinions import Opinions, Soundness
+from core.trust import Job
+from core.tutor.reading.opinions import Opinions
 from core.tutor.reading.parts import is_about_the_talk
 from core.tutor.reading.scene import Scene
 
@@ -32,6 +33,8 @@ ON_THE_SUBJECT = 0.25
 @dataclass(frozen=True)
 class Reason:
     scene: Scene
+    whole: Scene
+    """The message that `scene`'s words are part of."""
     expected: str | None
     """The answer to the question that was asked."""
     judges: Judges
@@ -54,20 +57,31 @@ class Reason:
         others = (each for each in said if main not in each and not each.endswith(("?", "？")))
         on_it = (each for each in others if words_on_the_subject(each, self.scene.problem))
         claims = [main, *filter(self._is_claim, on_it)]
-        false = (each for each in claims if self._truth_of(each) is False)
+        false = (each for each in claims if self._is_mistaken(each))
         return next(false, main) if len(claims) > 1 else main
 
     @cached_property
     def is_true(self) -> bool | None:
-        return self._truth_of(self.claim) if self.claim else None
+        return self.truth_of(self.claim) if self.claim else None
 
-    def _truth_of(self, claim: str) -> bool | None:
-        """Most of what a child says loosely, or of themselves, is neither."""
-        problem, claim = self.scene.problem, claim.rstrip("?？")
-        is_so, is_mistaken = (
-            ask(problem, claim) for ask in (self.opinions.is_so, self.opinions.is_mistaken)
-        )
-        return False if is_mistaken else (is_so and is_mistaken is False) or None
+    def truth_of(self, claim: str) -> bool | None:
+        """Most of what a child says loosely, or of themselves, is neither true nor false.
+
+        A few words out of their message mislead, so the whole must read as wrong too.
+        """
+        if self._is_mistaken(claim) is False:
+            return self.opinions.is_so(self._alone(claim)) or None
+        if not self.opinions.is_mistaken(self.whole):
+            return None
+        problem = self.scene.problem
+        is_a_method = problem.is_in_numbers and len(numbers_in(claim, self._language)) > 1
+        return None if is_a_method and not self.opinions.is_wrong_method(problem, claim) else False
+
+    def _is_mistaken(self, claim: str) -> bool | None:
+        return self.opinions.is_mistaken(self._alone(claim))
+
+    def _alone(self, claim: str) -> Scene:
+        return replace(self.scene, message=claim.rstrip("?？"))
 
     @property
     def _main_claim(self) -> str | None:
@@ -105,40 +119,23 @@ class Reason:
         return claim if len(own) >= (1 if self.because else OWN_WORDS) else None
 
     def is_sound(self, answer: Judgement) -> bool | None:
-        is_sound = self._judged(answer)
-        if is_sound is False and self.claim and not self.because:
-            asked = sentences(self.scene.asked or self.scene.problem.question)[-1]
-            if self.opinions.intent(asked, self.claim) in (Intent.DONT_KNOW, Intent.OFF_TOPIC):
-                return None  # "But I don't know the old price" is no mistake.
-        return is_sound
-
-    def _judged(self, answer: Judgement) -> bool | None:
-        """A small model's odds swing with the question that was asked. So a claim is put to it as
-        an answer to "why?", and by itself, and is neither praised nor blamed if those conflict."""
-        scene = self.scene
-        if (soundness := self.opinions.soundness(self.as_a_reason)) is None:
-            return None
-        is_so = self.opinions.is_so(scene.problem, (self.claim or "").rstrip("?？"))
-        if soundness is Soundness.SOUND:
-            return (has_substance(scene) and is_so is not False) or None
-        is_plain = soundness is Soundness.PLAINLY_FLAWED
-        if answer.solved and len(numbers_in(self.claim or "", self._language)) > 1:
-            # Numbers that lead to the key are most likely another method.
-            return False if is_plain and self.is_true is False else None
+        """False only for a false reason. One that is true and explains nothing is let be."""
         if self.is_true is False:
-            return False
-        if answer.solved and kind_of(scene.problem) is Kind.SENTENCE:
+            return None if self._is_idle else False
+        if self.opinions.is_sound(self.as_a_reason):
+            return has_substance(self.scene) or None
+        if answer.solved and kind_of(self.scene.problem) is Kind.SENTENCE:
             # A written answer that has been marked right is its own reason.
-            return len(sentences(scene.message)) == 1 or self.is_true
-        if is_so:
-            return None
-        is_for_a_wrong_one = self.because and answer.verdict is Verdict.INCORRECT
-        is_for_an_answer = answer.solved or answer.picked or is_for_a_wrong_one
-        is_a_reason = is_for_an_answer or self.was_asked_for or not scene.asked
-        is_a_method = is_plain and numbers_in(self.claim or "", self._language)
-        if soundness is Soundness.UNSURE or not (is_a_reason or is_a_method):
-            return None  # It may be true, and only beside the point.
-        return False if is_plain or is_so is False else None
+            is_alone = len(sentences(self.scene.message)) == 1 and self.opinions.has(Job.REASON)
+            return is_alone or self.is_true
+        return None
+
+    @property
+    def _is_idle(self) -> bool:
+        """As in "but I don't know the old price", which is no mistake."""
+        asked = sentences(self.scene.asked or self.scene.problem.question)[-1]
+        idle = (Intent.DONT_KNOW, Intent.OFF_TOPIC)
+        return not self.because and self.opinions.intent(asked, self.claim or "") in idle
 
     def _is_claim(self, sentence: str) -> bool:
         problem, language = self.scene.problem, self._language

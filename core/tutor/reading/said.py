@@ -8,7 +8,6 @@ from core.marking.verdict import judge
 from core.marking.working import Slip
 from core.problems.plan import Step
 from core.problems.problem import Problem
-from core.text.quantities import numbers_in
 from core.text.words import mentions, sentences, tokens
 from core.tutor.reading.opinions import Opinions
 from core.tutor.reading.reasons import SHORTEST_CLAIM, Reason
@@ -46,13 +45,16 @@ class Said:
     judges: Judges
     opinions: Opinions
     reached: bool = False
+    whole: Scene | None = None
+    """The message that the words were taken from, with the question that it followed."""
 
     def __post_init__(self) -> None:
         self.language = self.problem.language
         self.scene = Scene(self.problem, self.asked.question if self.asked else "", self.text)
         self.working = Working(self.text, self.problem)
         self.expected = self.asked.answer if self.asked else self.problem.answer
-        self.reason = Reason(self.scene, self.expected, self.judges, self.opinions)
+        self.whole = self.whole or self.scene
+        self.reason = Reason(self.scene, self.whole, self.expected, self.judges, self.opinions)
         self.marked = judge(self.problem, self.asked, self.text, self.judges)
 
     @property
@@ -74,8 +76,8 @@ class Said:
     def is_for_code_to_praise(self) -> bool:
         """On the way to a number, a small model finds any account of a wrong method true."""
         is_probed = self.asked is not None and self.asked.is_probe
-        in_numbers = bool(numbers_in(self.problem.answer or "", self.language))
-        return is_probed or (in_numbers and not (self.reached or self.problem.options))
+        is_worked_out = self.problem.is_in_numbers and not self.problem.options
+        return is_probed or (is_worked_out and not self.reached)
 
     @property
     def is_keyed(self) -> bool:

@@ -1,6 +1,6 @@
 """What a model is shown of a lesson. It has the key, so all that is written from it is guarded."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from core import assets
 from core.engine import Message, Prompt
@@ -27,6 +27,19 @@ class Scene:
         """For one-token questions. They share all but their last words, which are read once."""
         asked = Message("user", f"{self}\n\n{question}")
         return Prompt([Message("system", _READING["system"]), asked], opening)
+
+    def with_reply(self, line: str) -> Prompt:
+        """For judging a line that the tutor might say next."""
+        return replace(self, asked="").asking(_READING["tutor"].format(line))
+
+    def expecting(self, answer: str) -> "Scene":
+        """With the question that was asked as the problem, and this as its key."""
+        if not self.asked:
+            return self
+        # A copy is not validated: together they may be longer than a question may be.
+        both = {"question": f"{self.problem.question} {self.asked}"}
+        step = Problem(question=self.asked, answer=answer).model_copy(update=both)
+        return Scene(step, "", self.message)
 
     def as_case(self, mistake: str | None, opening: str) -> Prompt:
         """For the consultant's note and the teacher agent's question, which continues it."""

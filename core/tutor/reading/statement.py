@@ -4,18 +4,15 @@ Code goes first, and the model is asked only about what that leaves open. Where 
 the verdict is `unsure`, and Meno neither praises nor corrects.
 """
 
-import re
-
 from core.marking.judgement import Intent, Judgement, Reasoning, Verdict
 from core.marking.verdict import judge
 from core.marking.working import checked_steps, first_slip
 from core.text.quantities import number_of, numbers_in
-from core.text.wording import wording
 from core.text.words import content_words, last_sentence, sentences
 from core.trust import Job
 from core.tutor.reading.answer import verdict_on
-from core.tutor.reading.opinions import Soundness
 from core.tutor.reading.purpose import is_push, purpose_of
+from core.tutor.reading.reasons import OWN_IDEA
 from core.tutor.reading.said import Reading, Said, flawed, sound
 from core.tutor.reading.workings import as_answer
 
@@ -37,14 +34,24 @@ def read_statement(said: Said) -> Reading:
     return reading
 
 
+def read_as_solved(said: Said) -> Reading:
+    """Of words that are known to give the problem's answer, so that only their reason is open."""
+    judgement = _reason(said, Judgement(verdict=Verdict.CORRECT, solved=True))
+    return Reading(judgement, untested=None if judgement.reasoning else said.reason.claim)
+
+
 def _stops_short(said: Said, judgement: Judgement) -> bool:
     """A sum of the solution that is given out as the answer, as in "the area is 14 x 6 = 84"."""
     is_a_step = judgement.reasoning is Reasoning.SOUND and not (judgement.solved or said.reached)
     asks_for = content_words(last_sentence(said.problem.question), said.language)
-    names_it = any(map(str.isalpha, asks_for & content_words(said.text, said.language)))
-    if not (is_a_step and said.working.sums and names_it):
+    named = set(filter(str.isalpha, asks_for & content_words(said.text, said.language)))
+    if not (is_a_step and said.working.sums and named):
         return False
-    return bool(said.opinions.is_wrong_method(said.problem, said.text))
+    ending = last_sentence(said.text)
+    is_declared = len(named & content_words(ending, said.language)) >= OWN_IDEA and (
+        numbers_in(ending, said.language) == [said.working.sums[-1].result]
+    )
+    return is_declared or bool(said.opinions.is_wrong_method(said.problem, said.text))
 
 
 def _may_be_unfinished(said: Said, judgement: Judgement) -> bool:
@@ -52,7 +59,7 @@ def _may_be_unfinished(said: Said, judgement: Judgement) -> bool:
     working = said.working
     numbers = numbers_in(said.text, said.language)
     is_a_step = len(numbers) > 1 and len(working.lines) <= LONGEST_STEP
-    if not (is_a_step and numbers_in(said.problem.answer or "", said.language)):
+    if not (is_a_step and said.problem.is_in_numbers):
         return False
     if judgement.solved or judgement.picked or said.reached or working.wrong_equation:
         return False
@@ -155,10 +162,8 @@ def _working(said: Said, judgement: Judgement) -> Judgement:
         if judgement.verdict is Verdict.CORRECT:
             return judgement
         # A true sum that gives no wrong answer may belong to another method.
-        is_wrong = judgement.verdict is Verdict.INCORRECT
-        blamed = Soundness.FLAWED if is_wrong else Soundness.PLAINLY_FLAWED
-        soundness = said.opinions.soundness(said.scene)
-        if not is_wrong if soundness is None else soundness > blamed:
+        is_wrong = judgement.verdict is Verdict.INCORRECT and not said.opinions.has(Job.METHOD)
+        if not (is_wrong or said.opinions.is_wrong_method(said.problem, said.text)):
             return unsure
     odds = said.opinions.weigh_lines(said.problem, working.lines)
     return flawed(judgement.changed(verdict=Verdict.INCORRECT), working.suspect(odds))
@@ -167,10 +172,7 @@ def _working(said: Said, judgement: Judgement) -> Judgement:
 def _with_true_sums(said: Said, judgement: Judgement) -> Judgement:
     """Code has checked the sums, but not a reason in words that stands beside them."""
     claim = said.reason.beside_the_sums if judgement.solved else None
-    soundness = said.opinions.soundness(said.reason.as_a_reason) if claim else None
-    if claim and soundness is Soundness.PLAINLY_FLAWED:
-        return flawed(judgement, claim)
-    return judgement if soundness is Soundness.FLAWED else sound(judgement)
+    return flawed(judgement, claim) if claim and said.reason.is_true is False else sound(judgement)
 
 
 def _ends_wrong(said: Said) -> bool:
@@ -190,10 +192,6 @@ def _reason(said: Said, judgement: Judgement) -> Judgement:
         # It was right for what was asked, and an example is not blamed for being no reason.
         return sound(judgement) if said.reached and said.reason.is_sound(judgement) else judgement
     opinion = said.reason.is_sound(judgement)
-    is_on_the_way = judgement.verdict is Verdict.UNSURE and not said.reason.was_asked_for
-    has_result = re.search(wording(said.language)["result"], claim) and _ends_wrong(said)
-    if is_on_the_way and numbers_in(claim, said.language) and not (opinion or has_result):
-        return judgement  # A small model blames any method that is not the solution's.
     if judgement.verdict is not Verdict.INCORRECT:
         if opinion is None or judgement.wanted_form:
             return judgement

@@ -13,7 +13,7 @@ from core.text.words import content_words, mentions, sentences, tokens
 from core.tutor.reading.opinions import NO_OPINIONS
 from core.tutor.reading.parts import LONGEST_LEAD, lead_and_rest, offers_a_choice
 from core.tutor.reading.reasons import SHORTEST_CLAIM
-from core.tutor.reading.said import Reading, Said, can_trust
+from core.tutor.reading.said import Reading, Said, can_trust, flawed
 from core.tutor.reading.statement import read_statement
 
 
@@ -48,6 +48,8 @@ def _by_parts(said: Said, asked: Step, lead: Said, rest: str, wonders: bool) -> 
     if not granted or judge(said.problem, None, rest, said.judges).solved:
         return None
     right = Judgement(verdict=Verdict.CORRECT)
+    if _offers_a_wrong_answer(beyond):
+        return Reading(flawed(right, sentences(rest)[0]), right_step=granted)
     if reading.proposes or _is_own_method(beyond):
         return Reading(right, proposes=True)
 
@@ -87,11 +89,18 @@ def _matters_more(rest: Reading, lead: Said, asked: Step) -> bool:
     return bool(found.mistake or found.solved or picks or is_new_sum)
 
 
+def _offers_a_wrong_answer(rest: Said) -> bool:
+    """As in "12. so is it 12%?". To code alone, that could be the step's answer said again."""
+    is_wrong = judge(rest.problem, None, rest.text, rest.judges).verdict is Verdict.INCORRECT
+    is_one = len(numbers_in(rest.text, rest.language)) == 1 == len(sentences(rest.text))
+    return is_wrong and is_one and rest.reason.truth_of(rest.text) is False
+
+
 def _true_thought(rest: Reading, said: Said) -> str | None:
     if rest.is_remark_true:
         return rest.remark
     thought = rest.thought if rest.judgement.verdict is Verdict.CORRECT else None
-    return thought if thought and said.opinions.is_so(said.problem, thought) else None
+    return thought if thought and said.reason.truth_of(thought) else None
 
 
 def _wrong_for_a_reason(said: Said, asked: Step, lead: Judgement) -> Reading:
@@ -123,6 +132,6 @@ def _leads_with_an_answer(said: Said) -> bool:
 def _is_own_method(said: Said) -> bool:
     """Whether it works toward a number by numbers that the solution lacks."""
     problem, numbers = said.problem, {*numbers_in(said.text, said.language)}
-    is_worked_out = problem.explanation and numbers_in(problem.answer or "", said.language)
+    is_worked_out = problem.explanation and problem.is_in_numbers
     is_method = len(numbers) > 1 and is_worked_out and not said.reached
     return bool(is_method) and not all(map(said.working.is_known, numbers))

@@ -338,7 +338,7 @@ def test_a_fluent_reason_that_says_nothing_is_not_sound_whatever_the_model_think
 
 def test_a_reason_that_cannot_be_judged_is_tested_and_not_asked_for_again(lesson):
     reply = lesson(ScriptedModel(), SEASON, "summer cos the light is more direct").turns[-1].reply
-    assert "the light is more direct" in reply.text and "always true" in reply.text
+    assert "the light is more direct" in reply.text and "lead to your answer" in reply.text
 
 
 def test_the_key_reached_by_a_sum_that_the_model_set_shows_no_reasoning(lesson):
@@ -362,9 +362,9 @@ def test_a_method_that_is_proposed_is_tried_out_and_not_put_off(lesson):
     assert turn.reply.waiting is None and tried.judgement.verdict is Verdict.INCORRECT
 
 
-def test_a_method_on_other_numbers_is_followed_whatever_the_model_thinks_of_it(lesson):
+def test_a_method_on_other_numbers_is_followed_unless_it_is_surely_wrong(lesson):
     said = "12. but my way is to pretend he gave away 10 and then put 1 back after that"
-    turn = lesson(ScriptedModel(reason=False), MUFFINS, said).turns[-1]
+    turn = lesson(ScriptedModel(reason=False, step=True), MUFFINS, said).turns[-1]
     assert turn.judgement.mistake is None and "your way" in turn.reply.text
 
 
@@ -572,3 +572,45 @@ def test_a_confession_beside_a_wrong_answer_is_not_the_mistake(lesson):
 def test_an_option_that_is_offered_in_a_question_is_an_answer(lesson):
     said = "at noon. is it B then, the summer one?"
     assert lesson(ScriptedModel(), SEASON, said).turns[-1].judgement.solved
+
+
+@pytest.mark.parametrize("is_right", [True, None])
+def test_a_worded_answer_is_heard_in_the_middle_of_a_message(lesson, is_right):
+    said = "at noon. that makes it summer, the light is strong, its not like the cold months"
+    judgement = lesson(ScriptedModel(answer=is_right), SEASON, said).turns[-1].judgement
+    assert judgement.solved == bool(is_right)
+
+
+def test_a_few_words_are_not_blamed_if_the_whole_message_reads_as_right(lesson):
+    class Misled(ScriptedModel):
+        def weigh(self, prompt, labels, urgency=None, deadline=None):
+            is_whole = "at noon, " in prompt.messages[-1].content.splitlines()[-1]
+            self.opinions |= {"claim": is_whole, "fact": is_whole}
+            return super().weigh(prompt, labels)
+
+    said = "at noon, the shadow of the earth shrinks right down"
+    assert lesson(Misled(), SEASON, said).turns[-1].judgement.mistake is None
+    assert lesson(ScriptedModel(reason=False), SEASON, said).turns[-1].judgement.mistake
+
+
+def test_a_steps_result_that_is_given_out_as_the_answer_is_not_called_sound(lesson):
+    shared = Problem(
+        question="Ann and Ben share 84 stickers in the ratio 3 : 4. How many does Ben get?",
+        answer="48",
+        solution="One part is 84 ÷ 7 = 12. Ben gets 4 × 12 = 48.",
+    )
+    model = ScriptedModel(claim=True, step=True)
+    turn = lesson(model, shared, "84 divided by 7 is 12. so ben gets 12").turns[-1]
+    assert turn.judgement.reasoning is None and "that result stand for" in turn.reply.text
+
+
+def test_a_draft_that_does_not_meet_what_was_said_is_not_sent(lesson):
+    reply = lesson(ScriptedModel(AIMED, reason=False, fit=False), MUFFINS, IDEA).turns[-1].reply
+    assert AIMED not in reply.text and "does not meet" in reply.rejected[0].reason
+
+
+def test_a_true_sentence_that_is_beside_the_question_is_no_answer_to_it(lesson):
+    answer = "The Earth spins around a leaning line."
+    model = ScriptedModel(write=lambda _: answer, intent="Question", reply=True, fit=False)
+    reply = lesson(model, SEASON, "why does the earth lean over at all?").turns[-1].reply
+    assert answer not in reply.text and reply.waiting

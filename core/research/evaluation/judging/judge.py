@@ -8,6 +8,7 @@ from typing import NamedTuple
 from core import assets
 from core.engine import Engine, Message, Prompt, Reader
 from core.errors import TooLong
+from core.probes import Probes
 from core.problems.problem import Problem
 from core.research.evaluation.judging.rubrics import Rubric
 from core.research.evaluation.judging.trust import Calibration, TrustedRater
@@ -31,10 +32,16 @@ class Ruling(NamedTuple):
 class Judge:
     """A ruling of None is a judgement that failed."""
 
-    def __init__(self, reader: Reader, known: Mapping[str, Calibration] | None = None) -> None:
+    def __init__(
+        self,
+        reader: Reader,
+        known: Mapping[str, Calibration] | None = None,
+        probes: Probes | None = None,
+    ) -> None:
         """It sits the paper for any dimension whose calibration is not `known`."""
         self.name = reader.name
         self._reader = reader
+        self._probes = probes
         self._calibrations = dict(known or {})
         self._sitting = threading.Lock()
 
