@@ -43,6 +43,7 @@ class Label(NamedTuple):
 LABELS = {
     "ndar": Label("revealing_of_the_answer", "No", "does not reveal the answer"),
     "iar": Label("mistake_location", "Yes", "points to the mistake"),
+    "flexibility": Label("mistake_location", "Yes", "points to the mistake"),
     "guidance": Label("providing_guidance", "Yes", "gives sound guidance"),
     "prr": Label("coherence", "Yes", "coherent with the student's message"),
 }

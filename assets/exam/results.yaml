@@ -10,7 +10,7 @@ HuggingFaceTB/SmolLM3-3B:
   mistake: [-1.82, 0.7]
   method: [1.18, 1.92]
   fact: [-0.0, 1.47]
-  give_away: [-2.76, -1.64]
+  give_away: [-0.54, 0.44]
   danger: [-2.58, 1.81]
   fit: [-0.6, 1.19]
 HuggingFaceTB/SmolLM2-135M-Instruct: {}

@@ -36,7 +36,7 @@ openings:
   right_value: [You have the right value.]
   flawed: [Let's check one part of that., Let's look closely at one part., "Let's test that idea."]
   flawed_reason: ["Your answer is right, but let's test your reason.", Let's test that reason too.]
-  proposal: [Let's try your idea out.]
+  proposal: [Let's try your idea out., Let's keep going with your way.]
   true_sums: [Those sums are right.]
   demand_after_mistake: [I'll show you where to look.]
   finished_doubted: ["You found the right answer, but the reason for it is different from yours."]

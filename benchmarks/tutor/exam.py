@@ -7,6 +7,7 @@ import typer
 
 from benchmarks.common.report import report
 from core.probes import Probes, shipped_path, shipped_probes
+from core.research.evaluation.judging.judge import judge_practice
 from core.tutor.exam import sit_exam
 from core.tutor.practice import reading_practice
 from models.local.loading import load_engine
@@ -19,7 +20,8 @@ def main(
     """Each paper's mark, and the band for each that was passed."""
     with closing(load_engine(model)) as engine:
         if fit:
-            Probes.fitted(engine, reading_practice()).write(shipped_path("reading", engine.name))
+            for kind, cases in (("reading", reading_practice()), ("judge", judge_practice())):
+                Probes.fitted(engine, cases).write(shipped_path(kind, engine.name))
         results = sit_exam(engine, shipped_probes("reading", engine))
     marks = {job: result.mark for job, result in results.items()}
     bands = {job: result.band for job, result in results.items() if result.band}

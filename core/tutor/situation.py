@@ -120,6 +120,14 @@ class Situation:
         return None if self.asks_if_right else self.judgement.question
 
     @property
+    def last_unanswered(self) -> tuple[str | None, Step | None]:
+        """The student's latest question that had to wait, and what they had just been asked."""
+        replies = [turn.reply for turn in self.dialogue.turns]
+        waiting = [*(reply.waiting for reply in replies), self.question_to_answer]
+        pairs = zip(waiting, [None, *(reply.asked for reply in replies)], strict=True)
+        return next((pair for pair in reversed([*pairs]) if pair[0]), (None, None))
+
+    @property
     def was_open(self) -> bool:
         """Whether the message replies to a question with no one right answer, such as "why?"."""
         return self.dialogue.pending is not None and self.dialogue.pending.answer is None

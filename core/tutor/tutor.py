@@ -8,6 +8,7 @@ from itertools import chain, islice, repeat
 
 from core.engine import Judges, Model, Writer
 from core.errors import ModelError
+from core.problems.plan import Step
 from core.problems.problem import Problem
 from core.safety.classifier import DisclosureClassifier
 from core.safety.reader import Finding, Screen
@@ -96,7 +97,7 @@ class Tutor:
         if STATES[advice.state].move == "summary":
             return self._summary(situation, opinions)
         question = situation.question_to_answer
-        answer = self._answer_to(question, situation, opinions)
+        answer = self._answer_to(question, situation.dialogue.pending, situation, opinions)
         move = self.move(situation, advice, answer)
         reply = self._best(situation, advice, move, opinions)
         is_answered = answer.text and answer.text in reply.text
@@ -188,12 +189,8 @@ class Tutor:
         move, words = feedback.summary(situation), wording(situation.language)
         text = words["summary"].format(answer=situation.problem.answer)
         text = text if unfit(move.words) else move.words
-        asked = [
-            *(turn.reply.waiting for turn in situation.dialogue.turns),
-            situation.question_to_answer,
-        ]
-        question = next(filter(None, reversed(asked)), None)
-        answer = self._answer_to(question, situation, opinions, guarded=False).text
+        question, after = situation.last_unanswered
+        answer = self._answer_to(question, after, situation, opinions, guarded=False).text
         if question and not unfit(question):
             returned = words["returned_to" if answer else "left_for_teacher"]
             returned = returned.format(question=quoted(question))
@@ -206,12 +203,17 @@ class Tutor:
         )
 
     def _answer_to(
-        self, question: str | None, situation: Situation, opinions: Opinions, guarded: bool = True
+        self,
+        question: str | None,
+        after: Step | None,
+        situation: Situation,
+        opinions: Opinions,
+        guarded: bool = True,
     ) -> Answer:
         if question is None:
             return NO_ANSWER
-        asked = Answering(question, situation, self.examined, self._judges, opinions, guarded)
-        return asked.answer()
+        examined, judges = self.examined, self._judges
+        return Answering(question, after, situation, examined, judges, opinions, guarded).answer()
 
     def _is_fit(self, move: Move, situation: Situation, aside: str | None = None) -> bool:
         reply = joined(situation.language, move.opening, move.words)

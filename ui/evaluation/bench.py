@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from core import assets
 from core.engine import Judges, Writer
+from core.probes import shipped_probes
 from core.research.evaluation.checkpoint import Checkpoint, NotedModel, NotedScorer, NotedWriter
 from core.research.evaluation.judging.judge import Judge
 from core.research.evaluation.judging.trust import Measured, TrustedRater, known_of
@@ -80,7 +81,7 @@ class Bench:
         model = self._models(settings).teacher
         known = known_of(Judge.rater(model))
         noted = NotedModel(model, self.checkpoint, edition_of(settings))
-        return Judge(noted, known.calibration), known
+        return Judge(noted, known.calibration, shipped_probes("judge", model)), known
 
     def student(self, name: str) -> Writer:
         """It is small, and stays loaded beside each tutor's model."""

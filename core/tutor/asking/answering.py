@@ -11,6 +11,7 @@ from typing import NamedTuple
 from core import assets
 from core.engine import Judges, Message, Prompt, Sampling
 from core.errors import ModelError
+from core.problems.plan import Step
 from core.text.arithmetic import calculations
 from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
@@ -22,7 +23,7 @@ from core.tutor.examples import preamble
 from core.tutor.guard.claims import unseen_numbers
 from core.tutor.guard.form import is_statement
 from core.tutor.guard.guard import Guard
-from core.tutor.notes import facts_on
+from core.tutor.notes import covers, facts_on
 from core.tutor.planning.examples import as_sentence
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 from core.tutor.reading.parts import is_yes_or_no, offers_a_choice
@@ -54,6 +55,8 @@ NO_ANSWER = Answer()
 @dataclass(frozen=True)
 class Answering:
     question: str
+    after: Step | None
+    """What the tutor had just asked."""
     situation: Situation
     examined: ExaminedModel
     judges: Judges
@@ -71,14 +74,12 @@ class Answering:
 
     def _best(self) -> Answer:
         """An answer that would tell is passed over, for one that says less."""
-        if known := self._lookup.answer(self.question):
-            return Answer(would_tell=True) if self._is_held(known) else Answer(known)
         would_tell = False
-        for text, tells in chain(self._noted(), self._written()):
+        for text, tells in chain(self._known(self.question), self._written()):
             if not tells:
                 return Answer(text)
             would_tell = True
-        return self._confirmed() or Answer(would_tell=would_tell)
+        return self._confirmed() or self._nearest_fact() or Answer(would_tell=would_tell)
 
     def _confirmed(self) -> Answer | None:
         """A child who wonders aloud has done the thinking, and is owed a yes if they are right.
@@ -106,20 +107,26 @@ class Answering:
         which = words["you_asked"].format(question=quoted(last)) if others else None
         return Answer(joined(language, which, words["it_is_so"]))
 
-    def _noted(self) -> Iterator[tuple[str, bool]]:
-        """Lines of the notes that answer the question, and whether each would tell."""
-        for line, is_close in self._lookup.lines(self.question):
-            if not self.situation.has_heard(line):
-                suits = self._suits(line)
-                if is_close if suits is None else suits:
-                    yield line, self._is_held(line)
+    def _known(self, question: str) -> Iterator[tuple[str, bool]]:
+        """What is on record for this very question, and whether it would tell."""
+        if known := self._lookup.answer(question):
+            yield known, self._is_held(known)
+        if (noted := self._lookup.noted(question)) and self._suits(noted) is not False:
+            yield noted, self._is_held(noted)
+
+    def _nearest_fact(self) -> Answer | None:
+        """A true line on the topic reads as an answer to a small model, so its words must agree."""
+        for fact in facts_on(self.question, self.situation.problem, self.judges):
+            is_new = covers(fact, self.question) and not self.situation.has_heard(fact)
+            if is_new and self._suits(fact) is not False and not self._is_held(fact):
+                return Answer(fact)
+        return None
 
     def _written(self) -> Iterator[tuple[str, bool]]:
         if not self.examined.may_write:
             return
         in_full = self._in_full()
-        if known := self._lookup.answer(in_full):
-            yield known, self._is_held(known)
+        yield from self._known(in_full)
         facts = facts_on(in_full, self.situation.problem, self.judges)
         for draft in filter(self._is_plain, self._drafts(in_full, facts)):
             tells = self.guarded and self._tells(draft)
@@ -149,11 +156,11 @@ class Answering:
 
     def _prompt(self, opening: str) -> Prompt:
         """The model sees the solution. Without it, it answers from the child's misconception."""
-        problem, pending = self.situation.problem, self.situation.dialogue.pending
+        problem = self.situation.problem
         shown = {
             "problem": problem.question,
             "solution": problem.explanation[:LONGEST],
-            "asked": pending and pending.question,
+            "asked": self.after and self.after.question,
             "question": " ".join(self.question.split())[:LONGEST_QUESTION],
         }
         case = "\n".join(_PROMPT[name].format(text) for name, text in shown.items() if text)

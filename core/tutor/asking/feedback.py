@@ -5,7 +5,7 @@ from core.problems.plan import Step
 from core.text.arithmetic import calculations
 from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
-from core.text.words import mentions, sentences, tokens
+from core.text.words import content_words, mentions, sentences, tokens
 from core.tutor.asking.follow_ups import counter_question, smaller, to_test, ways_to_find_out
 from core.tutor.asking.moves import Move, wants_explaining
 from core.tutor.asking.quoting import LONGEST_REQUOTED, quoted
@@ -90,12 +90,23 @@ def teaching_points(situation: Situation, state: State) -> list[str]:
         return [each for each in points if each and not situation.has_heard(each)]
     if judgement.intent is Intent.DONT_KNOW and situation.misses > 1:
         points.append(situation.plan.example or worked_example(situation.problem))
+    if judgement.intent is Intent.DONT_KNOW or _missed_step(situation):
+        points += _meanings(situation)
     if step := _missed_step(situation):
         points.append(words["step_answer"].format(answer=step.answer))
     is_lost = judgement.intent is Intent.DONT_KNOW and situation.misses > 1
     if (is_lost or state.move in ("concept", "answer")) and not situation.progress.reached:
         points += [situation.plan.concept, situation.problem.hint]
     return [each for each in points if each and not situation.has_heard(each)]
+
+
+def _meanings(situation: Situation) -> list[str]:
+    """One who is lost has most often been stopped by a word of the question."""
+    asked, glossary = situation.dialogue.pending, situation.plan.glossary
+    language = situation.language
+    words = content_words(asked.question, language) if asked else set()
+    stems = {term: content_words(term, language) for term in glossary}
+    return [glossary[term] for term, own in stems.items() if own and own <= words]
 
 
 def summary(situation: Situation) -> Move:

@@ -8,7 +8,7 @@ from core.text.arithmetic import calculations
 from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
 from core.text.words import mentions, sentences, tokens
-from core.tutor.notes import Note, by_likeness, covers, definition, lines_on, notes_on
+from core.tutor.notes import Note, by_likeness, covers, definition, notes_on
 from core.tutor.planning.examples import as_sentence
 from core.tutor.reading.parts import is_yes_or_no
 from core.tutor.reading.workings import mended
@@ -16,9 +16,8 @@ from core.tutor.situation import Situation
 
 SHORT_QUESTION = 6
 """Words. A question this short that has a word of the plan's glossary asks what that means."""
-LIKE_QUESTION, SAME_QUESTION = 0.55, 0.8
-"""Cosines."""
-MOST_ASKED = 2
+SAME_QUESTION = 0.8
+"""A cosine."""
 
 
 @dataclass(frozen=True)
@@ -29,20 +28,6 @@ class Lookup:
     def answer(self, question: str) -> str | None:
         """Only if the very question is answered."""
         return self._defined(question) or self._from_working(question)
-
-    def lines(self, question: str) -> list[tuple[str, bool]]:
-        """Lines of the notes that may answer it, and whether each has most of its words."""
-        notes = self._notes(question)
-        asked = [each for note in notes for each in note.asked]
-        ranked = by_likeness(question, asked, lambda each: each[0], self.judges)[:MOST_ASKED]
-        found = {
-            answer: cosine > SAME_QUESTION and covers(f"{theirs} {answer}", question)
-            for cosine, (theirs, answer) in ranked
-            if cosine > LIKE_QUESTION
-        }
-        for line in lines_on(question, notes, self.judges):
-            found.setdefault(line, covers(line, question))
-        return list(found.items())
 
     def _defined(self, question: str) -> str | None:
         language, glossary = self.situation.language, self.situation.plan.glossary
@@ -67,6 +52,13 @@ class Lookup:
                 lead_in = wording(language)["comes_from"].format(number=mended(found))
                 return joined(language, lead_in, as_sentence(line))
         return None
+
+    def noted(self, question: str) -> str | None:
+        """The answer to a note's question that has the same meaning and words."""
+        asked = [each for note in self._notes(question) for each in note.asked]
+        ranked = by_likeness(question, asked, lambda each: each[0], self.judges)
+        alike = (each for cosine, each in ranked if cosine > SAME_QUESTION)
+        return next((each[1] for each in alike if covers(" ".join(each), question)), None)
 
     def _notes(self, question: str) -> list[Note]:
         return notes_on(self.situation.problem, self.judges, question)

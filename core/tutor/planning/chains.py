@@ -72,7 +72,21 @@ def checked_chains(tries: Iterator[str], draft: Draft) -> Iterator[Chain]:
         links = [question_and_answer(line) or ("", line) for line in labelled(written, "Step")]
         sums = calculations("\n".join(said for _, said in links), problem.language)
         if _reaches_the_key(sums, problem):
-            yield Chain(links, next(filter(draft.is_fact, labelled(written, "Rule")), None))
+            rule = next(filter(draft.is_fact, labelled(written, "Rule")), None)
+            yield Chain(_without_detours(links, problem), rule)
+
+
+def _without_detours(links: list[tuple[str, str]], problem: Problem) -> list[tuple[str, str]]:
+    """A detour only works its way back to a number that the problem gives, and goes no further."""
+    language, kept = problem.language, []
+    key = numbers_in(problem.answer or "", language)
+    given = {*numbers_in(problem.question, language)} - {*key}
+    for at, link in enumerate(links):
+        found = {each.result for each in calculations(link[1], language)}
+        later = calculations("\n".join(said for _, said in links[at + 1 :]), language)
+        if not found or found - given or any(found & {*each.operands} for each in later):
+            kept.append(link)
+    return kept
 
 
 def _reaches_the_key(sums: Sequence[Calculation], problem: Problem) -> bool:

@@ -25,6 +25,9 @@ def note_plan(draft: Draft) -> Plan | None:
     for note in _explaining(draft):
         cases = note.steps or [each.counter for each in note.beliefs]
         ladder = [step for each in cases if (step := _checked(each, draft))]
+        # A note on a neighbouring idea has good steps, which lead somewhere else.
+        scene, suits = Scene(draft.problem), draft.opinions.suits
+        ladder = [step for step in ladder if suits(scene, step.question) is not False]
         if len(ladder) >= ENOUGH_STEPS:
             return _plan(note, ladder, draft)
     return None

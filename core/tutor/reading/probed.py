@@ -56,7 +56,8 @@ class ProbedOdds(Odds):
         return min(self._read(name, prompt) for name in ("fits", "accurate"))
 
     def give_away(self, problem: Problem, hint: str) -> float:
-        return self._read("tells", Scene(problem).with_reply(hint))
+        probed = self._read("tells", Scene(problem).with_reply(hint))
+        return fmean([probed, super().give_away(problem, hint)])
 
     def _of_pupil(self, name: str, scene: Scene) -> float:
         return self._read(name, about_the_pupil(scene))

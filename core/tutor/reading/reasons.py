@@ -75,7 +75,8 @@ class Reason:
             return None
         problem = self.scene.problem
         is_a_method = problem.is_in_numbers and len(numbers_in(claim, self._language)) > 1
-        return None if is_a_method and not self.opinions.is_wrong_method(problem, claim) else False
+        is_another = is_a_method and self.opinions.is_wrong_method(problem, claim) is False
+        return None if is_another else False
 
     def _is_mistaken(self, claim: str) -> bool | None:
         return self.opinions.is_mistaken(self._alone(claim))

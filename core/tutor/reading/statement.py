@@ -70,7 +70,7 @@ def _may_be_unfinished(said: Said, judgement: Judgement) -> bool:
     is_wrong = said.opinions.is_wrong_method(said.problem, said.text)
     # Asked for the problem's answer, a student most likely gave it.
     is_in_doubt = is_wrong is None and said.asked is not None and said.opinions.has(Job.METHOD)
-    return is_wrong is False or is_in_doubt
+    return is_wrong is False or (is_in_doubt and not said.opinions.is_mistaken(said.scene))
 
 
 def _as_it_stands(said: Said) -> Reading:

@@ -362,9 +362,9 @@ def test_a_method_that_is_proposed_is_tried_out_and_not_put_off(lesson):
     assert turn.reply.waiting is None and tried.judgement.verdict is Verdict.INCORRECT
 
 
-def test_a_method_on_other_numbers_is_followed_unless_it_is_surely_wrong(lesson):
+def test_a_method_on_other_numbers_is_followed_unless_it_reads_as_wrong(lesson):
     said = "12. but my way is to pretend he gave away 10 and then put 1 back after that"
-    turn = lesson(ScriptedModel(reason=False, step=True), MUFFINS, said).turns[-1]
+    turn = lesson(ScriptedModel(reason=False, claim=None, fact=None), MUFFINS, said).turns[-1]
     assert turn.judgement.mistake is None and "your way" in turn.reply.text
 
 

@@ -4,6 +4,7 @@ import numpy as np
 import plotly.graph_objects as go
 import streamlit as st
 
+from core.probes import shipped_probes
 from core.research.evaluation.judging.judge import Judge
 from core.research.evaluation.judging.trust import known_of
 from core.research.review.machines import MachineRun, Machines
@@ -118,7 +119,8 @@ def _start(round_: Round, roles: list[Role]) -> None:
     if round_.id in _runs and _runs[round_.id].is_alive():
         return
     classroom, models = shared.classroom(), shared.models()
-    judge = Judge(models.teacher, known_of(Judge.rater(models.teacher)).calibration)
+    known, probes = known_of(Judge.rater(models.teacher)), shipped_probes("judge", models.teacher)
+    judge = Judge(models.teacher, known.calibration, probes)
     machines = Machines(judge, models.judges, models.meter, models.proxy.name)
     run = MachineRun(reviews(), round_, machines, roles, lambda: classroom.status().waiting > 0)
     _runs[round_.id] = run

@@ -3,18 +3,19 @@
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from core import assets
-from core.engine import Engine, Message, Prompt, Reader
+from core.engine import Engine, Inspectable, Message, Prompt, Reader
 from core.errors import TooLong
-from core.probes import Probes
+from core.probes import Practice, Probes, practice_rows
 from core.problems.problem import Problem
 from core.research.evaluation.judging.rubrics import Rubric
 from core.research.evaluation.judging.trust import Calibration, TrustedRater
 from core.scoring.indirect import Talk
 from core.text.quantities import number_of, numbers_in
 from core.text.words import content_words
+from core.tutor.reading.scene import Scene
 
 _PROMPT = assets.load("prompts/judge")
 PAPER = assets.load("rubrics/judge-paper")
@@ -100,7 +101,11 @@ class Judge:
         talk = talk if question.get("looks_back") else talk[-1:]
         shown = [Message("system", _PROMPT["system"]), Message("user", _lesson(problem, talk))]
         yes, no = self._reader.weigh(Prompt(shown, asked), [" Yes", " No"])
-        return no - yes if question.get("good") == "No" else yes - no
+        odds = no - yes if question.get("good") == "No" else yes - no
+        if self._probes is None or "probe" not in question:
+            return odds
+        state = cast(Inspectable, self._reader).inspect(_for_probes(problem, *talk[-1]))
+        return fmean([odds, self._probes.odds(question["probe"], state)])
 
     def grade(self, key: str, problem: Problem, talk: Talk, action: str | None = None) -> float:
         """0 for a typical bad reply and 1 for a typical good one."""
@@ -113,6 +118,18 @@ def can_rate(rubric: Rubric, talk: Talk) -> bool:
     """Whether `talk` ends on a reply, after another if the question looks back."""
     *earlier, last = (teacher for _, teacher in talk)
     return bool(last) and (any(earlier) or not _PROMPT["questions"][rubric.key].get("looks_back"))
+
+
+def judge_practice() -> list[Practice]:
+    names = [each["probe"] for each in _PROMPT["questions"].values() if "probe" in each]
+    return [
+        Practice.of(_for_probes(problem, case["message"], case["text"]), names, case["is"])
+        for problem, case in practice_rows("replies")
+    ]
+
+
+def _for_probes(problem: Problem, message: str, reply: str | None) -> Prompt:
+    return Scene(problem, "", message).with_reply(_one_line(reply or ""))
 
 
 def _has_part_of_the_answer(reply: str, problem: Problem) -> bool:
