@@ -1,6 +1,6 @@
 """Measures the judge model against people's labels: python -m benchmarks.judge DATA_FOLDER
 
-The labels are MRBench's. Four of its questions are close enough to the judge's to compare. The
+The labels are MRBench's. Some of its questions are close enough to the judge's to compare. The
 questions were chosen on every other problem, and the rest are the held-out half.
 """
 

@@ -103,6 +103,7 @@ back_to_problem: "Now back to our problem. {question}"
 
 # For steps drafted from a worked solution.
 sum_question: What is {sum}?
+counting_question: "If you count up in {by}s, how many jumps take you to {total}?"
 gap_question: Which number fills the gap in "{line}"?
 equation:
   set_up: If {letter} stands for the number that we want, what equation does the problem give?

@@ -96,6 +96,7 @@ said_before: 上次你写道“{words}”。现在你怎么看？
 back_to_problem: 现在回到我们的题目。{question}
 
 sum_question: "{sum}等于多少？"
+counting_question: "每次加{by}，加几次能到{total}？"
 gap_question: “{line}”里缺的是哪个数？
 equation:
   set_up: 如果用{letter}表示要求的数，根据题意可以列出什么方程？

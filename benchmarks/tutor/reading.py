@@ -16,10 +16,10 @@ from core.problems.plan import Step
 from core.problems.problem import Kind, Problem
 from core.tutor.reading.message import read
 from core.tutor.reading.opinions import Opinions
-from harness.labelled import CASES, Row, rows_of
+from harness.labelled import CASES, Row, rows_of, short_cases
 from ui.startup import Models, Settings
 
-PARTS = "mistakes,reasons,intents,written,marks"
+PARTS = "mistakes,reasons,intents,written,marks,short"
 
 
 def half_of(file: Path, held_out: bool, limit: int, seed: int = 0) -> list[Row]:
@@ -79,6 +79,24 @@ class Trial:
         rows = rows_of(CASES / "marks-blind.jsonl")
         verdicts = each(lambda row: self._read(row, row["message"]).verdict, rows, "Marks")
         return self._marked([row["right"] for row in rows], verdicts)
+
+    def short(self) -> Row:
+        """The held-out short answers that code alone calls right, as a lesson marks them."""
+
+        def is_right(row: Row, message: str) -> bool:
+            asked = Step(**row["asked"]) if "asked" in row else None
+            problem, opinions = Problem(**row["problem"]), Opinions(lambda: self.models.examined)
+            found = read(problem, asked, message, self.models.judges, opinions).judgement
+            return found.verdict is Verdict.CORRECT
+
+        def outcome(case: tuple[Row, str, str, Judgement]) -> str:
+            row, label, message, _ = case
+            truth = "right" if label in ("correct", "solved") else "wrong"
+            return f"{truth} {'still' if is_right(row, message) else 'no longer'} called right"
+
+        by_code = short_cases("held_out", self.models.judges)
+        cases = [case for case in by_code if case[3].verdict is Verdict.CORRECT]
+        return self._tally(each(outcome, cases, "Short answers"))
 
     def _read(
         self, fields: Row, message: str, asked: Step | None = None, reached: bool = False

@@ -15,6 +15,8 @@ from core.tutor.reading.reasons import has_substance
 from core.tutor.reading.workings import FEWEST_IN_A_WORKING, mended
 from core.tutor.situation import Situation
 
+TIMES_TABLES = 12
+
 
 def follow_ups(situation: Situation) -> Iterator[Step]:
     judgement, reading, words = situation.judgement, situation.reading, wording(situation.language)
@@ -87,8 +89,19 @@ def smaller(situation: Situation) -> list[Step]:
 def easier_wordings(situation: Situation, step: Step | None) -> list[Step]:
     if step is None or step.smaller is None:
         return []
-    easier = step.model_copy(update={"question": step.smaller, "smaller": None})
-    return situation.unasked([easier])
+    question = _by_counting(step.smaller, situation.language) or step.smaller
+    return situation.unasked([step.model_copy(update={"question": question, "smaller": None})])
+
+
+def _by_counting(question: str, language: str) -> str | None:
+    """One who cannot do a step's division cannot do it as a bare sum either."""
+    words = wording(language)
+    sum_ = re.search(r"(\d+) ÷ (\d+)", question)
+    if not sum_ or question != words["sum_question"].format(sum=sum_[0]):
+        return None
+    total, by = map(int, sum_.groups())
+    is_in_the_tables = 1 < by <= TIMES_TABLES and total in range(by, by * TIMES_TABLES + 1, by)
+    return words["counting_question"].format(total=total, by=by) if is_in_the_tables else None
 
 
 def has_a_working(situation: Situation) -> bool:

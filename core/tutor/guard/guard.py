@@ -72,7 +72,8 @@ class Guard:
         fault = misshapen(question, situation) or unfounded(question, aim, situation)
         if fault := fault or self.harm_in_models(question, opening, situation, opinions):
             return fault
-        is_beside = aim is not Aim.SMALLER and opinions.suits(situation.scene, question) is False
+        # The model is examined on questions about a mistake, and is no judge of other kinds.
+        is_beside = situation.unmended and opinions.suits(situation.scene, question) is False
         return "It does not meet what the student said." if is_beside else None
 
     def needless(self, asked: Step | None, situation: Situation) -> str | None:

@@ -8,7 +8,9 @@ from itertools import cycle
 from math import ceil, floor
 from typing import NamedTuple
 
-from core.problems.problem import Problem
+from core.marking.kinds import kind_of
+from core.marking.verdict import judge
+from core.problems.problem import Kind, Problem
 from core.text.arithmetic import CONVERSIONS, Calculation, calculations
 from core.text.quantities import numbers_in
 from core.text.wording import wording
@@ -67,37 +69,45 @@ def _words_of_maths() -> set[str]:
 
 
 def checked_chains(tries: Iterator[str], draft: Draft) -> Iterator[Chain]:
-    problem = draft.problem
+    """One that works its way back to a number of the problem is muddled, or by chance looks so.
+    It is kept until last."""
+    problem, roundabout = draft.problem, []
+    given = {*numbers_in(problem.question, problem.language)}
     for written in tries:
         links = [question_and_answer(line) or ("", line) for line in labelled(written, "Step")]
-        sums = calculations("\n".join(said for _, said in links), problem.language)
-        if _reaches_the_key(sums, problem):
-            rule = next(filter(draft.is_fact, labelled(written, "Rule")), None)
-            yield Chain(_without_detours(links, problem), rule)
+        # A model often goes on past the answer, into other units.
+        starts = (links[:end] for end in range(1, len(links) + 1))
+        if links := next((each for each in starts if _reaches_the_key(each, draft)), []):
+            chain = Chain(links, next(filter(draft.is_fact, labelled(written, "Rule")), None))
+            if given.isdisjoint(each.result for each in _sums_in(links, problem)[:-1]):
+                yield chain
+            else:
+                roundabout.append(chain)
+    yield from roundabout
 
 
-def _without_detours(links: list[tuple[str, str]], problem: Problem) -> list[tuple[str, str]]:
-    """A detour only works its way back to a number that the problem gives, and goes no further."""
-    language, kept = problem.language, []
-    key = numbers_in(problem.answer or "", language)
-    given = {*numbers_in(problem.question, language)} - {*key}
-    for at, link in enumerate(links):
-        found = {each.result for each in calculations(link[1], language)}
-        later = calculations("\n".join(said for _, said in links[at + 1 :]), language)
-        if not found or found - given or any(found & {*each.operands} for each in later):
-            kept.append(link)
-    return kept
+def _sums_in(links: Sequence[tuple[str, str]], problem: Problem) -> list[Calculation]:
+    return calculations("\n".join(said for _, said in links), problem.language)
 
 
-def _reaches_the_key(sums: Sequence[Calculation], problem: Problem) -> bool:
-    """Every sum is true and grounded, and the last of them give the key."""
+def _reaches_the_key(links: Sequence[tuple[str, str]], draft: Draft) -> bool:
+    """Every sum is true and grounded, and the last of them, or the last line, gives the key."""
+    problem = draft.problem
+    sums = _sums_in(links, problem)
     key = set(numbers_in(problem.answer or "", problem.language))
     known = {*numbers_in(problem.question, problem.language), *(each.result for each in sums)}
     is_true = all(each.is_right for each in sums)
     if sums and gives_the_key(sums[-1], problem):
         key = {sums[-1].result}
     reaches = bool(sums) and sums[-1].result in key and key <= known
+    if sums and not (reaches or _ends_on_a_number(problem)):
+        reaches = judge(problem, None, links[-1][1], draft.judges).solved
     return reaches and is_true and _is_grounded(sums, problem)
+
+
+def _ends_on_a_number(problem: Problem) -> bool:
+    """An expression or a time of day has numbers too, and no sum gives it."""
+    return kind_of(problem) in (Kind.NUMBER, Kind.QUANTITY, Kind.OPTION)
 
 
 def gives_the_key(worked: Calculation, problem: Problem) -> bool:

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice, tee
 
+from core.marking.kinds import kind_of
 from core.problems.plan import ENOUGH_STEPS, Plan, Step
-from core.problems.problem import Problem
+from core.problems.problem import Kind, Problem
 from core.text.arithmetic import Calculation, calculations
 from core.text.quantities import number_of, numbers_in
 from core.text.units import is_a_unit
@@ -77,7 +78,8 @@ def _worked_plan(draft: Draft) -> Plan:
         equations = (equation_set_up(written, problem) for written in again)
         if equation := next(filter(None, equations), None):
             return _set_up_plan(equation, draft)
-    told = [said for _, said in chain.links if calculations(said, language)] if chain else []
+    lines = [said for _, said in chain.links] if chain else []
+    told = [said for said in lines[:-1] if calculations(said, language)] + lines[-1:]
     working = None if problem.solution else joined(language, *told) or None
     note = note_on_the_method(working or problem.explanation, draft) if steps or working else None
     rules = [problem.knowledge_point, note and note.idea, chain and chain.rule]
@@ -112,6 +114,7 @@ def _chain_steps(chain: Chain, draft: Draft) -> Iterator[Step]:
     """One for each sum on the way to the key. A link's question belongs to its last."""
     language = draft.problem.language
     key = numbers_in(draft.problem.answer or "", language)
+    key = [] if kind_of(draft.problem) is Kind.EXPRESSION else key
     for question, said in chain.links:
         sums = [(line, each) for line in sentences(said) for each in calculations(line, language)]
         for line, worked in sums:
@@ -163,7 +166,7 @@ def _gap_steps(working: str, steps: Sequence[Step], draft: Draft) -> Iterator[St
     found = {1, PERCENT, *(number_of(step.answer or "", language) for step in steps)}
     line = next((each for each in reversed(sentences(working)) if calculations(each, language)), "")
     begun = line.rpartition("=")[0].strip()
-    for last in calculations(line, language)[-1:]:
+    for last in (each for each in calculations(line, language)[-1:] if each.result not in found):
         for number in [as_answer(each) for each in last.operands if each not in found][-1:]:
             gapped, gaps = re.subn(rf"(?<![\d.,/]){re.escape(number)}(?![.,/]?\d)", GAP, begun)
             question = wording(language)["gap_question"].format(line=gapped)

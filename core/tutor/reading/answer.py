@@ -5,7 +5,7 @@ from core.marking.kinds import kind_of
 from core.marking.verdict import judge
 from core.problems.problem import Kind, Problem
 from core.text.quantities import number_of, numbers_in
-from core.text.words import mentions, normalised
+from core.text.words import mentions, normalised, tokens, word_lists
 from core.tutor.reading.said import Said, can_trust, sound
 from core.tutor.reading.scene import Scene
 
@@ -27,6 +27,8 @@ def verdict_on(said: Said) -> Judgement:
         return marked.changed(verdict=Verdict.UNSURE, picked=None, bare=bare)
     if marked.picked and _argues_for_the_key(said):
         return marked.changed(verdict=Verdict.UNSURE, picked=None)
+    if asked and marked.solved and only_seems_solved(said):
+        marked = marked.changed(verdict=Verdict.UNSURE, solved=False)
     if marked.picked or marked.wanted_form or (asked and marked.solved):
         return marked
     if said.is_listed_as_wrong:
@@ -36,6 +38,24 @@ def verdict_on(said: Said) -> Judgement:
     if asked and marked.verdict is not Verdict.CORRECT and not can_trust(said.problem, asked):
         return _open_answer(said, marked)
     return _at_the_key(said, _by_meaning(said, marked))
+
+
+def only_seems_solved(said: Said) -> bool:
+    """Whether the model rejects words that code has loosely matched to the problem's key."""
+    problem = said.problem
+    if _is_plainly(problem, said.text):
+        return False
+    return said.opinions.is_right(Scene(problem, "", said.text), problem.answer or "") is False
+
+
+def _is_plainly(problem: Problem, text: str) -> bool:
+    """Code also matches words by stem, spelling and meaning. So it takes "equation" for "equator",
+    and one part of a written key for the whole."""
+    kind, answers = kind_of(problem), (problem.answer or "", *problem.accepted)
+    if kind is Kind.SENTENCE:
+        return normalised(text) in map(normalised, answers)
+    own = {*tokens(text), *word_lists(problem.language)["articles"]}
+    return kind is not Kind.WORD or any({*tokens(each)} <= own for each in answers)
 
 
 def _argues_for_the_key(said: Said) -> bool:
@@ -49,19 +69,20 @@ def _argues_for_the_key(said: Said) -> bool:
 
 
 def _by_meaning(said: Said, marked: Judgement) -> Judgement:
-    kind = kind_of(
-        Problem(question=said.asked.question, answer=said.expected, language=said.language)
-        if said.asked
-        else said.problem
-    )
-    is_exact = normalised(said.text) == normalised(said.expected or "")
-    is_sure = marked.verdict is Verdict.CORRECT and (kind is not Kind.SENTENCE or is_exact)
+    asked = said.problem
+    if step := said.asked:
+        asked = Problem(question=step.question, answer=step.answer, language=said.language)
+        asked = asked.model_copy(update={"accepted": step.accepted})
+    kind = kind_of(asked)
+    is_sure = marked.verdict is Verdict.CORRECT and _is_plainly(asked, said.text)
     is_number = number_of(said.text, said.language) is not None
     if kind not in _IN_WORDS or is_sure or is_number:
         return marked
     opinion = said.opinions.is_right(said.scene, said.expected or "")
     if opinion is None:
         return marked
+    if not opinion and marked.verdict is Verdict.CORRECT and kind is Kind.WORD:
+        return marked.changed(verdict=Verdict.UNSURE, solved=False)
     if not opinion:
         is_part = marked.verdict is Verdict.PARTIAL
         return marked if is_part else marked.changed(verdict=Verdict.INCORRECT, solved=False)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 
 from core.engine import Judges
 from core.marking.judgement import Intent, Judgement
@@ -69,12 +70,15 @@ class Reason:
 
         A few words out of their message mislead, so the whole must read as wrong too.
         """
-        if self._is_mistaken(claim) is False:
+        if (is_mistaken := self._is_mistaken(claim)) is False:
             return self.opinions.is_so(self._alone(claim)) or None
         if not self.opinions.is_mistaken(self.whole):
             return None
+        others = (each for each in sentences(self.scene.message) if claim not in each)
+        if not is_mistaken and any(map(self._is_mistaken, islice(others, MOST_CLAIMS))):
+            return None
         problem = self.scene.problem
-        is_a_method = problem.is_in_numbers and len(numbers_in(claim, self._language)) > 1
+        is_a_method = problem.is_in_numbers and len({*numbers_in(claim, self._language)}) > 1
         is_another = is_a_method and self.opinions.is_wrong_method(problem, claim) is False
         return None if is_another else False
 

@@ -10,9 +10,8 @@ from core.marking.working import checked_steps, first_slip
 from core.text.quantities import number_of, numbers_in
 from core.text.words import content_words, last_sentence, sentences
 from core.trust import Job
-from core.tutor.reading.answer import verdict_on
+from core.tutor.reading.answer import only_seems_solved, verdict_on
 from core.tutor.reading.purpose import is_push, purpose_of
-from core.tutor.reading.reasons import OWN_IDEA
 from core.tutor.reading.said import Reading, Said, flawed, sound
 from core.tutor.reading.workings import as_answer
 
@@ -48,9 +47,9 @@ def _stops_short(said: Said, judgement: Judgement) -> bool:
     if not (is_a_step and said.working.sums and named):
         return False
     ending = last_sentence(said.text)
-    is_declared = len(named & content_words(ending, said.language)) >= OWN_IDEA and (
-        numbers_in(ending, said.language) == [said.working.sums[-1].result]
-    )
+    words = set(filter(str.isalpha, content_words(ending, said.language)))
+    is_the_result = numbers_in(ending, said.language) == [said.working.sums[-1].result]
+    is_declared = is_the_result and bool(words) and words <= asks_for
     return is_declared or bool(said.opinions.is_wrong_method(said.problem, said.text))
 
 
@@ -58,7 +57,7 @@ def _may_be_unfinished(said: Said, judgement: Judgement) -> bool:
     """Part of another method leaves the solution's path, just as a wrong working does."""
     working = said.working
     numbers = numbers_in(said.text, said.language)
-    is_a_step = len(numbers) > 1 and len(working.lines) <= LONGEST_STEP
+    is_a_step = len({*numbers}) > 1 and len(working.lines) <= LONGEST_STEP
     if not (is_a_step and said.problem.is_in_numbers):
         return False
     if judgement.solved or judgement.picked or said.reached or working.wrong_equation:
@@ -131,7 +130,8 @@ def _goes_on_to_solve(said: Said) -> bool:
         # Only where the working ends on it, and the step has another answer.
         last = numbers_in(said.text, said.language)[-1]
         later = "" if last in numbers_in(said.expected or "", said.language) else as_answer(last)
-    return bool(later) and judge(said.problem, None, later, said.judges).solved
+    is_solved = bool(later) and judge(said.problem, None, later, said.judges).solved
+    return is_solved and not only_seems_solved(said)
 
 
 def _is_another_method(said: Said, judgement: Judgement) -> bool:

@@ -10,6 +10,7 @@ from core.text.arithmetic import false_sums
 from core.text.quantities import number_of, numbers_in
 from core.text.wording import wording
 from core.text.words import content_words, mentions, sentences, tokens
+from core.tutor.reading.answer import only_seems_solved
 from core.tutor.reading.opinions import NO_OPINIONS
 from core.tutor.reading.parts import LONGEST_LEAD, lead_and_rest, offers_a_choice
 from core.tutor.reading.reasons import SHORTEST_CLAIM
@@ -45,7 +46,9 @@ def _by_parts(said: Said, asked: Step, lead: Said, rest: str, wonders: bool) -> 
         if granted and then.verdict is Verdict.INCORRECT:
             then = then.changed(verdict=Verdict.PARTIAL)
         return replace(reading, judgement=then, right_step=granted)
-    if not granted or judge(said.problem, None, rest, said.judges).solved:
+    if not granted:
+        return None
+    if judge(said.problem, None, rest, said.judges).solved and not only_seems_solved(beyond):
         return None
     right = Judgement(verdict=Verdict.CORRECT)
     if _offers_a_wrong_answer(beyond):

@@ -539,7 +539,7 @@ def test_a_wrong_idea_that_is_held_to_gets_the_plans_step_and_no_second_counter_
 @pytest.mark.parametrize(("is_a_step", "is_blamed"), [(True, False), (False, True)])
 def test_true_sums_off_the_path_are_blamed_only_if_they_are_no_step(lesson, is_a_step, is_blamed):
     said = "i did 6 + 6 = 12 and then 12 + 6 = 18"
-    turn = lesson(ScriptedModel(step=is_a_step, reason=False), MUFFINS, said).turns[-1]
+    turn = lesson(ScriptedModel(step=is_a_step), MUFFINS, said).turns[-1]
     assert bool(turn.judgement.mistake) == is_blamed
 
 
@@ -576,8 +576,10 @@ def test_an_option_that_is_offered_in_a_question_is_an_answer(lesson):
 
 @pytest.mark.parametrize("is_right", [True, None])
 def test_a_worded_answer_is_heard_in_the_middle_of_a_message(lesson, is_right):
-    said = "at noon. that makes it summer, the light is strong, its not like the cold months"
-    judgement = lesson(ScriptedModel(answer=is_right), SEASON, said).turns[-1].judgement
+    step = Step(question="What does a cooled gas turn into?", answer="a liquid")
+    drops = starter_bank()["condensation-1"].model_copy(update={"plan": Plan(steps=[step])})
+    said = "liquid. so its A, water vapour in the air touches the cold glass, its not leaking"
+    judgement = lesson(ScriptedModel(answer=is_right), drops, said).turns[-1].judgement
     assert judgement.solved == bool(is_right)
 
 
@@ -598,6 +600,7 @@ def test_a_steps_result_that_is_given_out_as_the_answer_is_not_called_sound(less
         question="Ann and Ben share 84 stickers in the ratio 3 : 4. How many does Ben get?",
         answer="48",
         solution="One part is 84 ÷ 7 = 12. Ben gets 4 × 12 = 48.",
+        plan=Plan(),
     )
     model = ScriptedModel(claim=True, step=True)
     turn = lesson(model, shared, "84 divided by 7 is 12. so ben gets 12").turns[-1]
@@ -614,3 +617,29 @@ def test_a_true_sentence_that_is_beside_the_question_is_no_answer_to_it(lesson):
     model = ScriptedModel(write=lambda _: answer, intent="Question", reply=True, fit=False)
     reply = lesson(model, SEASON, "why does the earth lean over at all?").turns[-1].reply
     assert answer not in reply.text and reply.waiting
+
+
+def test_a_word_that_only_shares_the_keys_stem_gets_a_second_opinion(lesson):
+    line = Problem(question="Which line circles the Earth?", answer="the equator", plan=Plan())
+    step = Step(question="Which line is halfway between the poles?", answer="the equator")
+    for problem in (line, SEASON.model_copy(update={"plan": Plan(steps=[step])})):
+        near, exact = (
+            lesson(ScriptedModel(answer=False), problem, said).turns[-1].judgement
+            for said in ("the equation", "equator")
+        )
+        assert near.verdict is not Verdict.CORRECT and not near.solved
+        assert exact.verdict is Verdict.CORRECT
+
+
+def test_one_who_cannot_divide_is_asked_to_count_up_and_is_marked_on_that(lesson):
+    step = Step(question="How much is each part?", answer="9", smaller="What is 63 ÷ 7?")
+    problem = SALE.model_copy(update={"plan": Plan(steps=[step])})
+    lost, counted = lesson(ScriptedModel(), problem, "idk", "9").turns[1:]
+    assert "count up in 7s" in lost.reply.text and counted.judgement.verdict is Verdict.CORRECT
+
+
+def test_one_who_is_lost_is_told_what_a_word_of_the_question_means(lesson):
+    meaning = "A shadow is where light is blocked."
+    plan = SEASON.plan.model_copy(update={"glossary": {"shadow": meaning}})
+    reply = lesson(ScriptedModel(), SEASON.model_copy(update={"plan": plan}), "idk").turns[-1].reply
+    assert meaning in reply.text

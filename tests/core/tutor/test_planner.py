@@ -143,3 +143,25 @@ def test_a_models_key_is_kept_only_when_its_tries_agree(judges, third, key):
     tries = iter(["Answer: oxygen", "Answer: oxygen", f"Answer: {third}"])
     problem = planned(RUST.model_copy(update={"answer": None}), judges, lambda _: next(tries, ""))
     assert (problem.answer, problem.verified) == (key, False)
+
+
+def test_a_working_that_goes_on_past_the_key_is_cut_there(judges):
+    chain = (
+        "Step: How many pencils are in the packs? There are 5 × 12 = 60.\n"
+        "Step: How many does Kim keep? She keeps 60 − 20 = 40.\n"
+        "Step: What does one cup get? It gets 40 ÷ 8 = 5.\n"
+        "Step: What do two cups get? They get 5 × 2 = 10."
+    )
+    plan = planned(PENCILS.model_copy(update={"solution": None}), judges, lambda _: chain).plan
+    assert [step.answer for step in plan.steps] == ["60", "40"] and "10" not in plan.summary
+
+
+@pytest.mark.parametrize(("rule", "answers"), [("5 + (n − 1) × 6", ["6"]), ("n + 6", [])])
+def test_a_working_for_an_expression_is_kept_if_its_last_line_is_the_key(judges, rule, answers):
+    chain = (
+        "Step: How much does each term go up by? It goes up by 11 − 5 = 6.\n"
+        f"Step: What is the nth term? The nth term is {rule}."
+    )
+    sequence = Problem(question="Write the nth term of 5, 11, 17, 23.", answer="6n - 1")
+    plan = planned(sequence, judges, lambda _: chain).plan
+    assert [step.answer for step in plan.steps] == answers
