@@ -17,6 +17,7 @@ from core.tutor.reading.parts import (
     as_corrected,
     is_a_question,
     is_proposal,
+    offers_a_choice,
     parts_of,
 )
 from core.tutor.reading.purpose import bears_on
@@ -62,7 +63,8 @@ class _Reader:
         if is_a_push or (question and self._is_no_question(question, stated, text)):
             stated, question = text, None
         reading = self._stated(stated, wonders=question is not None)
-        if not (is_a_push or reading.judgement.solved) and self._passes_the_step_by(text):
+        is_unsolved = reading.judgement.intent is Intent.ATTEMPT and not reading.judgement.solved
+        if is_unsolved and self._passes_the_step_by(text, stated):
             if question and judge(problem, None, question, self.judges).solved:
                 stated, question = text, None
             said = Said(problem, None, stated, self.judges, self.opinions, self.reached)
@@ -83,7 +85,7 @@ class _Reader:
         # Nothing that can be marked came with it: "wait what does ratio mean".
         return Reading(Judgement(intent=intent or Intent.QUESTION, question=question))
 
-    def _passes_the_step_by(self, text: str) -> bool:
+    def _passes_the_step_by(self, text: str, stated: str) -> bool:
         """Whether a worded answer to the problem lies somewhere in it, by code and the model."""
         problem, asked = self.problem, self.asked
         is_new_case = problem.plan and asked == problem.plan.transfer
@@ -93,10 +95,15 @@ class _Reader:
             return False
         marked, answer = judge(problem, None, text, self.judges), problem.answer or ""
         is_part = marked.verdict is Verdict.PARTIAL and kind_of(problem) is Kind.SENTENCE
-        is_named = mentions(text, answer.rstrip(".。"), problem.language) and not marked.picked
+        # To name several is to fish, and to name one in a question is to ask about it.
+        named = [each for each in problem.options or [answer] if self._names(stated, each)]
+        is_named = named == [answer] and not offers_a_choice(stated, problem.language)
         if not (marked.solved or is_part or is_named):
             return False
         return bool(self.opinions.is_right(Scene(problem, "", text), answer))
+
+    def _names(self, text: str, answer: str) -> bool:
+        return mentions(text, answer.rstrip(".。"), self.problem.language)
 
     def _purpose_of_aside(self, question: str) -> Intent | None:
         """None for a real question. "Can you give me a hint?" is none."""

@@ -643,3 +643,14 @@ def test_one_who_is_lost_is_told_what_a_word_of_the_question_means(lesson):
     plan = SEASON.plan.model_copy(update={"glossary": {"shadow": meaning}})
     reply = lesson(ScriptedModel(), SEASON.model_copy(update={"plan": plan}), "idk").turns[-1].reply
     assert meaning in reply.text
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "at noon. it has got to be one out of summer, winter and autumn then",
+        "at noon. what does the word summer even mean over in australia",
+    ],
+)
+def test_naming_the_key_among_others_or_in_a_question_solves_nothing(lesson, said):
+    assert not lesson(ScriptedModel(answer=True), SEASON, said).turns[-1].judgement.solved
