@@ -27,9 +27,9 @@
   problem: magnets-1
   opens_at: 1
   says:
-    - the paper clip because magnets stick to anything shiny
+    - the paper clip because magnets stick to all metals
     - "no"
-    - its not the shiny, the paper clip is steel and steel has iron in it and magnets pull iron
+    - its not all metals, the paper clip is steel and steel has iron in it and magnets pull iron
     - put a magnet on a can and it falls off because theres no iron in it
     - the iron key
 - name: Finn
@@ -43,7 +43,6 @@
     - ugh fine 40
     - 6 and theres 2 kids left so 7 vans
     - 6 x 8 = 48 and 50 - 48 = 2 and you cant just leave them behind
-    - 6 vans only fit 48 kids so 2 would be stuck at school
     - 4 boxes
 - name: Ana
   persona: strong

@@ -103,7 +103,7 @@ back_to_problem: "Now back to our problem. {question}"
 
 # For steps drafted from a worked solution.
 sum_question: What is {sum}?
-counting_question: "If you count up in {by}s, how many jumps take you to {total}?"
+counting_question: "If you count up in {by}s, how many {by}s make {total}?"
 gap_question: Which number fills the gap in "{line}"?
 equation:
   set_up: If {letter} stands for the number that we want, what equation does the problem give?
@@ -238,7 +238,7 @@ about_the_talk: >-
 # A question puts its verb before its subject, or owns to a puzzle. "Is it 24" is an answer.
 asks: |-
   (?x) (?:\b(?:but|so|then|and|also)\ )* (?P<question>
-    \b(?:how|wh?(?:y|[ao]t|ere|en))(?:'?s|\ (?:is|are|was|do|does|did|can|could|would|will|has)(?:n?'?t)?)\b
+    (?<!thats\ )(?<!'s\ )(?<!\bis\ ) \b(?:how|wh?(?:y|[ao]t|ere|en))(?:'?s|\ (?:is|are|was|do|does|did|can|could|would|will|has)(?:n?'?t)?)\b
     | \b(?:how\ come|what\ if|what\ about)\b
     | ^(?:wh?[ao]t|who|wh?ich|how)\b(?!\ (?:\w+\ )?(?:i|you|u|we|it|they|he|she)\b)
     | \bi\ (?:still\ )?(?:(?:do\ ?n[o']?t|can'?t)\ (?:get|see|understand|know|no)|dunno)\ (?:why|how|what)\b

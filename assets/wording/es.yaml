@@ -98,7 +98,7 @@ said_before: La otra vez escribiste «{words}». ¿Qué piensas de eso ahora?
 back_to_problem: "Volvamos a nuestro problema. {question}"
 
 sum_question: ¿Cuánto es {sum}?
-counting_question: "Si cuentas de {by} en {by}, ¿cuántos saltos das hasta llegar a {total}?"
+counting_question: "Si cuentas de {by} en {by}, ¿cuántas veces cabe el {by} en {total}?"
 gap_question: ¿Qué número falta en «{line}»?
 equation:
   set_up: Si {letter} es el número que buscamos, ¿qué ecuación da el problema?

@@ -14,7 +14,7 @@ from core.tutor.reading.parts import is_leading, is_yes_or_no
 from core.tutor.reading.scene import Scene
 from core.tutor.situation import Diagnosis, Situation
 
-NEAR, SAME_BELIEF = 0.5, 0.6
+NEAR, SAME_BELIEF, SURELY_THE_SAME = 0.5, 0.6, 0.72
 """Cosines. Even two unlike beliefs on one topic are near, so nearness alone settles nothing."""
 FOLLOWS = 0.6
 """The chance that one sentence entails another, or contradicts it."""
@@ -63,16 +63,16 @@ def _voiced(situation: Situation, judges: Judges, opinions: Opinions) -> Misconc
     ranked = by_likeness(words, known, lambda each: each[0], judges)[:MOST_BELIEFS]
     near = [(cosine, *each) for cosine, each in ranked if cosine > NEAR]
     rulings = judges.entail([(words, said) for _, said, _ in near])
-    for at, ((cosine, _, each), ruling) in enumerate(zip(near, rulings, strict=True)):
-        is_same = ruling.entails > FOLLOWS
-        if not (is_same or (cosine > SAME_BELIEF and ruling.contradicts < FOLLOWS)):
-            continue
-        # A plan's beliefs are few, and were foreseen for this very problem.
-        is_likely = is_same or (not at and each in situation.plan.misconceptions)
-        suits = opinions.suits(Scene(problem, "", words), each.counter.question)
-        if is_likely if suits is None else suits:
+    for (_, _, each), ruling in zip(near, rulings, strict=True):
+        if ruling.entails > FOLLOWS:
             return each
-    return None
+    if not near or near[0][0] < SAME_BELIEF or rulings[0].contradicts > FOLLOWS:
+        return None
+    cosine, _, nearest = near[0]
+    if nearest in situation.plan.misconceptions:
+        return nearest  # A plan's beliefs are few, and were foreseen for this very problem.
+    scene, counter = Scene(problem, "", words), nearest.counter.question
+    return nearest if cosine > SURELY_THE_SAME and opinions.suits(scene, counter) else None
 
 
 def _is_an_idea(words: str) -> bool:

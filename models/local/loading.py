@@ -21,8 +21,6 @@ from models.local.weights.quantising import in_nf4
 from models.memory import give_back_memory
 from models.threads import LOADING, on_own_thread
 
-LocalEngine = BatchingEngine | PlainEngine
-
 DEFAULT_MODELS = {
     "cuda": "Qwen/Qwen3-4B-Instruct-2507",
     "cpu": "HuggingFaceTB/SmolLM3-3B",
@@ -43,7 +41,7 @@ def load_engine(
     plain: bool = False,
     bits: Literal[4, 16] = 4,
     adapter: Path | None = None,
-) -> LocalEngine:
+) -> BatchingEngine | PlainEngine:
     """`memory_gb` limits all of Meno; `cache_gb` sets the cache's size directly instead.
 
     An adapter is on for the engine's `tuned` writer only. With no `name`, it names the model.

@@ -219,6 +219,7 @@ def test_a_model_that_cannot_check_its_words_writes_none(judges):
         ("7. i still dont get why we do both sides", "i still dont get why we do both sides"),
         ("7. so it changes sides then?", "so it changes sides then?"),
         ("7, i already said that", None),
+        ("7 cos thats whats added on to it", None),
     ],
 )
 @pytest.mark.parametrize("opinion", [True, False])
