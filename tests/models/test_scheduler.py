@@ -29,7 +29,7 @@ def step(scheduler, memory):
         assert seen == [seen[-1][: at + 1] for at in range(len(seen))]
         if piece.wanted:
             logits = torch.eye(3)[[next_token(text) for text in seen[-piece.wanted :]]]
-            piece.request.take(read_rows(logits, [[]] * piece.wanted), piece.guess)
+            piece.request.take(read_rows(logits, logits, [[]] * piece.wanted), piece.guess)
             scheduler.settle(piece)
     return [piece.request for piece in pieces]
 

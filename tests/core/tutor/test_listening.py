@@ -219,7 +219,6 @@ def test_a_model_that_cannot_check_its_words_writes_none(judges):
         ("7. i still dont get why we do both sides", "i still dont get why we do both sides"),
         ("7. so it changes sides then?", "so it changes sides then?"),
         ("7, i already said that", None),
-        ("7 cos thats whats added on to it", None),
     ],
 )
 @pytest.mark.parametrize("opinion", [True, False])
@@ -655,3 +654,8 @@ def test_one_who_is_lost_is_told_what_a_word_of_the_question_means(lesson):
 )
 def test_naming_the_key_among_others_or_in_a_question_solves_nothing(lesson, said):
     assert not lesson(ScriptedModel(answer=True), SEASON, said).turns[-1].judgement.solved
+
+
+def test_a_question_word_inside_a_statement_asks_nothing(lesson):
+    turn = lesson(ScriptedModel(), EQUATION, "7 cos thats whats added on to it").turns[-1]
+    assert (turn.judgement.verdict, turn.judgement.question) == (Verdict.CORRECT, None)
