@@ -1,7 +1,7 @@
 """Probes: each reads one yes-or-no judgement off a model's inner state, by a linear fit.
 
-A small model knows more than it says. Asked whether a child's reason is sound, SmolLM3's "Yes" or
-"No" is a far worse guide than the state that it reaches on the way to that word.
+A small model knows more than it says. Asked whether a child's remark is wrong, SmolLM3's "Yes" or
+"No" is a worse guide than the state that it reaches on the way to that word.
 """
 
 import json
@@ -18,6 +18,7 @@ from core import assets
 from core.engine import Inspectable, Prompt
 from core.problems.problem import Problem
 
+PRACTICE = assets.FOLDER / "practice"
 FREEDOM = 0.003
 """The inverse of the penalty on large weights. A state has more numbers than there are cases."""
 AT_ONCE = 16
@@ -37,7 +38,7 @@ class Practice(NamedTuple):
 
 def practice_rows(name: str) -> Iterator[tuple[Problem, dict[str, Any]]]:
     """Each case of `assets/practice/<name>.jsonl`, with its problem."""
-    with (assets.FOLDER / "practice" / f"{name}.jsonl").open(encoding="utf-8") as file:
+    with (PRACTICE / f"{name}.jsonl").open(encoding="utf-8") as file:
         for row in map(json.loads, file):
             problem = Problem(**row["problem"])
             yield from ((problem, case) for case in row["cases"])

@@ -11,11 +11,10 @@ import numpy as np
 from core import assets
 from core.engine import Model
 from core.marking.judgement import Intent
-from core.probes import Probes, shipped_path, shipped_probes
+from core.probes import PRACTICE, Probes, shipped_path, shipped_probes
 from core.problems.problem import Problem
 from core.text.wording import wording
 from core.trust import Band, ExaminedModel, Job
-from core.tutor.practice import reading_practice
 from core.tutor.reading.odds import Odds
 from core.tutor.reading.probed import odds_of
 from core.tutor.reading.scene import Scene
@@ -77,7 +76,8 @@ def as_shipped(model: Model) -> ExaminedModel | None:
 def edition() -> str:
     """Changes whenever a paper, a practice case or a prompt does."""
     names = [*(f"exam/{job}" for job in Job), "prompts/reading"]
-    return repr([[assets.load(name) for name in names], reading_practice()])
+    practice = [file.read_bytes() for file in sorted(PRACTICE.glob("*.jsonl"))]
+    return repr([[assets.load(name) for name in names], practice])
 
 
 def _cases(job: Job, odds: Odds) -> Iterator[Case]:

@@ -131,7 +131,7 @@ def lines_on(question: str, notes: Sequence[Note], judges: Judges) -> list[str]:
 def definition(term: str, nearby: Sequence[Note]) -> str | None:
     """From any note. A word such as "nucleus" has the sense that it has in the nearest."""
     wanted = content_words(term)
-    topic = _stems(" ".join(note.idea for note in nearby))
+    topic = set().union(*(_stems(note.idea) for note in nearby))
     others = sorted(all_notes(), key=lambda note: -len(topic & _stems(note.idea)))
     for note in (*nearby, *others):
         for word, meaning in note.glossary.items():
