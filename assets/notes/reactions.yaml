@@ -13,27 +13,56 @@
     - A new gas, a new colour, a new smell or a change in temperature can be a sign of a chemical reaction.
     - Bubbles alone do not prove a chemical change, because boiling water bubbles and is still water.
   steps:
-    - {question: "What do you get if you put the water from a melted ice cube back in the freezer?", answer: "ice", accepted: ["an ice cube", "frozen water"], wrong: ["steam", "something new"], smaller: "What does water turn into in a freezer?"}
-    - {question: "If you let burnt toast cool down, does it turn back into fresh bread or stay burnt?", answer: "stay burnt", accepted: ["burnt", "stays black"], wrong: ["turn back"], smaller: "Is cold burnt toast fresh again, or does it stay burnt?"}
-    - {question: "Is the ash left by a bonfire still wood or a different stuff?", answer: "a different stuff", accepted: ["different", "something new", "not wood"], wrong: ["still wood"], smaller: "Does ash look and feel like wood or like a different stuff?"}
+    - {question: "What do you get if you put the water from a melted ice cube back in the freezer?", answer: "ice", accepted: ["an ice cube", "frozen water"], wrong: ["steam", "something new"], smaller: "What does water turn into in a freezer?", why: "Melted ice freezes back into ice, which shows that it was the same substance, water, all along."}
+    - {question: "If you let burnt toast cool down, does it turn back into fresh bread or stay burnt?", answer: "stay burnt", accepted: ["burnt", "stays black"], wrong: ["turn back"], smaller: "Is cold burnt toast fresh again, or does it stay burnt?", why: "Burnt toast stays burnt when it cools, because the heat turned some of the bread into something else."}
+    - {question: "Is the ash left by a bonfire still wood or a different stuff?", answer: "a different stuff", accepted: ["different", "something new", "not wood"], wrong: ["still wood"], smaller: "Does ash look and feel like wood or like a different stuff?", why: "Ash is a different stuff from wood, which shows that burning leaves something that was not there before."}
   beliefs:
     - belief: Thinks that every change caused by heating is chemical.
       said: ["heating something is always a chemical change", "melting makes a new substance"]
-      counter: {question: "When melted chocolate sets again, is it still chocolate or a new substance?", answer: "still chocolate", accepted: ["chocolate", "the same"], wrong: ["a new substance"]}
+      counter: {question: "When melted chocolate sets again, is it still chocolate or a new substance?", answer: "still chocolate", accepted: ["chocolate", "the same"], wrong: ["a new substance"], why: "Melted chocolate sets into chocolate again, so heating can change a thing without making a new substance."}
     - belief: Thinks that any change that is hard to undo is chemical.
       said: ["if you cant put it back it must be chemical", "smashing something is a chemical change"]
-      counter: {question: "When you cut paper into tiny bits, are the bits still paper or a new substance?", answer: "still paper", accepted: ["paper", "the same"], wrong: ["a new substance"]}
+      counter: {question: "When you cut paper into tiny bits, are the bits still paper or a new substance?", answer: "still paper", accepted: ["paper", "the same"], wrong: ["a new substance"], why: "Tiny bits of paper are still paper, so a change can be hard to undo and still make no new substance."}
     - belief: Thinks that bubbles always show a chemical change.
       said: ["bubbles always mean a chemical reaction", "boiling water is a chemical change"]
-      counter: {question: "When the steam from bubbling, boiling water cools on a window, are the drops water or a new substance?", answer: "water", accepted: ["still water", "the same"], wrong: ["a new substance"]}
-  transfer: {question: "Which makes a new substance, melting butter or frying an egg?", answer: "frying an egg", accepted: ["egg", "frying"], wrong: ["melting butter", "both"]}
+      counter: {question: "When the steam from bubbling, boiling water cools on a window, are the drops water or a new substance?", answer: "water", accepted: ["still water", "the same"], wrong: ["a new substance"], why: "The drops from steam are still water, so something can bubble without making a new substance."}
+    - belief: Thinks that any change in how something looks makes it chemical.
+      said: ["it is chemical because it looks different", "it changed colour so it must be a reaction", "it changed shape so its a new substance"]
+      counter: {question: "Snow looks very different from rain, so when a snowman melts do you get water or a new substance?", answer: "water", accepted: ["just water", "still water"], wrong: ["a new substance"], why: "Melted snow is just water, so looking different does not prove that a new substance has been made."}
+    - belief: Thinks that dissolving sugar is a chemical change because the sugar vanishes.
+      said: ["dissolving is chemical because the sugar disappears", "you cant ever get the sugar back", "the sugar turns into something new in the water"]
+      counter: {question: "After you stir sugar into water, does the drink taste of sugar or of something completely new?", answer: "sugar", accepted: ["sweet", "of sugar"], wrong: ["something completely new"], why: "The drink tastes of sugar, because dissolving only spreads the sugar out and it is still the same substance."}
+    - belief: Thinks that a chemical change must be fast or dramatic.
+      said: ["a reaction has to fizz or explode", "rusting is too slow to be a chemical change", "nothing went bang so it isnt a reaction"]
+      counter: {question: "A nail slowly and quietly turns into crumbly brown rust, so is that rust still shiny iron or a new substance?", answer: "a new substance", accepted: ["new", "different"], wrong: ["still shiny iron"], why: "Rust is a new substance, so a chemical change can be slow and silent."}
+  transfer: {question: "Which makes a new substance, melting butter or frying an egg?", answer: "frying an egg", accepted: ["egg", "frying"], wrong: ["melting butter", "both"], why: "Frying an egg makes new substances that never turn back into raw egg, while melted butter is still butter."}
   asked:
     - ["Is dissolving a chemical change?", "Dissolving sugar counts as a physical change, because the sugar is still there and comes back when the water evaporates."]
     - ["Can a chemical change ever be undone?", "Some chemical changes can be undone by another reaction, as happens when a battery is recharged."]
     - ["Is a burning candle physical or chemical?", "A candle shows both, because melting the wax is physical and burning the wax is chemical."]
     - ["Where do the new substances come from?", "In a chemical change, new substances are built from the atoms of the starting substances, joined in new ways."]
     - ["Do chemical changes always need heating?", "Many chemical changes, such as rusting, happen without any heating."]
+    - ["Why can't you turn a cake back into eggs and flour?", "Baking turns some of the ingredients into new substances, and cooling the cake does not change them back."]
+    - ["Why isn't melting ice a chemical change?", "Melting ice makes no new substance, because ice and liquid water are made of exactly the same particles."]
+    - ["How can you tell that a new substance has been made?", "A new substance behaves differently from what you started with. Clues include a new colour, smell or gas, or heat being given out."]
+    - ["Why do vinegar and baking soda fizz?", "Vinegar and baking soda react to make carbon dioxide gas, which bubbles out of the liquid."]
+    - ["What is a substance?", "A substance is one particular kind of stuff, such as water, iron or sugar."]
+    - ["Is a chemical change the same as a chemical reaction?", "Chemical change and chemical reaction are two names for the same thing, which is the making of new substances."]
+    - ["Why is burning wood a chemical change?", "Burning turns wood and oxygen into new substances, mainly carbon dioxide and water vapour, and leaves some ash."]
+    - ["Can you turn ash back into wood?", "Ash cannot be turned back into wood, because most of the wood has become gases and drifted away."]
+    - ["Why does an egg go hard when you cook it instead of melting?", "Heat makes the proteins in an egg unfold and link together into a firm net, which stays firm when it cools."]
+    - ["Is smashing a glass a chemical change if you can't fix it?", "Smashing a glass is a physical change, because every piece is still glass."]
+    - ["Do chemical changes happen inside my body?", "Chemical changes happen in your body all the time, as when you digest food and release energy from it."]
+    - ["Why does a cake rise in the oven?", "Baking powder in a cake reacts to make bubbles of carbon dioxide, which swell in the heat as the mixture sets."]
+    - ["Is a cut apple going brown a chemical change?", "An apple going brown is a chemical change, because substances in it react with oxygen to make new brown ones."]
+    - ["Is steam a new substance?", "Steam is still water, with the same particles spread far apart as a gas."]
+    - ["Does mixing two things always make a reaction?", "Many things mix without reacting, as sand and salt do. It is only a reaction if a new substance forms."]
+    - ["Why does toast go black?", "Strong heat breaks down the bread into new substances, including black carbon."]
   glossary:
+    reversible: A reversible change is one that can be undone, as melting can.
+    substance: A substance is one particular kind of stuff, such as water or iron.
+    atom: An atom is one of the tiny building blocks that substances are made of.
+    reaction: A chemical reaction is a change that makes new substances.
     irreversible: An irreversible change is one that cannot easily be undone.
     reactant: A reactant is a starting substance that is used up in a chemical reaction.
     product: A product is a new substance made by a chemical reaction.
@@ -52,27 +81,55 @@
     - Water puts out a wood fire mainly by cooling the wood, but water must never go on burning oil or electrical things.
     - A fire blanket or a layer of carbon dioxide keeps oxygen away from a fire.
   steps:
-    - {question: "What happens to a campfire when all its wood has gone?", answer: "it goes out", accepted: ["goes out", "stops", "dies"], wrong: ["it gets bigger"], smaller: "With no wood left, does a campfire keep going or go out?"}
-    - {question: "A candle goes out soon after an adult covers it with a jar, so what has the jar kept away from it?", answer: "fresh air", accepted: ["air", "oxygen"], wrong: ["wax", "light"], smaller: "Does a jar over a candle keep out fresh air or light?"}
-    - {question: "A log sits in the air for years without burning, so what does a flame give it to get it started?", answer: "heat", accepted: ["warmth", "energy"], wrong: ["air", "wood"], smaller: "Does a flame give a log heat or cold?"}
+    - {question: "What happens to a campfire when all its wood has gone?", answer: "it goes out", accepted: ["goes out", "stops", "dies"], wrong: ["it gets bigger"], smaller: "With no wood left, does a campfire keep going or go out?", why: "A campfire goes out when its wood has gone, which shows that a fire needs something to burn."}
+    - {question: "A candle goes out soon after an adult covers it with a jar, so what has the jar kept away from it?", answer: "fresh air", accepted: ["air", "oxygen"], wrong: ["wax", "light"], smaller: "Does a jar over a candle keep out fresh air or light?", why: "The jar keeps fresh air away from the candle, which shows that a flame needs something from the air."}
+    - {question: "A log sits in the air for years without burning, so what does a flame give it to get it started?", answer: "heat", accepted: ["warmth", "energy"], wrong: ["air", "wood"], smaller: "Does a flame give a log heat or cold?", why: "A flame gives a log heat, which shows that wood and air are not enough to start a fire."}
   beliefs:
     - belief: Thinks that a fire needs only fuel.
       said: ["a fire only needs something to burn", "the candle only goes out when the wax runs out"]
-      counter: {question: "A candle goes out under a jar within a minute, so is there wax left or has it all gone?", answer: "there is wax left", accepted: ["wax left", "some left", "left"], wrong: ["it has all gone"]}
+      counter: {question: "A candle goes out under a jar within a minute, so is there wax left or has it all gone?", answer: "there is wax left", accepted: ["wax left", "some left", "left"], wrong: ["it has all gone"], why: "There is wax left when a covered candle goes out, so a fire must need more than fuel."}
     - belief: Thinks that the flame uses up all the air.
       said: ["the candle uses up all the air", "there is nothing left in the jar"]
-      counter: {question: "Only about a fifth of air is the oxygen that flames use, so once a candle goes out is its jar empty or is there still gas inside?", answer: "still gas inside", accepted: ["gas", "not empty"], wrong: ["empty"]}
+      counter: {question: "Only about a fifth of air is the oxygen that flames use, so once a candle goes out is its jar empty or is there still gas inside?", answer: "still gas inside", accepted: ["gas", "not empty"], wrong: ["empty"], why: "There is still gas in the jar, because a flame uses only some of the oxygen and leaves the rest of the air."}
     - belief: Thinks that oxygen is the fuel in a fire.
       said: ["oxygen is the fuel", "oxygen burns all by itself"]
-      counter: {question: "A campfire has run out of wood but still has plenty of oxygen around it, so does it keep burning or go out?", answer: "go out", accepted: ["goes out", "stops"], wrong: ["keep burning"]}
-  transfer: {question: "Firefighters clear a wide strip of trees ahead of a forest fire, so are they taking away its fuel or its oxygen?", answer: "its fuel", accepted: ["fuel"], wrong: ["its oxygen"]}
+      counter: {question: "A campfire has run out of wood but still has plenty of oxygen around it, so does it keep burning or go out?", answer: "go out", accepted: ["goes out", "stops"], wrong: ["keep burning"], why: "A campfire with no wood goes out even with oxygen all round it, so oxygen cannot be the fuel."}
+    - belief: Thinks that a cover puts out a fire by squashing it.
+      said: ["the blanket squashes the flames", "the jar crushes the flame", "the fire goes out because it has no room"]
+      counter: {question: "A candle goes out under a big jar that never touches its flame, so was the flame squashed or short of fresh air?", answer: "short of fresh air", accepted: ["air", "oxygen", "no air"], wrong: ["squashed"], why: "The flame was short of fresh air, so a cover can put out a fire without pressing on it at all."}
+    - belief: Thinks that a covered candle goes out because it gets too hot.
+      said: ["it gets too hot in the jar", "the trapped heat puts the candle out", "the flame overheats"]
+      counter: {question: "Does wood burn more easily in the hottest part of a bonfire or at its cool edge?", answer: "the hottest part", accepted: ["hottest", "hot", "the middle"], wrong: ["the cool edge"], why: "Wood burns more easily where it is hottest, so heat helps a fire and does not put it out."}
+    - belief: Thinks that water is right for every fire.
+      said: ["water puts out any fire", "just throw water on the burning pan", "you always use water on a fire"]
+      counter: {question: "Oil floats on water, so would water cover burning oil or sink underneath it?", answer: "sink underneath it", accepted: ["sink", "underneath", "under"], wrong: ["cover it"], why: "Water sinks under burning oil and boils, throwing flames everywhere, so it must never be used on an oil fire."}
+  transfer: {question: "Firefighters clear a wide strip of trees ahead of a forest fire, so are they taking away its fuel or its oxygen?", answer: "its fuel", accepted: ["fuel"], wrong: ["its oxygen"], why: "Clearing the trees takes away the fire's fuel, so it has nothing to burn when it reaches the gap."}
   asked:
     - ["Why does blowing put a candle out if air helps fire?", "A hard puff puts out a candle by cooling the wick and sweeping the flame away from its fuel."]
     - ["Does oxygen itself burn?", "Oxygen is not a fuel, but fuels react with it when they burn."]
     - ["Why must water never go on burning oil?", "Water must never go on burning oil, because it sinks and boils at once, throwing flaming oil everywhere."]
     - ["Why does a fire keep going once it is lit?", "Burning gives out enough heat to set the next bit of fuel alight."]
     - ["What should I do if I find a fire?", "If you find a fire, get out, stay out, tell an adult and call the emergency services."]
+    - ["Why does a fire need oxygen?", "Burning is the fuel joining with oxygen, so without oxygen the reaction cannot happen."]
+    - ["Where does the oxygen in the jar go?", "The oxygen that a candle uses joins with atoms from the wax to make carbon dioxide and water vapour."]
+    - ["Why doesn't a covered candle go out straight away?", "There is some oxygen in the jar already, and the candle burns until too little is left."]
+    - ["Would a candle burn for longer under a bigger jar?", "A candle usually burns for longer under a bigger jar, because the jar holds more oxygen."]
+    - ["Why doesn't a fire blanket catch fire?", "A fire blanket is usually woven from glass fibres, which do not burn."]
+    - ["How does water put out a fire?", "Water cools burning wood or paper until it is too cold to keep burning."]
+    - ["Water has oxygen in it, so why doesn't water feed a fire?", "The oxygen in water is already tightly joined to hydrogen, so burning wood cannot use it."]
+    - ["What is a flame made of?", "A flame is hot gas that is reacting and glowing. The yellow light of a candle comes from tiny glowing specks of soot."]
+    - ["How does the Sun burn in space with no air?", "The Sun is not a fire. It shines because the centres of hydrogen atoms join together deep inside it, which needs no oxygen."]
+    - ["How do rockets burn fuel in space?", "Rockets carry their own oxygen, or a chemical that does the same job, as well as their fuel."]
+    - ["Why doesn't wood catch fire by itself in the air?", "Wood has to be heated to hundreds of degrees before it reacts with oxygen fast enough to burn."]
+    - ["How does a fire extinguisher work?", "A fire extinguisher sprays water, foam, powder or carbon dioxide. Most work by cooling the fuel or keeping oxygen away from it."]
+    - ["Why does wind make a bonfire bigger?", "Wind brings fresh oxygen to a bonfire, and the fire is too big and hot for the wind to cool it much."]
+    - ["Why is it called the fire triangle?", "A fire needs three things, as a triangle needs three sides. Take one away and it falls apart."]
+    - ["Why won't wet wood burn?", "Wet wood is hard to light because the heat goes into drying it, which stops it getting hot enough."]
+    - ["Is fire alive if it needs oxygen?", "Fire is not alive. It uses oxygen and spreads, but it is a chemical reaction and has no cells."]
   glossary:
+    fire triangle: The fire triangle is a picture of the three things that a fire needs.
+    fire blanket: A fire blanket is a sheet that will not burn, used to cover a small fire.
+    carbon dioxide: Carbon dioxide is a colourless gas made of carbon and oxygen, in which ordinary fuels cannot burn.
     fuel: A fuel is a substance that is burned to release energy.
     combustion: Combustion is the scientific name for burning.
     oxygen: Oxygen is the gas in the air that things react with when they burn.
@@ -90,27 +147,57 @@
     - Burning releases energy, but it does not destroy any atoms.
     - A fuel that burns with too little oxygen can make soot and poisonous carbon monoxide.
   steps:
-    - {question: "After a candle has burned for hours, is there more wax or less wax than at the start?", answer: "less wax", accepted: ["less"], wrong: ["more wax", "the same"], smaller: "Does a tea light that has burned all evening hold more wax or less wax?"}
-    - {question: "A candle goes out under a jar, so what does it need from the room to keep burning?", answer: "air", accepted: ["oxygen", "fresh air"], wrong: ["light", "water"], smaller: "Does a jar over a candle shut out air or light?"}
-    - {question: "A cold, dry glass mists up when a teacher holds it over a flame, so what liquid is the flame making?", answer: "water", accepted: ["water vapour", "steam"], wrong: ["wax", "petrol"], smaller: "What liquid is the mist on a bathroom mirror?"}
+    - {question: "After a candle has burned for hours, is there more wax or less wax than at the start?", answer: "less wax", accepted: ["less"], wrong: ["more wax", "the same"], smaller: "Does a tea light that has burned all evening hold more wax or less wax?", why: "There is less wax after hours of burning, so the wax must be going somewhere."}
+    - {question: "A candle goes out under a jar, so what does it need from the room to keep burning?", answer: "air", accepted: ["oxygen", "fresh air"], wrong: ["light", "water"], smaller: "Does a jar over a candle shut out air or light?", why: "A candle needs air to keep burning, which shows that something in the air takes part in the change."}
+    - {question: "A cold, dry glass mists up when a teacher holds it over a flame, so what liquid is the flame making?", answer: "water", accepted: ["water vapour", "steam"], wrong: ["wax", "petrol"], smaller: "What liquid is the mist on a bathroom mirror?", why: "The mist on the cold glass is water, which shows that a flame makes new substances that you cannot see at first."}
   beliefs:
     - belief: Thinks that burning destroys matter.
       said: ["the wax just burns away to nothing", "the fuel all turns into heat"]
-      counter: {question: "As a car burns petrol, does something or nothing come out of its exhaust pipe?", answer: "something", accepted: ["gases", "fumes", "smoke"], wrong: ["nothing"]}
+      counter: {question: "As a car burns petrol, does something or nothing come out of its exhaust pipe?", answer: "something", accepted: ["gases", "fumes", "smoke"], wrong: ["nothing"], why: "Gases come out of a car's exhaust pipe, which shows that burnt petrol turns into other substances instead of nothing."}
     - belief: Thinks that candle wax only melts.
       said: ["the wax only melts and doesnt burn", "it is only the wick that burns"]
-      counter: {question: "When a tea light has finished, is its metal cup still full of wax or nearly empty?", answer: "nearly empty", accepted: ["empty"], wrong: ["still full"]}
+      counter: {question: "When a tea light has finished, is its metal cup still full of wax or nearly empty?", answer: "nearly empty", accepted: ["empty"], wrong: ["still full"], why: "A finished tea light is nearly empty, so its wax has burned and not just melted."}
     - belief: Thinks that burning gives out oxygen.
       said: ["burning makes oxygen", "a flame gives off oxygen"]
-      counter: {question: "A candle under a jar soon goes out for lack of oxygen, so was it making oxygen or using it up?", answer: "using it up", accepted: ["using it", "used it"], wrong: ["making oxygen"]}
-  transfer: {question: "A big log burns and leaves a little ash, so has most of it gone into the air or stopped existing?", answer: "into the air", accepted: ["the air", "turned to gas"], wrong: ["stopped existing"]}
+      counter: {question: "A candle under a jar soon goes out for lack of oxygen, so was it making oxygen or using it up?", answer: "using it up", accepted: ["using it", "used it"], wrong: ["making oxygen"], why: "The candle was using oxygen up, because a flame that made oxygen would never run short of it."}
+    - belief: Thinks that a burning fuel only evaporates.
+      said: ["the wax just evaporates", "it goes into the air as wax", "the petrol just dries up"]
+      counter: {question: "After many candles have burned away cleanly in a room, are the cold windows coated in all that wax or free of it?", answer: "free of it", accepted: ["no wax", "free", "clean"], wrong: ["coated in wax"], why: "The windows are free of wax, because burning turns wax into different substances instead of just moving it about."}
+    - belief: Thinks that smoke and ash are all that burning makes.
+      said: ["it all turns into smoke", "burning only makes ash", "if there is no smoke nothing is being made"]
+      counter: {question: "A tall candle burns right down with hardly any smoke or ash, so are most of the things it makes visible or invisible?", answer: "invisible", accepted: ["cant see them", "gases"], wrong: ["visible"], why: "Most of what a candle makes is invisible, because the wax becomes colourless gases."}
+    - belief: Thinks that a dangerous gas could always be seen or smelt.
+      said: ["you would smell carbon monoxide", "you can see poisonous gas", "if it doesnt smell it is safe"]
+      counter: {question: "Homes need special alarms to notice carbon monoxide, so can people's noses find that gas or do they miss it?", answer: "they miss it", accepted: ["miss it", "cant smell it"], wrong: ["noses find it"], why: "Noses miss carbon monoxide because it has no smell, which is why an alarm is needed."}
+  transfer: {question: "A big log burns and leaves a little ash, so has most of it gone into the air or stopped existing?", answer: "into the air", accepted: ["the air", "turned to gas"], wrong: ["stopped existing"], why: "Most of a burnt log has gone into the air as carbon dioxide and water vapour, because burning destroys no atoms."}
   asked:
     - ["How can a fire make water?", "A fire makes water when hydrogen atoms from the fuel join with oxygen from the air, and the water leaves as a hot gas."]
     - ["Why can't I see what the candle makes?", "The carbon dioxide and water vapour that a candle makes are colourless gases, so you cannot see them."]
     - ["What is the wick for?", "A candle's wick soaks up melted wax and carries it to the flame, where the wax turns into a gas and burns."]
     - ["How do you show that carbon dioxide is made?", "The gases from a candle flame turn limewater milky, which shows that they contain carbon dioxide."]
     - ["What is the black stuff from a flame?", "The black stuff from a flame is soot, which is mostly carbon that has not burned completely."]
+    - ["Does candle wax burn or only melt?", "Candle wax melts, turns into a gas and then burns. The wax is the candle's main fuel."]
+    - ["Does the wax turn into heat and light?", "The atoms of wax end up in carbon dioxide and water. Heat and light are energy given out as those atoms join with oxygen."]
+    - ["Where does the carbon dioxide from a flame come from?", "The carbon comes from the fuel and the oxygen comes from the air. They join together in the flame."]
+    - ["Why doesn't the water made by a flame put it out?", "The water leaves a flame as a very hot gas, so it rises away without wetting the fuel."]
+    - ["What is candle wax made of?", "Most candle wax comes from crude oil and is made of carbon and hydrogen atoms."]
+    - ["Why is carbon monoxide dangerous?", "Carbon monoxide stops your blood from carrying enough oxygen, and you cannot see it or smell it."]
+    - ["Is carbon monoxide the same as carbon dioxide?", "Carbon monoxide is a different gas. Carbon dioxide has two oxygen atoms for each carbon atom, while poisonous carbon monoxide has only one."]
+    - ["Why does too little air make carbon monoxide?", "With too little air, there is not enough oxygen for every carbon atom to get two oxygen atoms, so some get only one."]
+    - ["What is smoke made of?", "Smoke is tiny bits of soot, ash and tar floating in hot gases."]
+    - ["What is methane?", "Methane is a fuel made of carbon and hydrogen. It is the main part of the natural gas burned in cookers and boilers."]
+    - ["What does complete combustion mean?", "Complete combustion is burning in plenty of oxygen, so that all the fuel's carbon becomes carbon dioxide."]
+    - ["Why does wood leave ash when a candle doesn't?", "Wood contains minerals that stay behind as ash, while nearly all of a candle's wax turns into gases."]
+    - ["Could you get the wax back from the air?", "You cannot get burnt wax back by cooling the air, because it has become carbon dioxide and water."]
+    - ["Is burning fuel bad for the planet?", "Burning coal, oil and gas adds carbon dioxide to the air, which warms the Earth. Smoke and fumes can also harm lungs."]
+    - ["Why does water drip from a car's exhaust pipe?", "Burning petrol makes water vapour, which turns into drops inside a cold exhaust pipe."]
+    - ["Do the gases from a candle weigh as much as the wax did?", "The gases weigh more than the wax that burned, because they also contain oxygen taken from the air."]
   glossary:
+    methane: Methane is a fuel gas made of carbon and hydrogen.
+    water vapour: Water vapour is water in the form of an invisible gas.
+    soot: Soot is the black powder, mostly carbon, left when a fuel does not burn completely.
+    limewater: Limewater is a clear liquid that turns milky with carbon dioxide.
+    fuel: A fuel is a substance that is burned to release energy.
     combustion: Combustion is the scientific name for burning.
     hydrocarbon: A hydrocarbon is a compound made of only hydrogen and carbon.
     carbon monoxide: Carbon monoxide is a poisonous gas with no colour or smell.
@@ -129,27 +216,56 @@
     - Rust is a new substance, a crumbly kind of iron oxide.
     - Only iron and its alloys, such as steel, rust, although other metals can corrode.
   steps:
-    - {question: "Which goes rusty sooner, a bike left out in the rain or a bike kept dry indoors?", answer: "in the rain", accepted: ["rain", "outside", "the wet one"], wrong: ["the dry one"], smaller: "Do you see more rust on things in the rain or on things kept dry?"}
-    - {question: "A wet nail stays shiny in a sealed tube with all the air taken out, so what else besides water must rust need?", answer: "air", accepted: ["oxygen"], wrong: ["salt", "light"], smaller: "What was taken out of the tube where the wet nail stayed shiny?"}
-    - {question: "Does a painted iron gate rust first where the paint is whole or where it is chipped?", answer: "where it is chipped", accepted: ["chipped", "the chips", "scratched"], wrong: ["where it is whole"], smaller: "Can rain touch the iron where the paint is whole or where it is chipped?"}
+    - {question: "Which goes rusty sooner, a bike left out in the rain or a bike kept dry indoors?", answer: "in the rain", accepted: ["rain", "outside", "the wet one"], wrong: ["the dry one"], smaller: "Do you see more rust on things in the rain or on things kept dry?", why: "A bike left in the rain rusts sooner, which shows that water plays a part in rusting."}
+    - {question: "A wet nail stays shiny in a sealed tube with all the air taken out, so what else besides water must rust need?", answer: "air", accepted: ["oxygen"], wrong: ["salt", "light"], smaller: "What was taken out of the tube where the wet nail stayed shiny?", why: "A wet nail with no air stays shiny, so rusting must also need something from the air."}
+    - {question: "Does a painted iron gate rust first where the paint is whole or where it is chipped?", answer: "where it is chipped", accepted: ["chipped", "the chips", "scratched"], wrong: ["where it is whole"], smaller: "Can rain touch the iron where the paint is whole or where it is chipped?", why: "A gate rusts first where its paint is chipped, because that is where the weather can touch the iron."}
   beliefs:
     - belief: Thinks that water alone makes iron rust.
       said: ["iron only needs water to rust", "air has nothing to do with rusting"]
-      counter: {question: "One wet nail has air and rusts, while another wet nail has no air and stays shiny, so what made the difference?", answer: "the air", accepted: ["air", "oxygen"], wrong: ["the water"]}
+      counter: {question: "One wet nail has air and rusts, while another wet nail has no air and stays shiny, so what made the difference?", answer: "the air", accepted: ["air", "oxygen"], wrong: ["the water"], why: "The air made the difference, because both nails were wet and only the one with air rusted."}
     - belief: Thinks that all metals rust.
       said: ["all metals go rusty", "any metal rusts if it gets wet"]
-      counter: {question: "After years of hand washing, is a gold ring rusty or still shiny?", answer: "still shiny", accepted: ["shiny", "not rusty"], wrong: ["rusty"]}
+      counter: {question: "After years of hand washing, is a gold ring rusty or still shiny?", answer: "still shiny", accepted: ["shiny", "not rusty"], wrong: ["rusty"], why: "A gold ring stays shiny after years of washing, so not every metal rusts."}
     - belief: Thinks that iron needs salt to rust.
       said: ["iron only rusts in salty water", "you need salt to make rust"]
-      counter: {question: "A bike stands for years in plain rain, far from the sea and salted roads, so does its bare chain go rusty or stay shiny?", answer: "go rusty", accepted: ["rusty", "rusts"], wrong: ["stay shiny"]}
-  transfer: {question: "Which will rust more slowly in the rain, a bare steel chain or one coated in oil?", answer: "the oiled one", accepted: ["oil", "coated"], wrong: ["the bare one"]}
+      counter: {question: "A bike stands for years in plain rain, far from the sea and salted roads, so does its bare chain go rusty or stay shiny?", answer: "go rusty", accepted: ["rusty", "rusts"], wrong: ["stay shiny"], why: "A bare chain goes rusty in plain rain, so iron can rust without any salt."}
+    - belief: Thinks that air alone makes iron rust.
+      said: ["iron only needs air to rust", "it rusts just from oxygen", "the nail in dry air will rust too"]
+      counter: {question: "A dry nail indoors and a wet nail outdoors both have plenty of air, so which one rusts first?", answer: "the wet one", accepted: ["wet", "outdoors", "outside"], wrong: ["the dry one", "both the same"], why: "The wet nail rusts first although both have air, so rusting needs water as well."}
+    - belief: Thinks that rust is a mould or dirt that lands on iron.
+      said: ["rust is a kind of mould", "rust is just dirt stuck on it", "rust is alive and eats the metal"]
+      counter: {question: "Mould and dirt can cover wood and plastic too, so which goes rusty in a damp shed, a plastic bucket or an iron nail?", answer: "the iron nail", accepted: ["nail", "iron"], wrong: ["the plastic bucket", "both"], why: "Only the iron nail goes rusty, because rust is made from the iron itself and is not mould or dirt."}
+    - belief: Thinks that rust was already hidden inside the iron.
+      said: ["the rust comes out from inside", "the rust was under the surface all along", "water just brings the rust out"]
+      counter: {question: "If a worker cuts a brand new iron nail in half, is its middle shiny metal or brown rust?", answer: "shiny metal", accepted: ["shiny", "metal"], wrong: ["brown rust"], why: "A new nail is shiny metal all through, so rust has to be made later, at the surface."}
+  transfer: {question: "Which will rust more slowly in the rain, a bare steel chain or one coated in oil?", answer: "the oiled one", accepted: ["oil", "coated"], wrong: ["the bare one"], why: "The oiled chain rusts more slowly, because oil keeps water and oxygen away from the steel."}
   asked:
     - ["Why is the water boiled in the rusting experiment?", "Water is boiled for a rusting test to drive out dissolved air, and a layer of oil then helps to stop air getting back in."]
     - ["How can a ship rust under water?", "A ship can rust under water because sea water has oxygen dissolved in it."]
     - ["Why do things rust in a shed where it never rains?", "Damp air contains enough water for iron to rust slowly."]
     - ["Does a nail get lighter when it rusts?", "A nail gets heavier as oxygen and water join its iron, unless the rust flakes off."]
     - ["How does zinc protect iron?", "A zinc coat covers the iron, and even when scratched it corrodes in place of the iron because it is more reactive."]
+    - ["What is rust made of?", "Rust is made of iron joined with oxygen and some water. It is a kind of iron oxide."]
+    - ["Why does iron need water to rust?", "Water lets tiny charged particles move about on the iron's surface, which the reaction with oxygen needs. Some water also becomes part of the rust."]
+    - ["Why does salt make iron rust faster?", "Rusting needs tiny charged particles to move through water, and salty water has far more of them than fresh water."]
+    - ["How does paint stop rust?", "Paint makes a skin over iron, so that water and oxygen cannot touch the metal."]
+    - ["What happens if the paint gets scratched?", "Water and oxygen reach the iron through the scratch, so rust starts there and can creep under the paint."]
+    - ["Why don't knives and forks go rusty?", "Most cutlery is stainless steel. The chromium in it forms a thin, invisible layer that keeps water and oxygen out."]
+    - ["Can you turn rust back into iron?", "Rust can be turned back into iron by another reaction, such as in a very hot furnace with carbon. Drying it does not work."]
+    - ["Does aluminium rust?", "Aluminium does not rust. It forms a thin, tough coat of oxide that protects the metal underneath."]
+    - ["Why does copper go green?", "Copper slowly reacts with damp air and the gases in it to make a green coat. That is corrosion, but it is not rust."]
+    - ["Why is rust brown when iron is grey?", "Rust is a different substance from iron, so it has its own colour."]
+    - ["How long does iron take to rust?", "Wet, bare iron can show spots of rust within hours, but a thick piece takes years to rust through."]
+    - ["Why does rust make things weak?", "Rusting turns strong iron into crumbly flakes. They fall off and uncover more iron, which then rusts too."]
+    - ["Water has oxygen in it, so why does rusting need air?", "The oxygen in water particles is tightly joined to hydrogen. Ordinary rusting needs oxygen gas, which comes from the air."]
+    - ["How is the air kept dry in the rusting experiment?", "A drying chemical, such as calcium chloride, soaks up the water vapour, and a stopper keeps damp air out of the tube."]
+    - ["Why do we oil a bike chain instead of painting it?", "Paint would rub off a moving chain. Oil keeps water out and also helps the links to move."]
+    - ["Is rust alive like mould?", "Rust is not alive. It spreads only because more of the iron reacts with oxygen and water."]
   glossary:
+    steel: Steel is iron mixed with a little carbon.
+    alloy: An alloy is a mixture of a metal with other elements.
+    oxygen: Oxygen is the gas that makes up about a fifth of the air.
+    reactive: A reactive substance takes part in chemical reactions easily.
     corrode: To corrode is to be slowly eaten away by reacting with the surroundings.
     galvanise: To galvanise iron or steel is to coat it with zinc.
     oxide: An oxide is a compound of oxygen and another element.
@@ -168,27 +284,57 @@
     - The mass of gas that escaped from a reaction is the starting mass minus the mass that is left.
     - A balanced equation has the same number of each kind of atom on both sides.
   steps:
-    - {question: "If you rebuild a toy house into a boat using every brick, does it weigh more, less or the same?", answer: "the same", accepted: ["same", "equal"], wrong: ["more", "less"], smaller: "Do 30 bricks weigh more, less or the same after you rearrange them?"}
-    - {question: "If a few bricks fall off the scales while you rebuild a model, does the reading go up or down?", answer: "down", accepted: ["goes down", "less"], wrong: ["up"], smaller: "With fewer bricks on the scales, does the number go up or down?"}
-    - {question: "When a drink fizzes in an open glass, where does the gas from the bubbles go?", answer: "into the air", accepted: ["the air", "out", "the room"], wrong: ["nowhere", "into the glass"], smaller: "When a bubble pops at the top, does its gas go into the air or stop existing?"}
+    - {question: "If you rebuild a toy house into a boat using every brick, does it weigh more, less or the same?", answer: "the same", accepted: ["same", "equal"], wrong: ["more", "less"], smaller: "Do 30 bricks weigh more, less or the same after you rearrange them?", why: "The boat weighs the same as the house, because it has all the same bricks in a new arrangement."}
+    - {question: "If a few bricks fall off the scales while you rebuild a model, does the reading go up or down?", answer: "down", accepted: ["goes down", "less"], wrong: ["up"], smaller: "With fewer bricks on the scales, does the number go up or down?", why: "The reading goes down when bricks fall off, because scales only count what is still on them."}
+    - {question: "When a drink fizzes in an open glass, where does the gas from the bubbles go?", answer: "into the air", accepted: ["the air", "out", "the room"], wrong: ["nowhere", "into the glass"], smaller: "When a bubble pops at the top, does its gas go into the air or stop existing?", why: "The gas from the bubbles goes into the air, so it leaves the glass but still exists."}
   beliefs:
     - belief: Thinks that gases have no mass.
       said: ["gas doesnt weigh anything", "the bubbles have no mass"]
-      counter: {question: "Which is harder to lift, a full cylinder of barbecue gas or the same cylinder when it has run out?", answer: "the full one", accepted: ["full"], wrong: ["the empty one", "the same"]}
+      counter: {question: "Which is harder to lift, a full cylinder of barbecue gas or the same cylinder when it has run out?", answer: "the full one", accepted: ["full"], wrong: ["the empty one", "the same"], why: "The full cylinder is harder to lift, which shows that the fuel gas stored in it has mass."}
     - belief: Thinks that forming a solid adds mass.
       said: ["it gets heavier because a solid is made", "solids weigh more so the mass goes up"]
-      counter: {question: "When jelly sets in a sealed pot, how much extra stuff has got into the pot?", answer: "none", accepted: ["nothing", "zero"], wrong: ["some", "lots"]}
+      counter: {question: "When jelly sets in a sealed pot, how much extra stuff has got into the pot?", answer: "none", accepted: ["nothing", "zero"], wrong: ["some", "lots"], why: "Nothing extra gets into a sealed pot as jelly sets, so turning solid adds no mass."}
     - belief: Thinks that a reaction destroys some of the matter.
       said: ["some atoms get destroyed in a reaction", "the stuff that reacts stops existing"]
-      counter: {question: "A tablet fizzes away in a sealed flask and the scales read the same as before, so has its matter been destroyed or is it still inside?", answer: "still inside", accepted: ["inside", "still there"], wrong: ["destroyed"]}
-  transfer: {question: "A sealed glow stick has a mass of 20 g before the chemicals inside react, so what is its mass afterwards?", answer: "20 g", accepted: ["20", "the same"], wrong: ["less", "more"]}
+      counter: {question: "A tablet fizzes away in a sealed flask and the scales read the same as before, so has its matter been destroyed or is it still inside?", answer: "still inside", accepted: ["inside", "still there"], wrong: ["destroyed"], why: "The tablet's matter is still inside the flask, because the reading would fall if any had been destroyed."}
+    - belief: Thinks that gas made in a sealed container lifts it and makes it lighter.
+      said: ["the gas floats so the sealed bottle gets lighter", "gas pulls it up", "turning into gas makes it weigh less even with the lid on"]
+      counter: {question: "A sealed bottle of lemonade is shaken until it is full of bubbles, so how much stuff has left the bottle?", answer: "none", accepted: ["nothing", "zero"], wrong: ["some", "lots"], why: "Nothing leaves a sealed bottle, so its mass stays the same however many bubbles form inside."}
+    - belief: Thinks that making a new substance makes extra matter.
+      said: ["it weighs more because something new was made", "the reaction makes new atoms", "there is foam now so there is more stuff"]
+      counter: {question: "If you rearrange the letters of TEA to make the new word EAT, do you have more letters or the same number?", answer: "the same number", accepted: ["same", "three"], wrong: ["more letters"], why: "EAT has the same letters as TEA, just as a new substance is made from the same atoms as before."}
+    - belief: Thinks that the mass stays the same only if nothing has reacted.
+      said: ["the mass is the same because nothing happened", "it cant have reacted if it weighs the same", "a real reaction changes the mass"]
+      counter: {question: "A sealed glow stick starts to shine but weighs the same as before, so has something happened inside or nothing?", answer: "something", accepted: ["a reaction", "it reacted"], wrong: ["nothing"], why: "Something has happened, because the light comes from a reaction, so things can react while the mass stays the same."}
+  transfer: {question: "A sealed glow stick has a mass of 20 g before the chemicals inside react, so what is its mass afterwards?", answer: "20 g", accepted: ["20", "the same"], wrong: ["less", "more"], why: "The glow stick is still 20 g, because it is sealed and its atoms have only been rearranged."}
   asked:
     - ["Where does the missing mass go?", "When a reaction seems to lose mass, the missing mass is in gas that has escaped into the air."]
     - ["How can there be new substances without new atoms?", "In a reaction the same atoms join up in different ways, like letters rearranged into new words."]
     - ["Can the reading on the balance ever go up?", "The reading on a balance goes up during a reaction if a gas from the air, such as oxygen, joins the substances on it."]
     - ["What does conserved mean?", "In science, an amount is conserved when its total stays the same."]
     - ["Why do we balance equations?", "A balanced equation shows that every atom there at the start is still there at the end."]
+    - ["Does gas really weigh anything?", "Gas has mass because it is made of particles. A litre of carbon dioxide has a mass of nearly two grams."]
+    - ["What would happen to the mass if we kept the gas in?", "If no gas could escape, the total mass would stay the same, because every atom would still be inside."]
+    - ["Why doesn't the mass go up when a solid forms?", "The solid is built from atoms that were already in the liquids, so nothing has been added."]
+    - ["How can two clear liquids make a solid?", "Particles dissolved in the two liquids meet and join into a new substance that cannot dissolve, so it appears as solid specks."]
+    - ["How do you work out the mass of gas that escaped?", "Take the mass left at the end away from the mass at the start. The difference is the gas that escaped."]
+    - ["Why does a log weigh less after burning?", "Most of a burning log goes into the air as gases, so only a little ash is left to weigh."]
+    - ["Can atoms ever be destroyed?", "Chemical reactions never destroy atoms. Atoms can be changed in nuclear reactions, such as those in the Sun, but those are quite different."]
+    - ["How do people know that mass stays the same?", "Scientists have weighed sealed containers very carefully before and after many reactions, and the readings match."]
+    - ["Is mass the same as weight?", "Mass is the amount of matter, measured in grams. Weight is the pull of gravity on that matter."]
+    - ["Why does the flask have to be sealed?", "Sealing the flask stops gas from getting in or out, so the balance measures everything that takes part."]
+    - ["Was the gas hiding inside the baking soda?", "The gas was not trapped in the baking soda. Its atoms were part of the solid, and the reaction rearranged them into carbon dioxide."]
+    - ["Does the volume stay the same too?", "Volume can change a lot in a reaction, because a gas takes up far more room than the solid or liquid that made it."]
+    - ["Why did our mass drop a bit with a balloon on the flask?", "A little gas may have leaked. The air also pushes up more on a swollen balloon, which lowers the reading though no mass is lost."]
+    - ["Does heat escaping make the mixture lighter?", "Losing heat makes no difference that a balance could ever show, because no atoms leave with it."]
+    - ["Why put cotton wool in the top of the flask?", "Cotton wool lets the gas out but stops drops of liquid from spraying out, so the mass lost is just gas."]
+    - ["Does the air get heavier when the gas escapes?", "The air gains exactly the mass that the beaker loses, so the total stays the same."]
   glossary:
+    mass: Mass is the amount of matter in something, measured in grams or kilograms.
+    balance: A balance is an instrument that measures mass.
+    sealed: A sealed container is closed so tightly that nothing can get in or out.
+    matter: Matter is the stuff that solids, liquids and gases are made of.
+    atom: An atom is one of the tiny building blocks that substances are made of.
     reactant: A reactant is a starting substance that is used up in a chemical reaction.
     product: A product is a new substance made by a chemical reaction.
     closed system: A closed system is a space that no substance can enter or leave.
@@ -207,27 +353,56 @@
     - Burning wood leaves less solid because its main products are gases, while burning iron leaves more because its oxide is a solid.
     - The air loses exactly as much mass as a burning metal gains.
   steps:
-    - {question: "Which gas from the air do things need in order to burn?", answer: "oxygen", accepted: ["O2"], wrong: ["nitrogen", "carbon dioxide"], smaller: "Which gas in the air does your body need when you breathe?"}
-    - {question: "Air is made of tiny particles, so do they have a little mass or none at all?", answer: "a little", accepted: ["some", "a little mass"], wrong: ["none"], smaller: "A pumped up football is slightly heavier than a soft one, so does air have a little mass or none?"}
-    - {question: "If you clip a small blue brick onto every red brick in a pile, does the pile get heavier or lighter?", answer: "heavier", accepted: ["more"], wrong: ["lighter", "the same"], smaller: "Does adding bricks make a pile heavier or lighter?"}
+    - {question: "Which gas from the air do things need in order to burn?", answer: "oxygen", accepted: ["O2"], wrong: ["nitrogen", "carbon dioxide"], smaller: "Which gas in the air does your body need when you breathe?", why: "Things need oxygen to burn, so a burning metal is using something from the air."}
+    - {question: "Air is made of tiny particles, so do they have a little mass or none at all?", answer: "a little", accepted: ["some", "a little mass"], wrong: ["none"], smaller: "A pumped up football is slightly heavier than a soft one, so does air have a little mass or none?", why: "Air particles have a little mass, so anything that collects them gets heavier."}
+    - {question: "If you clip a small blue brick onto every red brick in a pile, does the pile get heavier or lighter?", answer: "heavier", accepted: ["more"], wrong: ["lighter", "the same"], smaller: "Does adding bricks make a pile heavier or lighter?", why: "Clipping on extra bricks makes the pile heavier, as joining on extra atoms does for any substance."}
   beliefs:
     - belief: Thinks that burning always leaves less solid.
       said: ["things always get lighter when they burn", "the metal burns away so it weighs less"]
-      counter: {question: "Steel wool reads 10 g on the scales before burning and 12 g afterwards, so has it gained or lost mass?", answer: "gained", accepted: ["gained mass", "heavier"], wrong: ["lost"]}
+      counter: {question: "Steel wool reads 10 g on the scales before burning and 12 g afterwards, so has it gained or lost mass?", answer: "gained", accepted: ["gained mass", "heavier"], wrong: ["lost"], why: "The steel wool gained 2 g, so burning does not always leave less solid."}
     - belief: Thinks that the heat supplies the extra mass.
       said: ["the heat makes it heavier", "the extra mass is heat from the flame"]
-      counter: {question: "When a spoon warms up in soup and is wiped dry, do the scales show it heavier or the same?", answer: "the same", accepted: ["same"], wrong: ["heavier"]}
+      counter: {question: "When a spoon warms up in soup and is wiped dry, do the scales show it heavier or the same?", answer: "the same", accepted: ["same"], wrong: ["heavier"], why: "A warmed spoon weighs the same, so heat cannot be what makes a burnt metal heavier."}
     - belief: Thinks that the oxide is just the same metal.
       said: ["the white powder is still just magnesium metal", "burning only turns the metal into powdered metal"]
-      counter: {question: "Magnesium is shiny and burns, but the white powder that it leaves is dull and cannot burn, so is the powder the same substance or a new one?", answer: "a new one", accepted: ["new", "different"], wrong: ["the same substance"]}
-  transfer: {question: "An iron nail joins with oxygen as it rusts and nothing flakes off, so does it get heavier or lighter?", answer: "heavier", accepted: ["more", "gains mass"], wrong: ["lighter"]}
+      counter: {question: "Magnesium is shiny and burns, but the white powder that it leaves is dull and cannot burn, so is the powder the same substance or a new one?", answer: "a new one", accepted: ["new", "different"], wrong: ["the same substance"], why: "The dull powder is a new substance, because it looks and behaves differently from magnesium."}
+    - belief: Thinks that soot from the flame supplies the extra mass.
+      said: ["soot from the flame makes it heavier", "the black on the copper is soot", "smoke sticks to the metal"]
+      counter: {question: "Copper also turns black and gets heavier in air on an electric heater with no flame, so is the black coat soot or something else?", answer: "something else", accepted: ["copper oxide", "oxide", "not soot"], wrong: ["soot"], why: "The black coat is not soot, because there was no flame to make any, and it is really copper joined with oxygen."}
+    - belief: Thinks that a metal gains mass because it expands or puffs up.
+      said: ["it is heavier because it expands", "the powder takes up more room so it weighs more", "it puffs up and gets heavier"]
+      counter: {question: "If you fluff up a ball of cotton wool until it is twice as big, is there more cotton or the same amount?", answer: "the same amount", accepted: ["same"], wrong: ["more cotton"], why: "There is the same amount of cotton, so getting bigger adds no mass unless something extra joins on."}
+    - belief: Thinks that oxygen only helps burning and does not join the metal.
+      said: ["oxygen just helps it burn", "the oxygen gets burned up and disappears", "the oxygen doesnt go into the powder"]
+      counter: {question: "Magnesium burns in a sealed jar, and the gas loses 2 g while the solid gains 2 g, so where has the oxygen gone?", answer: "into the solid", accepted: ["the solid", "the powder", "the magnesium"], wrong: ["nowhere", "out of the jar"], why: "The oxygen has gone into the solid, which gains exactly the mass that the gas loses."}
+  transfer: {question: "An iron nail joins with oxygen as it rusts and nothing flakes off, so does it get heavier or lighter?", answer: "heavier", accepted: ["more", "gains mass"], wrong: ["lighter"], why: "The rusting nail gets heavier, because oxygen from the air has joined it and oxygen has mass."}
   asked:
     - ["Doesn't this break the rule that mass is conserved?", "The total mass stays the same when a metal burns, because the air loses the mass that the metal gains."]
     - ["Why is the crucible lid lifted now and then?", "Lifting a crucible's lid briefly lets oxygen reach the hot metal without letting much oxide smoke out."]
     - ["Is the white powder still magnesium?", "The white powder left when magnesium burns is magnesium oxide, a new compound with different properties."]
     - ["Why does the mass stop going up?", "A heated metal stops gaining mass once all of it has reacted, because nothing is left for more oxygen to join."]
     - ["Why mustn't you stare at burning magnesium?", "Never look straight at burning magnesium, because it is so bright that it can damage your eyes."]
+    - ["Where does the extra mass come from when a metal burns?", "The extra mass is oxygen from the air, which has joined the metal."]
+    - ["Can metals really burn?", "Many metals can burn, especially as thin strips or powder. The sparks from a sparkler are tiny bits of burning metal."]
+    - ["Why does wood get lighter when it burns but magnesium gets heavier?", "Wood makes gases that drift away, while magnesium makes a solid that stays and has the oxygen in it."]
+    - ["How can a gas become part of a solid?", "Oxygen atoms join tightly to the metal's atoms, so they are held in place and no longer fly about as a gas."]
+    - ["Why does copper go black when it is heated?", "Hot copper reacts with oxygen in the air and gets a coat of black copper oxide."]
+    - ["What would happen if you heated magnesium with no air?", "With no air or other gas to react with, magnesium would get hot and could melt, but it would not burn or gain mass."]
+    - ["How do you work out how much oxygen joined the metal?", "Take the mass of the metal away from the mass of the oxide. The difference is the oxygen that joined."]
+    - ["Why doesn't a metal saucepan catch fire?", "A thick pan has little surface for its size and spreads heat away, so a cooker does not make it hot enough to burn."]
+    - ["Does the heat add mass to the metal?", "Heat adds no mass that a balance could show. The burnt metal is still heavier after it has cooled."]
+    - ["What is the white smoke from burning magnesium?", "The white smoke is tiny specks of solid magnesium oxide, carried up by the hot air."]
+    - ["Why did our magnesium gain less mass than it should?", "Some magnesium oxide may have escaped as smoke, or some of the magnesium may not have reacted."]
+    - ["Can you get the metal back from its oxide?", "You can get the metal back, but only by another chemical reaction that takes the oxygen away."]
+    - ["Is rusting the same as burning?", "In both rusting and burning, iron joins with oxygen. Rusting is far slower, needs water and makes no flame."]
+    - ["Why is it called oxide and not oxygen?", "The name changes to oxide to show that the oxygen has joined another element in a compound."]
+    - ["Does gold get heavier when you heat it?", "Gold stays the same mass when heated in air, because it does not react with oxygen."]
+    - ["Why does the burnt powder look lighter if it weighs more?", "The powder is loose and crumbly, so it looks light, but it holds the metal's atoms plus the oxygen that joined them."]
   glossary:
+    mass: Mass is the amount of matter in something, measured in grams or kilograms.
+    magnesium: Magnesium is a light, silvery metal that burns with a very bright white flame.
+    steel wool: Steel wool is a fluffy bundle of very thin steel threads.
+    compound: A compound is a substance in which atoms of different elements are chemically joined.
     oxide: An oxide is a compound of oxygen and another element.
     oxidation: Oxidation is a reaction in which a substance gains oxygen.
     crucible: A crucible is a small pot that can be heated very strongly.
@@ -246,27 +421,57 @@
     - Lemon juice and vinegar are acidic, pure water is neutral, and soapy water is alkaline.
     - Strong alkalis can burn skin just as strong acids can.
   steps:
-    - {question: "Which tastes sour, lemon juice or plain water?", answer: "lemon juice", accepted: ["lemon"], wrong: ["water"], smaller: "Which makes you screw up your face, lemon juice or water?"}
-    - {question: "A dye turns red in lemon juice and blue in soapy water, so if it turns red in vinegar, which is vinegar more like?", answer: "lemon juice", accepted: ["lemon"], wrong: ["soapy water"], smaller: "Which gave the same red as vinegar, lemon juice or soapy water?"}
-    - {question: "On one scale water scores 7, slightly sour tomato juice 4 and very sour lemon juice 2, so do sourer things score higher or lower?", answer: "lower", accepted: ["low", "less"], wrong: ["higher"], smaller: "Is lemon's 2 higher or lower than tomato's 4?"}
+    - {question: "Which tastes sour, lemon juice or plain water?", answer: "lemon juice", accepted: ["lemon"], wrong: ["water"], smaller: "Which makes you screw up your face, lemon juice or water?", why: "Lemon juice tastes sour and water does not, and that sourness comes from an acid in the juice."}
+    - {question: "A dye turns red in lemon juice and blue in soapy water, so if it turns red in vinegar, which is vinegar more like?", answer: "lemon juice", accepted: ["lemon"], wrong: ["soapy water"], smaller: "Which gave the same red as vinegar, lemon juice or soapy water?", why: "Vinegar gives the same red as lemon juice, so a dye's colour can show which liquids are alike."}
+    - {question: "On one scale water scores 7, slightly sour tomato juice 4 and very sour lemon juice 2, so do sourer things score higher or lower?", answer: "lower", accepted: ["low", "less"], wrong: ["higher"], smaller: "Is lemon's 2 higher or lower than tomato's 4?", why: "Sourer things score lower on this scale, so a smaller number means more acidic."}
   beliefs:
     - belief: Thinks that a higher pH means more acidic.
       said: ["the higher the pH the stronger the acid", "pH 14 is the most acidic"]
-      counter: {question: "Lemon juice has pH 2 and pure water has pH 7, so does the more acidic one have the higher or lower number?", answer: "lower", accepted: ["the lower number"], wrong: ["higher"]}
+      counter: {question: "Lemon juice has pH 2 and pure water has pH 7, so does the more acidic one have the higher or lower number?", answer: "lower", accepted: ["the lower number"], wrong: ["higher"], why: "Lemon juice is more acidic than water and has the lower number, so pH goes down as acidity goes up."}
     - belief: Thinks that every acid is dangerous.
       said: ["all acids burn you", "anything with acid in it is poisonous"]
-      counter: {question: "Oranges contain acid, so are they a food or a poison?", answer: "a food", accepted: ["food"], wrong: ["a poison"]}
+      counter: {question: "Oranges contain acid, so are they a food or a poison?", answer: "a food", accepted: ["food"], wrong: ["a poison"], why: "Oranges are a food even though they contain acid, so not every acid is dangerous."}
     - belief: Thinks that every alkali is harmless.
       said: ["alkalis are safe because they arent acids", "only acids can burn you"]
-      counter: {question: "Oven cleaner is an alkali whose label says to wear gloves, so is it harmless or harmful to skin?", answer: "harmful", accepted: ["dangerous"], wrong: ["harmless"]}
-  transfer: {question: "Rain has a pH of about 5 and sea water about 8, so which one is acidic?", answer: "rain", accepted: ["the rain", "5"], wrong: ["sea water", "both"]}
+      counter: {question: "Oven cleaner is an alkali whose label says to wear gloves, so is it harmless or harmful to skin?", answer: "harmful", accepted: ["dangerous"], wrong: ["harmless"], why: "Oven cleaner is harmful to skin, so an alkali can be just as dangerous as an acid."}
+    - belief: Thinks that pH 0 means neutral or no acid.
+      said: ["zero is neutral", "a low pH means hardly any acid", "pH one is the weakest"]
+      counter: {question: "Pure water is neutral and sits in the middle of a scale from 0 to 14, so what number is neutral?", answer: "7", accepted: ["seven"], wrong: ["0", "14"], why: "Neutral is 7, in the middle, so a pH near 0 is far from neutral and very acidic."}
+    - belief: Thinks that a liquid's own look shows whether it is an acid.
+      said: ["it is clear so it must be neutral", "acids are green and bubbly", "red liquids are acids"]
+      counter: {question: "White vinegar and pure water are both clear and colourless, so can you tell which is acidic by looking or do you need a test?", answer: "you need a test", accepted: ["a test", "test", "indicator"], wrong: ["by looking"], why: "You need a test, because an acid can look exactly like water."}
+    - belief: Thinks that litmus staying the same proves that a liquid is neutral.
+      said: ["the litmus didnt change so it is neutral", "red litmus stayed red so it must be water", "no colour change means no acid"]
+      counter: {question: "Litmus is red in acids, so what colour will red litmus paper be after a dip in lemon juice?", answer: "red", accepted: ["still red", "the same"], wrong: ["blue", "green"], why: "Red litmus stays red in lemon juice, so no change in colour does not prove that a liquid is neutral."}
+  transfer: {question: "Rain has a pH of about 5 and sea water about 8, so which one is acidic?", answer: "rain", accepted: ["the rain", "5"], wrong: ["sea water", "both"], why: "Rain is the acidic one, because 5 is below 7, while sea water at 8 is slightly alkaline."}
   asked:
     - ["Why can't you just taste it?", "Unknown liquids can be poisonous or can burn you, so they must never be tasted."]
     - ["Why isn't zero neutral?", "The pH scale usually runs from 0 to 14, and neutral is in the middle at 7."]
     - ["Why does an indicator change colour?", "An indicator changes colour because acids and alkalis change its particles into forms that have different colours."]
     - ["Can you make an indicator from plants?", "Red cabbage juice is an indicator that turns pink in acids and blue or green in mild alkalis."]
     - ["What does adding water do to an acid's pH?", "Diluting an acid moves its pH up towards 7, but never makes it alkaline."]
+    - ["What is an acid?", "An acid is a substance that gives a pH below 7 in water and can be cancelled by an alkali. Vinegar and lemon juice contain acids."]
+    - ["What does pH mean?", "The pH is a number that shows how acidic or alkaline a liquid is. The H stands for hydrogen, which acids release into water."]
+    - ["Why does a lower pH mean more acidic?", "The scale was set up to run backwards. Each step down means ten times as many of the hydrogen particles that make a liquid acidic."]
+    - ["What is the difference between litmus and universal indicator?", "Litmus only shows whether a liquid is acidic or alkaline. Universal indicator has many colours, so it also shows roughly how much."]
+    - ["Why can we eat lemons if they have acid in them?", "Lemons contain a weak acid that your mouth and stomach can cope with, although a lot of it wears away teeth."]
+    - ["Are alkalis safer than acids?", "Alkalis are not safer than acids. Strong alkalis, such as oven cleaner, can badly burn skin and eyes."]
+    - ["Is there acid inside my body?", "Your stomach makes hydrochloric acid, which helps to digest food and kill germs. A layer of slime protects the stomach wall."]
+    - ["Is water an acid or an alkali?", "Pure water is neither, because it is neutral at pH 7. Tap water is usually close to neutral."]
+    - ["What is universal indicator made of?", "Universal indicator is a mixture of several dyes that each change colour at a different pH."]
+    - ["What is litmus made from?", "Litmus is a dye made from lichens, which are crusty living things that grow on rocks and trees."]
+    - ["Which things at home are acids?", "Vinegar, lemon juice, orange juice, yoghurt and fizzy drinks are all acidic."]
+    - ["Which things at home are alkalis?", "Bar soap, baking soda, bleach and oven cleaner are all alkaline. Never taste or mix cleaning products."]
+    - ["Does neutral mean safe to drink?", "Neutral does not mean safe, because many poisons have a pH of about 7."]
+    - ["What colour does universal indicator go in acids and alkalis?", "Universal indicator goes red, orange or yellow in acids, green when neutral, and blue or purple in alkalis."]
+    - ["Is a pH meter better than an indicator?", "A pH meter is more precise, because it gives a number, so you do not have to judge a colour by eye."]
+    - ["Is a strong acid the same as a concentrated acid?", "Strong and concentrated are different. Concentrated means lots of acid in a little water, while strong means that nearly all its particles split up in water."]
   glossary:
+    pH: The pH is a number that shows how acidic or alkaline a solution is.
+    acid: An acid is a substance that gives a pH below 7 in water.
+    litmus: Litmus is a dye that is red in acids and blue in alkalis.
+    universal indicator: Universal indicator is a mixture of dyes whose colour shows the pH.
+    dye: A dye is a substance that dissolves and gives colour.
     indicator: An indicator is a dye that has different colours in acids and alkalis.
     alkali: An alkali is a substance that dissolves in water, gives a pH above 7 and can cancel out an acid.
     neutral: A neutral solution is neither acidic nor alkaline.
@@ -286,27 +491,57 @@
     - An acid reacts with a carbonate, such as chalk, to make carbon dioxide as well as a salt and water.
     - Hydrochloric acid makes salts called chlorides, sulfuric acid makes sulfates and nitric acid makes nitrates.
   steps:
-    - {question: "If a stomach hurts because of too much acid, should a medicine add more acid or remove some?", answer: "remove some", accepted: ["remove", "take it away", "less"], wrong: ["add more"], smaller: "To fix too much of something, do you add more or remove some?"}
-    - {question: "Lemon juice tastes less sour after a cook adds baking soda, so is there more acid left or less?", answer: "less", accepted: ["less acid"], wrong: ["more"], smaller: "Acid tastes sour, so does less sour mean more acid or less?"}
-    - {question: "If one spoon of powder cancels one cup of acid, how many spoons cancel three cups?", answer: "three", accepted: ["3"], wrong: ["one", "six"], smaller: "If each of three cups gets one spoon, how many spoons is that?"}
+    - {question: "If a stomach hurts because of too much acid, should a medicine add more acid or remove some?", answer: "remove some", accepted: ["remove", "take it away", "less"], wrong: ["add more"], smaller: "To fix too much of something, do you add more or remove some?", why: "The medicine should remove some acid, because too much acid is what causes the pain."}
+    - {question: "Lemon juice tastes less sour after a cook adds baking soda, so is there more acid left or less?", answer: "less", accepted: ["less acid"], wrong: ["more"], smaller: "Acid tastes sour, so does less sour mean more acid or less?", why: "Less sour juice has less acid left, which shows that baking soda uses acid up."}
+    - {question: "If one spoon of powder cancels one cup of acid, how many spoons cancel three cups?", answer: "three", accepted: ["3"], wrong: ["one", "six"], smaller: "If each of three cups gets one spoon, how many spoons is that?", why: "Three cups need three spoons, so cancelling an acid takes a matching amount of powder."}
   beliefs:
     - belief: Thinks that a second acid can cancel an acid.
       said: ["you add another acid to cancel it", "a weak acid will neutralise a strong one"]
-      counter: {question: "If you add sour vinegar to sour lemon juice, is the mixture still sour or like plain water?", answer: "still sour", accepted: ["sour"], wrong: ["like plain water"]}
+      counter: {question: "If you add sour vinegar to sour lemon juice, is the mixture still sour or like plain water?", answer: "still sour", accepted: ["sour"], wrong: ["like plain water"], why: "Vinegar and lemon juice together are still sour, so one acid cannot cancel another."}
     - belief: Thinks that any amounts of acid and alkali end up neutral.
       said: ["acid and alkali always make pH 7", "it doesnt matter how much alkali you add"]
-      counter: {question: "If a cook adds one grain of baking soda to a jug of lemon juice, is the juice still sour or not sour at all?", answer: "still sour", accepted: ["sour"], wrong: ["not sour at all"]}
+      counter: {question: "If a cook adds one grain of baking soda to a jug of lemon juice, is the juice still sour or not sour at all?", answer: "still sour", accepted: ["sour"], wrong: ["not sour at all"], why: "The juice is still sour after one grain, so a little base cancels only a little acid."}
     - belief: Thinks that neutralising leaves nothing but water.
       said: ["neutralising only makes water", "the acid and alkali just vanish"]
-      counter: {question: "A teacher neutralises an acid with an alkali, dries the liquid and finds white crystals, so was it only water or something else as well?", answer: "something else as well", accepted: ["something else", "salt"], wrong: ["only water"]}
-  transfer: {question: "Bacteria make acid on your teeth, so should toothpaste be slightly acidic or slightly alkaline to cancel it?", answer: "slightly alkaline", accepted: ["alkaline", "alkali"], wrong: ["slightly acidic"]}
+      counter: {question: "A teacher neutralises an acid with an alkali, dries the liquid and finds white crystals, so was it only water or something else as well?", answer: "something else as well", accepted: ["something else", "salt"], wrong: ["only water"], why: "The crystals show that there was something besides water, and that something is a salt."}
+    - belief: Thinks that a medicine only covers the acid or numbs the pain.
+      said: ["the tablet just soaks up the acid", "it only numbs your stomach", "the alkali just hides the acid"]
+      counter: {question: "An indigestion tablet in a beaker of acid fizzes and makes a new gas, so is it reacting or only soaking the acid up?", answer: "reacting", accepted: ["a reaction", "it reacts"], wrong: ["only soaking it up"], why: "The tablet is reacting, because a new gas is made, so it changes the acid into other substances."}
+    - belief: Thinks that neutralising an acid lowers its pH.
+      said: ["the pH goes down when you cancel the acid", "less acid means a lower pH", "lime lowers the pH"]
+      counter: {question: "An acid starts at pH 2 and ends up neutral at pH 7, so has its pH gone up or down?", answer: "up", accepted: ["gone up", "higher"], wrong: ["down"], why: "The pH goes up from 2 to 7, so using up acid raises the pH."}
+    - belief: Thinks that an acid and an alkali add up to something stronger.
+      said: ["mixing them makes a super strong acid", "two dangerous things must make something worse", "the alkali makes the acid stronger"]
+      counter: {question: "When a cook adds baking soda to sour tomato sauce, it tastes milder, so did the soda boost the acid or cancel some?", answer: "cancel some", accepted: ["cancel", "cancelled it"], wrong: ["boost the acid"], why: "The soda cancelled some acid, so a base works against an acid instead of adding to it."}
+  transfer: {question: "Bacteria make acid on your teeth, so should toothpaste be slightly acidic or slightly alkaline to cancel it?", answer: "slightly alkaline", accepted: ["alkaline", "alkali"], wrong: ["slightly acidic"], why: "Toothpaste should be slightly alkaline, because an alkali cancels acid and more acid would not."}
   asked:
     - ["Where does the acid go?", "When an acid is neutralised by an alkali, its atoms end up in a salt and in water."]
     - ["Is the salt the kind we eat?", "Table salt is just one of many salts, and salts made in a laboratory must never be tasted."]
     - ["What is the difference between a base and an alkali?", "A base is a substance that neutralises acids, and an alkali is a base that dissolves in water."]
     - ["How do you know when it is neutral?", "Universal indicator turns green, or a pH meter reads 7, when a solution is neutral."]
     - ["Can't you just add water?", "Water only spreads an acid out, while a base reacts with the acid and uses it up."]
+    - ["How does an alkali cancel an acid?", "The particles that make a liquid acidic join with the particles that make a liquid alkaline, and together they become water."]
+    - ["What happens if you add too much alkali?", "Once all the acid is used up, any extra alkali is left over, so the mixture becomes alkaline."]
+    - ["Why is there acid in my stomach?", "Stomach acid kills many germs and helps your stomach to digest protein."]
+    - ["What is in an indigestion tablet?", "An indigestion tablet contains a mild base, such as calcium carbonate, which is the substance in chalk."]
+    - ["Why can't you use any alkali for indigestion?", "Strong alkalis would badly burn your mouth and throat. Only use proper medicine given by an adult."]
+    - ["Does an indigestion tablet get rid of all the stomach acid?", "A tablet neutralises only some of the acid, and your stomach soon makes more."]
+    - ["Is the lime that farmers use the fruit?", "Farmers' lime is a powder made from limestone or chalk. It has nothing to do with the fruit, which is acidic."]
+    - ["Why does it matter if soil is acidic?", "Many crops grow badly in very acidic soil, because their roots cannot get enough of the minerals that they need."]
+    - ["Can you drink an acid after it has been neutralised?", "Never drink anything from a laboratory. Some acid or alkali may be left, and many salts are poisonous."]
+    - ["Why can't I see the salt after neutralising?", "The salt is usually dissolved in the water. It appears as crystals if the water evaporates."]
+    - ["Where does the water come from in neutralisation?", "The new water is made when hydrogen from the acid joins with oxygen and hydrogen from the alkali."]
+    - ["How do you know which salt is made?", "The first part of the name usually comes from the metal in the base. Hydrochloric acid gives a chloride, sulfuric a sulfate and nitric a nitrate."]
+    - ["Does neutralising always fizz?", "Neutralising often makes no bubbles at all. It fizzes when the base is a carbonate, such as chalk, which gives off carbon dioxide."]
+    - ["Why does the mixture get warm when acid and alkali react?", "The reaction between an acid and an alkali gives out energy, which warms the liquid."]
+    - ["Should I put alkali on acid spilt on my skin?", "Never put alkali on your skin. Rinse the acid off at once with lots of running water and tell an adult."]
+    - ["Do you always need equal amounts of acid and alkali?", "The amounts depend on which acid and alkali you use and how concentrated they are. A little concentrated alkali can cancel lots of dilute acid."]
   glossary:
+    alkali: An alkali is a base that dissolves in water.
+    indigestion: Indigestion is pain or discomfort after eating, often caused by stomach acid.
+    lime: Lime is a powder made from limestone or chalk that cancels acid.
+    pH: The pH is a number that shows how acidic or alkaline a solution is.
+    carbonate: A carbonate is a compound, such as chalk, that gives off carbon dioxide with acids.
     neutralisation: Neutralisation is the reaction of an acid with a base.
     base: A base is a substance that can react with an acid and cancel it out.
     salt: A salt is a compound, such as sodium chloride, that can be made when an acid reacts with a base.
@@ -325,27 +560,55 @@
     - A metal shrinks in acid because its atoms become part of a dissolved salt.
     - Very reactive metals, such as sodium and potassium, make hydrogen even with cold water.
   steps:
-    - {question: "Is the inside of a bubble a solid, a liquid or a gas?", answer: "a gas", accepted: ["gas", "air"], wrong: ["a solid", "a liquid"], smaller: "When you blow bubbles through a straw, are you blowing in a liquid or a gas?"}
-    - {question: "Two metals sit in the same acid, so which is being used up faster, one with a rush of bubbles or one with a few?", answer: "the rush of bubbles", accepted: ["rush", "lots of bubbles", "the first"], wrong: ["the one with a few"], smaller: "Which tablet vanishes sooner in water, one with a rush of bubbles or one with a few?"}
-    - {question: "A gold ring sits in acid for a week with no bubbles and no change, so has it reacted a lot or not at all?", answer: "not at all", accepted: ["none", "it has not"], wrong: ["a lot"], smaller: "If nothing new is made, has there been a lot of reaction or none at all?"}
+    - {question: "Is the inside of a bubble a solid, a liquid or a gas?", answer: "a gas", accepted: ["gas", "air"], wrong: ["a solid", "a liquid"], smaller: "When you blow bubbles through a straw, are you blowing in a liquid or a gas?", why: "A bubble has gas inside, so fizzing shows that a gas is coming off."}
+    - {question: "Two metals sit in the same acid, so which is being used up faster, one with a rush of bubbles or one with a few?", answer: "the rush of bubbles", accepted: ["rush", "lots of bubbles", "the first"], wrong: ["the one with a few"], smaller: "Which tablet vanishes sooner in water, one with a rush of bubbles or one with a few?", why: "The metal with a rush of bubbles is being used up faster, so the fizzing shows the speed of the reaction."}
+    - {question: "A gold ring sits in acid for a week with no bubbles and no change, so has it reacted a lot or not at all?", answer: "not at all", accepted: ["none", "it has not"], wrong: ["a lot"], smaller: "If nothing new is made, has there been a lot of reaction or none at all?", why: "With no bubbles and no change the gold has not reacted at all, which shows that metals differ in how easily they react."}
   beliefs:
     - belief: Thinks that the acid melts the metal.
       said: ["the acid melts the metal", "the metal just melts away"]
-      counter: {question: "Zinc melts only above 400 °C but vanishes in acid that is barely warm, so is it melting or doing something else?", answer: "something else", accepted: ["reacting", "not melting"], wrong: ["melting"]}
+      counter: {question: "Zinc melts only above 400 °C but vanishes in acid that is barely warm, so is it melting or doing something else?", answer: "something else", accepted: ["reacting", "not melting"], wrong: ["melting"], why: "The acid is far too cool to melt zinc, so the zinc must be vanishing by reacting."}
     - belief: Thinks that all metals react in the same way.
       said: ["all metals fizz in acid", "every metal is just as reactive"]
-      counter: {question: "After years under the sea, are gold coins and iron nails equally eaten away, or is the iron worse?", answer: "the iron is worse", accepted: ["iron"], wrong: ["equally"]}
+      counter: {question: "After years under the sea, are gold coins and iron nails equally eaten away, or is the iron worse?", answer: "the iron is worse", accepted: ["iron"], wrong: ["equally"], why: "The iron is eaten away far more than the gold, so some metals react much more easily than others."}
     - belief: Thinks that the bubbles from a metal in acid are air.
       said: ["the bubbles from the metal are just air", "the metal has air trapped inside it"]
-      counter: {question: "The gas from zinc in acid pops at a flame but air never does, so is that gas air or something different?", answer: "something different", accepted: ["different", "hydrogen", "not air"], wrong: ["air"]}
-  transfer: {question: "Metal X fizzes slowly in acid, metal Z fizzes fast and metal Q does nothing, so which is the most reactive?", answer: "metal Z", accepted: ["Z", "the fast one"], wrong: ["metal X", "metal Q"]}
+      counter: {question: "The gas from zinc in acid pops at a flame but air never does, so is that gas air or something different?", answer: "something different", accepted: ["different", "hydrogen", "not air"], wrong: ["air"], why: "The gas is something different from air, because it pops at a flame, and that shows it is hydrogen."}
+    - belief: Thinks that the fizzing is the acid boiling.
+      said: ["the acid is boiling", "the bubbles are steam", "it bubbles because it gets so hot"]
+      counter: {question: "Zinc fizzes in a tube of acid that is only as warm as bath water, so is the liquid boiling or too cool to boil?", answer: "too cool to boil", accepted: ["too cool", "not boiling"], wrong: ["boiling"], why: "The liquid is too cool to boil, so the bubbles must be a new gas made by a reaction."}
+    - belief: Thinks that acid destroys the metal completely.
+      said: ["the acid eats the metal and it is gone", "the metal turns into nothing", "the metal all turns into bubbles"]
+      counter: {question: "Zinc vanishes in acid, and drying the liquid leaves crystals that contain zinc, so was the zinc destroyed or still there?", answer: "still there", accepted: ["there", "in the liquid"], wrong: ["destroyed"], why: "The zinc was still there in the liquid, where it had become part of a dissolved salt."}
+    - belief: Thinks that a metal resists acid because it is hard or strong.
+      said: ["copper doesnt react because it is too strong", "weak metals fizz the most", "hard metals cant be attacked by acid"]
+      counter: {question: "Soft gold stays the same in dilute acid but a hard steel nail fizzes, so which one reacts, the soft metal or the hard one?", answer: "the hard one", accepted: ["hard", "steel", "the nail"], wrong: ["the soft metal"], why: "The hard steel reacts and the soft gold does not, so hardness does not decide whether a metal reacts."}
+  transfer: {question: "Metal X fizzes slowly in acid, metal Z fizzes fast and metal Q does nothing, so which is the most reactive?", answer: "metal Z", accepted: ["Z", "the fast one"], wrong: ["metal X", "metal Q"], why: "Metal Z is the most reactive, because it fizzes fastest in the acid."}
   asked:
     - ["Where does the hydrogen come from?", "When a metal reacts with an acid, the hydrogen comes from the acid, and the metal takes its place to form a salt."]
     - ["Where does the metal go?", "A metal that reacts with an acid becomes part of a salt, which is usually dissolved in the liquid."]
     - ["How do you know the gas is hydrogen?", "Hydrogen burns with a squeaky pop when a teacher holds a lit splint to a test tube of it."]
     - ["Why does the fizzing stop?", "A metal stops fizzing in acid when either the metal or the acid has been used up."]
     - ["How do you name the salt?", "A salt's name comes from the metal and then the acid, so zinc and sulfuric acid make zinc sulfate."]
+    - ["Why does a metal fizz in acid?", "The metal reacts with the acid to make hydrogen gas, which rises as bubbles."]
+    - ["Why doesn't copper react with dilute acid?", "Copper is not reactive enough to push the hydrogen out of an acid such as dilute hydrochloric acid."]
+    - ["Why are some metals more reactive than others?", "Metal atoms react by giving away tiny particles called electrons, and some kinds give them away more easily than others."]
+    - ["Is the acid melting the metal?", "The metal is not melting, which would take far more heat. It is reacting to make a salt that dissolves."]
+    - ["Why does the test tube get warm?", "The reaction between a metal and an acid gives out energy, which warms the liquid and the tube."]
+    - ["How do you make the test of metals in acid fair?", "Use pieces of the same size and shape, with the same amount of the same acid at the same temperature."]
+    - ["Why doesn't acid eat through the test tube?", "Glass does not react with the acids used at school, so it can hold them safely."]
+    - ["Can acid eat through anything?", "Each acid reacts with only some materials. Dilute hydrochloric acid attacks zinc but leaves glass, gold and many plastics alone."]
+    - ["Can any acid attack gold?", "Ordinary acids leave gold alone, but a special and very dangerous mixture of two concentrated acids can attack it."]
+    - ["Why don't we put sodium or potassium in acid?", "Sodium and potassium are so reactive that they could explode in acid."]
+    - ["Is the salt from a metal and acid the same as table salt?", "A metal and acid usually make a different salt, such as magnesium chloride. Chemists use the word salt for a whole family of compounds, many of them poisonous."]
+    - ["Can you get the metal back by drying the liquid?", "Drying the liquid leaves crystals of a salt. Getting the metal back from that salt takes another reaction."]
+    - ["Why do you rub the metal with sandpaper first?", "Rubbing removes the dull coat of oxide, so that the acid touches clean metal straight away."]
+    - ["Does vinegar react with metals?", "Vinegar contains a weak acid, so it reacts with metals such as magnesium and iron, but more slowly than hydrochloric acid does."]
+    - ["Which metal is the most reactive?", "Potassium is the most reactive metal in most school lists. Rubidium and caesium are even more reactive."]
+    - ["Does the acid get used up too?", "The acid is used up along with the metal, as they turn into a salt and hydrogen."]
   glossary:
+    salt: A salt is a compound that can be made when a metal takes the place of the hydrogen in an acid.
+    hydrogen: Hydrogen is a very light, colourless gas that burns easily.
+    unreactive: An unreactive substance does not easily take part in chemical reactions.
     reactive: A reactive substance takes part in chemical reactions easily.
     dilute: A dilute acid is mixed with a lot of water.
     reactivity series: The reactivity series is a list of metals in order from most reactive to least reactive.
@@ -364,27 +627,56 @@
     - Displacement results can put metals in order, because the most reactive metal displaces all of the others.
     - Carbon can take oxygen from the oxides of less reactive metals, such as iron and copper.
   steps:
-    - {question: "Which changes more when left out in the rain, an iron nail or a gold ring?", answer: "the iron nail", accepted: ["iron", "nail"], wrong: ["the gold ring"], smaller: "Which goes rusty, the iron nail or the gold ring?"}
-    - {question: "If a strong magnet and a weak magnet both pull on one paper clip, which ends up with it?", answer: "the strong magnet", accepted: ["strong"], wrong: ["the weak magnet"], smaller: "Which pulls harder, the strong magnet or the weak magnet?"}
-    - {question: "If a strong magnet already holds a clip and a weak one comes near, does the clip stay or swap?", answer: "it stays", accepted: ["stay"], wrong: ["it swaps"], smaller: "If a weak pull fights a strong grip, does the clip stay or swap?"}
+    - {question: "Which changes more when left out in the rain, an iron nail or a gold ring?", answer: "the iron nail", accepted: ["iron", "nail"], wrong: ["the gold ring"], smaller: "Which goes rusty, the iron nail or the gold ring?", why: "The iron nail changes more than the gold ring, which shows that some metals react more easily than others."}
+    - {question: "If a strong magnet and a weak magnet both pull on one paper clip, which ends up with it?", answer: "the strong magnet", accepted: ["strong"], wrong: ["the weak magnet"], smaller: "Which pulls harder, the strong magnet or the weak magnet?", why: "The strong magnet ends up with the clip, rather as the more reactive of two metals ends up in the compound."}
+    - {question: "If a strong magnet already holds a clip and a weak one comes near, does the clip stay or swap?", answer: "it stays", accepted: ["stay"], wrong: ["it swaps"], smaller: "If a weak pull fights a strong grip, does the clip stay or swap?", why: "The clip stays with the strong magnet, which shows that a swap only happens when the newcomer pulls harder."}
   beliefs:
     - belief: Thinks that the added metal always takes over.
       said: ["the metal you add always swaps in", "any metal can push out any other"]
-      counter: {question: "A gold ring is worn in the sea, which is full of sodium salts, so does it get eaten away or stay the same?", answer: "stay the same", accepted: ["same", "nothing happens"], wrong: ["get eaten away"]}
+      counter: {question: "A gold ring is worn in the sea, which is full of sodium salts, so does it get eaten away or stay the same?", answer: "stay the same", accepted: ["same", "nothing happens"], wrong: ["get eaten away"], why: "A gold ring stays the same in sea water, so a metal cannot always push another out of its salt."}
     - belief: Thinks that one metal turns into the other.
       said: ["the iron turns into copper", "the nail changes into a different element"]
-      counter: {question: "An iron nail gains a copper coat in a liquid that contains copper, but never in plain water, so does the copper come from the nail or the liquid?", answer: "the liquid", accepted: ["liquid", "the solution"], wrong: ["the nail"]}
+      counter: {question: "An iron nail gains a copper coat in a liquid that contains copper, but never in plain water, so does the copper come from the nail or the liquid?", answer: "the liquid", accepted: ["liquid", "the solution"], wrong: ["the nail"], why: "The copper comes from the liquid, because no copper appears on a nail in plain water."}
     - belief: Thinks that a harder metal is always more reactive.
       said: ["the hardest metal is the most reactive", "the metal that is tougher always wins"]
-      counter: {question: "Soft sodium fizzes wildly in water while hard iron takes days to rust, so which reacts more easily?", answer: "sodium", accepted: ["the soft one"], wrong: ["iron"]}
-  transfer: {question: "Zinc is more reactive than silver, so which will react, zinc in silver nitrate or silver in zinc nitrate?", answer: "zinc in silver nitrate", accepted: ["the first"], wrong: ["silver in zinc nitrate"]}
+      counter: {question: "Soft sodium fizzes wildly in water while hard iron takes days to rust, so which reacts more easily?", answer: "sodium", accepted: ["the soft one"], wrong: ["iron"], why: "Soft sodium reacts more easily than hard iron, so hardness does not tell you how reactive a metal is."}
+    - belief: Thinks that the brown coat on the nail is rust.
+      said: ["the nail has just gone rusty", "the brown stuff is rust", "it goes brown because the water rusts it"]
+      counter: {question: "Zinc cannot make rust but also gets a brownish coat in copper sulfate solution, so is that coat rust or something else?", answer: "something else", accepted: ["copper", "not rust"], wrong: ["rust"], why: "The coat is something else, copper from the solution, because rust can only be made from iron."}
+    - belief: Thinks that the metal that appears is the more reactive one.
+      said: ["copper wins because it ends up on top", "the metal that comes out is the most reactive", "copper covers the iron so it is more reactive"]
+      counter: {question: "In musical chairs one child takes another's seat, so is the child left standing alone the one who pushed in or the one pushed out?", answer: "the one pushed out", accepted: ["pushed out", "the loser"], wrong: ["the one who pushed in"], why: "The child left alone was pushed out, just as the metal that appears on its own is the less reactive one."}
+    - belief: Thinks that displacement happens by magnetism.
+      said: ["the iron attracts the copper like a magnet", "it works because iron is magnetic", "only magnetic metals can displace"]
+      counter: {question: "Zinc is not magnetic but still pushes copper out of copper sulfate, so is the swap caused by magnetism or by something else?", answer: "something else", accepted: ["a reaction", "reactivity", "not magnetism"], wrong: ["magnetism"], why: "The swap is caused by something else, a chemical reaction, because it works with metals that are not magnetic."}
+  transfer: {question: "Zinc is more reactive than silver, so which will react, zinc in silver nitrate or silver in zinc nitrate?", answer: "zinc in silver nitrate", accepted: ["the first"], wrong: ["silver in zinc nitrate"], why: "Zinc in silver nitrate reacts, because the more reactive zinc can take the place of the less reactive silver."}
   asked:
     - ["Why does the blue colour fade?", "Copper sulfate solution loses its blue colour when a more reactive metal turns the dissolved copper into solid metal."]
     - ["Where does the iron go?", "When iron displaces copper from copper sulfate, some of the iron goes into the solution as iron sulfate."]
     - ["Is the brown coat on the nail rust?", "The coat that quickly forms on iron in copper sulfate solution is copper metal."]
     - ["Does more reactive mean stronger or harder?", "Reactivity is only about how easily a metal reacts, and very reactive sodium is soft."]
     - ["What happens with copper in copper sulfate?", "Copper in copper sulfate solution shows no change, because a metal cannot displace itself."]
+    - ["Where does the copper on the nail come from?", "The copper comes from the copper sulfate dissolved in the liquid."]
+    - ["Why can iron push copper out?", "Iron gives away tiny particles called electrons more easily than copper does. The dissolved copper takes them and becomes solid metal."]
+    - ["Why does nothing happen with copper in magnesium sulfate?", "Copper is less reactive than magnesium, so it cannot take magnesium's place in the compound."]
+    - ["How do I know which metal is more reactive?", "Look at the reactivity series. The metal nearer the top is the more reactive one."]
+    - ["How did people work out the reactivity series?", "People compared how metals react with water, acid and oxygen, and tested which metals displace which."]
+    - ["What is copper sulfate?", "Copper sulfate is a compound of copper, sulfur and oxygen that makes a blue solution. It is harmful, so never taste it."]
+    - ["Why can't I see the copper in the blue liquid?", "The copper is spread through the liquid as separate charged particles, far too small to see. They are what makes it blue."]
+    - ["Does the iron turn into copper?", "Iron atoms never turn into copper atoms in a chemical reaction. The two metals only swap places."]
+    - ["What happens to the sulfate in a displacement reaction?", "The sulfate stays dissolved and unchanged. It ends up partnered with the more reactive metal."]
+    - ["Can the copper swap back again?", "Copper cannot swap back by itself, because it is less reactive than the metal that replaced it."]
+    - ["Why is carbon in the reactivity series when it isn't a metal?", "Carbon is included because it can take oxygen from the oxides of the metals below it, which is how iron is made."]
+    - ["What are displacement reactions used for?", "Displacement is used to get metals from their compounds, and to make melted iron for joining railway tracks."]
+    - ["Could you make gold by displacement?", "Displacement cannot make new gold. It can only release gold that is already in a compound."]
+    - ["How can you tell that displacement has happened?", "A new solid coats the metal, the liquid may change colour, and the mixture often gets warmer."]
+    - ["When does a displacement reaction stop?", "Displacement stops when the added metal or the dissolved compound runs out, or when the new coat seals the metal off."]
+    - ["Are the metals really pulling like magnets?", "Magnets are only a picture to help you think. Displacement is a chemical reaction, and it works with metals that are not magnetic."]
   glossary:
+    reactive: A reactive substance takes part in chemical reactions easily.
+    solution: A solution is the mixture made when a substance dissolves in a liquid.
+    extract: To extract a metal is to get it out of its rock or compound.
+    copper sulfate: Copper sulfate is a compound of copper, sulfur and oxygen that makes a blue solution.
     displace: To displace something is to push it out and take its place.
     reactivity series: The reactivity series is a list of metals in order from most reactive to least reactive.
     compound: A compound is a substance in which atoms of different elements are chemically joined.
@@ -402,27 +694,55 @@
     - Carbon dioxide turns limewater milky by making tiny bits of a white solid.
     - A flame going out does not prove that a gas is carbon dioxide, because nitrogen also puts out flames.
   steps:
-    - {question: "When a breeze brings fresh air to the glowing embers of a bonfire, do they get brighter or dimmer?", answer: "brighter", accepted: ["bright", "they flare up"], wrong: ["dimmer"], smaller: "Does fanning a barbecue make the coals brighter or dimmer?"}
-    - {question: "Which would go pop near a flame, a gas that burns in a flash or a gas that cannot burn?", answer: "one that burns", accepted: ["burns", "the first", "burns in a flash"], wrong: ["one that cannot burn"], smaller: "Do fireworks bang because of stuff that burns or stuff that cannot burn?"}
-    - {question: "If two different gases both put out a flame, does that test tell them apart or do you need another?", answer: "you need another", accepted: ["another", "another test"], wrong: ["it tells them apart"], smaller: "If two people both wear red hats, can the hat tell them apart or do you need another clue?"}
+    - {question: "When a breeze brings fresh air to the glowing embers of a bonfire, do they get brighter or dimmer?", answer: "brighter", accepted: ["bright", "they flare up"], wrong: ["dimmer"], smaller: "Does fanning a barbecue make the coals brighter or dimmer?", why: "Fresh air makes embers brighter, which shows that a gas in the air helps glowing wood to burn."}
+    - {question: "Which would go pop near a flame, a gas that burns in a flash or a gas that cannot burn?", answer: "one that burns", accepted: ["burns", "the first", "burns in a flash"], wrong: ["one that cannot burn"], smaller: "Do fireworks bang because of stuff that burns or stuff that cannot burn?", why: "A gas that burns in a flash goes pop, so a pop is a clue that the gas is a fuel."}
+    - {question: "If two different gases both put out a flame, does that test tell them apart or do you need another?", answer: "you need another", accepted: ["another", "another test"], wrong: ["it tells them apart"], smaller: "If two people both wear red hats, can the hat tell them apart or do you need another clue?", why: "You need another test, because a result that two gases share cannot tell them apart."}
   beliefs:
     - belief: Thinks that any gas that puts out a flame is carbon dioxide.
       said: ["if the flame goes out it must be carbon dioxide", "only carbon dioxide puts out a flame"]
-      counter: {question: "A flame also goes out in a jar of nitrogen, so does a flame going out point to just one gas or more than one?", answer: "more than one", accepted: ["more", "several", "two"], wrong: ["just one"]}
+      counter: {question: "A flame also goes out in a jar of nitrogen, so does a flame going out point to just one gas or more than one?", answer: "more than one", accepted: ["more", "several", "two"], wrong: ["just one"], why: "More than one gas puts out a flame, so that test cannot prove that a gas is carbon dioxide."}
     - belief: Thinks that all invisible gases are the same.
       said: ["all gases are just air", "you cant see them so they are all the same"]
-      counter: {question: "One balloon holds helium and one holds your breath, so when you let go do they behave the same or differently?", answer: "differently", accepted: ["different", "one floats"], wrong: ["the same"]}
+      counter: {question: "One balloon holds helium and one holds your breath, so when you let go do they behave the same or differently?", answer: "differently", accepted: ["different", "one floats"], wrong: ["the same"], why: "The helium balloon rises and the other sinks, so invisible gases can be very different from each other."}
     - belief: Thinks that oxygen is the gas that pops.
       said: ["oxygen makes the squeaky pop", "the pop test is for oxygen"]
-      counter: {question: "A squeaky pop comes from a gas that is itself a fuel, so which gas pops, hydrogen that fuels rockets or oxygen that only helps fuels to burn?", answer: "hydrogen", accepted: ["the fuel"], wrong: ["oxygen"]}
-  transfer: {question: "Your breath turns limewater milky much faster than fresh air does, so which gas does it have more of?", answer: "carbon dioxide", accepted: ["CO2"], wrong: ["oxygen", "hydrogen"]}
+      counter: {question: "A squeaky pop comes from a gas that is itself a fuel, so which gas pops, hydrogen that fuels rockets or oxygen that only helps fuels to burn?", answer: "hydrogen", accepted: ["the fuel"], wrong: ["oxygen"], why: "Hydrogen is the gas that pops, because it is a fuel, while oxygen only helps other things to burn."}
+    - belief: Thinks that a splint relights because the oxygen itself catches fire.
+      said: ["the oxygen catches fire", "oxygen is flammable", "it relights because the gas burns"]
+      counter: {question: "The air in a room is about a fifth oxygen, so when a candle is lit does all the air catch fire or only the candle?", answer: "only the candle", accepted: ["the candle", "candle"], wrong: ["all the air"], why: "Only the candle burns, because oxygen is not a fuel and just lets fuels burn."}
+    - belief: Thinks that any bubbles turn limewater milky.
+      said: ["the bubbles just make it look white", "any gas turns limewater cloudy", "it goes milky because you stirred it up"]
+      counter: {question: "Limewater is clear after nitrogen bubbles through, but stays milky after carbon dioxide does, so is it any bubbles or the kind of gas that matters?", answer: "the kind of gas", accepted: ["the gas", "kind", "carbon dioxide"], wrong: ["any bubbles"], why: "The kind of gas matters, because carbon dioxide reacts with limewater and nitrogen does not."}
+    - belief: Thinks that a lit splint and a glowing splint do the same test.
+      said: ["you use a lit splint for oxygen", "it doesnt matter if the splint is lit or glowing", "glowing and burning are the same"]
+      counter: {question: "To see whether a gas brings a flame back, should a splint start with a flame or with only a glow?", answer: "only a glow", accepted: ["glow", "glowing"], wrong: ["a flame"], why: "The splint should start with only a glow, because a flame that is already there cannot come back."}
+  transfer: {question: "Your breath turns limewater milky much faster than fresh air does, so which gas does it have more of?", answer: "carbon dioxide", accepted: ["CO2"], wrong: ["oxygen", "hydrogen"], why: "Your breath has more carbon dioxide than fresh air, because that is the gas that turns limewater milky."}
   asked:
     - ["What makes the pop?", "Hydrogen pops because it reacts with oxygen so quickly that the hot gases expand suddenly and make a sound."]
     - ["Why doesn't a glowing splint relight in air?", "Air is only about one fifth oxygen, which is too little to relight a faint glow."]
     - ["Is limewater made from limes?", "Limewater is a solution of calcium hydroxide and has nothing to do with the fruit."]
     - ["Why does limewater go milky?", "Carbon dioxide reacts with limewater to make specks of calcium carbonate, the substance in chalk."]
     - ["Can I try the tests at home?", "Gas tests use flames and chemicals, so they belong in a laboratory with a teacher and eye protection."]
+    - ["Why does oxygen relight a glowing splint?", "Pure oxygen makes the hot wood react much faster than air does, so it gets hot enough to burst into flame."]
+    - ["What is the difference between a glowing splint and a lit splint?", "A lit splint has a flame. A glowing splint has just been blown out and still has a red-hot tip."]
+    - ["Why can't you tell the gases apart by looking or smelling?", "Hydrogen, oxygen and carbon dioxide have no colour or smell. Sniffing an unknown gas is also unsafe."]
+    - ["Why doesn't oxygen go pop?", "Oxygen is not a fuel, so it cannot burn in a flash by itself as hydrogen does in air."]
+    - ["What is made when hydrogen pops?", "Hydrogen joins with oxygen from the air to make a tiny amount of water."]
+    - ["Is the squeaky pop an explosion?", "The pop is a very small explosion, which is why the test uses only a test tube of gas."]
+    - ["Why does carbon dioxide put out a flame?", "Carbon dioxide pushes the air away from the flame, so the fuel cannot get oxygen."]
+    - ["Carbon dioxide has oxygen in it, so why doesn't it relight a splint?", "The oxygen in carbon dioxide is already tightly joined to carbon, so the wood cannot use it."]
+    - ["Why isn't a flame going out enough to prove carbon dioxide?", "Other gases, such as nitrogen and helium, also put out a flame."]
+    - ["Would my breath turn limewater milky?", "Your breath turns limewater milky, because your body makes carbon dioxide and you breathe it out."]
+    - ["Why doesn't ordinary air turn limewater milky?", "Air has only a tiny amount of carbon dioxide, so it turns limewater milky very slowly."]
+    - ["Is milky limewater really milk?", "Milky limewater only looks like milk, because it is full of tiny white specks of chalk. It must never be drunk."]
+    - ["How do you collect a gas to test it?", "A gas can be bubbled into an upside-down tube full of water, where it pushes the water out, or caught in a gas syringe."]
+    - ["Why is a tube of hydrogen held upside down?", "Hydrogen is much less dense than air, so it would quickly escape upwards from an open top."]
+    - ["Which gas is in fizzy drinks?", "The bubbles in fizzy drinks are carbon dioxide, so they would turn limewater milky."]
+    - ["Is hydrogen the gas in party balloons?", "Floating party balloons are normally filled with helium, which is safer than hydrogen because it cannot burn."]
   glossary:
+    ember: An ember is a glowing piece of wood or coal with no flame.
+    relight: To relight is to burst into flame again.
+    nitrogen: Nitrogen is the unreactive gas that makes up most of the air.
     splint: A splint is a thin strip of wood used for lighting things and testing gases.
     limewater: Limewater is a clear solution of calcium hydroxide that is used to test for carbon dioxide.
 
@@ -441,28 +761,57 @@
     - A catalyst speeds up a reaction without being used up.
     - Making a reaction faster does not make more product if the same amounts of reactants are used up.
   steps:
-    - {question: "Do people bump into each other more in a crowded playground or in a nearly empty one?", answer: "a crowded one", accepted: ["crowded", "busy"], wrong: ["a nearly empty one"], smaller: "Is it harder to avoid people in a crowded corridor or an empty one?"}
-    - {question: "Are bumps harder when people are running or when they are walking?", answer: "running", accepted: ["run"], wrong: ["walking"], smaller: "Would a bump knock you over more easily from someone running or someone walking?"}
-    - {question: "Does milk go sour sooner in a warm room or in a fridge?", answer: "a warm room", accepted: ["warm", "the room"], wrong: ["a fridge"], smaller: "Is it worse to leave milk in a warm room or in a fridge?"}
-    - {question: "Can water touch more of a tablet at once when it is whole or when it is crushed?", answer: "crushed", accepted: ["when crushed", "powder"], wrong: ["whole"], smaller: "Is the middle of a tablet uncovered when it is whole or when it is crushed?"}
+    - {question: "Do people bump into each other more in a crowded playground or in a nearly empty one?", answer: "a crowded one", accepted: ["crowded", "busy"], wrong: ["a nearly empty one"], smaller: "Is it harder to avoid people in a crowded corridor or an empty one?", why: "People bump more in a crowded playground, just as crowded particles meet more often."}
+    - {question: "Are bumps harder when people are running or when they are walking?", answer: "running", accepted: ["run"], wrong: ["walking"], smaller: "Would a bump knock you over more easily from someone running or someone walking?", why: "Bumps are harder when people run, just as faster particles hit each other with more energy."}
+    - {question: "Does milk go sour sooner in a warm room or in a fridge?", answer: "a warm room", accepted: ["warm", "the room"], wrong: ["a fridge"], smaller: "Is it worse to leave milk in a warm room or in a fridge?", why: "Milk sours sooner in a warm room, because warmth speeds up the reactions in the germs that sour it."}
+    - {question: "Can water touch more of a tablet at once when it is whole or when it is crushed?", answer: "crushed", accepted: ["when crushed", "powder"], wrong: ["whole"], smaller: "Is the middle of a tablet uncovered when it is whole or when it is crushed?", why: "Water touches more of a crushed tablet, because crushing uncovers parts that were hidden inside."}
   beliefs:
     - belief: Thinks that a faster reaction always makes more product.
       said: ["a faster reaction always makes more gas", "crushing it gives you more product in the end"]
-      counter: {question: "Two children each stack ten matching bricks and one builds faster, so is that child's finished tower taller or the same?", answer: "the same", accepted: ["same"], wrong: ["taller"]}
+      counter: {question: "Two children each stack ten matching bricks and one builds faster, so is that child's finished tower taller or the same?", answer: "the same", accepted: ["same"], wrong: ["taller"], why: "Both towers end up the same height, so working faster does not make more from the same materials."}
     - belief: Thinks that a big lump has more surface than its pieces.
       said: ["a big lump has more surface area", "cutting it up makes the surface smaller"]
-      counter: {question: "Does it take more icing to cover a whole cake all over or to cover every slice all over?", answer: "every slice", accepted: ["the slices", "slices"], wrong: ["the whole cake"]}
+      counter: {question: "Does it take more icing to cover a whole cake all over or to cover every slice all over?", answer: "every slice", accepted: ["the slices", "slices"], wrong: ["the whole cake"], why: "Covering every slice takes more icing, so cutting something up gives it more surface."}
     - belief: Thinks that a catalyst is used up.
       said: ["the catalyst gets used up", "a catalyst turns into the product"]
-      counter: {question: "One gram of catalyst goes into a reaction and the same gram is collected afterwards, so how much was used up?", answer: "none", accepted: ["zero", "nothing", "0"], wrong: ["one gram"]}
-  transfer: {question: "A glow stick shines because of a reaction, so will it be brighter in warm water or in iced water?", answer: "warm water", accepted: ["warm", "hot"], wrong: ["iced water"]}
+      counter: {question: "One gram of catalyst goes into a reaction and the same gram is collected afterwards, so how much was used up?", answer: "none", accepted: ["zero", "nothing", "0"], wrong: ["one gram"], why: "None of the catalyst was used up, because all of it was still there at the end."}
+    - belief: Thinks that heating speeds a reaction by melting or swelling the particles.
+      said: ["the heat melts it so it goes faster", "the particles get bigger when they are hot", "warm acid softens the metal"]
+      counter: {question: "Magnesium melts at 650 °C but fizzes faster in acid at just 40 °C, so is that because of melting or something else?", answer: "something else", accepted: ["not melting", "faster particles"], wrong: ["melting"], why: "It is something else, because the acid is far too cool to melt magnesium, and warmth really makes particles move faster."}
+    - belief: Thinks that particles move faster in a more concentrated acid.
+      said: ["the particles move faster in concentrated acid", "concentrated means the particles have more energy", "the acid particles are more powerful"]
+      counter: {question: "Everyone walks at the same speed, but twice as many people enter a hall, so are there more bumps or the same number?", answer: "more bumps", accepted: ["more"], wrong: ["the same number"], why: "There are more bumps with nobody moving faster, so crowding alone is enough to speed up a reaction."}
+    - belief: Thinks that a powder reacts faster because there is less of it.
+      said: ["powder is faster because there is less of it", "powder is lighter so it goes quicker", "crushing makes the particles smaller"]
+      counter: {question: "If you crush a biscuit and keep every crumb, is there less biscuit or the same amount?", answer: "the same amount", accepted: ["same"], wrong: ["less biscuit"], why: "There is the same amount of biscuit, so what crushing changes is how much surface is uncovered."}
+  transfer: {question: "A glow stick shines because of a reaction, so will it be brighter in warm water or in iced water?", answer: "warm water", accepted: ["warm", "hot"], wrong: ["iced water"], why: "A glow stick is brighter in warm water, because its particles collide more often and harder, so they react faster."}
   asked:
     - ["Does every collision make a reaction?", "Most collisions between particles cause no reaction, because the particles have too little energy and just bounce apart."]
     - ["How do you measure how fast a reaction is?", "To find how fast a reaction is, you can measure how much gas is made each second, or time how long a reactant takes to vanish."]
     - ["Why does the reaction stop?", "A reaction stops when one of its reactants has been used up."]
     - ["How does a catalyst work?", "A catalyst gives the particles another way to react that needs less energy."]
     - ["What does a steep graph mean?", "A steep line on a graph of product against time shows that the reaction is going quickly."]
+    - ["Why does heating make a reaction faster?", "Heating makes particles move faster, so they bump into each other more often and harder."]
+    - ["Why does a powder react faster than a lump?", "A powder has far more surface uncovered, so more of its particles can be hit at once."]
+    - ["How can small pieces have a bigger surface area?", "Each small piece has less surface than the lump, but together they have more, because every cut uncovers new faces."]
+    - ["What does concentrated mean?", "A concentrated solution has a lot of a substance dissolved in a small amount of liquid."]
+    - ["Why do particles have to collide to react?", "Particles have to touch before their atoms can break apart and join in new ways."]
+    - ["Why does a reaction slow down as it goes on?", "The reacting particles get used up, so the ones that are left meet less often."]
+    - ["Does a faster reaction make more gas?", "A faster reaction makes the gas sooner. The total is the same if the same amounts of the starting substances are used up."]
+    - ["Does stirring make a reaction faster?", "Stirring often speeds up a reaction between a solid and a liquid, because it keeps bringing fresh liquid to the solid."]
+    - ["Is using more acid the same as using more concentrated acid?", "More acid is different from more concentrated acid. More of the same acid has particles just as far apart, while concentrated acid has them crowded closer."]
+    - ["How can you slow a reaction down?", "You can slow a reaction by cooling it, adding water to a solution or using bigger lumps."]
+    - ["Why does food last longer in a fridge?", "Cold slows down the reactions that spoil food, including the ones that let germs grow."]
+    - ["Do particles get bigger when they are heated?", "Particles stay the same size when heated. They move faster."]
+    - ["Does crushing make the particles smaller?", "Crushing makes smaller pieces, but the particles inside them stay the same size."]
+    - ["Why does the reaction graph go flat at the end?", "The line goes flat when one of the starting substances has run out, so no more product is being made."]
+    - ["Can you see the particles colliding?", "The particles are far too small to see. You can only see the results, such as bubbles or a colour change."]
+    - ["Is the marble in the experiment a glass marble?", "The marble in this experiment is a rock made of calcium carbonate, which fizzes in acid. Toy marbles are glass and do not."]
   glossary:
+    collide: To collide is to bump into something.
+    particle: A particle is one of the tiny pieces, far too small to see, that a substance is made of.
+    reactant: A reactant is a starting substance that is used up in a chemical reaction.
+    product: A product is a new substance made by a chemical reaction.
     rate: The rate of a reaction is how quickly it happens.
     concentration: Concentration is how much of a substance there is in a certain amount of space.
     catalyst: A catalyst is a substance that speeds up a reaction without being used up.
@@ -482,28 +831,412 @@
     - A reaction that needs a spark to start can still give out far more energy than it takes in.
     - A chemical reaction transfers energy, but never makes or destroys any.
   steps:
-    - {question: "Does a burning bonfire make the air around it warmer or colder?", answer: "warmer", accepted: ["hotter", "warm"], wrong: ["colder"], smaller: "Do people stand near a bonfire to get warmer or colder?"}
-    - {question: "When a hand warmer heats your fingers, is energy going into your fingers or out of them?", answer: "into them", accepted: ["in", "into my fingers"], wrong: ["out of them"], smaller: "As your fingers warm up, is energy going into them or out of them?"}
-    - {question: "If something takes heat away from a cup of water, does the water's temperature go up or down?", answer: "down", accepted: ["it falls", "colder"], wrong: ["up"], smaller: "As a hot drink loses heat, does its temperature go up or down?"}
+    - {question: "Does a burning bonfire make the air around it warmer or colder?", answer: "warmer", accepted: ["hotter", "warm"], wrong: ["colder"], smaller: "Do people stand near a bonfire to get warmer or colder?", why: "A bonfire warms the air around it, which shows that a reaction can give out energy."}
+    - {question: "When a hand warmer heats your fingers, is energy going into your fingers or out of them?", answer: "into them", accepted: ["in", "into my fingers"], wrong: ["out of them"], smaller: "As your fingers warm up, is energy going into them or out of them?", why: "Energy goes into your fingers as they warm, so it must be coming out of the hand warmer."}
+    - {question: "If something takes heat away from a cup of water, does the water's temperature go up or down?", answer: "down", accepted: ["it falls", "colder"], wrong: ["up"], smaller: "As a hot drink loses heat, does its temperature go up or down?", why: "Water's temperature goes down when heat is taken from it, so cooling is a sign that something is taking energy in."}
   beliefs:
     - belief: Thinks that a mixture that gets hot has taken in energy from outside.
       said: ["it got hotter so the reaction took heat in", "endothermic reactions are the ones that get hot"]
-      counter: {question: "A hand warmer gets hot in a cold pocket, so is it taking heat from the pocket or giving heat to it?", answer: "giving heat", accepted: ["giving", "gives it out"], wrong: ["taking heat"]}
+      counter: {question: "A hand warmer gets hot in a cold pocket, so is it taking heat from the pocket or giving heat to it?", answer: "giving heat", accepted: ["giving", "gives it out"], wrong: ["taking heat"], why: "The hand warmer gives heat to the pocket, so a reaction that gets hot is giving energy out."}
     - belief: Thinks that a reaction that needs lighting takes in energy overall.
       said: ["burning is endothermic because you have to light it", "if it needs a flame to start it cant be exothermic"]
-      counter: {question: "Which gives more heat, one match or the bonfire that it starts?", answer: "the bonfire", accepted: ["bonfire", "the fire"], wrong: ["the match"]}
+      counter: {question: "Which gives more heat, one match or the bonfire that it starts?", answer: "the bonfire", accepted: ["bonfire", "the fire"], wrong: ["the match"], why: "The bonfire gives far more heat than the match, so burning gives out much more energy than it needs to start."}
     - belief: Thinks that every reaction gives out heat.
       said: ["all reactions give out heat", "it got colder so there cant have been a reaction"]
-      counter: {question: "Sherbet makes a new gas in water and the temperature drops, so has that reaction warmed the water or cooled it?", answer: "cooled it", accepted: ["cooled", "colder"], wrong: ["warmed it"]}
-  transfer: {question: "A reaction inside a special can heats the soup around it, so is the reaction giving out energy or taking it in?", answer: "giving out energy", accepted: ["giving out", "out", "exothermic"], wrong: ["taking it in"]}
+      counter: {question: "Sherbet makes a new gas in water and the temperature drops, so has that reaction warmed the water or cooled it?", answer: "cooled it", accepted: ["cooled", "colder"], wrong: ["warmed it"], why: "The reaction cooled the water, so some reactions take energy in."}
+    - belief: Thinks that a cooling reaction gives out cold.
+      said: ["the reaction gives out cold", "it makes coldness", "cold comes out of the beaker into my hand"]
+      counter: {question: "An ice cube melts as it chills your hand, so is your hand giving heat to the ice or getting heat from it?", answer: "giving heat", accepted: ["giving", "to the ice"], wrong: ["getting heat"], why: "Your hand gives heat to the ice, so feeling cold means that energy is leaving you."}
+    - belief: Thinks that a falling temperature means that the reaction gives energy out.
+      said: ["it got colder so it is exothermic", "the temperature dropped so the reaction lost energy", "cold means the heat has exited"]
+      counter: {question: "The thermometer sits in the water around the reacting particles, so if that water cools, has the reaction taken energy from it or given it some?", answer: "taken energy", accepted: ["taken", "took it", "taking"], wrong: ["given it some"], why: "The reaction has taken energy from the water, so a falling temperature shows energy being taken in."}
+    - belief: Thinks that a reaction creates its energy from nothing.
+      said: ["the reaction creates energy", "the heat comes from nowhere", "burning makes brand new energy"]
+      counter: {question: "Does a hand warmer keep giving heat for ever or does it run out?", answer: "it runs out", accepted: ["runs out", "stops"], wrong: ["for ever"], why: "A hand warmer runs out, because it only releases a store of energy that its chemicals already had."}
+  transfer: {question: "A reaction inside a special can heats the soup around it, so is the reaction giving out energy or taking it in?", answer: "giving out energy", accepted: ["giving out", "out", "exothermic"], wrong: ["taking it in"], why: "The reaction is giving out energy, because the soup around it gets hotter."}
   asked:
     - ["How can I remember which is which?", "Exo means out, as in exit, so an exothermic reaction sends energy out."]
     - ["Where does the heat come from?", "An exothermic reaction releases energy because its products store less chemical energy than its reactants did."]
     - ["Does the reaction make cold?", "Cold is not a substance, and an endothermic reaction feels cold because it takes energy from your hand."]
     - ["How do you tell which kind it is?", "To see whether a reaction gives out or takes in energy, measure the temperature before and just after mixing."]
     - ["Why does it go back to room temperature?", "Once a reaction has finished, heat flows between the mixture and the room until their temperatures match."]
+    - ["Why do some reactions get hot and others get cold?", "Breaking atoms apart takes in energy, and joining them in new ways gives it out. Whichever amount is bigger decides between warming and cooling."]
+    - ["Where does the heat go in an endothermic reaction?", "The energy taken in is stored in the new substances that the reaction makes."]
+    - ["If a reaction takes in heat, why doesn't it get hotter?", "The energy is used to rearrange atoms instead of making particles move faster, so the mixture is left cooler."]
+    - ["What are the surroundings of a reaction?", "The surroundings are everything around the reacting particles, including the water, the beaker, the thermometer and the air."]
+    - ["How does a hand warmer work?", "In many hand warmers, iron powder reacts with oxygen from the air, like fast rusting, and gives out heat."]
+    - ["How does an instant cold pack work?", "Squeezing the pack lets a solid dissolve in water. That takes in energy, so the pack gets cold."]
+    - ["Why is burning exothermic if you have to light it?", "Lighting a fire takes only a little energy, and the burning then gives out far more."]
+    - ["Is melting ice endothermic?", "Melting is endothermic, because the ice takes in energy. It is a physical change and not a chemical reaction."]
+    - ["Is freezing exothermic?", "Freezing is exothermic, because water has to give out energy to its surroundings to become ice."]
+    - ["Why is photosynthesis endothermic?", "Photosynthesis takes in energy from light, and that energy is stored by making sugar and oxygen."]
+    - ["Do exothermic reactions happen in my body?", "Respiration in your cells is exothermic, and it is what keeps your body warm."]
+    - ["Why use a foam cup with a lid for the experiment?", "A foam cup and lid slow down heat moving in or out, so the thermometer shows more of the true change."]
+    - ["Does every exothermic reaction make a flame?", "Many exothermic reactions make no flame. An acid reacting with an alkali just gets warm."]
+    - ["Does a reaction make new energy?", "A reaction never makes new energy. It only moves energy between the chemicals and their surroundings."]
+    - ["Why does sherbet feel cool on my tongue?", "Sherbet contains an acid and baking soda, which take in a little energy from your tongue as they dissolve and react."]
+    - ["Are most reactions exothermic or endothermic?", "Most everyday reactions are exothermic, including burning, rusting and an acid reacting with an alkali."]
   glossary:
+    surroundings: The surroundings are everything around the reacting substances.
+    citric acid: Citric acid is the weak acid in lemons and oranges.
+    respiration: Respiration is the reaction in living cells that releases energy from food.
+    photosynthesis: Photosynthesis is how plants use light to make sugar from carbon dioxide and water.
     exothermic: An exothermic change gives out energy to its surroundings.
     endothermic: An endothermic change takes in energy from its surroundings.
     reactant: A reactant is a starting substance that is used up in a chemical reaction.
     product: A product is a new substance made by a chemical reaction.
+
+- topic: Writing a word equation
+  idea: A word equation puts the starting substances, called reactants, before an arrow and the new substances, called products, after it.
+  problems:
+    - In the equation magnesium + oxygen → magnesium oxide, which are the reactants? Magnesium and oxygen.
+    - Iron is heated with sulfur and makes iron sulfide, so what is the word equation? Iron + sulfur → iron sulfide.
+    - What does the arrow in a chemical equation mean? React to make.
+  facts:
+    - Reactants are the substances that a reaction starts with, and they go on the left of the arrow.
+    - Products are the new substances that a reaction makes, and they go on the right of the arrow.
+    - The arrow in an equation means react to make, and a plus sign means and.
+    - A word equation lists only substances, so heat and equipment are left out.
+    - Every element in the products of a reaction must also be in its reactants.
+  steps:
+    - {question: "In the recipe flour + eggs + milk → pancakes, are the things you start with before the arrow or after it?", answer: "before it", accepted: ["before", "on the left", "left"], wrong: ["after it"], smaller: "Does the word flour come before the arrow or after it?", why: "The things you start with come before the arrow, so the left side shows what goes in."}
+    - {question: "In the recipe flour + eggs + milk → pancakes, does the arrow point to what is used up or what is made?", answer: "what is made", accepted: ["made", "pancakes"], wrong: ["what is used up"], smaller: "Are pancakes used up by the recipe or made by it?", why: "The arrow points to what is made, so the right side shows what comes out."}
+    - {question: "When charcoal burns in oxygen and gives off carbon dioxide, which substance was newly made?", answer: "carbon dioxide", accepted: ["CO2"], wrong: ["charcoal", "oxygen"], smaller: "Which was given off by the burning, the charcoal or the carbon dioxide?", why: "Carbon dioxide was newly made, so it belongs where the pancakes go in the recipe."}
+  beliefs:
+    - belief: Thinks that the products go before the arrow.
+      said: ["the products go first", "the reactants are on the right", "what you make goes on the left"]
+      counter: {question: "Which shows how a butterfly grows, caterpillar → butterfly or butterfly → caterpillar?", answer: "caterpillar → butterfly", accepted: ["the first", "caterpillar first", "caterpillar to butterfly"], wrong: ["the second"], why: "The caterpillar comes first, because an arrow points from what you start with to what it becomes."}
+    - belief: Thinks that the arrow is an equals sign.
+      said: ["the arrow means equals", "you can just write an equals sign", "both sides are the same thing"]
+      counter: {question: "In eggs + flour + sugar → cake, is the cake the very same as the raw ingredients or something that they become?", answer: "something that they become", accepted: ["become", "something new", "different"], wrong: ["the very same"], why: "The cake is something that the ingredients become, so the arrow shows a change and does not mean equals."}
+    - belief: Thinks that heat is a reactant.
+      said: ["heat is one of the reactants", "you write plus fire", "the flame goes in the equation"]
+      counter: {question: "A cake needs flour, eggs and a hot oven, so which is not an ingredient?", answer: "the hot oven", accepted: ["oven", "heat"], wrong: ["flour", "eggs"], why: "The hot oven is not an ingredient, just as heat helps a reaction but is not a substance in it."}
+    - belief: Thinks that invisible gases are left out of an equation.
+      said: ["you dont write the gas", "magnesium is the only reactant when it burns", "oxygen doesnt count because you cant see it"]
+      counter: {question: "A candle goes out when it cannot get oxygen, so does invisible oxygen take part in burning or do nothing?", answer: "it takes part", accepted: ["takes part", "it is needed"], wrong: ["does nothing"], why: "Oxygen takes part in burning, so it belongs in the equation even though you cannot see it."}
+    - belief: Thinks that products can contain elements that were not in the reactants.
+      said: ["iron and sulfur make iron oxide", "a reaction can make any substance", "new elements appear in the products"]
+      counter: {question: "If you have only red and blue bricks, can your model have green bricks in it or only red and blue?", answer: "only red and blue", accepted: ["red and blue", "no green"], wrong: ["green bricks"], why: "The model can have only red and blue bricks, just as products can hold only the elements that went in."}
+  transfer: {question: "In zinc + chlorine → zinc chloride, which substance is the product?", answer: "zinc chloride", accepted: ["the last one", "the one on the right"], wrong: ["zinc", "chlorine"], why: "Zinc chloride is the product, because it comes after the arrow and is the new substance made."}
+  asked:
+    - ["What is the difference between a reactant and a product?", "A reactant is there at the start and gets used up. A product is a new substance that the reaction makes."]
+    - ["What does the arrow in an equation mean?", "The arrow means react to make. It points from the starting substances to the new ones."]
+    - ["Why can't I use an equals sign instead of an arrow?", "An equals sign would say that both sides are the same, but a reaction changes substances into different ones."]
+    - ["What does the plus sign in a word equation mean?", "The plus sign means and. It separates the substances on one side of the arrow."]
+    - ["Does the order of the reactants matter?", "The reactants can go in any order, as long as they all stay on the left of the arrow."]
+    - ["Where do I put heat in a word equation?", "Heat is not a substance, so you leave it out or write it above the arrow."]
+    - ["Why do I write oxygen instead of air?", "Oxygen is the part of the air that reacts when things burn, so it is the one that you name."]
+    - ["Can a reaction have more than one product?", "A reaction can have several products. Burning methane makes both carbon dioxide and water."]
+    - ["Can a reaction have only one reactant?", "Some reactions have just one reactant, which breaks down into two or more products."]
+    - ["How do I find the reactants in a question?", "Look for the substances that are mixed, heated, burned or added together at the start."]
+    - ["How do I find the products in a question?", "Look for the substances named after words such as makes, forms, produces or gives off."]
+    - ["What are word equations for?", "A word equation shows at a glance what a reaction uses up and what it makes."]
+    - ["Is a word equation the same as a symbol equation?", "Word and symbol equations describe the same reaction. A word equation uses names, while a symbol equation uses formulas and can show the numbers of atoms."]
+    - ["Do I put amounts in a word equation?", "A word equation has only the names of the substances, with no amounts."]
+    - ["Why does oxygen change to oxide in the product?", "The ending changes to show that the oxygen is now joined to another element in a compound."]
+    - ["Where do the reactants go after the reaction?", "The atoms of the reactants are all still there, joined in new ways to form the products."]
+    - ["Do I write water in the equation if things are dissolved in it?", "You write water only if the reaction makes it or uses it up."]
+    - ["How do I work out a missing substance in a word equation?", "Compare the elements on the two sides. Any element that appears on only one side must be in the missing substance."]
+  glossary:
+    reactant: A reactant is a starting substance that is used up in a chemical reaction.
+    product: A product is a new substance made by a chemical reaction.
+    word equation: A word equation names the substances that react and the substances that they make.
+    element: An element is a substance made of only one kind of atom.
+
+- topic: Balancing a symbol equation
+  idea: Atoms are never made or lost in a reaction, so you put big numbers in front of formulas until each kind of atom is equal on both sides.
+  problems:
+    - Balance the equation H2 + O2 → H2O. 2H2 + O2 → 2H2O.
+    - Is Mg + O2 → MgO balanced? It is not, because there are two oxygen atoms on the left and only one on the right.
+    - Why must you not change the small numbers when balancing an equation? That would change the substance.
+  facts:
+    - A balanced equation has the same number of each kind of atom on both sides of the arrow.
+    - A big number in front of a formula multiplies every atom in that formula.
+    - The small numbers in a formula must not be changed, because they show which substance it is.
+    - To balance an equation, count each kind of atom on both sides, change a big number and count again.
+    - The number of molecules can change in a reaction, but the number of atoms cannot.
+  steps:
+    - {question: "If you rebuild a model that has four red bricks and use every brick, how many red bricks are in the new model?", answer: "four", accepted: ["4", "the same"], wrong: ["two", "eight"], smaller: "Does rebuilding change the number of red bricks or keep it the same?", why: "The new model still has four red bricks, just as a reaction keeps every atom that it starts with."}
+    - {question: "One water molecule, H₂O, has two hydrogen atoms, so how many hydrogen atoms are in two water molecules?", answer: "four", accepted: ["4"], wrong: ["two", "three"], smaller: "What are two lots of two?", why: "Two water molecules have four hydrogen atoms, so taking more molecules multiplies the atoms."}
+    - {question: "Wheels come in packs of two and each unicycle needs one, so how many unicycles use up one whole pack?", answer: "two", accepted: ["2"], wrong: ["one", "four"], smaller: "If each of two wheels goes on its own unicycle, how many unicycles is that?", why: "One pack makes two unicycles, so you use up leftovers by making more of the same thing, without changing its design."}
+  beliefs:
+    - belief: Thinks that you balance by changing the small numbers.
+      said: ["just change the little number", "put a small two after the O", "make it H2O2 so it balances"]
+      counter: {question: "H₂O is water and H₂O₂ is a bleach, so does changing a small number give more water or a different substance?", answer: "a different substance", accepted: ["different", "bleach"], wrong: ["more water"], why: "Changing a small number gives a different substance, so only the big numbers in front may be changed."}
+    - belief: Thinks that a big number multiplies only the first atom.
+      said: ["the big number only goes with the first letter", "2H2O has one oxygen", "the number in front doesnt change the oxygen"]
+      counter: {question: "Each lunch box holds two sandwiches and one apple, so how many apples are in two lunch boxes?", answer: "two", accepted: ["2"], wrong: ["one", "four"], why: "Two boxes hold two apples, because doubling the boxes doubles everything inside, as a big number does in a formula."}
+    - belief: Thinks that the big number is added to the small number.
+      said: ["you add the big and small numbers", "3H2 is five atoms", "add the number in front on"]
+      counter: {question: "Socks come in pairs, so how many socks are in three pairs?", answer: "six", accepted: ["6"], wrong: ["five"], why: "Three pairs make six socks, so the big number and the small number are multiplied."}
+    - belief: Thinks that both sides need the same number of molecules.
+      said: ["the big numbers must add up to the same", "you need the same number of molecules on each side", "both sides need the same number of substances"]
+      counter: {question: "If you rebuild three small brick models into one big model using every brick, which stays the same, the number of models or of bricks?", answer: "the number of bricks", accepted: ["bricks"], wrong: ["the number of models"], why: "The number of bricks stays the same, just as atoms must match in an equation while molecules need not."}
+    - belief: Thinks that a spare atom can be ignored.
+      said: ["the extra oxygen just disappears", "one atom left over doesnt matter", "the spare atom gets burned up"]
+      counter: {question: "You rebuild a ten-brick model but the new one has only nine, so has the last brick stopped existing or is it somewhere?", answer: "it is somewhere", accepted: ["somewhere", "still there"], wrong: ["stopped existing"], why: "The last brick is still somewhere, and in the same way an equation must show where every atom goes."}
+  transfer: {question: "What number goes in front of HCl to balance H₂ + Cl₂ → HCl?", answer: "2", accepted: ["two"], wrong: ["1", "4"], why: "The number is 2, because the left has two hydrogen and two chlorine atoms, and each HCl holds one of each."}
+  asked:
+    - ["Why do equations have to be balanced?", "A reaction never makes or destroys atoms, so a true equation must show the same atoms before and after."]
+    - ["Why can't I change the small numbers in a formula?", "The small numbers say what the substance is. Changing them would turn it into a different substance."]
+    - ["What does the big number in front of a formula mean?", "The big number says how many lots of that whole formula there are, so it multiplies every atom in it."]
+    - ["How do I start balancing an equation?", "List each kind of atom and count it on both sides. Then fix one that does not match, and count again."]
+    - ["How do I know when an equation is balanced?", "An equation is balanced when each kind of atom has the same total on both sides of the arrow."]
+    - ["Why is oxygen written with a small 2?", "The atoms in oxygen gas are joined in pairs, so each molecule is O₂."]
+    - ["Can I put a number in the middle of a formula?", "A balancing number can only go in front of a whole formula. Putting it in the middle would change the substance."]
+    - ["What if there is no number in front of a formula?", "A formula with no number in front means one lot of it."]
+    - ["Why did fixing one atom unbalance another?", "A big number multiplies every atom in the formula, so other counts change too. That is normal, so fix the next atom and check again."]
+    - ["Which atom should I balance first?", "Start with an atom that is in just one substance on each side. Leave any element that appears on its own until last."]
+    - ["Can I add another substance to make an equation balance?", "You cannot add substances, because the equation must show only what really reacts and what is really made."]
+    - ["Do the big numbers have to match on both sides?", "The big numbers need not match. Only the totals of each kind of atom must be equal."]
+    - ["Can I use halves when balancing?", "Chemists sometimes use halves, but school answers normally use whole numbers. Doubling every big number gets rid of a half."]
+    - ["Is an equation still balanced if I double all the big numbers?", "Doubling all the big numbers keeps it balanced, but the usual answer uses the smallest whole numbers."]
+    - ["Do the big numbers tell you the grams?", "The big numbers count particles and not grams, because different particles have different masses."]
+    - ["What are balanced equations used for?", "Chemists use balanced equations to work out how much of each substance they need and how much they will make."]
+    - ["What do (s), (l), (g) and (aq) mean in an equation?", "The letters stand for solid, liquid, gas and dissolved in water. They make no difference to balancing."]
+    - ["Can drawing help me to balance an equation?", "Drawing each atom as a coloured circle makes counting easier. Add only whole molecules until both sides match."]
+  glossary:
+    formula: A formula uses symbols and numbers to show which atoms are in a substance.
+    molecule: A molecule is a group of two or more atoms that are chemically joined.
+    coefficient: A coefficient is the big number written in front of a formula.
+    subscript: A subscript is the small, low number in a formula that counts atoms.
+
+- topic: Breaking a compound down by heating
+  idea: In thermal decomposition, heat breaks one compound down into two or more new substances, and one of them is often a gas that escapes.
+  problems:
+    - Green copper carbonate is heated and makes black copper oxide and carbon dioxide, so what type of reaction is it? Thermal decomposition.
+    - What are the products when calcium carbonate is heated strongly? Calcium oxide and carbon dioxide.
+    - How is thermal decomposition different from combustion? It has only one reactant and needs no oxygen.
+  facts:
+    - Thermal decomposition is a reaction in which heat breaks one compound into simpler substances.
+    - Many metal carbonates break down when heated into a metal oxide and carbon dioxide.
+    - The solid left after heating a carbonate has less mass, because carbon dioxide has escaped.
+    - Thermal decomposition needs no oxygen, so it is different from burning.
+    - Thermal decomposition usually takes in energy, so it stops when the heating stops.
+  steps:
+    - {question: "If you shake one brick model until it snaps into two smaller models, did you add any bricks or only split it?", answer: "only split it", accepted: ["split", "split it", "none added"], wrong: ["added bricks"], smaller: "Do the two small models use the same bricks as the big one or extra bricks?", why: "Shaking only split the model, so one thing can become two with nothing added."}
+    - {question: "A green powder turns black when heated and stays black when cold, so is it the same substance or a new one?", answer: "a new one", accepted: ["new", "different"], wrong: ["the same substance"], smaller: "Does the powder go back to green or stay changed?", why: "The powder is a new substance, because it stays changed after it has cooled."}
+    - {question: "A heated powder gets lighter although none is spilt, so has something invisible joined it or left it?", answer: "left it", accepted: ["left", "escaped", "a gas left"], wrong: ["joined it"], smaller: "Does a bag get lighter when you put something in or take something out?", why: "Something invisible has left the powder, so the heating made a gas as well as a solid."}
+  beliefs:
+    - belief: Thinks that the compound is burning.
+      said: ["the powder is burning", "it goes black because it is burnt", "it is combustion because you heat it"]
+      counter: {question: "Burning needs oxygen, but copper carbonate turns black when heated with no air at all, so is it burning or doing something else?", answer: "something else", accepted: ["breaking down", "not burning"], wrong: ["burning"], why: "It is doing something else, breaking down, because it changes with no oxygen gas there."}
+    - belief: Thinks that decomposing is melting or drying.
+      said: ["the powder is just melting", "it is only drying out", "it will go back when it cools"]
+      counter: {question: "Melted chocolate is chocolate again when cool, but heated copper carbonate stays black, so which has become something new?", answer: "the copper carbonate", accepted: ["copper carbonate", "the powder"], wrong: ["the chocolate"], why: "The copper carbonate has become something new, so its change is a reaction and not melting."}
+    - belief: Thinks that the lost mass was destroyed by the heat.
+      said: ["the heat destroys some of it", "the mass gets burned away", "some of the powder turns into nothing"]
+      counter: {question: "A tube from heated copper carbonate blows bubbles that turn limewater milky, so has the missing stuff become a gas or nothing?", answer: "a gas", accepted: ["gas", "carbon dioxide"], wrong: ["nothing"], why: "The missing stuff has become a gas, carbon dioxide, so none of it was destroyed."}
+    - belief: Thinks that every reaction needs two reactants.
+      said: ["you need two things to have a reaction", "one substance cant react on its own", "heat is the other reactant"]
+      counter: {question: "How many models do you need to start with to break one into two smaller models?", answer: "one", accepted: ["1", "just one"], wrong: ["two"], why: "You need just one model, and in the same way one compound can react by splitting."}
+    - belief: Thinks that an element can be decomposed.
+      said: ["you can decompose copper", "heat breaks anything into simpler substances", "iron splits up if it is hot enough"]
+      counter: {question: "Copper holds only one kind of atom, so how many different kinds could you sort it into?", answer: "one", accepted: ["1", "just copper"], wrong: ["two"], why: "Copper gives only one kind of atom, so an element cannot be broken down into simpler substances."}
+  transfer: {question: "Zinc carbonate is heated and gives zinc oxide and a gas, so did substances join together or did one break down?", answer: "one broke down", accepted: ["broke down", "break down", "decomposition"], wrong: ["substances joined"], why: "One substance broke down, because zinc carbonate alone turned into zinc oxide and carbon dioxide."}
+  asked:
+    - ["What does thermal decomposition mean?", "Thermal means to do with heat, and decomposition means breaking down, so it is breaking a compound down by heating."]
+    - ["Is thermal decomposition the same as burning?", "Thermal decomposition is different from burning. Burning joins a fuel with oxygen and gives out heat, while thermal decomposition uses heat to split one compound."]
+    - ["Is thermal decomposition the same as rotting?", "Rotting is different, because it is done by living things such as fungi, while thermal decomposition is done by heat."]
+    - ["Why does copper carbonate turn black?", "Green copper carbonate breaks down and leaves copper oxide, a new substance that is black."]
+    - ["Why does a carbonate get lighter when it is heated?", "A heated carbonate gives off carbon dioxide, and that gas takes its mass away into the air."]
+    - ["Where does the carbon dioxide from a carbonate come from?", "Its carbon and oxygen atoms were part of the carbonate, and heating breaks them away as a gas."]
+    - ["How do you know that the gas is carbon dioxide?", "The gas turns limewater milky, which is the test for carbon dioxide."]
+    - ["How does heat break a compound apart?", "Heat makes the atoms shake harder, until some of the joins between them break."]
+    - ["Will the black powder turn green again when it cools?", "The powder stays black, because it is a new substance and the carbon dioxide has gone."]
+    - ["Do all carbonates break down when heated?", "Some carbonates break down far more easily than others. Copper carbonate does so easily, but sodium carbonate does not in a Bunsen flame."]
+    - ["Can an element be decomposed?", "An element cannot be decomposed, because it has only one kind of atom."]
+    - ["Does thermal decomposition happen at home?", "Baking soda breaks down in a hot oven and gives off carbon dioxide, which helps some cakes to rise."]
+    - ["What is thermal decomposition used for?", "Factories heat limestone to break it down into calcium oxide, which is needed for making cement."]
+    - ["What is a carbonate?", "A carbonate is a compound in which carbon and oxygen are joined with something else, usually a metal. Chalk is calcium carbonate."]
+    - ["Why doesn't heating copper carbonate give copper metal?", "A Bunsen flame drives off carbon dioxide, but is not hot enough to split the remaining oxygen from the copper."]
+    - ["Is boiling water a decomposition?", "Boiling is not decomposition, because steam is still water and no new substance is made."]
+    - ["How do you know when all the carbonate has broken down?", "Heat it, cool it and weigh it again and again. When the mass stops falling, the reaction has finished."]
+    - ["Does thermal decomposition take in heat or give it out?", "Thermal decomposition usually takes in energy, which is why you have to keep heating."]
+  glossary:
+    thermal decomposition: Thermal decomposition is breaking a compound down by heating it.
+    carbonate: A carbonate is a compound, such as chalk, that contains carbon and oxygen and gives off carbon dioxide with acids.
+    compound: A compound is a substance in which atoms of different elements are chemically joined.
+    combustion: Combustion is the scientific name for burning.
+    limewater: Limewater is a clear liquid that turns milky with carbon dioxide.
+
+- topic: Why baking soda and chalk fizz in acid
+  idea: An acid reacts with a carbonate, such as chalk, or with baking soda to make a salt, water and carbon dioxide gas, which causes the fizzing.
+  problems:
+    - Why does a balloon inflate on a bottle of vinegar and baking soda? The reaction makes carbon dioxide gas, which fills it.
+    - What are the products when hydrochloric acid reacts with calcium carbonate? Calcium chloride, water and carbon dioxide.
+    - A rock fizzes when acid is dripped on it, so which kind is it likely to be? Limestone, chalk or marble, which contain calcium carbonate.
+  facts:
+    - An acid and a carbonate react to make a salt, water and carbon dioxide.
+    - Chalk, limestone, marble, eggshell and limescale are mostly calcium carbonate.
+    - Baking soda is sodium hydrogencarbonate, which reacts with acids as carbonates do.
+    - Carbon dioxide takes up far more room than the solid and liquid that made it.
+    - The fizzing stops when either the acid or the carbonate has been used up.
+  steps:
+    - {question: "When something fizzes, are the bubbles filled with a solid, a liquid or a gas?", answer: "a gas", accepted: ["gas", "air"], wrong: ["a solid", "a liquid"], smaller: "Is the inside of a soap bubble a gas or a liquid?", why: "Bubbles are filled with gas, so fizzing shows that a gas is coming off."}
+    - {question: "Baking soda fizzes in sour vinegar and sour lemon juice but not in cold water, so what do the sour liquids contain?", answer: "acid", accepted: ["an acid", "acids"], wrong: ["sugar", "salt"], smaller: "Does a lemon taste sour because of acid or because of sugar?", why: "The sour liquids both contain acid, so acid is what the baking soda reacts with."}
+    - {question: "The gas from vinegar and baking soda is the same as the fizz in lemonade, so which gas is it?", answer: "carbon dioxide", accepted: ["CO2"], wrong: ["oxygen", "hydrogen"], smaller: "Are fizzy drinks made with carbon dioxide or hydrogen?", why: "The gas is carbon dioxide, as in lemonade, and it is made from atoms in the baking soda."}
+  beliefs:
+    - belief: Thinks that the bubbles are air.
+      said: ["the balloon fills with air", "the bubbles are just air", "air comes out of the powder"]
+      counter: {question: "A candle burns in air but goes out in the gas from vinegar and baking soda, so is that gas air or something different?", answer: "something different", accepted: ["different", "carbon dioxide", "not air"], wrong: ["air"], why: "The gas is something different from air, because a candle cannot burn in it."}
+    - belief: Thinks that acids always give off hydrogen.
+      said: ["the gas is hydrogen", "acid always makes hydrogen", "chalk in acid gives the squeaky pop"]
+      counter: {question: "The gas from chalk in acid turns limewater milky and never pops, so is it hydrogen or carbon dioxide?", answer: "carbon dioxide", accepted: ["CO2"], wrong: ["hydrogen"], why: "The gas is carbon dioxide, because it turns limewater milky, so the gas depends on what the acid reacts with."}
+    - belief: Thinks that the solid is only dissolving.
+      said: ["the baking soda just dissolves", "the chalk melts in the acid", "it is the same as sugar in water"]
+      counter: {question: "Sugar dissolves quietly, but baking soda in vinegar fills a balloon with gas, so which one makes something new?", answer: "the baking soda", accepted: ["baking soda", "soda", "vinegar"], wrong: ["the sugar"], why: "The baking soda makes something new, a gas, so it is reacting and not only dissolving."}
+    - belief: Thinks that heat inflates the balloon.
+      said: ["hot air blows the balloon up", "the vinegar is boiling", "the bubbles are steam"]
+      counter: {question: "Fizzing vinegar and baking soda feel slightly cold, so are the bubbles steam from boiling or some other gas?", answer: "some other gas", accepted: ["another gas", "other", "carbon dioxide"], wrong: ["steam"], why: "The bubbles are some other gas, because a cold liquid like this is nowhere near boiling."}
+    - belief: Thinks that adding more powder always makes more gas.
+      said: ["more baking soda always makes more gas", "it will fizz for ever if you keep adding powder", "the vinegar never runs out"]
+      counter: {question: "Each sandwich needs bread and cheese, so once the bread has run out, how many more sandwiches does extra cheese make?", answer: "none", accepted: ["zero", "0", "no more"], wrong: ["lots", "one"], why: "Extra cheese makes no more sandwiches, just as extra baking soda makes no more gas once the acid has run out."}
+  transfer: {question: "Eggshell is made of the same substance as chalk, so will it make bubbles in vinegar or in plain water?", answer: "in vinegar", accepted: ["vinegar"], wrong: ["in plain water"], why: "Eggshell makes bubbles in vinegar, because the acid reacts with its calcium carbonate to make carbon dioxide."}
+  asked:
+    - ["Which gas do vinegar and baking soda make?", "Vinegar and baking soda make carbon dioxide."]
+    - ["Where does the gas from baking soda come from?", "The gas is made from carbon and oxygen atoms that were part of the baking soda."]
+    - ["Why does the balloon on the bottle blow up?", "The new gas takes up far more room than the powder and liquid did, so it pushes into the balloon."]
+    - ["Will a balloon of carbon dioxide float?", "A balloon of carbon dioxide sinks, because that gas is denser than air."]
+    - ["Why do vinegar and baking soda stop fizzing?", "The fizzing stops when either the acid or the baking soda has been used up."]
+    - ["What is left after vinegar and baking soda react?", "Water is left, with a salt called sodium acetate dissolved in it, and any acid or baking soda that was not used up."]
+    - ["Why doesn't baking soda fizz in cold water?", "Plain water is not an acid, so baking soda only dissolves in it."]
+    - ["Would lemon juice work instead of vinegar?", "Lemon juice works too, because it also contains an acid."]
+    - ["Is baking soda the same as baking powder?", "Baking powder is baking soda with a dry acid already mixed in, so it fizzes when it gets wet."]
+    - ["How can you prove that the gas is carbon dioxide?", "Bubble the gas through limewater, which turns milky if it is carbon dioxide."]
+    - ["Can you get the vinegar and baking soda back?", "You cannot get them back by drying or filtering, because they have turned into new substances."]
+    - ["Is it safe to put a lid on vinegar and baking soda?", "Never seal them in a bottle, because the gas builds up and can burst it."]
+    - ["Do all rocks fizz in acid?", "Rocks that contain a carbonate fizz, such as limestone, chalk and marble. Granite and most sandstone do not."]
+    - ["Why does vinegar clean a kettle?", "The hard scale in a kettle is calcium carbonate. The acid in vinegar turns it into carbon dioxide, water and a salt that rinses away."]
+    - ["Why do bath bombs fizz?", "A bath bomb holds dry acid and baking soda. Water dissolves them, so they can react and make carbon dioxide."]
+    - ["Do real volcanoes work like a baking soda volcano?", "Real volcanoes erupt hot melted rock, with no vinegar reaction. The model is alike only because gas pushes the liquid out."]
+    - ["Why do metals make hydrogen with acid but chalk makes carbon dioxide?", "Chalk contains carbon and oxygen, which leave as carbon dioxide. A pure metal has neither, and pushes hydrogen out of the acid instead."]
+    - ["Is an acid reacting with a carbonate a kind of neutralisation?", "An acid reacting with a carbonate counts as neutralisation, because the carbonate uses up the acid and makes a salt and water."]
+  glossary:
+    carbonate: A carbonate is a compound, such as chalk, that gives off carbon dioxide with acids.
+    baking soda: Baking soda, also called bicarbonate of soda, is a white cooking powder that fizzes in acids.
+    salt: A salt is a compound that can be made when an acid reacts with a base.
+    limewater: Limewater is a clear liquid that turns milky with carbon dioxide.
+    limescale: Limescale is the chalky crust that some tap water leaves in kettles.
+
+- topic: Getting metals from their ores
+  idea: Most metals are found joined to other elements in rocks, and the more reactive a metal is, the harder it is to set free.
+  problems:
+    - Why is gold found in the ground as a metal while iron is found as a compound? Gold is very unreactive.
+    - Why is aluminium extracted with electricity instead of by heating with carbon? Aluminium is more reactive than carbon.
+    - What is a rock called if it holds enough metal to be worth extracting? An ore.
+  facts:
+    - An ore is a rock with enough of a metal or its compound to be worth extracting.
+    - Very unreactive metals, such as gold, can be found as the metal itself.
+    - Metals less reactive than carbon, such as iron and copper, can be extracted by heating their oxides with carbon.
+    - Metals more reactive than carbon, such as aluminium, are extracted with electricity, which takes a lot of energy.
+    - Taking the oxygen away from a metal oxide is called reduction.
+    - Recycling a metal usually takes far less energy than extracting it from its ore.
+  steps:
+    - {question: "After a thousand years in damp ground, which is still shiny metal, a gold coin or an iron sword?", answer: "the gold coin", accepted: ["gold", "the coin"], wrong: ["the iron sword"], smaller: "Which one does not go rusty, gold or iron?", why: "The gold coin is still shiny metal, because gold hardly reacts with anything around it."}
+    - {question: "Rust is iron joined to oxygen, so what must be taken away from rust to get iron back?", answer: "oxygen", accepted: ["the oxygen"], wrong: ["iron", "heat"], smaller: "Rust has iron and oxygen in it, so which one is not wanted?", why: "The oxygen must be taken away, so getting a metal from its compound needs a reaction."}
+    - {question: "To take a ball from someone in a tug, must you pull harder than they do or more gently?", answer: "harder", accepted: ["pull harder", "stronger"], wrong: ["more gently"], smaller: "Who wins a tug of war, the stronger side or the weaker side?", why: "You must pull harder, just as an element can take oxygen from a metal only if it is more reactive."}
+  beliefs:
+    - belief: Thinks that all metals are dug up ready to use.
+      said: ["you just dig up lumps of iron", "metals come out of the ground shiny", "all metals are found pure"]
+      counter: {question: "Iron left in damp ground for just a hundred years goes rusty, so after millions of years would it be shiny metal or joined to oxygen?", answer: "joined to oxygen", accepted: ["joined", "rust", "rusty"], wrong: ["shiny metal"], why: "The iron would be joined to oxygen, which is why nearly all iron is found as a compound."}
+    - belief: Thinks that a metal is simply melted out of its compound.
+      said: ["you just melt the rock and the metal runs out", "heat alone gets the iron out", "the iron is only mixed into the ore"]
+      counter: {question: "Melting ice does not split water into hydrogen and oxygen, so would melting iron oxide give iron or runny iron oxide?", answer: "runny iron oxide", accepted: ["iron oxide", "still oxide"], wrong: ["iron"], why: "Melting gives only runny iron oxide, so a reaction is needed to take the oxygen away."}
+    - belief: Thinks that carbon can extract every metal.
+      said: ["carbon works for any metal", "you can get aluminium with charcoal", "just heat any ore with carbon"]
+      counter: {question: "Aluminium grips oxygen more strongly than carbon does, so which one keeps the oxygen in a tug between them?", answer: "aluminium", accepted: ["the aluminium", "aluminum"], wrong: ["carbon"], why: "Aluminium keeps the oxygen, so carbon in an ordinary furnace cannot set it free."}
+    - belief: Thinks that gold is found as a metal because it is rare or strong.
+      said: ["gold is found pure because it is precious", "gold is too strong to change", "it stays pure because it is rare"]
+      counter: {question: "Gold is soft and steel is hard, so which stays shiny after years in the rain?", answer: "gold", accepted: ["the gold", "the soft one"], wrong: ["steel"], why: "Soft gold stays shiny, because what protects it is being unreactive and not being strong or precious."}
+    - belief: Thinks that the commonest metals were the easiest to get.
+      said: ["common metals are the easiest to get", "aluminium was used first because there is lots", "if there is a lot it must be easy to extract"]
+      counter: {question: "Rocks hold far more aluminium than gold, so which did the ancient Egyptians make into masks and jewellery?", answer: "gold", accepted: ["the gold"], wrong: ["aluminium"], why: "The Egyptians used gold, because it is found as a metal, while aluminium is locked in compounds."}
+  transfer: {question: "Zinc is less reactive than carbon and sodium is more reactive, so which can be extracted by heating its oxide with carbon?", answer: "zinc", accepted: ["the zinc"], wrong: ["sodium", "both"], why: "Zinc can be extracted with carbon, because carbon is more reactive than zinc and takes its oxygen."}
+  asked:
+    - ["What is an ore?", "An ore is a rock that holds enough metal, usually in a compound, to be worth digging up."]
+    - ["Why is gold found as a metal in the ground?", "Gold is so unreactive that it does not join with oxygen or water, even over millions of years."]
+    - ["Why doesn't iron ore look like metal?", "The iron in the ore is joined to oxygen, and that compound looks nothing like iron."]
+    - ["Why can't you just melt the metal out of its ore?", "Melting does not separate the metal from the oxygen that it is joined to. That takes a chemical reaction."]
+    - ["How does carbon get iron out of its ore?", "In a very hot furnace, carbon and a gas made from it take the oxygen from iron oxide, leaving iron."]
+    - ["Where does the oxygen from the ore go?", "When an ore is heated with carbon, its oxygen joins the carbon and leaves mostly as carbon dioxide."]
+    - ["Why can't carbon extract aluminium?", "Aluminium is more reactive than carbon, so it holds on to its oxygen too strongly."]
+    - ["How does electricity get a metal out of its compound?", "The compound is melted and a large current is passed through, which splits it into its elements. This is called electrolysis."]
+    - ["Why is extracting aluminium expensive?", "Extracting aluminium uses a huge amount of electricity, to keep its compound melted and to split it."]
+    - ["Where does the carbon for a furnace come from?", "Most of the carbon is coke, a fuel made by baking coal. Long ago people used charcoal made from wood."]
+    - ["What is a blast furnace?", "A blast furnace is a tall oven where hot air is blown through iron ore, coke and limestone to make iron."]
+    - ["Why did people use copper before iron?", "Copper is less reactive than iron, so it is easier to get from its ore, and some is found as the metal."]
+    - ["Will metal ores ever run out?", "Good ores can be used up, because we dig them out far faster than they form."]
+    - ["Why do we recycle metals?", "Recycling metals saves ore, needs less mining and usually uses far less energy than making new metal."]
+    - ["Does mining harm the environment?", "Mining can destroy habitats, leave heaps of waste and pollute water."]
+    - ["What does reduction mean in chemistry?", "In getting metals from ores, reduction means taking oxygen away from a compound."]
+    - ["If aluminium is so reactive, why doesn't foil crumble away?", "Aluminium quickly forms a thin, tough coat of oxide that protects the metal underneath."]
+    - ["Why don't we use carbon to extract gold?", "Gold is already a metal in the rock, so it has no oxygen for carbon to take away."]
+  glossary:
+    ore: An ore is a rock with enough metal in it to be worth extracting.
+    extract: To extract a metal is to get it out of its rock or compound.
+    electrolysis: Electrolysis is splitting a compound with electricity.
+    reactive: A reactive substance takes part in chemical reactions easily.
+    oxide: An oxide is a compound of oxygen and another element.
+    compound: A compound is a substance in which atoms of different elements are chemically joined.
+
+- topic: What a catalyst does
+  idea: A catalyst speeds up a reaction by giving it an easier route, and it is not used up, so it can work again and again.
+  problems:
+    - A powder makes hydrogen peroxide give off oxygen faster and is unchanged at the end, so what is the powder called? A catalyst.
+    - A reaction starts with 2 g of catalyst, so what mass of catalyst is left at the end? 2 g.
+    - Why do factories use catalysts? Reactions go faster at lower temperatures, which saves energy and money.
+  facts:
+    - A catalyst speeds up a reaction without being used up.
+    - A catalyst gives a reaction another route that needs less energy to get started.
+    - A catalyst does not change how much product the reactants can make.
+    - Different reactions need different catalysts.
+    - Enzymes are catalysts made by living things.
+    - A car's catalytic converter turns harmful exhaust gases into less harmful ones.
+  steps:
+    - {question: "Which gets walkers to the next valley sooner, climbing over a mountain or taking a short tunnel through it?", answer: "the tunnel", accepted: ["tunnel", "through it"], wrong: ["climbing over"], smaller: "Which takes less effort, a steep climb or a flat tunnel?", why: "The tunnel gets walkers there sooner, so an easier route speeds things up."}
+    - {question: "After a hundred walkers have gone through a tunnel, is the tunnel used up or still there?", answer: "still there", accepted: ["there", "not used up"], wrong: ["used up"], smaller: "Could one more walker use the same tunnel, or has it gone?", why: "The tunnel is still there, so something can help again and again without being used up."}
+    - {question: "Ten walkers all reach the next valley in the end, so does using a tunnel mean more walkers arrive or the same number?", answer: "the same number", accepted: ["same", "ten"], wrong: ["more walkers"], smaller: "If ten walkers go into a tunnel, how many come out?", why: "The same ten walkers arrive, so an easier route changes the time taken and not the amount."}
+  beliefs:
+    - belief: Thinks that a catalyst is used up like a reactant.
+      said: ["the catalyst runs out", "the catalyst is one of the reactants", "there will be less catalyst at the end"]
+      counter: {question: "Scissors help you cut paper faster, so after cutting ten sheets, how much of the scissors is left?", answer: "all of it", accepted: ["all", "the same"], wrong: ["none", "half"], why: "All of the scissors are left, just as a catalyst helps a change without being used up."}
+    - belief: Thinks that a catalyst makes more product.
+      said: ["a catalyst makes more gas", "you get extra product with a catalyst", "more catalyst means more stuff is made"]
+      counter: {question: "You have six potatoes and a faster peeler, so how many peeled potatoes can you end up with?", answer: "six", accepted: ["6", "the same"], wrong: ["twelve", "more"], why: "You still get six potatoes, so a faster helper cannot make more from the same starting materials."}
+    - belief: Thinks that a catalyst works by heating.
+      said: ["the catalyst heats it up", "a catalyst gives the particles more energy", "it makes the particles move faster"]
+      counter: {question: "Does a tunnel through a mountain give walkers extra energy or let them get by with less?", answer: "get by with less", accepted: ["less", "need less"], wrong: ["extra energy"], why: "A tunnel lets walkers get by with less energy, just as a catalyst lowers the energy needed without supplying any."}
+    - belief: Thinks that one catalyst works for every reaction.
+      said: ["any catalyst works for any reaction", "a catalyst speeds up everything", "all catalysts are the same"]
+      counter: {question: "A key makes one door easy to open, so does it open every door or only the locks that it fits?", answer: "only the locks that it fits", accepted: ["only some", "ones it fits", "one"], wrong: ["every door"], why: "A key opens only the locks that it fits, rather as a catalyst speeds up only certain reactions."}
+    - belief: Thinks that an unchanged catalyst must have done nothing.
+      said: ["it didnt change so it did nothing", "the powder just sits there", "it cant help if it isnt used up"]
+      counter: {question: "A spoon is unchanged after stirring your drink, so did it help with the mixing or do nothing?", answer: "it helped", accepted: ["helped", "help"], wrong: ["did nothing"], why: "The spoon helped and came out unchanged, just as a catalyst takes part and is the same at the end."}
+  transfer: {question: "Two powders each speed up a reaction, but X is used up and Y is all there afterwards, so which is the catalyst?", answer: "Y", accepted: ["powder Y", "the second"], wrong: ["X", "both"], why: "Y is the catalyst, because it speeds up the reaction and is not used up."}
+  asked:
+    - ["How does a catalyst speed up a reaction?", "A catalyst gives the particles an easier way to react, so more of their bumps have enough energy to work."]
+    - ["Why isn't a catalyst used up?", "A catalyst joins in for a moment and is then set free unchanged, ready to help the next particles."]
+    - ["Does a catalyst make more product?", "A catalyst makes the product form sooner, but the same reactants can only make the same amount."]
+    - ["How can you prove that a catalyst isn't used up?", "Weigh a solid catalyst first, then filter it out, dry it and weigh it again. Its mass is the same and it still works."]
+    - ["Why do you only need a little catalyst?", "Each bit of a catalyst is used again and again, so a little can help a huge number of particles."]
+    - ["What are catalysts made of?", "Many catalysts are metals, such as iron or platinum, or their compounds. Most catalysts in living things are proteins."]
+    - ["Are there catalysts in my body?", "Your body has thousands of catalysts, called enzymes. One in your spit starts to break down the starch in bread."]
+    - ["Is an enzyme alive?", "An enzyme is not alive. It is a substance made by living cells."]
+    - ["Is heat a catalyst?", "Heat is not a catalyst, because a catalyst is a substance. Heat speeds up reactions by making particles move faster."]
+    - ["What does a catalytic converter do?", "A catalytic converter helps harmful gases from a car's engine react to make less harmful ones, such as nitrogen and carbon dioxide."]
+    - ["Where does a catalyst go in an equation?", "A catalyst is written above the arrow, because it is neither used up nor made."]
+    - ["Would the reaction happen without the catalyst?", "The reaction can usually happen without the catalyst, but it may be so slow that you would never notice."]
+    - ["Does a catalyst last for ever?", "A catalyst is not used up by its reaction, but it can get clogged or damaged and then needs replacing."]
+    - ["Does one catalyst work for every reaction?", "Each catalyst works for only certain reactions, so different reactions need different catalysts."]
+    - ["Why do factories pay for expensive catalysts?", "A catalyst lasts a long time and lets a reaction run faster at a lower temperature, which saves fuel and money."]
+    - ["Does adding more catalyst make a reaction faster?", "More catalyst usually makes a reaction faster, up to a point, because more particles can be helped at once."]
+    - ["What is activation energy?", "Activation energy is the least energy that particles need in order to react when they bump together."]
+    - ["Why is a solid catalyst spread out thinly?", "A solid catalyst works at its surface, so spreading it thinly lets more particles reach it at once."]
+  glossary:
+    catalyst: A catalyst is a substance that speeds up a reaction without being used up.
+    enzyme: An enzyme is a catalyst made by a living thing.
+    reactant: A reactant is a starting substance that is used up in a chemical reaction.
+    product: A product is a new substance made by a chemical reaction.
+    hydrogen peroxide: Hydrogen peroxide is a bleaching liquid that slowly breaks down into water and oxygen.
