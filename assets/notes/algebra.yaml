@@ -1175,7 +1175,7 @@
       counter: {question: "Ann's age is Bob's age plus 2, so is Bob's age Ann's age plus 2 or minus 2?", answer: "minus 2", accepted: ["minus", "-2"], wrong: ["plus 2"], why: "Bob's age is Ann's minus 2, so turning a formula round needs the opposite operation."}
     - belief: Subtracts a letter or number that multiplies.
       said: ["take away the letter next to it", "anything you move becomes a minus", "you subtract the number in front"]
-      counter: {question: "The number of wheels is 4 times the number of cars, so how many cars have 12 wheels?", answer: "3", accepted: ["3 cars"], wrong: ["8"], why: "There are 12 ÷ 4 = 3 cars, so something that multiplies is undone by dividing."}
+      counter: {question: "The number of wheels is 4 times the number of cars, so how many cars are there if you count 12 wheels in all?", answer: "3", accepted: ["3 cars"], wrong: ["8"], why: "There are 12 ÷ 4 = 3 cars, so something that multiplies is undone by dividing."}
     - belief: Undoes the steps in the wrong order.
       said: ["divide first and then take the same number away", "undo them in any order", "undo the first thing first"]
       counter: {question: "Doubling x and then adding 2 gives 10, so what is x?", answer: "4", wrong: ["3"], why: "The value of x is 4, found by taking away 2 and then halving, so the last step is undone first."}

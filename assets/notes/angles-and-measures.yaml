@@ -907,7 +907,7 @@
       counter: {question: "Four equal square corners fill a 360 degree turn, so how many degrees is each?", answer: "90", accepted: ["90 degrees"], wrong: ["100"], why: "Each square corner is 360 ÷ 4 = 90 degrees, so a right angle is not 100."}
     - belief: Thinks the two parts are always equal.
       said: ["both parts are the same", "the line cuts it in half", "complementary angles are equal"]
-      counter: {question: "You cut a thin sliver from the tip of a square corner, so are the two angles equal or different?", answer: "different", accepted: ["not equal"], wrong: ["equal"], why: "The two angles are different, so the parts of a right angle need only add up to 90 degrees."}
+      counter: {question: "A line close to one side of a square corner splits it into two angles, so are they equal or different?", answer: "different", accepted: ["not equal"], wrong: ["equal"], why: "The two angles are different, so the parts of a right angle need only add up to 90 degrees."}
     - belief: Adds the known angle to a right angle.
       said: ["add it on to ninety", "they add up so you add", "plus the two numbers"]
       counter: {question: "A door must open 90 degrees and has opened 30, so how many more degrees must it turn?", answer: "60", accepted: ["60 degrees"], wrong: ["120"], why: "The door must turn 60 more, because the known part is already inside the 90."}

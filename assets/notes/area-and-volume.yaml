@@ -260,7 +260,7 @@
       counter: {question: "If you cut the two top corners off a paper rectangle, does it cover less than before or the same?", answer: "less", accepted: ["smaller"], wrong: ["the same"], why: "The cut paper covers less, so a trapezium is smaller than the rectangle on its longer side, and the shorter side matters too."}
     - belief: Adds the parallel sides but forgets to halve.
       said: ["add the top and bottom and times by the height", "you do not need to halve for a trapezium"]
-      counter: {question: "Two matching trapeziums fit together to cover 10 squares, so how many squares does one cover?", answer: "5", wrong: ["10"], why: "One trapezium covers 5 squares, and since both parallel sides times the height measures two copies, you must halve."}
+      counter: {question: "Two matching trapeziums fit together to cover 10 squares, so how many squares does one cover?", answer: "5", wrong: ["10"], why: "One trapezium covers 5 squares, and you must halve because the sum of the parallel sides times the height measures two copies."}
     - belief: Multiplies the parallel sides together.
       said: ["times the top by the bottom", "multiply all three numbers", "area always means multiply the sides"]
       counter: {question: "A stack has rows of 2, 3 and 4 tiles, like a trapezium, so how many tiles does it have?", answer: "9", wrong: ["8", "24"], why: "The stack has 9 tiles, which is the middle row times the number of rows, not the top times the bottom."}

@@ -422,7 +422,7 @@
     - Counting outcomes gives a probability only when the outcomes are equally likely.
     - The probabilities of all the separate possible outcomes add up to one.
   steps:
-    - {question: "An outcome is one thing that could happen. If you pick one ball from a bag of 1 red and 3 blue balls, how many different balls could you get?", answer: "4", accepted: ["4 balls"], wrong: ["2", "3"], why: "You could get any of 1 + 3 = 4 balls, so there are 4 outcomes."}
+    - {question: "An outcome is one thing that could happen. If you pick one ball from a bag of 1 red and 3 blue balls, how many balls are there to pick from?", answer: "4", accepted: ["4 balls"], wrong: ["2", "3"], why: "You could get any of 1 + 3 = 4 balls, so there are 4 outcomes."}
     - {question: "When outcomes are equally likely, a probability is the fraction of them that you want. If 1 of 4 balls is red, what fraction are red?", answer: "1/4", accepted: ["a quarter", "one quarter", "1 out of 4", "0.25", "25%"], wrong: ["1/3", "1/2"], why: "The fraction is 1/4, so a ball picked at random has 1 chance in 4 of being red."}
   beliefs:
     - belief: Compares the wanted outcomes with the others instead of with the total.
@@ -516,7 +516,7 @@
     - ["Can I count the other outcomes instead of subtracting from one?", "Counting works too when the outcomes are equally likely. Put the number of other outcomes over the total number."]
     - ["What does P with brackets mean in probability?", "The P stands for probability, and the brackets name the event. So P(rain) means the probability of rain."]
     - ["What if my probability comes out negative?", "A probability can never be negative, so look for a slip. Check your adding, and that you took the known chances away from one."]
-    - ["Why does the question say the bag has only those colours?", "The word only tells you that there are no other outcomes, so the chances of those colours must add up to one."]
+    - ["Why does the question say the bag has only those colours?", "Having only those colours means that there are no other outcomes, so the chances of those colours must add up to one."]
   glossary:
     probability: A probability is a number from zero to one that says how likely something is.
     outcome: An outcome is one possible result.

@@ -451,7 +451,7 @@
     - ["Which way round do I divide?", "Divide the kind of thing you want to find by the number of items it goes with."]
     - ["Is there a quicker way?", "When the new number is an easy multiple of the old one, multiply the other amount by the same number."]
     - ["Does this work for everything?", "Direct proportion only works when every item takes the same amount, so a special offer or a fixed extra charge spoils it."]
-    - ["What does direct proportion mean?", "Direct proportion means that two amounts are multiplied together in step, so doubling one doubles the other."]
+    - ["What does direct proportion mean?", "Direct proportion means that two amounts are always multiplied or divided by the same number, so doubling one doubles the other."]
     - ["What is the unitary method?", "The unitary method is dividing to find the amount for one, then multiplying by how many you need."]
     - ["What if the cost of one is not a whole number?", "Keep the decimal or fraction and carry on. Round only at the very end."]
     - ["How do I change a recipe for fewer people?", "Divide to find the amount for one person, then multiply by the smaller number of people."]
