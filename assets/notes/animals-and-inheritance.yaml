@@ -1156,7 +1156,7 @@
 - topic: Continuous and discontinuous variation
   idea: Some features can take any value within a range, while others fall into separate groups with nothing in between.
   problems:
-    - "Which shows continuous variation: blood group, height or having freckles? Height."
+    - "Which shows continuous variation: blood group, height or whether a pea is round or wrinkled? Height."
     - Why is blood group an example of discontinuous variation? Everyone fits one of a few separate groups.
     - A graph of pupils' heights is tallest in the middle. What does this show? Most pupils are near the average height.
   facts:

@@ -81,7 +81,7 @@
   steps:
     - {question: "Which would hold its shape better in a tall stack, bare water balloons or water balloons each packed in a stiff box?", answer: "the ones in boxes", accepted: ["boxes", "in a box", "the boxed ones"], wrong: ["bare balloons"], smaller: "Which is harder to squash out of shape, a balloon or a stiff box?", why: "Balloons in boxes hold their shape better, which shows that a stiff outer layer can support something soft and watery."}
     - {question: "Which has to stand up without any bones, a sunflower or a horse?", answer: "a sunflower", accepted: ["sunflower", "the plant"], wrong: ["a horse"], smaller: "Would an X-ray show no bones in a sunflower, or no bones in a horse?", why: "A sunflower stands up with no bones, so its support has to come from its own cells."}
-    - {question: "Which needs parts that catch sunlight to make food, grass or the rabbit that eats it?", answer: "grass", accepted: ["the grass", "the plant"], wrong: ["the rabbit"], smaller: "Which has no mouth to eat with, grass or a rabbit?", why: "Grass makes its own food from sunlight, air and water, so its cells need parts that a rabbit's cells do not."}
+    - {question: "Which needs parts that catch sunlight to make food, grass or the rabbit that eats it?", answer: "grass", accepted: ["the grass", "the plant"], wrong: ["the rabbit"], smaller: "Which has no mouth to eat with, grass or a rabbit?", why: "Grass uses sunlight to make its own food from air and water, so its cells need parts that a rabbit's cells do not."}
   beliefs:
     - belief: Thinks that plant cells have a wall instead of a membrane.
       said: ["plant cells do not have a membrane", "only animal cells have a cell membrane"]
@@ -632,7 +632,7 @@
       counter: {question: "Live yoghurt is full of bacteria and people eat it every day, so are those bacteria harmful or harmless?", answer: "harmless", accepted: ["safe", "good", "helpful"], wrong: ["harmful"], why: "The bacteria in live yoghurt are harmless, which shows that only some kinds of bacteria cause disease."}
     - belief: Thinks that every illness can be caught.
       said: ["you can catch any illness", "you can catch asthma from someone", "all diseases are caused by germs"]
-      counter: {question: "If you sit all year next to a friend who has asthma, will you catch asthma from them?", answer: "no", accepted: ["you cannot", "it is not catching"], wrong: ["yes"], why: "You cannot catch asthma, because only illnesses caused by germs can pass from person to person."}
+      counter: {question: "If you sit all year next to a friend who has asthma, will you catch asthma from them?", answer: "no", accepted: ["you cannot", "it is not catching"], wrong: ["yes"], why: "You cannot catch asthma, because it is not caused by a germ that spreads from person to person."}
     - belief: Thinks that handwashing works because the warm water kills germs.
       said: ["the warm water kills the germs", "washing drowns the germs", "the heat from the tap burns germs off"]
       counter: {question: "When you wash glitter off your hands, is it destroyed or carried down the plughole?", answer: "carried down the plughole", accepted: ["carried away", "washed away", "plughole"], wrong: ["destroyed"], why: "The glitter is carried away, and washing with soap mostly works on germs in the same way, by removing them."}
@@ -1014,7 +1014,7 @@
       counter: {question: "Does a sugary raisin left in plain water gain water or lose it?", answer: "gain water", accepted: ["gain", "swells"], wrong: ["lose it"], why: "The raisin gains water, so water moves towards the side with more dissolved in it."}
     - belief: Thinks that cells soak up any liquid, like a sponge.
       said: ["things always swell in water", "the potato soaks it up like a sponge", "any liquid makes it heavier"]
-      counter: {question: "A potato chip comes out of very salty water lighter and floppier, so did it soak up water or lose some?", answer: "it lost some", accepted: ["lost", "lose"], wrong: ["soaked it up"], why: "The chip lost water even while sitting in a liquid, so cells do not simply soak things up like a sponge."}
+      counter: {question: "A stick of raw potato comes out of very salty water lighter and floppier, so did it soak up water or lose some?", answer: "it lost some", accepted: ["lost", "lose"], wrong: ["soaked it up"], why: "The potato lost water even while sitting in a liquid, so cells do not simply soak things up like a sponge."}
     - belief: Thinks that cells take in water because they are thirsty.
       said: ["the cells are thirsty so they drink", "the cell wants more water", "cells only take the water they need"]
       counter: {question: "A red blood cell in pure water takes in water until it bursts, so is it choosing to drink or is the water moving by itself?", answer: "moving by itself", accepted: ["by itself", "just moves"], wrong: ["choosing to drink"], why: "The water moves by itself, even when that harms the cell, so osmosis has nothing to do with wanting."}

@@ -918,7 +918,7 @@
     - ["Why doesn't table sugar work with Benedict's solution?", "Table sugar is a kind that does not react with Benedict's solution until it has been split into simpler sugars."]
     - ["How do you test a food for protein?", "The food is mixed with blue Biuret solution, which turns purple if protein is there."]
     - ["Why does fat make paper see-through?", "Fat fills the tiny air gaps in paper, so more light passes through instead of being scattered."]
-    - ["Is there another test for fat?", "Food can be shaken with ethanol, which is then poured into water. A cloudy white layer shows fat."]
+    - ["Is there another test for fat?", "In a school lab, away from flames, food is shaken with ethanol, which is then poured into water. A cloudy white layer shows fat."]
     - ["Why do we mash the food before testing it?", "Mashing lets the nutrients out, so that the test liquid can reach them."]
     - ["Why do we test plain water too?", "Plain water shows what no change looks like, so you have something to compare with."]
     - ["Why do we need a clean tube for each food?", "Traces of the last food could change the colour and give a false result."]

@@ -874,7 +874,7 @@
     - ["What is bigger than an ecosystem?", "A biome is a huge region of similar ecosystems, such as desert. The biosphere is every part of Earth that has life."]
     - ["Where does one ecosystem end?", "Ecosystems rarely have sharp edges, so scientists choose a useful boundary, such as the bank of a pond."]
     - ["Can an animal be in more than one ecosystem?", "Many animals move between ecosystems, as a frog moves between a pond and a wood."]
-    - ["What makes a population grow or shrink?", "A population grows when births and arrivals outnumber deaths and departures, and shrinks when they do not."]
+    - ["What makes a population grow or shrink?", "A population grows when births and arrivals outnumber deaths and departures, and shrinks when it is the other way round."]
     - ["What is a niche?", "A niche is a species' way of life, including what it eats, where it lives and when it is active."]
     - ["Is a town an ecosystem?", "A town is an ecosystem, with people, plants and animals living among buildings, soil, water and air."]
     - ["How do I remember the order of the levels?", "Build up from one frog, to all the frogs, to all the pond life, to the whole pond with its water and mud."]
@@ -919,7 +919,7 @@
       counter: {question: "Some bacteria in your gut get food and make vitamins that you use, so are they helping you or harming you?", answer: "helping", accepted: ["helping me", "help"], wrong: ["harming"], why: "Those bacteria are helping you, so living on or in something does not always make a parasite."}
     - belief: Thinks that a relationship is mutualism if just one side gains.
       said: ["its mutualism because the tick gets food", "if one of them benefits its mutualism", "you only need to look at the small one"]
-      counter: {question: "If a classmate takes your lunch every day and gives nothing back, do both of you gain or only one?", answer: "only one", accepted: ["one", "the classmate"], wrong: ["both"], why: "Only one gains, so you must check both sides before saying that a pair help each other."}
+      counter: {question: "If a gull snatches your sandwich and gives nothing back, do both of you gain or only one?", answer: "only one", accepted: ["one", "the gull"], wrong: ["both"], why: "Only one gains, so you must check both sides before saying that a pair help each other."}
   transfer: {question: "A small fish gets its meals by eating pests off a big fish, which stays healthier, so is that mutualism or parasitism?", answer: "mutualism", accepted: ["mutual", "both gain"], wrong: ["parasitism"], why: "It is mutualism, because the small fish gets food and the big fish loses its pests."}
   asked:
     - ["How do I tell mutualism, parasitism and commensalism apart?", "One species always gains, so look at the other. Helped means mutualism, harmed means parasitism, and unaffected means commensalism."]

@@ -34,7 +34,7 @@
       counter: {question: "Which needs a stronger squeeze, squirting a cup of water just in front of you or squirting the same amount across a playground?", answer: "across a playground", accepted: ["playground", "far", "further"], wrong: ["just in front", "the same"], why: "Squirting it further needs a stronger squeeze, so thicker heart muscle is for pushing harder and not for holding more."}
     - belief: Thinks that blood from the two sides of the heart mixes.
       said: ["all the blood mixes in the heart", "the heart is one big bag", "both sides do exactly the same thing"]
-      counter: {question: "If blood full of oxygen were mixed with blood low in oxygen, would the mixture bring your muscles more oxygen or less than the full blood?", answer: "less", accepted: ["less oxygen"], wrong: ["more"], why: "The mixture would bring less oxygen, which is why a wall keeps the two sides of the heart apart."}
+      counter: {question: "If blood full of oxygen were mixed with blood low in oxygen, would the mixture bring your muscles more oxygen or less than the oxygen-rich blood alone?", answer: "less", accepted: ["less oxygen"], wrong: ["more"], why: "The mixture would bring less oxygen, which is why a wall keeps the two sides of the heart apart."}
   transfer: {question: "Blood has just come back to the heart from your legs, low in oxygen, so where should it be sent next?", answer: "to the lungs", accepted: ["lungs"], wrong: ["to the legs", "to the brain"], why: "The blood should go to the lungs, because that is where it can pick up more oxygen."}
   asked:
     - ["What makes the sound of a heartbeat?", "The sound of a heartbeat comes from the heart's valves snapping shut."]
@@ -659,7 +659,7 @@
     - ["Where does sweat come from?", "Sweat comes from tiny glands in your skin, which take water and a little salt from your blood."]
     - ["Why do I feel cold if my body is still 37 degrees?", "You feel cold when your skin cools, which warns you before your insides lose much heat."]
     - ["What happens if your body gets too cold?", "A body that gets too cold slows down, and the person becomes confused and sleepy. This is hypothermia, and it needs emergency help."]
-    - ["What happens if your body gets too hot?", "Overheating makes a person dizzy, sick or confused, and can be dangerous. They need a cool place, water and an adult's help quickly."]
+    - ["What happens if your body gets too hot?", "An overheated person feels dizzy or sick, and needs a cool place, water and an adult's help quickly. Call an ambulance if they are confused or collapse."]
     - ["Why do dogs pant instead of sweating?", "Dogs can sweat very little, so they lose heat by evaporating water from their tongue and airways."]
     - ["Do all animals keep a steady temperature?", "Mammals and birds keep a fairly steady temperature, but most other animals warm up and cool down with their surroundings."]
     - ["Why do I shiver when I have a fever?", "In a fever your brain aims for a higher temperature, so you feel cold and shiver until you reach it."]
@@ -789,7 +789,7 @@
     - ["What sets off an asthma attack?", "Colds, pollen, dust, pets, smoke, cold air or exercise can set off an attack in someone with asthma."]
     - ["How does an inhaler help?", "A reliever inhaler sends medicine into the airways, which relaxes their muscles so that they widen."]
     - ["Why do some people have two different inhalers?", "A preventer inhaler is used every day to calm the airways, and a reliever opens them quickly during an attack."]
-    - ["What should I do if a friend has an asthma attack?", "Get an adult at once, and help your friend to sit up and use their reliever inhaler. Call an ambulance if they get worse or do not improve."]
+    - ["What should I do if a friend has an asthma attack?", "Get an adult at once, and help your friend to sit up and use their reliever inhaler. Call an ambulance if they have no inhaler, get worse or do not improve."]
     - ["Why do people with asthma wheeze?", "A wheeze is the whistling sound of air squeezing through narrowed airways."]
     - ["Can people with asthma play sport?", "Most people with asthma can play any sport when their asthma is treated and they keep their inhaler nearby."]
     - ["Does asthma ever go away?", "Some children's asthma fades as they grow, and other people have it for life and control it with medicine."]

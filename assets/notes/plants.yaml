@@ -1063,7 +1063,7 @@
     - ["Does it matter which way up I plant a seed?", "Most seeds grow well any way up, because the root and the shoot both turn the right way."]
     - ["Why do the gravity experiment in the dark?", "Darkness rules out light as the cause, so the bending must be a response to something else."]
     - ["How long does a root take to turn?", "A young root laid on its side starts to curve down within a few hours."]
-    - ["What happens if you keep turning a seedling?", "A seedling turned slowly on its side grows straight out, because each side takes its turn at being underneath."]
+    - ["What happens if you keep turning a seedling?", "A seedling laid on its side and slowly rolled round and round grows straight out, because each side takes its turn at being underneath."]
     - ["Which way do plants grow in space?", "On a space station, plants cannot feel which way is down, so shoots grow towards the lamps and roots tend to grow away from them."]
     - ["Do all roots grow straight down?", "A main root usually grows down, but side roots spread out at an angle."]
     - ["Do roots grow towards water too?", "Roots also bend towards damper soil, which is called hydrotropism."]
