@@ -466,7 +466,7 @@
     - ["Do electrons go round like planets?", "The planet picture is only a simple model. Electrons are really spread out around the nucleus, more like a cloud."]
     - ["What are protons and neutrons made of?", "Protons and neutrons are made of even smaller particles called quarks."]
     - ["Does every atom have neutrons?", "Nearly every kind of atom has neutrons, but ordinary hydrogen has just one proton and one electron."]
-    - ["Are electrons the same size as protons?", "Electrons are far lighter than protons. It takes nearly two thousand electrons to match the mass of one proton."]
+    - ["Are electrons the same size as protons?", "Electrons are far smaller and lighter than protons. It takes nearly two thousand electrons to match the mass of one proton."]
     - ["Are the electrons in atoms the same as in electricity?", "Electrons in atoms and in electricity are the same particles. A current in a wire is a flow of electrons from the metal's own atoms."]
     - ["What happens if an atom gains a proton?", "An atom that gained a proton would become a different element. Chemical reactions never do that."]
     - ["What is an electron shell?", "A shell is a level around the nucleus that holds a certain number of electrons. The first holds up to two and the second up to eight."]

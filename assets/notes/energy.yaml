@@ -31,7 +31,7 @@
       counter: {question: "When a rolling marble hits a still one and stops, does the second marble stay still or roll off?", answer: "it rolls off", accepted: ["rolls", "moves"], wrong: ["it stays still"], why: "The second marble rolls off, so the first one's energy was passed on and did not vanish."}
     - belief: Thinks that a battery is a container of electricity.
       said: ["a battery stores electrical energy", "there's electricity sitting inside the battery", "the battery is full of current"]
-      counter: {question: "When a very old battery leaks, what comes out, crusty chemicals or a puddle of electricity?", answer: "chemicals", accepted: ["crusty chemicals", "crust"], wrong: ["electricity"], why: "Chemicals come out, because a battery stores its energy chemically and only drives a current in a circuit."}
+      counter: {question: "When a very old battery leaks, what comes out, crusty chemicals or a puddle of electricity?", answer: "chemicals", accepted: ["crusty chemicals", "crust"], wrong: ["electricity"], why: "Chemicals come out, because a battery stores its energy chemically, and they can burn skin, so never touch a leaking battery."}
     - belief: Thinks that resting gives the body its energy.
       said: ["you get energy from sleep", "resting fills you up with energy", "exercise gives you energy"]
       counter: {question: "Could an animal keep going for months of running about on sleep alone, or would it need food?", answer: "it would need food", accepted: ["food", "need food", "eat"], wrong: ["sleep alone"], why: "It would need food, because rest helps a body to recover but puts no energy into it."}
@@ -520,7 +520,7 @@
     - ["Why do we multiply power by time to get energy?", "Power is the energy for each second, so multiplying by the number of seconds gives the total."]
     - ["Why do bills use kilowatt-hours instead of joules?", "A joule is so small that the numbers would be huge. One kilowatt-hour is 3.6 million joules."]
     - ["Does kWh mean kilowatts per hour?", "The letters kWh mean kilowatts multiplied by hours. A 2 kilowatt oven heating for 3 hours transfers 6 kWh."]
-    - ["Why does the faster child on the stairs have more power?", "Both children transfer the same energy in lifting themselves, but the faster one does it in fewer seconds."]
+    - ["Why does the faster child on the stairs have more power?", "Children of equal weight transfer the same energy in lifting themselves, but the faster one does it in fewer seconds."]
     - ["Does powerful mean the same as strong?", "In science they are different. Strong means giving a big force, while powerful means transferring energy quickly."]
     - ["Are watts the same as volts?", "Volts measure the electrical push, and watts measure the energy transferred each second."]
     - ["Why do heaters need so much more power than lamps?", "Warming a room or a kettle of water takes far more energy each second than making enough light to see by."]
@@ -775,7 +775,7 @@
       counter: {question: "Two gears each have 10 teeth, so when one turns once, does the other turn once or not at all?", answer: "once", accepted: ["1", "one turn", "one"], wrong: ["not at all"], why: "The other turns once, which dividing 10 by 10 gives, while taking away would wrongly give none."}
     - belief: Thinks that a small gear turns faster because it is lighter.
       said: ["the small one is faster because it's lighter", "the big gear is slow because it's heavy", "a lighter gear spins more"]
-      counter: {question: "If a small plastic gear is swapped for a heavy metal one with the same teeth, does it need more teeth for one turn or the same?", answer: "the same", accepted: ["same", "the same number"], wrong: ["more"], why: "It needs the same number of teeth for a turn, so teeth decide how many turns it makes, and not weight."}
+      counter: {question: "If a small plastic gear is swapped for a heavy metal one with the same teeth, does it make fewer turns for each turn of the big gear or the same number?", answer: "the same", accepted: ["same", "the same number"], wrong: ["fewer"], why: "It makes the same number of turns, because the teeth decide how many turns a gear makes, and not its weight."}
   transfer: {question: "A gear with 30 teeth turns once, so how many times does it turn a gear with 10 teeth?", answer: "3", accepted: ["three", "3 times"], wrong: ["1", "20"], why: "The small gear turns 3 times, because 30 teeth go past and it needs 10 for each turn."}
   asked:
     - ["What happens with three gears in a row?", "With three gears meshed in a row, the first and third turn the same way, and the middle one turns the other way."]
@@ -1001,7 +1001,7 @@
   steps:
     - {question: "What happens to the temperature of a pan of water when wood burns underneath it?", answer: "it goes up", accepted: ["up", "rises", "hotter", "warmer"], wrong: ["it goes down"], smaller: "Does a fire make water warmer or colder?", why: "The temperature goes up, which shows that energy passes from the burning fuel to the water."}
     - {question: "One fuel warms a cup of water by 5 degrees and another warms a matching cup by 20 degrees, so which passed on more energy?", answer: "the 20 degree one", accepted: ["20", "the second", "twenty"], wrong: ["the 5 degree one"], smaller: "Which takes more heating, making water a little warmer or a lot warmer?", why: "The fuel that gave 20 degrees passed on more, because a bigger rise in the same water takes more energy."}
-    - {question: "To compare two kinds of wood fairly, should you burn a twig of one and a log of the other, or the same mass of each?", answer: "the same mass", accepted: ["same", "same amount", "equal"], wrong: ["a twig and a log"], smaller: "Would a whole log beat a twig just by being bigger, or would that be fair?", why: "You should burn the same mass, because a bigger piece releases more energy just by being bigger."}
+    - {question: "To compare two kinds of wood fairly, should you burn a twig of one and a log of the other, or the same mass of each?", answer: "the same mass", accepted: ["same", "same amount", "equal"], wrong: ["a twig and a log"], smaller: "Is it fair or unfair to test a whole log against a twig?", why: "You should burn the same mass, because a bigger piece releases more energy just by being bigger."}
   beliefs:
     - belief: Thinks that hot food stores more energy than cold food.
       said: ["hot food has more energy", "cold food has no energy", "the energy in food is its heat"]

@@ -983,7 +983,7 @@
     - ["Why does lowering the bob slow a clock down?", "Lowering the bob makes the pendulum longer, so each swing takes more time and the hands move on more slowly."]
     - ["Would a pendulum swing differently on the Moon?", "A pendulum would swing more slowly on the Moon, because weaker gravity pulls the bob back more gently."]
     - ["Do a grown-up and a child take the same time on a swing?", "Sitting on matching swings, a grown-up and a child take nearly the same time to go there and back."]
-    - ["Why does a swing go to and fro more quickly when someone stands on it?", "Standing moves the person's mass nearer the top bar, so the swing acts like a shorter pendulum."]
+    - ["Why does a swing go to and fro more quickly when someone stands on it?", "Standing moves the person's mass nearer the top bar, so the swing acts like a shorter pendulum. It is easy to fall that way, so stay seated."]
     - ["How long is a pendulum that takes one second to swing?", "A pendulum about 25 centimetres long takes one second to go there and back. One a metre long takes about two seconds."]
     - ["How do I make a pendulum experiment fair?", "Change only one thing, such as the length, and keep the bob and the starting angle the same each time."]
     - ["Who found out that pendulums keep steady time?", "Galileo studied pendulums about 400 years ago. The story goes that he timed a swinging lamp with his own pulse."]

@@ -492,7 +492,7 @@
   steps:
     - {question: "If you scoop a cup of water out of a warm bath, is it hotter than the bath, colder or just as warm?", answer: "just as warm", accepted: ["the same", "same"], wrong: ["hotter", "colder"], smaller: "Straight after you scoop it, does a cup of bath water feel different from the bath or the same?", why: "The cupful is just as warm as the bath, which shows that temperature does not depend on how much water there is."}
     - {question: "Which takes longer to boil, a full kettle or one with only a cupful in it?", answer: "the full kettle", accepted: ["full"], wrong: ["the cupful", "the same"], smaller: "Which has more water to warm up, a full kettle or a nearly empty one?", why: "The full kettle takes longer, which shows that more water needs more energy to reach the same temperature."}
-    - {question: "Which could melt more ice cubes, a spoonful of warm water or a bucketful that is just as warm?", answer: "the bucketful", accepted: ["bucket"], wrong: ["the spoonful", "the same"], smaller: "Which would clear more snow from a step, a spoon or a bucket of warm water?", why: "The bucketful melts more ice, which shows that it has more energy to give, although it is no hotter."}
+    - {question: "Which could melt more ice cubes, a spoonful of warm water or a bucketful that is just as warm?", answer: "the bucketful", accepted: ["bucket"], wrong: ["the spoonful", "the same"], smaller: "Which would melt more of a snowman, a spoon or a bucket of warm water?", why: "The bucketful melts more ice, which shows that it has more energy to give, although it is no hotter."}
   beliefs:
     - belief: Thinks that the hotter object always has more thermal energy.
       said: ["the hotter one always has more energy", "heat and temperature are the same thing"]
@@ -526,7 +526,7 @@
     - ["Why don't temperatures add up when I mix water?", "Temperature is a kind of average, not a total. Mixing equally warm water gives more particles, but none of them moves any faster."]
     - ["Does the energy add up when I mix two cups of water?", "The thermal energy of two cups does add up, but it is shared among twice as many particles."]
     - ["If I pour half of my drink away, is it half as hot?", "Half a drink is at the same temperature as before, but it stores half as much thermal energy."]
-    - ["Why does hot tea burn me when a bath doesn't?", "Hot tea is at a much higher temperature than your skin, so it can heat your skin enough to damage it. A warm bath cannot."]
+    - ["Why does hot tea burn me when a bath doesn't?", "Hot tea is at a much higher temperature than your skin, so it can heat your skin enough to damage it. A warm bath cannot, but one that is too hot can scald you."]
     - ["Why does a bath stay warm longer than a cup of tea?", "A bath has far more energy to lose, and less surface for each cupful of its water, so it cools slowly."]
     - ["What is a joule?", "A joule is a small amount of energy, about what it takes to lift a small apple one metre."]
     - ["How much energy does it take to warm water?", "Warming one litre of water by one degree Celsius takes about 4200 joules."]

@@ -832,7 +832,7 @@
       counter: {question: "Which dissolves in water, a big sugar lump or very fine sand?", answer: "the sugar lump", accepted: ["sugar", "the lump"], wrong: ["the fine sand", "both"], why: "The big sugar lump dissolves and the fine sand does not, so the substance matters and not its size."}
     - belief: Thinks that anything that sinks is insoluble.
       said: ["it sank so it cant dissolve", "heavy things are insoluble", "only things that float dissolve"]
-      counter: {question: "Sugar sinks when you first drop it into tea, so after stirring is it still lying there or has it dissolved?", answer: "it has dissolved", accepted: ["dissolved", "gone"], wrong: ["still lying there"], why: "The sugar dissolves although it sank first, so sinking does not show that something is insoluble."}
+      counter: {question: "Sugar sinks when you first drop it into tea, so after stirring is it still lying there or has it dissolved?", answer: "it has dissolved", accepted: ["dissolved", "mixed in"], wrong: ["still lying there"], why: "The sugar dissolves although it sank first, so sinking does not show that something is insoluble."}
     - belief: Thinks that only hard things are insoluble.
       said: ["sand doesnt dissolve because it is hard", "soft things dissolve", "hard things cant dissolve"]
       counter: {question: "Which dissolves in water, a hard sugar sweet or soft cotton wool?", answer: "the sweet", accepted: ["sweet", "sugar"], wrong: ["the cotton wool"], why: "The hard sweet dissolves and the soft cotton does not, so hardness does not decide what is soluble."}

@@ -169,7 +169,7 @@
       counter: {question: "Can a rubber sucker hold on to the underside of a smooth shelf, or only to the top?", answer: "the underside too", accepted: ["underside", "underneath", "both", "yes"], wrong: ["only the top"], why: "A sucker holds on underneath a shelf too, so air must press upwards as well as downwards."}
     - belief: Thinks that the outside air starts to push harder when air is taken out.
       said: ["the outside pressure goes up", "the air outside gets stronger", "the air only starts pushing when you suck"]
-      counter: {question: "Two children push equally on a door, then one stops and it swings, so did the other push harder or just the same?", answer: "just the same", accepted: ["same"], wrong: ["harder"], why: "The other child pushed just the same, and outside air also needs no extra push to win once the inside push drops."}
+      counter: {question: "Two children push equally on opposite sides of a door, then one stops and it swings, so did the other push harder or just the same?", answer: "just the same", accepted: ["same"], wrong: ["harder"], why: "The other child pushed just the same, and outside air also needs no extra push to win once the inside push drops."}
   transfer: {question: "When you draw back the plunger of a plastic syringe with its tip in water, what pushes on the water outside to drive it in?", answer: "the air", accepted: ["air pressure", "the atmosphere"], wrong: ["the vacuum", "suction"], why: "The air pushes on the water outside, and drives it towards the lower pressure inside the syringe."}
   asked:
     - ["Why doesn't air pressure crush me?", "The liquids and gases inside your body push outwards just as hard as the air pushes in."]
@@ -814,7 +814,7 @@
   beliefs:
     - belief: Thinks that the liquid poured in first stays at the bottom.
       said: ["the first one poured goes at the bottom", "oil is on top because it went in last", "the order you pour decides it"]
-      counter: {question: "When you run water into an oily pan, does the oil stay on the bottom or rise to the top?", answer: "rise to the top", accepted: ["top", "rises", "floats"], wrong: ["stay on the bottom"], why: "The oil rises to the top although it was there first, so the pouring order does not decide the layers."}
+      counter: {question: "When you run water into a cold, oily pan, does the oil stay on the bottom or rise to the top?", answer: "rise to the top", accepted: ["top", "rises", "floats"], wrong: ["stay on the bottom"], why: "The oil rises to the top although it was there first, so the pouring order does not decide the layers."}
     - belief: Thinks that the thickest liquid always goes to the bottom.
       said: ["the thickest one sinks", "syrup is at the bottom because its sticky", "oil should sink because its thick"]
       counter: {question: "Cooking oil is thicker than water, so does it end up above the water or below it?", answer: "above", accepted: ["on top", "floats"], wrong: ["below"], why: "The thicker oil ends up above the water, so thickness does not decide the order."}

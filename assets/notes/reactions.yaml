@@ -290,7 +290,7 @@
   beliefs:
     - belief: Thinks that gases have no mass.
       said: ["gas doesnt weigh anything", "the bubbles have no mass"]
-      counter: {question: "Which is harder to lift, a full cylinder of barbecue gas or the same cylinder when it has run out?", answer: "the full one", accepted: ["full"], wrong: ["the empty one", "the same"], why: "The full cylinder is harder to lift, which shows that the fuel gas stored in it has mass."}
+      counter: {question: "Which is harder to lift, a diver's tank full of squashed air or the same tank when the air has run out?", answer: "the full one", accepted: ["full"], wrong: ["the empty one", "the same"], why: "The full tank is harder to lift, which shows that the gas in it has mass."}
     - belief: Thinks that forming a solid adds mass.
       said: ["it gets heavier because a solid is made", "solids weigh more so the mass goes up"]
       counter: {question: "When jelly sets in a sealed pot, how much extra stuff has got into the pot?", answer: "none", accepted: ["nothing", "zero"], wrong: ["some", "lots"], why: "Nothing extra gets into a sealed pot as jelly sets, so turning solid adds no mass."}
@@ -512,7 +512,7 @@
       counter: {question: "An acid starts at pH 2 and ends up neutral at pH 7, so has its pH gone up or down?", answer: "up", accepted: ["gone up", "higher"], wrong: ["down"], why: "The pH goes up from 2 to 7, so using up acid raises the pH."}
     - belief: Thinks that an acid and an alkali add up to something stronger.
       said: ["mixing them makes a super strong acid", "two dangerous things must make something worse", "the alkali makes the acid stronger"]
-      counter: {question: "When a cook adds baking soda to sour tomato sauce, it tastes milder, so did the soda boost the acid or cancel some?", answer: "cancel some", accepted: ["cancel", "cancelled it"], wrong: ["boost the acid"], why: "The soda cancelled some acid, so a base works against an acid instead of adding to it."}
+      counter: {question: "When a cook adds baking soda to sour tomato sauce, it tastes milder, so did the soda boost the acid or cancel some?", answer: "cancel some", accepted: ["cancel", "cancelled it"], wrong: ["boost the acid"], why: "The soda cancelled some acid, as a base does, but never mix cleaning products, because some make poisonous gas together."}
   transfer: {question: "Bacteria make acid on your teeth, so should toothpaste be slightly acidic or slightly alkaline to cancel it?", answer: "slightly alkaline", accepted: ["alkaline", "alkali"], wrong: ["slightly acidic"], why: "Toothpaste should be slightly alkaline, because an alkali cancels acid and more acid would not."}
   asked:
     - ["Where does the acid go?", "When an acid is neutralised by an alkali, its atoms end up in a salt and in water."]
@@ -534,7 +534,7 @@
     - ["How do you know which salt is made?", "The first part of the name usually comes from the metal in the base. Hydrochloric acid gives a chloride, sulfuric a sulfate and nitric a nitrate."]
     - ["Does neutralising always fizz?", "Neutralising often makes no bubbles at all. It fizzes when the base is a carbonate, such as chalk, which gives off carbon dioxide."]
     - ["Why does the mixture get warm when acid and alkali react?", "The reaction between an acid and an alkali gives out energy, which warms the liquid."]
-    - ["Should I put alkali on acid spilt on my skin?", "Never put alkali on your skin. Rinse the acid off at once with lots of running water and tell an adult."]
+    - ["Should I put alkali on acid spilt on my skin?", "Never put alkali on acid that is on your skin. Rinse the acid off at once with lots of running water and tell an adult."]
     - ["Do you always need equal amounts of acid and alkali?", "The amounts depend on which acid and alkali you use and how concentrated they are. A little concentrated alkali can cancel lots of dilute acid."]
   glossary:
     alkali: An alkali is a base that dissolves in water.
@@ -1074,7 +1074,7 @@
     - Carbon dioxide takes up far more room than the solid and liquid that made it.
     - The fizzing stops when either the acid or the carbonate has been used up.
   steps:
-    - {question: "When something fizzes, are the bubbles filled with a solid, a liquid or a gas?", answer: "a gas", accepted: ["gas", "air"], wrong: ["a solid", "a liquid"], smaller: "Is the inside of a soap bubble a gas or a liquid?", why: "Bubbles are filled with gas, so fizzing shows that a gas is coming off."}
+    - {question: "When something fizzes, are the bubbles filled with a solid, a liquid or a gas?", answer: "a gas", accepted: ["gas"], wrong: ["a solid", "a liquid"], smaller: "Is the inside of a soap bubble a gas or a liquid?", why: "Bubbles are filled with gas, so fizzing shows that a gas is coming off."}
     - {question: "Baking soda fizzes in sour vinegar and sour lemon juice but not in cold water, so what do the sour liquids contain?", answer: "acid", accepted: ["an acid", "acids"], wrong: ["sugar", "salt"], smaller: "Does a lemon taste sour because of acid or because of sugar?", why: "The sour liquids both contain acid, so acid is what the baking soda reacts with."}
     - {question: "The gas from vinegar and baking soda is the same as the fizz in lemonade, so which gas is it?", answer: "carbon dioxide", accepted: ["CO2"], wrong: ["oxygen", "hydrogen"], smaller: "Are fizzy drinks made with carbon dioxide or hydrogen?", why: "The gas is carbon dioxide, as in lemonade, and it is made from atoms in the baking soda."}
   beliefs:
