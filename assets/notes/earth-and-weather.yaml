@@ -270,7 +270,7 @@
     - ["Why aren't fossils crushed by the rock above?", "Many fossils are squashed flat. Others keep their shape because mud or minerals filled them and held them up from inside."]
     - ["Is a bone buried in my garden a fossil?", "A bone in a garden is almost certainly too new. Remains are usually called fossils only after about ten thousand years."]
     - ["Are fossils still forming today?", "Fossils are still forming today, wherever shells, bones and leaves are being buried in mud or sand."]
-    - ["How do people find fossils?", "People search where sedimentary rock is being worn away or dug up, such as on beaches and in deserts and quarries."]
+    - ["How do people find fossils?", "People search where sedimentary rock is being worn away, such as on beaches. Only go with an adult, and keep away from cliffs and quarries."]
   glossary:
     preserved: Something is preserved when it is kept from rotting or being destroyed.
     scavenger: A scavenger is an animal that eats dead things that it finds.

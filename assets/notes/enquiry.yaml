@@ -835,7 +835,7 @@
     - ["How do I read a value from a line graph?", "Find your number on the bottom axis and go straight up to the line. Then go straight across and read the side axis."]
     - ["How do I find when a graph reached a certain value?", "Find that value on the side axis and go across to the line. Then go straight down and read the time."]
     - ["What does a steep line mean?", "A steep line means that the measurement changes a lot for each step along the bottom."]
-    - ["Why does a steeper line mean faster?", "Each step across is the same amount of time, so a steeper line shows more change in that time."]
+    - ["Why does a steeper line mean faster?", "On a graph against time, each step across is the same amount of time, so a steeper line shows more change in that time."]
     - ["What does a line going down mean?", "A falling line means that the measurement gets smaller as the thing along the bottom gets bigger."]
     - ["Why does a line level off?", "A line levels off when the measurement stops changing, as when a reaction has finished or a drink has cooled to room temperature."]
     - ["What does a curved line mean?", "A curve means that the change is speeding up or slowing down."]

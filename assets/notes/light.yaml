@@ -708,7 +708,7 @@
     - ["Does a filter dye the light?", "A filter adds no colour to light. It takes some colours away, and you see the ones that are left."]
     - ["Where does the red light come from if the filter does not make it?", "The red was already in the white light, mixed with all the other colours. The filter just removes the rest."]
     - ["Why don't a red filter and a blue filter make purple?", "The red filter removes the blue light, and then the blue filter removes the red. Almost nothing is left to see."]
-    - ["Why does a green leaf look black through a red filter?", "The leaf sends out mostly green light, which a red filter soaks up. Hardly any light from the leaf reaches your eyes."]
+    - ["Why does a green leaf look black through a red filter?", "The leaf reflects mostly green light, which a red filter soaks up. Hardly any light from the leaf reaches your eyes."]
     - ["What happens when red light hits a red filter?", "Red light passes through a red filter and comes out red, only a little dimmer."]
     - ["What happens when blue light hits a red filter?", "A pure red filter soaks up blue light, so almost nothing comes out."]
     - ["What is a colour filter made of?", "Most colour filters are clear plastic or glass with a dye or other colouring mixed in."]
@@ -855,7 +855,7 @@
     - ["What are convex lenses used for?", "Convex lenses are used in magnifying glasses, cameras, microscopes, telescopes and reading glasses."]
     - ["What are concave lenses used for?", "Concave lenses are used in glasses for short-sighted people, and in door peepholes to give a wide view."]
     - ["Is the lens in my eye convex or concave?", "The lens in your eye is convex. It helps to bring light together on the back of your eye."]
-    - ["Why is the focal point so bright?", "Light from the whole width of the lens is gathered into one tiny spot, so that spot gets far more light than usual."]
+    - ["Why is the focal point so bright?", "Light from the whole width of the lens is gathered into one tiny spot, so that spot gets far more light than usual. Never focus sunlight, because it can burn or blind."]
     - ["What is focal length?", "Focal length is the distance from the middle of a lens to its focal point. A stronger lens has a shorter focal length."]
     - ["Is a lens the same as a curved mirror?", "A lens and a curved mirror work differently. Light passes through a lens and bends, but it bounces off a mirror."]
   glossary:

@@ -156,7 +156,7 @@
       counter: {question: "Can dolphins hear each other's clicks and whistles under the sea?", answer: "yes", accepted: ["they can"], wrong: ["no"], why: "Dolphins do hear each other under the sea, so water must carry sound."}
     - belief: Thinks that sound travels fastest in air.
       said: ["sound is fastest in air because there's less in the way", "solids slow sound down"]
-      counter: {question: "One tap on a long steel rail is heard through the rail first and through the air later, so which carried it faster?", answer: "the rail", accepted: ["rail", "steel", "the solid"], wrong: ["the air"], why: "The rail carried the tap faster, because its sound arrived first over the same distance."}
+      counter: {question: "One tap on a long steel fence rail is heard through the rail first and through the air later, so which carried it faster?", answer: "the rail", accepted: ["rail", "steel", "the solid"], wrong: ["the air"], why: "The rail carried the tap faster, because its sound arrived first over the same distance."}
     - belief: Thinks that sound has the same speed in every material.
       said: ["sound always goes at the same speed", "it doesn't matter what it goes through", "it's the same in steel and air"]
       counter: {question: "One tap on a long metal fence is heard twice, through the fence and then through the air, so are the two speeds the same or different?", answer: "different", accepted: ["not the same", "the fence is faster"], wrong: ["the same"], why: "The speeds are different, because sounds that set off together arrive one after the other."}

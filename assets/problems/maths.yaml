@@ -776,7 +776,7 @@
       - question: With 10% worth $8 and 5% worth $4, how many dollars is 15%?
         answer: "12"
         wrong: ["15", "32"]
-        smaller: Taking 15% off means taking 10% off and another 5% too. If you save $8 and then $4, how many dollars do you save?
+        smaller: 15% of the price is 10% of it and 5% of it together. If you save $8 and then $4, how many dollars do you save?
         why: 15% is $8 + $4 = $12, because 10% and 5% together make 15%.
       - question: The discount is $12, so what do you do with it and the $80 to get the sale price?
         answer: subtract

@@ -390,7 +390,7 @@
           answer: to stop it
           accepted: [stop, keep it in]
           wrong: [to carry it]
-          why: The coating is there to stop electricity escaping, because it is made of a material that electricity cannot easily pass through.
+          why: The coating is there to stop electricity passing into people or other wires, because electricity cannot easily get through it.
       - answer: a wooden stick
         belief: Thinks that anything that fills the gap completes the circuit.
         counter:
@@ -719,7 +719,7 @@
         answer: dry
         accepted: [it stays dry]
         wrong: [wet]
-        smaller: Warm water sits in a glass just as tea sits in a mug. How does the outside of a mug of tea feel, apart from warm?
+        smaller: A glass of warm water, like a mug of tea, gets no drops on its outside. What do we call something with no water on it?
         why: The outside stays dry, which shows that water does not leak through glass.
       - question: How does the outside of a glass of iced water feel?
         answer: cold
