@@ -50,6 +50,11 @@ class Band(NamedTuple):
     def decide(self, odds: float) -> bool | None:
         return True if odds > self.yes_above else False if odds < self.no_below else None
 
+    @property
+    def stricter(self) -> "Band":
+        """For a "yes" that nothing else bears out: it must clear the band by twice its width."""
+        return Band(self.no_below, self.yes_above + 2 * (self.yes_above - self.no_below))
+
 
 @dataclass(frozen=True)
 class ExaminedModel:

@@ -117,7 +117,6 @@ equation:
 # A drafted step is begun with one of these, or a small model writes a statement.
 working_openers: [What, How]
 step_openers: [What, When you]
-fits_the_question: "{meaning} Is that what our question describes?"
 about_an_option: Think about “{option}”. What is it, and what does it do?
 # A question that is only a sum or an equation is worked out by code.
 computing:
@@ -229,6 +228,7 @@ proposes: |-
 expects_yes: '\b(?:is|are|does|do|would|should)n''?t\b|^so\s(?!(?:is|are|do|does|can|would|will|should)\b)'
 # A closed question on the student's own work: "is that right?", "is my way ok?".
 own_work: '(?<!why )(?<!how )(?<!what )\b(?:is|was|does|would)(?:n''?t)? (?:that|this|it(?! (?:the|an?|like) (?!answer))|my|mine)\b|\bam i\b|\bmy way\b'
+asks_the_point: '\bto do with\b|\bwhy (?:are|did|do) (?:you|u) (?:ask|talk|go on)|\bhow (?:does|is|will) (?:that|this) (?:help|matter|relevant)|\bpoint of (?:that|this)\b'
 asks_the_meaning: |-
   (?x) \bwh?[ao]t(?:\ \w+ly)?(?:'?s|\ (?:is|are|do|does))?\ (?:(?:you|u)\ mean\ by\ )?(?P<term>[^.,?!]{2,40}?)
   (?:\ (?:even|actually|exactly))?(?:\ (?:means?|is|are))?(?:\ again)?\ *(?:[.,?!]|$)

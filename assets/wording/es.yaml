@@ -111,7 +111,6 @@ equation:
   rule: Una ecuación sigue siendo cierta si haces lo mismo en los dos lados.
 working_openers: [¿]
 step_openers: [¿Qué, Cuando]
-fits_the_question: "{meaning} ¿Es eso lo que describe nuestra pregunta?"
 about_an_option: Piensa en «{option}». ¿Qué es y qué hace?
 computing:
   share_of: '(?<=[\d%]) de (?=[$£€]?\d)'
@@ -215,6 +214,7 @@ takes_back: '\b(?:(?:no|ah|uy),? espera|espera,? no)\b\W*'
 proposes: '(?<!qu[eé]\s)(?<!c[oó]mo\s)\b(?:puedo|podr[ií]a|debo|tengo que)\b|\bpor qu[eé] no (?:se )?pued'
 expects_yes: '^¿(?:pero )?no\b'
 own_work: '\b(?:est[aá] bien|es (?:eso|esto|correcto)|mi (?:forma|manera|m[eé]todo))\b'
+asks_the_point: '\btiene que ver\b|\bpor qu[eé] (?:me )?preguntas\b|\bpara qu[eé] sirve eso\b'
 asks_the_meaning: '\bqu[eé] (?:es|son|significan?) (?P<term>[^.,?!]{2,40})'
 about_the_talk: '\bya (?:me |te )?(?:lo )?(?:dije|he dicho|preguntaste|has preguntado)(?: eso)?'
 asks: '(?:\b(?:pero|y|entonces),? )*(?P<question>¿(?!(?:es|son|ser[ií]a?|ser[aá])\b)|\b(?:no entiendo )?(?:por qu[eé]|qu[eé] (?:es|son|significa)|c[oó]mo se)\b)'

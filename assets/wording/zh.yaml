@@ -109,7 +109,6 @@ equation:
   rule: 等式两边做同样的运算，等式仍然成立。
 working_openers: ['']
 step_openers: ['', 当]
-fits_the_question: "{meaning}题目说的是这个吗？"
 about_an_option: 想一想“{option}”。它是什么，有什么作用？
 computing:
   share_of: '(?<=\d)的(?=\d+[/%])'
@@ -190,6 +189,7 @@ takes_back: '(?:哦|啊)?等等，?不对[，,]?|不对不对[，,]?'
 proposes: '我(?:可以|能不能|是不是要)|为什么不(?:能|可以)'
 expects_yes: '不是.*吗'
 own_work: '这样(?:对|行|可以)|我的(?:方法|做法)|对吗'
+asks_the_point: '有什么关系|有啥关系|为什么问'
 asks_the_meaning: '(?P<term>(?<=什么是)[^，。？]{1,12}|[^，。？]{1,12}?(?=是什么))'
 about_the_talk: '[我你](?:已经|刚才)(?:说|问)过?了?'
 asks: '(?:但是|可是)?(?P<question>[^，。！]*(?:为什么|什么是|怎么会|是什么意思))'

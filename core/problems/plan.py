@@ -23,6 +23,8 @@ class Step(Record):
     """Likely wrong answers, so that they can be corrected with certainty."""
     smaller: str | None = None
     """An easier way to ask for the same answer, for a student who is stuck."""
+    why: str | None = None
+    """Its answer, explained, for a student who has missed it or cannot see its point."""
     from_solution: bool = False
     """In a drafted plan: the answer is a worked solution's or a note's, and not the model's own."""
     answer_by: Literal["code", "student", "model"] | None = None

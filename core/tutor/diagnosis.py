@@ -4,17 +4,18 @@ from dataclasses import replace
 
 from core.engine import Judges
 from core.errors import ModelError
+from core.marking.judgement import Intent
 from core.problems.plan import Misconception, Step
 from core.text.arithmetic import calculations
 from core.text.words import normalised
-from core.tutor.guard.guard import Guard
-from core.tutor.notes import by_likeness, facts_on, notes_on
+from core.tutor.notes.finding import SURE_FIT, fitting_notes, has_notes
+from core.tutor.notes.likeness import by_likeness
+from core.tutor.notes.search import LIKELY_BELIEF, SAME_BELIEF, beliefs_like
 from core.tutor.reading.opinions import Opinions
 from core.tutor.reading.parts import is_leading, is_yes_or_no
-from core.tutor.reading.scene import Scene
 from core.tutor.situation import Diagnosis, Situation
 
-NEAR, SAME_BELIEF, SURELY_THE_SAME = 0.5, 0.6, 0.72
+NEAR, ALIKE = 0.5, 0.6
 """Cosines. Even two unlike beliefs on one topic are near, so nearness alone settles nothing."""
 FOLLOWS = 0.6
 """The chance that one sentence entails another, or contradicts it."""
@@ -24,22 +25,21 @@ MOST_BELIEFS = 3
 def diagnosed(situation: Situation, judges: Judges, opinions: Opinions) -> Situation:
     """The belief is the plan's, a teaching note's, or else the model's own account."""
     judgement, reading = situation.judgement, situation.reading
-    known, belief, facts = _behind_the_option(situation), None, []
+    known, belief = _behind_the_option(situation), None
     try:
         if not (reading.slip or reading.trouble):
-            known = known or _voiced(situation, judges, opinions)
+            known = _belief_in_view(known, situation, judges)
             if judgement.mistake and not known:
                 belief = opinions.diagnose(situation.scene, judgement.mistake)
-            if judgement.mistake and any(each.mistake for each in situation.heard[:-1]):
-                facts = _facts_against(judgement.mistake, situation, judges, opinions)
     except ModelError as error:
         reading = replace(reading, trouble=str(error))
     expects_yes = is_leading(judgement.question or "", situation.language)
     if known and (judgement.mistake or judgement.picked or expects_yes):
         belief = known.belief  # One who only wonders is not recorded as believing it.
     cases = _cases_for(judgement.question, situation, judges) if judgement.question else []
+    basics = _basics(situation, judges) if judgement.intent is Intent.DONT_KNOW else []
     believed = replace(reading, judgement=judgement.changed(belief=belief))
-    return replace(situation, reading=believed, diagnosis=Diagnosis(known, facts, cases))
+    return replace(situation, reading=believed, diagnosis=Diagnosis(known, basics, cases))
 
 
 def _behind_the_option(situation: Situation) -> Misconception | None:
@@ -48,7 +48,13 @@ def _behind_the_option(situation: Situation) -> Misconception | None:
     return next((each for each in known if picked and normalised(each.answer) == picked), None)
 
 
-def _voiced(situation: Situation, judges: Judges, opinions: Opinions) -> Misconception | None:
+def _belief_in_view(
+    picked: Misconception | None, situation: Situation, judges: Judges
+) -> Misconception | None:
+    """What a student says goes before a model's guess at why they chose their answer."""
+    is_fresh = picked and not situation.times_asked(picked.counter.question)
+    if is_fresh and situation.plan.drafted_by is None:
+        return picked
     judgement, problem = situation.judgement, situation.problem
     is_a_doubt = judgement.question and is_yes_or_no(judgement.question, problem.language)
     words = (
@@ -56,37 +62,44 @@ def _voiced(situation: Situation, judges: Judges, opinions: Opinions) -> Misconc
     )
     # A sum is first set beside the problem's own words.
     if not words or (calculations(words, problem.language) and not situation.errs_again):
-        return None
-    known = [(each.belief, each) for each in situation.plan.misconceptions]
-    for note in notes_on(problem, judges, words) if _is_an_idea(words) else ():
-        known += [(each.answer, each) for each in note.misconceptions]
-    ranked = by_likeness(words, known, lambda each: each[0], judges)[:MOST_BELIEFS]
-    near = [(cosine, *each) for cosine, each in ranked if cosine > NEAR]
-    rulings = judges.entail([(words, said) for _, said, _ in near])
-    for (_, _, each), ruling in zip(near, rulings, strict=True):
-        if ruling.entails > FOLLOWS:
-            return each
-    if not near or near[0][0] < SAME_BELIEF or rulings[0].contradicts > FOLLOWS:
-        return None
-    cosine, _, nearest = near[0]
-    if nearest in situation.plan.misconceptions:
-        return nearest  # A plan's beliefs are few, and were foreseen for this very problem.
-    scene, counter = Scene(problem, "", words), nearest.counter.question
-    return nearest if cosine > SURELY_THE_SAME and opinions.suits(scene, counter) else None
+        return picked
+    found = [*_foreseen(words, situation, judges), *_noted(words, situation, judges)]
+    fresh = (each for each in found if not situation.times_asked(each.counter.question))
+    return next(fresh, None) or picked or next(iter(found), None)
 
 
-def _is_an_idea(words: str) -> bool:
-    """The encoders match a working to any note that has numbers in it."""
-    return not any(map(str.isdigit, words))
+def _foreseen(words: str, situation: Situation, judges: Judges) -> list[Misconception]:
+    """A plan's beliefs are few, and were foreseen for this very problem."""
+    plan = situation.plan
+    if plan.drafted_by and has_notes(situation.problem):
+        return []  # They came from the notes, which have more.
+    ranked = by_likeness(words, plan.misconceptions, lambda each: each.belief, judges)
+    near = [(cosine, each) for cosine, each in ranked[:MOST_BELIEFS] if cosine > NEAR]
+    rulings = judges.entail([(words, each.belief) for _, each in near])
+    ruled = [(*each, ruling) for each, ruling in zip(near, rulings, strict=True)]
+    return [each for _, each, ruling in ruled if ruling.entails > FOLLOWS] or [
+        each
+        for cosine, each, ruling in ruled[:1]
+        if cosine > ALIKE and ruling.contradicts < FOLLOWS
+    ]
 
 
-def _facts_against(
-    mistake: str, situation: Situation, judges: Judges, opinions: Opinions
-) -> list[str]:
-    facts = facts_on(mistake, situation.problem, judges) if _is_an_idea(mistake) else []
-    rulings = zip(facts, judges.entail([(each, mistake) for each in facts]), strict=True)
-    against = (each for each, ruling in rulings if ruling.contradicts > FOLLOWS)
-    return [each for each in against if not Guard(judges).harm_in_fact(each, situation, opinions)]
+def _noted(words: str, situation: Situation, judges: Judges) -> list[Misconception]:
+    """Words that may be true, or that have numbers in them, are like many a belief by chance."""
+    is_wrong_idea = situation.judgement.mistake and not any(map(str.isdigit, words))
+    enough = LIKELY_BELIEF if is_wrong_idea else SAME_BELIEF
+    found = beliefs_like(words, situation.problem, judges)[:MOST_BELIEFS]
+    near = [each.misconception for match, each in found if match > enough]
+    if situation.judgement.mistake:
+        return near
+    rulings = zip(near, judges.entail([(words, each.answer) for each in near]), strict=True)
+    return [each for each, ruling in rulings if ruling.entails > ruling.contradicts]
+
+
+def _basics(situation: Situation, judges: Judges) -> list[Step]:
+    nearest = fitting_notes(situation.problem, judges)[:1]
+    steps = (step for fit, note in nearest if note.worked and fit > SURE_FIT for step in note.steps)
+    return situation.unasked(steps)
 
 
 def _cases_for(question: str, situation: Situation, judges: Judges) -> list[Step]:

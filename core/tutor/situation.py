@@ -9,7 +9,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from core.engine import Judges
-from core.marking.judgement import Judgement, Reasoning, Verdict
+from core.marking.judgement import Intent, Judgement, Reasoning, Verdict
 from core.problems.plan import Misconception, Plan, Step
 from core.problems.problem import Problem
 from core.text.arithmetic import calculations
@@ -28,8 +28,8 @@ from core.tutor.socrule import Progress
 class Diagnosis(NamedTuple):
     known: Misconception | None = None
     """The plan's or a note's account of the belief that the student has just voiced."""
-    facts: Sequence[str] = ()
-    """Lines of the notes on a mistake that is not the student's first."""
+    basics: Sequence[Step] = ()
+    """For a student who is lost: the notes' questions on what the problem's idea means."""
     cases: Sequence[Step] = ()
     """The plan's questions that bear on the student's own."""
 
@@ -168,6 +168,28 @@ class Situation:
         return [step for step in ahead if not self.has_stated(step)]
 
     @property
+    def step_set_aside(self) -> Step | None:
+        """The plan's step that a lost student left for an easier question, until it is settled."""
+        asked = [turn.reply.asked for turn in self.dialogue.turns]
+        steps = (
+            step
+            for each in reversed(asked)
+            for step in self.plan.steps
+            if each and each.question in (step.question, step.smaller)
+        )
+        if (step := next(steps, None)) is None or self.has_stated(step):
+            return None
+        replies = [
+            heard
+            for each, heard in zip(asked, self.heard[1:], strict=True)
+            if each and each.question in (step.question, step.smaller)
+        ]
+        is_told = step.why and self.has_heard(step.why)
+        is_pending = asked[-1] and asked[-1].question in (step.question, step.smaller)
+        was_lost = replies[-1].intent is Intent.DONT_KNOW
+        return step if was_lost and not (is_told or is_pending) else None
+
+    @property
     def steps_missed(self) -> list[Step]:
         """Those left whose number the student has never written."""
         written = {None, *numbers_in("\n".join(self.said), self.language)}
@@ -199,6 +221,9 @@ class Situation:
 
     def has_heard(self, words: str) -> bool:
         return any(words in turn.reply.text for turn in self.dialogue.turns)
+
+    def has_just_heard(self, words: str) -> bool:
+        return any(words in turn.reply.text for turn in self.dialogue.turns[-1:])
 
     def has_tried(self, step: Step) -> bool:
         """Whether the student has made an honest try at the step, in either of its wordings."""

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain
 from typing import NamedTuple
 
 from core import assets
@@ -23,7 +22,6 @@ from core.tutor.examples import preamble
 from core.tutor.guard.claims import unseen_numbers
 from core.tutor.guard.form import is_statement
 from core.tutor.guard.guard import Guard
-from core.tutor.notes import covers, facts_on
 from core.tutor.planning.examples import as_sentence
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 from core.tutor.reading.parts import is_yes_or_no, offers_a_choice
@@ -73,13 +71,11 @@ class Answering:
         return by_code._best()
 
     def _best(self) -> Answer:
-        """An answer that would tell is passed over, for one that says less."""
-        would_tell = False
-        for text, tells in chain(self._known(self.question), self._written()):
-            if not tells:
-                return Answer(text)
-            would_tell = True
-        return self._confirmed() or self._nearest_fact() or Answer(would_tell=would_tell)
+        """If the answer on record would tell, so would any that the model wrote."""
+        known = [*self._lookup.answers()]
+        if text := next((each for each in known if not self._is_held(each)), None):
+            return Answer(text)
+        return self._confirmed() or (Answer(would_tell=True) if known else self._written())
 
     def _confirmed(self) -> Answer | None:
         """A child who wonders aloud has done the thinking, and is owed a yes if they are right.
@@ -107,31 +103,16 @@ class Answering:
         which = words["you_asked"].format(question=quoted(last)) if others else None
         return Answer(joined(language, which, words["it_is_so"]))
 
-    def _known(self, question: str) -> Iterator[tuple[str, bool]]:
-        """What is on record for this very question, and whether it would tell."""
-        if known := self._lookup.answer(question):
-            yield known, self._is_held(known)
-        if (noted := self._lookup.noted(question)) and self._suits(noted) is not False:
-            yield noted, self._is_held(noted)
-
-    def _nearest_fact(self) -> Answer | None:
-        """A true line on the topic reads as an answer to a small model, so its words must agree."""
-        for fact in facts_on(self.question, self.situation.problem, self.judges):
-            is_new = covers(fact, self.question) and not self.situation.has_heard(fact)
-            if is_new and self._suits(fact) is not False and not self._is_held(fact):
-                return Answer(fact)
-        return None
-
-    def _written(self) -> Iterator[tuple[str, bool]]:
-        if not self.examined.may_write:
-            return
-        in_full = self._in_full()
-        yield from self._known(in_full)
-        facts = facts_on(in_full, self.situation.problem, self.judges)
-        for draft in filter(self._is_plain, self._drafts(in_full, facts)):
-            tells = self.guarded and self._tells(draft)
-            if tells or (self._suits(draft) is not False and self._is_true(draft, facts)):
-                yield draft, tells
+    def _written(self) -> Answer:
+        """An answer that would tell is passed over, for one that says less."""
+        would_tell, facts = False, self._lookup.facts
+        drafts = self._drafts(self._in_full(), facts) if self.examined.may_write else ()
+        for draft in filter(self._is_plain, drafts):
+            if self.guarded and self._tells(draft):
+                would_tell = True
+            elif self._suits(draft) is not False and self._is_true(draft, facts):
+                return Answer(draft)
+        return Answer(would_tell=would_tell)
 
     def _suits(self, answer: str) -> bool | None:
         return self.opinions.suits(Scene(self.situation.problem, "", self.question), answer)
@@ -198,4 +179,4 @@ class Answering:
 
     @cached_property
     def _lookup(self) -> Lookup:
-        return Lookup(self.situation, self.judges)
+        return Lookup(self.question, self.situation, self.judges)

@@ -75,38 +75,46 @@ def look_back(situation: Situation) -> str | None:
 
 
 def teaching_points(situation: Situation, state: State) -> list[str]:
-    """Best first: a fact against a wrong idea that is held to, an example for one who is still
-    lost, the answer to a step that is being left behind, or the concept where SocRule has it."""
-    judgement, words = situation.judgement, wording(situation.language)
+    """Best first: what a case showed, to one who holds to a wrong idea; an example for one who is
+    still lost; the step that is being left behind; or the concept where SocRule has it."""
+    judgement, pending = situation.judgement, situation.dialogue.pending
     if not judgement.counts or situation.progress.guessing:
         return []
     points: list[str | None] = []
     if judgement.mistake:
         # An idea that has withstood a question needs something new to work on.
         points += [
-            *situation.diagnosis.facts,
+            pending.why if pending and situation.errs_again else None,
             situation.plan.concept if situation.misses > 2 else None,
         ]
         return [each for each in points if each and not situation.has_heard(each)]
-    if judgement.intent is Intent.DONT_KNOW and situation.misses > 1:
-        points.append(situation.plan.example or worked_example(situation.problem))
-    if judgement.intent is Intent.DONT_KNOW or _missed_step(situation):
-        points += _meanings(situation)
-    if step := _missed_step(situation):
-        points.append(words["step_answer"].format(answer=step.answer))
     is_lost = judgement.intent is Intent.DONT_KNOW and situation.misses > 1
+    if is_lost and situation.misses == 2:
+        points.append(situation.plan.example or worked_example(situation.problem))
+    if step := _missed_step(situation):
+        points += [step.why, _looked_for(step, situation.language)]
+    if judgement.intent is Intent.DONT_KNOW:
+        points += _meanings(situation)
     if (is_lost or state.move in ("concept", "answer")) and not situation.progress.reached:
         points += [situation.plan.concept, situation.problem.hint]
     return [each for each in points if each and not situation.has_heard(each)]
 
 
+def _looked_for(step: Step, language: str) -> str:
+    return str(wording(language)["step_answer"].format(answer=step.answer))
+
+
 def _meanings(situation: Situation) -> list[str]:
-    """One who is lost has most often been stopped by a word of the question."""
+    """One who is lost has most often been stopped by a word, and may say which."""
     asked, glossary = situation.dialogue.pending, situation.plan.glossary
     language = situation.language
-    words = content_words(asked.question, language) if asked else set()
     stems = {term: content_words(term, language) for term in glossary}
-    return [glossary[term] for term, own in stems.items() if own and own <= words]
+    return [
+        glossary[term]
+        for text in (situation.message, asked.question if asked else "")
+        for term, own in stems.items()
+        if own and own <= content_words(text, language)
+    ]
 
 
 def summary(situation: Situation) -> Move:
@@ -147,10 +155,8 @@ def _farewell(situation: Situation) -> str:
     if thought := situation.reading.thought:
         return str(wording(situation.language)["compare"].format(words=quoted(thought)))
     missed = pending and situation.misses and can_trust(situation.problem, pending)
-    told = wording(situation.language)["step_answer"].format(answer=pending and pending.answer)
-    return joined(
-        situation.language, told if missed else None, _in_turn(situation, "finished_earlier")
-    )
+    told = pending.why or _looked_for(pending, situation.language) if pending and missed else None
+    return joined(situation.language, told, _in_turn(situation, "finished_earlier"))
 
 
 def _good_point(situation: Situation) -> str | None:
@@ -227,7 +233,8 @@ def _missed_step(situation: Situation) -> Step | None:
         or judgement.picked
     ):
         return None
-    return step if situation.misses > 1 else None
+    is_missed = situation.misses > 1 or (step.why and judgement.verdict is Verdict.INCORRECT)
+    return step if is_missed else None
 
 
 def _in_turn(situation: Situation, kind: str) -> str:

@@ -15,8 +15,6 @@ from core.tutor.reading.reasons import has_substance
 from core.tutor.reading.workings import FEWEST_IN_A_WORKING, mended
 from core.tutor.situation import Situation
 
-TIMES_TABLES = 12
-
 
 def follow_ups(situation: Situation) -> Iterator[Step]:
     judgement, reading, words = situation.judgement, situation.reading, wording(situation.language)
@@ -34,7 +32,7 @@ def follow_ups(situation: Situation) -> Iterator[Step]:
         yield from _why(situation)
     yield from (
         counter_question(situation)
-        if judgement.mistake or judgement.picked or situation.open_remark
+        if judgement.mistake or judgement.picked or situation.open_remark or judgement.belief
         else ()
     )
     yield from situation.unasked(map(_probe, _against_the_problem(situation)))
@@ -42,8 +40,21 @@ def follow_ups(situation: Situation) -> Iterator[Step]:
         # A second counter-example goes round in a circle, where the plan builds the right idea.
         yield from situation.steps_left
     if situation.misses and not judgement.mistake and situation.before.stage != "d":
-        yield from smaller(situation)
+        yield from _easier(situation)
+    if (aside := situation.step_set_aside) and not (
+        judgement.mistake or situation.progress.reached
+    ):
+        yield from [*easier_wordings(situation, aside), aside]
     yield from _back_to_the_mistake(situation)
+
+
+def _easier(situation: Situation) -> list[Step]:
+    """One who is lost from the start needs the idea itself, and not just an easier sum."""
+    basics = [*situation.diagnosis.basics] if situation.misses == 1 else []
+    has_begun = any(each.verdict is Verdict.CORRECT for each in situation.heard)
+    is_drafted = situation.plan.drafted_by is not None
+    easier = smaller(situation)
+    return basics + easier if is_drafted and not has_begun else easier + basics
 
 
 def counter_question(situation: Situation) -> list[Step]:
@@ -89,19 +100,7 @@ def smaller(situation: Situation) -> list[Step]:
 def easier_wordings(situation: Situation, step: Step | None) -> list[Step]:
     if step is None or step.smaller is None:
         return []
-    question = _by_counting(step.smaller, situation.language) or step.smaller
-    return situation.unasked([step.model_copy(update={"question": question, "smaller": None})])
-
-
-def _by_counting(question: str, language: str) -> str | None:
-    """One who cannot do a step's division cannot do it as a bare sum either."""
-    words = wording(language)
-    sum_ = re.search(r"(\d+) ÷ (\d+)", question)
-    if not sum_ or question != words["sum_question"].format(sum=sum_[0]):
-        return None
-    total, by = map(int, sum_.groups())
-    is_in_the_tables = 1 < by <= TIMES_TABLES and total in range(by, by * TIMES_TABLES + 1, by)
-    return words["counting_question"].format(total=total, by=by) if is_in_the_tables else None
+    return situation.unasked([step.model_copy(update={"question": step.smaller, "smaller": None})])
 
 
 def has_a_working(situation: Situation) -> bool:

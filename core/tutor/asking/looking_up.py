@@ -1,64 +1,84 @@
 """What the plan, the solution and the teaching notes have to say to a student's question."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from core.engine import Judges
 from core.text.arithmetic import calculations
 from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
-from core.text.words import mentions, sentences, tokens
-from core.tutor.notes import Note, by_likeness, covers, definition, notes_on
+from core.text.words import content_words, mentions, sentences, tokens
+from core.tutor.notes.search import NEAR_QUESTION, SAME_QUESTION, answers_to, definition
 from core.tutor.planning.examples import as_sentence
-from core.tutor.reading.parts import is_yes_or_no
+from core.tutor.reading.parts import is_leading, is_yes_or_no
 from core.tutor.reading.workings import mended
 from core.tutor.situation import Situation
 
 SHORT_QUESTION = 6
 """Words. A question this short that has a word of the plan's glossary asks what that means."""
-SAME_QUESTION = 0.8
-"""A cosine."""
+MOST_FACTS = 3
 
 
 @dataclass(frozen=True)
 class Lookup:
+    question: str
     situation: Situation
     judges: Judges
 
-    def answer(self, question: str) -> str | None:
-        """Only if the very question is answered."""
-        return self._defined(question) or self._from_working(question)
+    def answers(self) -> Iterator[str]:
+        """To this very question, the surest first."""
+        for look in (self._defined, self._the_point, self._noted, self._worked, self._named):
+            yield from (each for each in look() if not self.situation.has_just_heard(each))
 
-    def _defined(self, question: str) -> str | None:
-        language, glossary = self.situation.language, self.situation.plan.glossary
-        asks = re.finditer(wording(language)["asks_the_meaning"], question, re.IGNORECASE)
-        named = [found["term"] for found in asks]
-        is_short = len(tokens(question)) <= SHORT_QUESTION * (2 if language == "zh" else 1)
-        for term, meaning in glossary.items():
-            if (named or is_short) and mentions(" ".join(named) or question, term, language):
-                return meaning
-        noted = (definition(term, self._notes(question)) for term in named if language == "en")
-        return next(filter(None, noted), None)
+    @property
+    def facts(self) -> list[str]:
+        """The notes' answers to questions that are like it."""
+        return [answer for match, answer in self._ranked[:MOST_FACTS] if match > NEAR_QUESTION]
 
-    def _from_working(self, question: str) -> str | None:
+    def _defined(self) -> Iterator[str]:
+        situation, language = self.situation, self.situation.language
+        for found in re.finditer(wording(language)["asks_the_meaning"], self.question, re.I):
+            wanted = content_words(found["term"], language)
+            for term, meaning in situation.plan.glossary.items():
+                if wanted and wanted == content_words(term, language):
+                    yield meaning
+            yield from filter(None, [definition(found["term"], situation.problem, self.judges)])
+
+    def _the_point(self) -> list[str]:
+        """To "what has that got to do with it?", what the last case was meant to show."""
+        situation = self.situation
+        if not re.search(wording(situation.language)["asks_the_point"], self.question, re.I):
+            return []
+        asked = (turn.reply.asked for turn in situation.dialogue.turns[::-1][:2])
+        return [step.why for step in asked if step and step.why][:1]
+
+    def _noted(self) -> list[str]:
+        return [answer for match, answer in self._ranked[:2] if match > SAME_QUESTION]
+
+    def _worked(self) -> Iterator[str]:
         """To "why do you divide by 4?", the line of the solution that finds the 4."""
-        problem, language = self.situation.problem, self.situation.language
+        problem, language, question = self.situation.problem, self.situation.language, self.question
         named = {*numbers_in(question, language)} - {*numbers_in(problem.statement, language)}
-        is_closed = is_yes_or_no(question, language)
-        if is_closed or not problem.verified or named - self.situation.numbers_settled:
-            return None
+        is_open = not (is_yes_or_no(question, language) or is_leading(question, language))
+        if not (is_open and problem.verified) or named - self.situation.numbers_settled:
+            return
         for line in sentences(problem.explanation):
             for found in (each for each in calculations(line, language) if each.result in named):
                 lead_in = wording(language)["comes_from"].format(number=mended(found))
-                return joined(language, lead_in, as_sentence(line))
-        return None
+                yield joined(language, lead_in, as_sentence(line))
 
-    def noted(self, question: str) -> str | None:
-        """The answer to a note's question that has the same meaning and words."""
-        asked = [each for note in self._notes(question) for each in note.asked]
-        ranked = by_likeness(question, asked, lambda each: each[0], self.judges)
-        alike = (each for cosine, each in ranked if cosine > SAME_QUESTION)
-        return next((each[1] for each in alike if covers(" ".join(each), question)), None)
+    def _named(self) -> list[str]:
+        language, glossary = self.situation.language, self.situation.plan.glossary
+        is_short = len(tokens(self.question)) <= SHORT_QUESTION * (2 if language == "zh" else 1)
+        if not is_short or (language == "en" and is_yes_or_no(self.question, language)):
+            return []
+        return [glossary[term] for term in glossary if mentions(self.question, term, language)]
 
-    def _notes(self, question: str) -> list[Note]:
-        return notes_on(self.situation.problem, self.judges, question)
+    @cached_property
+    def _ranked(self) -> list[tuple[float, str]]:
+        """Of several questions, the one that the notes answer best comes first."""
+        problem, asked = self.situation.problem, sentences(self.question)[-MOST_FACTS:]
+        found = (each for one in asked for each in answers_to(one, problem, self.judges))
+        return sorted(found, reverse=True)

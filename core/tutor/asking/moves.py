@@ -149,8 +149,9 @@ def _friends(situation: Situation) -> Iterator[Step]:
     """One who has the answer shows that they understand it by putting a wrong one right."""
     problem, template = situation.problem, wording(situation.language)["friend"]
     wrong = [each.answer for each in situation.plan.misconceptions]
-    wrong += [each for each in problem.options if each not in (problem.answer or "")]
-    for answer in list(dict.fromkeys(wrong))[:1]:
+    if options := [each for each in problem.options if each not in (problem.answer or "")]:
+        wrong = [each for each in wrong if each in options] + options
+    for answer in wrong[:1]:
         yield Step(question=template.format(answer=quoted(answer)))
 
 

@@ -15,8 +15,9 @@ from core.text.arithmetic import CONVERSIONS, Calculation, calculations
 from core.text.quantities import numbers_in
 from core.text.wording import wording
 from core.text.words import content_words
-from core.tutor.notes import Note, all_notes
+from core.tutor.notes.note import Note, all_notes
 from core.tutor.planning.draft import TEMPERATURES, Draft, labelled, question_and_answer
+from core.tutor.variants.renumbering import find_values
 
 WORKING_TOKENS = 220
 COMMON_NUMBERS = (*range(13), 24, 60, 90, 100, 180, 360, 1000)
@@ -69,21 +70,35 @@ def _words_of_maths() -> set[str]:
 
 
 def checked_chains(tries: Iterator[str], draft: Draft) -> Iterator[Chain]:
-    """One that works its way back to a number of the problem is muddled, or by chance looks so.
-    It is kept until last."""
+    """One that works its way back to a number of the problem, or passes the key without knowing
+    it, is muddled, or by chance looks so. It is kept until last."""
     problem, roundabout = draft.problem, []
     given = {*numbers_in(problem.question, problem.language)}
     for written in tries:
-        links = [question_and_answer(line) or ("", line) for line in labelled(written, "Step")]
+        whole = [question_and_answer(line) or ("", line) for line in labelled(written, "Step")]
         # A model often goes on past the answer, into other units.
-        starts = (links[:end] for end in range(1, len(links) + 1))
+        starts = (whole[:end] for end in range(1, len(whole) + 1))
         if links := next((each for each in starts if _reaches_the_key(each, draft)), []):
-            chain = Chain(links, next(filter(draft.is_fact, labelled(written, "Rule")), None))
-            if given.isdisjoint(each.result for each in _sums_in(links, problem)[:-1]):
+            rule = next(filter(draft.is_fact, labelled(written, "Rule")), None)
+            chain = Chain(_without_detours(links, problem), rule)
+            is_direct = given.isdisjoint(each.result for each in _sums_in(links, problem)[:-1])
+            if is_direct and (links == whole or _reaches_the_key(whole, draft)):
                 yield chain
             else:
                 roundabout.append(chain)
     yield from roundabout
+
+
+def _without_detours(links: list[tuple[str, str]], problem: Problem) -> list[tuple[str, str]]:
+    """A sum whose result nothing goes on to use is left out."""
+    kept, language = links[-1:], problem.language
+    for link in links[-2::-1]:
+        later = " ".join([problem.answer or "", *(said for _, said in kept)])
+        used = {*numbers_in(later, language), *find_values(later, language)}
+        sums = calculations(link[1], language)
+        if not sums or used & {sums[-1].result, *numbers_in(link[1], language)[-1:]}:
+            kept.insert(0, link)
+    return kept
 
 
 def _sums_in(links: Sequence[tuple[str, str]], problem: Problem) -> list[Calculation]:
@@ -127,6 +142,7 @@ def gives_the_key(worked: Calculation, problem: Problem) -> bool:
 def _is_grounded(sums: Sequence[Calculation], problem: Problem) -> bool:
     """Whether no sum uses a number from nowhere, as when the model has skipped the hard part."""
     given = numbers_in(problem.question, problem.language)
+    given += find_values(problem.question, problem.language)  # "34 out of 40" is two numbers too.
     parts = [part for number in given for part in number.as_integer_ratio()]
     converted = [number * factor for number in given for factor in CONVERSIONS]
     known = {*COMMON_NUMBERS, *given, *parts, *converted}
@@ -140,16 +156,3 @@ def _is_grounded(sums: Sequence[Calculation], problem: Problem) -> bool:
 
 def whole_numbers_beside(worked: Calculation) -> set[Fraction]:
     return {Fraction(floor(worked.value)), Fraction(ceil(worked.value))}
-
-
-def note_on_the_method(working: str, draft: Draft) -> Note | None:
-    """The nearby note whose example takes the same operations in the same order."""
-
-    def operations(text: str) -> list[str]:
-        return re.findall("[-+−×÷]", " ".join(each.expression for each in calculations(text)))
-
-    wanted = operations(working)
-    for _, note in draft.notes:
-        if note.worked and operations("\n".join(note.worked.steps)) == wanted:
-            return note
-    return None

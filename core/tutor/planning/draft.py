@@ -9,14 +9,16 @@ from rapidfuzz import fuzz
 
 from core import assets
 from core.engine import Judges, Message, Prompt, Sampling
+from core.problems.plan import Step
 from core.problems.problem import Problem
 from core.text.wording import wording
 from core.text.words import content_words, last_sentence, normalised
 from core.trust import ExaminedModel
 from core.tutor.examples import preamble
 from core.tutor.guard.form import is_plain, is_statement, question_count
-from core.tutor.guard.guard import Guard
-from core.tutor.notes import NEAREST, Note, fitting_notes
+from core.tutor.guard.guard import Guard, has_part_of_the_key
+from core.tutor.notes.finding import NEAREST, fitting_notes
+from core.tutor.notes.note import Note
 from core.tutor.reading.opinions import Opinions
 from core.tutor.reading.scene import Scene
 
@@ -106,6 +108,17 @@ class Draft:
     def is_safe(self, text: str) -> bool:
         return not Guard(self.judges).harm_in_plan(text, self.problem, self.opinions)
 
+    def with_safe_helps(self, step: Step) -> Step:
+        """Without an easier wording or an explanation that has the answer in it."""
+        helps, guard = {"smaller": step.smaller, "why": step.why}, Guard(self.judges)
+        telling = (
+            name
+            for name, text in helps.items()
+            if text
+            and (_has_the_keys_words(text, self.problem) or guard.harm_in_plan(text, self.problem))
+        )
+        return step.model_copy(update=dict.fromkeys(telling))
+
     def is_fact(self, text: str) -> bool:
         """Whether it is a whole statement that the model, asked afresh, finds true."""
         return is_statement(text, self.problem) and bool(self.opinions.is_true(text))
@@ -123,6 +136,10 @@ class Draft:
 
     def with_solution(self, solution: str | None) -> "Draft":
         return replace(self, problem=self.problem.model_copy(update={"solution": solution}))
+
+
+def _has_the_keys_words(text: str, problem: Problem) -> bool:
+    return not problem.is_in_numbers and has_part_of_the_key(text, problem)
 
 
 def labelled(text: str, label: str) -> list[str]:

@@ -7,18 +7,28 @@ from core.problems.plan import Step
 from core.problems.problem import Problem
 from core.text.wording import joined, wording
 from core.text.words import sentences
+from core.tutor.notes.note import Note
 from core.tutor.variants.vary import vary
 
 SEEDS = 6
 
 
 def worked_example(problem: Problem) -> str | None:
-    """Its question loses its mark, since a reply asks only one."""
     if (variant := next(_variants(problem), None)) is None or not variant.solution:
         return None
-    told = [re.sub("[?？]$", ":", each).replace("¿", "") for each in sentences(variant.question)]
-    lead_in = wording(problem.language)["example"]
-    return joined(problem.language, lead_in, *told, *map(as_sentence, sentences(variant.solution)))
+    return _as_example(variant.question, sentences(variant.solution), problem.language)
+
+
+def noted_example(note: Note) -> str:
+    assert note.worked
+    lines = [step.rpartition("? ")[2] for step in note.worked.steps]
+    return _as_example(note.worked.question, lines, "en")
+
+
+def _as_example(question: str, lines: list[str], language: str) -> str:
+    """Its question loses its mark, since a reply asks only one."""
+    told = [re.sub("[?？]$", ":", each).replace("¿", "") for each in sentences(question)]
+    return joined(language, wording(language)["example"], *told, *map(as_sentence, lines))
 
 
 def transfer_case(problem: Problem) -> Step | None:

@@ -25,7 +25,7 @@ from core.text.words import (
     word_lists,
 )
 from core.tutor.guard.guard import has_part_of_the_key
-from core.tutor.notes import by_likeness
+from core.tutor.notes.likeness import by_likeness
 from core.tutor.planning.draft import MOST_STEPS, Draft, labelled, question_and_answer
 from core.tutor.planning.examples import as_sentence
 from core.tutor.reading.parts import offers_a_choice

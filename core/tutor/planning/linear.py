@@ -41,14 +41,16 @@ def linear_equation(problem: Problem) -> Linear | None:
 def equation_set_up(working: str, problem: Problem) -> Linear | None:
     """A working's first equation, if it has all the problem's numbers and no other, and the key."""
     found, language = next(_equations(working, problem), None), problem.language
-    used = found and {Fraction(n) for n in re.findall(r"\d+", found.written)}
+    is_solved = found and found.sides[0] == Side(1, 0)
+    used = found and not is_solved and {Fraction(n) for n in re.findall(r"\d+", found.written)}
     return found if used == set(numbers_in(problem.question, language)) else None
 
 
 def _equations(text: str, problem: Problem) -> Iterator[Linear | None]:
     """Each equation in one letter. None stands for one that is not linear, or has another root."""
     language = problem.language
-    key = number_of(problem.answer or "", language)
+    # A key may show its working: "2m + 3 = 19, so m = 8".
+    key = number_of((problem.answer or "").rpartition("=")[2], language)
     for each in find_statements(text, language, unknowns_in(text, language=language)):
         if each.relations == ["="] and len(each.letters) == 1:
             [letter], plain = each.letters, spell(each)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import islice, tee
+from itertools import tee
 
 from core.marking.kinds import kind_of
 from core.problems.plan import ENOUGH_STEPS, Plan, Step
@@ -18,7 +18,6 @@ from core.tutor.planning.chains import (
     Chain,
     checked_chains,
     gives_the_key,
-    note_on_the_method,
     whole_numbers_beside,
     workings,
 )
@@ -29,20 +28,33 @@ from core.tutor.planning.draft import (
 from core.tutor.planning.equation_steps import equation_steps
 from core.tutor.planning.examples import as_sentence, transfer_case, worked_example
 from core.tutor.planning.linear import Linear, equation_set_up, linear_equation, write_working
+from core.tutor.planning.note_plan import note_on_the_method, with_the_note
 from core.tutor.planning.worked import GAP, WorkedLine, worked_lines
 from core.tutor.reading.workings import as_answer, mended
 
 QUESTION_TOKENS = 40
 PERCENT = 100
+TIMES_TABLES = 12
 
 
 def number_plan(draft: Draft) -> Plan:
     problem = draft.problem
-    equation = linear_equation(problem)
-    plan = _equation_plan(equation, draft) if equation else _worked_plan(draft)
+    if equation := linear_equation(problem):
+        plan = _equation_plan(equation, draft)
+    elif equation := equation_set_up(problem.answer or "", problem):
+        plan = _set_up_plan(equation, draft)
+    else:
+        plan = _worked_plan(draft)
     planned = problem.model_copy(update={"plan": plan})
-    more = {"example": worked_example(planned), "transfer": transfer_case(planned)}
-    return plan.model_copy(update=more | {"summary": _summary(planned)})
+    more = {
+        "steps": tuple(map(draft.with_safe_helps, plan.steps)),
+        "example": worked_example(planned),
+        "transfer": transfer_case(planned),
+        "summary": _summary(planned),
+    }
+    plan = plan.model_copy(update=more)
+    note = note_on_the_method(plan.working or problem.explanation, draft)
+    return with_the_note(plan, note, draft) if note else plan
 
 
 def _equation_plan(equation: Linear, draft: Draft) -> Plan:
@@ -81,13 +93,9 @@ def _worked_plan(draft: Draft) -> Plan:
     lines = [said for _, said in chain.links] if chain else []
     told = [said for said in lines[:-1] if calculations(said, language)] + lines[-1:]
     working = None if problem.solution else joined(language, *told) or None
-    note = note_on_the_method(working or problem.explanation, draft) if steps or working else None
+    note = note_on_the_method(working or problem.explanation, draft)
     rules = [problem.knowledge_point, note and note.idea, chain and chain.rule]
-    if note and len(steps) < ENOUGH_STEPS:
-        # The method on tiny numbers comes first.
-        cases = (each.counter for each in note.beliefs if each.counter.answer != problem.answer)
-        steps = [*islice((each for each in cases if draft.is_step(each.question)), 1), *steps]
-    if len(steps) < ENOUGH_STEPS:
+    if len(steps) < ENOUGH_STEPS and not note:
         steps += list(_gap_steps(working or problem.explanation, steps, draft))
     return Plan(
         steps=tuple({step.question: step for step in steps}.values())[:MOST_STEPS],
@@ -103,8 +111,13 @@ def _solution_steps(draft: Draft) -> list[Step]:
         question = next(filter(draft.is_step, wordings), None)
         if question is None:
             return None
-        smaller = wordings[-1] if wordings[-1] != question else None
-        return Step(question=question, answer=worked.result, smaller=smaller, from_solution=True)
+        return Step(
+            question=question,
+            answer=worked.result,
+            smaller=wordings[-1] if wordings[-1] != question else None,
+            why=as_sentence(worked.line),
+            from_solution=True,
+        )
 
     with ThreadPoolExecutor(MOST_STEPS) as pool:
         return list(filter(None, pool.map(step, worked_lines(draft.problem)[:MOST_STEPS])))
@@ -153,11 +166,27 @@ def _sum_step(question: str, worked: Calculation, line: str, language: str) -> S
     if worked.quote.endswith("%") and not accepted:
         percent = as_answer(PERCENT * worked.result)
         answer, accepted = f"{percent}%", (percent, answer)
-    bare = wording(language)["sum_question"].format(sum=worked.expression)
-    smaller = bare if bare != question else None
     return Step(
-        question=question, answer=answer, accepted=accepted, smaller=smaller, from_solution=True
+        question=question,
+        answer=answer,
+        accepted=accepted,
+        smaller=None if worked.expression in question else _with_the_sum(worked, line, language),
+        why=as_sentence(line),
+        from_solution=True,
     )
+
+
+def _with_the_sum(worked: Calculation, line: str, language: str) -> str:
+    """The line without its result, so that a lost child sees what the sum is for."""
+    words, told = wording(language), line.replace(worked.quote, worked.expression, 1)
+    question = words["sum_question"].format(sum=worked.expression)
+    total, by = worked.operands[0], worked.operands[-1]
+    is_in_the_tables = worked.result in range(TIMES_TABLES + 1) and by in range(3, TIMES_TABLES + 1)
+    if worked.expression == f"{total} ÷ {by}" and is_in_the_tables:
+        question = words["counting_question"].format(total=total, by=by)
+    says_more = any(map(str.isalpha, content_words(told, language)))
+    is_safe = worked.result not in numbers_in(told, language) and "=" not in told
+    return joined(language, as_sentence(told) if says_more and is_safe else None, question)
 
 
 def _gap_steps(working: str, steps: Sequence[Step], draft: Draft) -> Iterator[Step]:

@@ -37,6 +37,9 @@ def _checks(problem: Problem, judges: Judges) -> Iterator[tuple[str, str | None]
         for where, text in ((name, step.question), (f"{name}, the easier way", step.smaller)):
             if text:
                 yield where, harm(text) or _misshapen(text)
+        # The new case is asked once the answer has been found.
+        if step.why and step != plan.transfer:
+            yield f"{name}, if it is missed", harm(step.why) or _misstated(step.why)
         yield name, _bad_key(step, problem)
     told = {"The rule": plan.concept} | {f'"{word}"': text for word, text in plan.glossary.items()}
     for where, text in told.items():

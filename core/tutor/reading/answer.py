@@ -48,6 +48,12 @@ def only_seems_solved(said: Said) -> bool:
     return said.opinions.is_right(Scene(problem, "", said.text), problem.answer or "") is False
 
 
+def is_all_of_it(said: Said, marked: Judgement) -> bool:
+    """Of words that the model finds to have a written key's idea. `marked` is code's mark."""
+    whole = Scene(said.problem, "", said.text)
+    return marked.solved or said.opinions.is_wholly_right(whole, said.problem.answer or "")
+
+
 def _is_plainly(problem: Problem, text: str) -> bool:
     """Code also matches words by stem, spelling and meaning. So it takes "equation" for "equator",
     and one part of a written key for the whole."""
@@ -86,6 +92,9 @@ def _by_meaning(said: Said, marked: Judgement) -> Judgement:
     if not opinion:
         is_part = marked.verdict is Verdict.PARTIAL
         return marked if is_part else marked.changed(verdict=Verdict.INCORRECT, solved=False)
+    is_explained = kind is Kind.SENTENCE and not said.asked
+    if is_explained and not is_all_of_it(said, marked):
+        return marked.changed(verdict=Verdict.PARTIAL, solved=False)
     if marked.verdict is Verdict.INCORRECT and kind is not Kind.SENTENCE and not said.asked:
         return marked.changed(verdict=Verdict.UNSURE)
     return marked.changed(verdict=Verdict.CORRECT, solved=not said.asked)

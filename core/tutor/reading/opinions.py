@@ -42,6 +42,11 @@ class Opinions:
     def is_right(self, scene: Scene, expected: str) -> bool | None:
         return self._decide(Job.ANSWER, lambda odds: odds.answer(scene, expected))
 
+    def is_wholly_right(self, scene: Scene, expected: str) -> bool:
+        """A model finds half an explanation right too, but is less sure of it."""
+        job = self._given(Job.ANSWER)
+        return bool(job and job[1].stricter.decide(job[0].answer(scene, expected)))
+
     def is_so(self, scene: Scene) -> bool | None:
         """Beside the solution. The claim may be put as a yes-or-no question, with its mark."""
         return self._decide(Job.CLAIM, lambda odds: odds.claim(scene))

@@ -19,7 +19,7 @@ from core.text.wording import wording
 from core.text.words import content_words, sentences
 from core.tutor.reading.repair import odd_number
 
-STRAY_WEIGHT = 1.5
+STRAY_WEIGHT = 2.5
 """Nats by which the first line that leaves the solution's path is favoured over the model's."""
 FEWEST_IN_A_WORKING = 3
 """Numbers."""
@@ -44,8 +44,8 @@ class Working:
 
     @property
     def is_on_the_path(self) -> bool:
-        """Whether the solution passes through every result."""
-        return bool(self.sums) and all(each.result in self._results for each in self.sums)
+        """Whether every sum leads to a result of the solution."""
+        return bool(self.sums) and all(each.result in self._useful for each in self.sums)
 
     def is_known(self, number: Fraction) -> bool:
         return number in self._known
@@ -123,9 +123,9 @@ class Working:
         return ""
 
     def stray_sum(self, line: str) -> Calculation | None:
-        """The line's first sum whose result the solution never passes through."""
+        """The line's first sum that leads to no result of the solution."""
         sums = calculations(line, self.problem.language) if self.problem.explanation else []
-        return next((each for each in sums if each.result not in self._results), None)
+        return next((each for each in sums if each.result not in self._useful), None)
 
     def clue(self, line: str) -> str | None:
         """The problem's sentence that is most like this line and the missed one, if one is."""
@@ -142,8 +142,18 @@ class Working:
         return told[weights.index(max(weights))] if weights.count(max(weights)) == 1 else None
 
     def _strays(self, line: str) -> bool:
-        results = {each.result for each in calculations(line, self.problem.language)}
-        return not (set(self._numbers(line)) <= self._known and results <= self._results)
+        if sums := calculations(line, self.problem.language):
+            return sums[-1].result not in self._useful
+        return not set(self._numbers(line)) <= self._known | self._useful
+
+    @cached_property
+    def _useful(self) -> set[Fraction]:
+        """The solution's results, and those by which the student's own route comes to one."""
+        useful, given = set(self._results), self._numbers(self.problem.statement)
+        for each in reversed(self.sums):
+            if each.result in useful and each.result not in given:
+                useful |= {*each.operands} - {*given}
+        return useful
 
     @cached_property
     def _results(self) -> set[Fraction]:

@@ -78,7 +78,7 @@ class Retelling:
             sure = bool(answer) and self._asks_for_result(step.question, abs(value))
         if not question or not sure:
             return None
-        smaller = self._retell(step.smaller)
+        smaller, why = self._retell(step.smaller), self._retell(step.why)
         if value is not None and not self._asks_for_result(step.smaller or "", abs(value)):
             smaller = None
         return step.model_copy(
@@ -88,6 +88,7 @@ class Retelling:
                 "accepted": step.accepted if value is None else (),
                 "wrong": tuple(filter(None, map(self._retell_wrong, step.wrong))),
                 "smaller": smaller,
+                "why": None if false_sums(why or "") else why,
             }
         )
 
@@ -135,7 +136,8 @@ class Retelling:
             stands = not asked and self.keep(step.question) is not None
         else:
             stands = _follows_from(abs(value), asked) and not set(asked) & self.changed
-        return step.model_copy(update={"smaller": self.keep(step.smaller)}) if stands else None
+        kept = {"smaller": self.keep(step.smaller), "why": self.keep(step.why)}
+        return step.model_copy(update=kept) if stands else None
 
 
 def _follows_from(value: Fraction, numbers: list[Fraction]) -> bool:

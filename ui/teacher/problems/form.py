@@ -193,6 +193,7 @@ class ProblemForm:
                 "accepted": self._list("Other ways to say it", f"{name}also", step.accepted),
                 "wrong": self._list("Likely wrong answers", f"{name}wrong", step.wrong),
                 "smaller": self._line("An easier way to ask", f"{name}easier", step.smaller),
+                "why": self._line("What to say if it is missed", f"{name}told", step.why),
             }
         if question:
             return fields | {"question": question, "answer": answer}
