@@ -1310,7 +1310,7 @@
       counter: {question: "In ten thousand cups of air, only about four are carbon dioxide, so is that a big share or a tiny one?", answer: "a tiny one", accepted: ["tiny", "small"], wrong: ["a big share"], why: "That is a tiny share, so a gas can be very important even when there is little of it."}
     - belief: Thinks that we breathe in only oxygen.
       said: ["we only breathe in oxygen", "your nose picks out the oxygen", "we do not breathe nitrogen"]
-      counter: {question: "When you drink squash through a straw, do you suck up only the flavour or the whole mixture?", answer: "the whole mixture", accepted: ["whole", "all of it", "mixture"], wrong: ["only the flavour"], why: "You suck up the whole mixture, and you also breathe in all the gases of the air together."}
+      counter: {question: "When you drink squash through a straw, do you get only the flavour or the whole mixture?", answer: "the whole mixture", accepted: ["whole", "all of it", "mixture"], wrong: ["only the flavour"], why: "You drink the whole mixture, and you also breathe in all the gases of the air together."}
     - belief: Thinks that the gases in the air lie in separate layers.
       said: ["the oxygen is at the bottom and nitrogen is on top", "each gas has its own layer", "carbon dioxide all sinks to the ground"]
       counter: {question: "Can you breathe only at one height in a house, or just as well on the floor and upstairs?", answer: "just as well on the floor and upstairs", accepted: ["just as well", "both", "anywhere", "everywhere"], wrong: ["only at one height"], why: "You can breathe just as well at every height in a house, because the gases in air stay mixed."}

@@ -1306,7 +1306,7 @@
     - A higher speed makes both the thinking distance and the braking distance longer.
   steps:
     - {question: "In the moment between spotting a cat and squeezing your brakes, is your bike still rolling or already stopped?", answer: "still rolling", accepted: ["rolling", "moving", "still going"], wrong: ["already stopped"], smaller: "Before you touch the brakes, does a bike keep going or stop?", why: "Your bike is still rolling, so you cover some distance before the brakes even start to work."}
-    - {question: "Who would be slower to notice a ball rolling into the road, a wide-awake driver or a very sleepy one?", answer: "the sleepy one", accepted: ["sleepy", "tired"], wrong: ["the wide-awake one"], smaller: "Are you quicker at catching things when you are wide awake or half asleep?", why: "The sleepy driver is slower, so the car goes further before any braking begins."}
+    - {question: "Who would be slower to notice a traffic light changing, a wide-awake driver or a very sleepy one?", answer: "the sleepy one", accepted: ["sleepy", "tired"], wrong: ["the wide-awake one"], smaller: "Are you quicker at catching things when you are wide awake or half asleep?", why: "The sleepy driver is slower, so the car goes further before any braking begins."}
     - {question: "When you try to stop running, do you slide further on a dry path or on ice?", answer: "on ice", accepted: ["ice", "the icy one"], wrong: ["a dry path"], smaller: "Which gives your shoes less grip, a dry path or ice?", why: "You slide further on ice, because there is less friction to slow you down."}
   beliefs:
     - belief: Thinks that a car stops as soon as the brakes go on.

@@ -218,7 +218,7 @@
     - A thicker layer of an insulator slows the flow of heat more.
   steps:
     - {question: "When you wake up in a warm bed in a cold room, where did the warmth come from?", answer: "my body", accepted: ["me", "myself", "body heat"], wrong: ["the duvet", "the blanket"], smaller: "A bed is cold before you get in, so is it you or the duvet that warms it up?", why: "The warmth came from your body, which shows that a duvet does not have to make any heat."}
-    - {question: "Does the heat of a hot dish reach a cook's hands faster or slower through thick oven gloves?", answer: "slower", accepted: ["more slowly"], wrong: ["faster"], smaller: "Do oven gloves make heat get to your hands faster or slower?", why: "Heat reaches the hands more slowly through oven gloves, which shows that thick cloth slows heat coming in too."}
+    - {question: "Does the heat of a hot dish reach a cook's hands faster or slower through thick oven gloves?", answer: "slower", accepted: ["more slowly"], wrong: ["faster"], smaller: "Do oven gloves make heat get to your hands faster or slower?", why: "Oven gloves warm up only slowly on the inside, which shows that thick cloth slows heat coming in too."}
     - {question: "What fills the tiny gaps in a fluffy woollen jumper?", answer: "air", accepted: ["trapped air"], wrong: ["heat", "nothing"], smaller: "What puffs out when you squash a fluffy pillow?", why: "Air fills the tiny gaps, and heat passes through trapped air only very slowly."}
   beliefs:
     - belief: Thinks that coats and blankets make heat.

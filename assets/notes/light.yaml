@@ -28,7 +28,7 @@
       counter: {question: "A toy is brightly lit by a lamp, so can you still see it if a big book is between the toy and your eyes?", answer: "no", accepted: ["I cannot", "it is hidden"], wrong: ["yes"], why: "You cannot see the lit toy behind the book, because the book stops light from the toy from reaching your eyes."}
     - belief: Thinks that light goes to the eye first and then on to the object.
       said: ["light goes from the lamp to your eyes and then to the book", "the sun shines in your eyes so you can see the tree", "the light bounces off your eye onto the thing"]
-      counter: {question: "If you stand in the shade with the Sun hidden behind you, can you still see a sunlit tree?", answer: "yes", accepted: ["I can", "easily"], wrong: ["no"], why: "You can see a sunlit tree from the shade, so sunlight goes to the tree first and to your eyes afterwards."}
+      counter: {question: "If you stand in the shade with the Sun hidden behind you, can you still see a sunlit tree?", answer: "yes", accepted: ["I can", "easily"], wrong: ["no"], why: "A bright tree can be seen from the shade, so the light goes to the tree first and to you afterwards."}
     - belief: Thinks that the things we see make their own light.
       said: ["the book makes light so we can see it", "everything gives off its own light", "you see the tree because it glows"]
       counter: {question: "When the only lamp in a room with no windows is switched off, does a book glow or vanish in the dark?", answer: "it vanishes", accepted: ["vanishes", "goes dark", "you cannot see it"], wrong: ["it glows"], why: "A book vanishes in the dark when the lamp goes off, so it was only passing on the lamp's light."}

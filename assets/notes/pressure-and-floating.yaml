@@ -179,7 +179,7 @@
     - ["How strong is air pressure?", "At sea level the air pushes with about 10 newtons on every square centimetre."]
     - ["What pushes the drink up a straw?", "The air pressing on the drink in the glass pushes it up the straw, once you lower the pressure in your mouth."]
     - ["How can air pushing down make a drink go up?", "A liquid passes a push on in every direction, so pressing down on the drink squeezes it up the straw, where the pressure is lower."]
-    - ["Why doesn't the drink go up the straw by itself?", "Until you suck, air presses equally on the drink inside and outside the straw, so the pushes balance."]
+    - ["Why doesn't the drink go up the straw by itself?", "Until you start to drink, air presses equally on the drink inside and outside the straw, so the pushes balance."]
     - ["Why doesn't a straw with a hole in it work?", "Air leaks in through a hole in a straw, so you cannot lower the pressure inside it enough."]
     - ["Would a straw work with no air around?", "A straw would not work with no air around, because nothing would press on the drink to push it up."]
     - ["How long could a straw be and still work?", "Even a perfect pump could only raise water about 10 metres up a straw, because that is all that air pressure can hold up."]

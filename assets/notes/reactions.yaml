@@ -715,7 +715,7 @@
       counter: {question: "Limewater is clear after nitrogen bubbles through, but stays milky after carbon dioxide does, so is it any bubbles or the kind of gas that matters?", answer: "the kind of gas", accepted: ["the gas", "kind", "carbon dioxide"], wrong: ["any bubbles"], why: "The kind of gas matters, because carbon dioxide reacts with limewater and nitrogen does not."}
     - belief: Thinks that a lit splint and a glowing splint do the same test.
       said: ["you use a lit splint for oxygen", "it doesnt matter if the splint is lit or glowing", "glowing and burning are the same"]
-      counter: {question: "To see whether a gas brings a flame back, should a splint start with a flame or with only a glow?", answer: "only a glow", accepted: ["glow", "glowing"], wrong: ["a flame"], why: "The splint should start with only a glow, because a flame that is already there cannot come back."}
+      counter: {question: "A teacher tests whether a gas brings a flame back, so does the splint start with a flame or with only a glow?", answer: "only a glow", accepted: ["glow", "glowing"], wrong: ["a flame"], why: "The splint should start with only a glow, because a flame that is already there cannot come back."}
   transfer: {question: "Your breath turns limewater milky much faster than fresh air does, so which gas does it have more of?", answer: "carbon dioxide", accepted: ["CO2"], wrong: ["oxygen", "hydrogen"], why: "Your breath has more carbon dioxide than fresh air, because that is the gas that turns limewater milky."}
   asked:
     - ["What makes the pop?", "Hydrogen pops because it reacts with oxygen so quickly that the hot gases expand suddenly and make a sound."]

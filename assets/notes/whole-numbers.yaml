@@ -446,7 +446,7 @@
       counter: {question: "The factors of 4 are 1, 2 and 4, but what does 1 × 2 × 4 make?", answer: "8", wrong: ["4"], why: "They make 8 and not 4, which shows that a list of all the factors is different from a product of primes."}
     - belief: Thinks that a different first split gives different prime factors.
       said: ["different factor trees give different answers", "you have to start with two or it goes wrong", "my tree starts differently so the primes will be different"]
-      counter: {question: "Splitting 12 as 2 × 6 gives 2, 2 and 3, so does finishing the split 3 × 4 give the same primes or different ones?", answer: "the same", accepted: ["same", "same primes"], wrong: ["different ones"], why: "It gives the same primes, as 4 is 2 × 2, so either start leads to the same end."}
+      counter: {question: "Splitting 12 as 2 × 6 leads to the primes 2, 2 and 3, so does finishing the split 3 × 4 give the same primes or different ones?", answer: "the same", accepted: ["same", "same primes"], wrong: ["different ones"], why: "It gives the same primes, as 4 is 2 × 2, so either start leads to the same end."}
   transfer: {question: "Which three prime numbers multiply to make 18?", answer: "2, 3 and 3", accepted: ["2 × 3 × 3", "3, 3 and 2"], wrong: ["2 and 9", "3 and 6"], why: "The primes are 2, 3 and 3, because 18 = 2 × 9 and 9 = 3 × 3."}
   asked:
     - ["Does it matter which factors I start with?", "Any pair that multiplies to make the number will lead to the same primes in the end."]

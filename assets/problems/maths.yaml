@@ -66,9 +66,6 @@
     glossary:
       tray: A tray is a flat pan that holds food in the oven.
       operation: An operation is something you do with numbers, such as adding, subtracting, multiplying or dividing.
-      muffin: A muffin is a small, round cake.
-      bake: To bake means to cook in an oven.
-      left: What is left is what you still have after some have gone.
 
 - id: stickers-1
   title: Sticker collections
@@ -136,9 +133,6 @@
     glossary:
       fewer: Fewer means not as many.
       subtract: To subtract means to take one number away from another.
-      more than: More than tells you that one amount is bigger than another.
-      jump: A jump is one move forwards or backwards along a line of numbers.
-      add: To add means to put amounts together.
 
 - id: bus-1
   title: On the bus
@@ -205,9 +199,6 @@
     glossary:
       subtract: To subtract means to take one number away from another.
       add: To add means to put amounts together.
-      stop: A stop is a place where a bus lets people off and on.
-      get off: To get off means to leave the bus.
-      get on: To get on means to step into the bus.
 
 - id: pencils-1
   title: 分铅笔
@@ -274,9 +265,6 @@
     glossary:
       平均分: 平均分就是每份分得同样多。
       运算: 运算指加、减、乘、除这样的计算方法。
-      小组: 小组是由几个人组成的小集体。
-      每盒: 每盒指的是这些盒子里的任何一盒。
-      总共: 总共就是把所有的合在一起。
 
 - id: time-1
   title: The length of a film
@@ -341,9 +329,6 @@
     glossary:
       whole hour: A whole hour is a time such as 3:00, when the minute hand points straight up.
       count on: To count on means to start at one number and count forwards from there.
-      film: A film is a movie.
-      afternoon: The afternoon is the part of the day between midday and evening.
-      pass: When minutes pass, they go by.
 
 - id: vans-1
   title: The school trip
@@ -402,8 +387,6 @@
     glossary:
       remainder: A remainder is what is left over after making equal groups.
       divide: To divide means to split something into equal groups.
-      van: A van is like a big car with room for more people or things.
-      completely: A van is filled completely when none of its seats is empty.
 
 - id: fence-1
   title: Around the garden
@@ -463,10 +446,6 @@
     glossary:
       rectangular: Rectangular means shaped like a rectangle, with four straight sides and square corners.
       perimeter: The perimeter is the distance all the way around a shape.
-      metre: A metre is a length of 100 centimetres, about one very big stride.
-      rectangle: A rectangle is a flat shape with straight sides and square corners, like a door.
-      wide: How wide something is tells you the distance across it.
-      area: Area is the amount of flat space inside a shape.
 
 - id: marbles-1
   title: A bag of marbles
@@ -532,10 +511,6 @@
     glossary:
       fifth: A fifth is one of five equal parts of a whole.
       the rest: The rest means all that is left over.
-      marble: A marble is a small glass ball used in games.
-      two fifths: Two fifths means two of the five equal parts of a whole.
-      equal groups: Equal groups all have the same number of things in them.
-      quarter: A quarter is one of four equal parts of a whole.
 
 - id: pizza-1
   title: Sharing a pizza
@@ -605,10 +580,6 @@
     glossary:
       denominator: The denominator is the bottom number of a fraction, and it tells how many equal parts make the whole.
       altogether: Altogether means with all the parts added up.
-      fraction: A fraction tells how many equal parts of a whole you have.
-      half: A half is one of two equal parts of a whole.
-      third: A third is one of three equal parts of a whole.
-      evenly: Sharing evenly means that everyone gets the same amount and nothing is left over.
 
 - id: change-1
   title: At the stationery shop
@@ -675,9 +646,6 @@
     glossary:
       change: Change is the money you get back when you pay more than the price.
       cent: A cent is one hundredth of a dollar.
-      note: A note is a piece of paper money, also called a bill.
-      stationery: Stationery means things for writing, such as pens and notebooks.
-      operation: An operation is something you do with numbers, such as adding, subtracting, multiplying or dividing.
 
 - id: ratio-1
   title: Mixing paint
@@ -749,8 +717,6 @@
     glossary:
       ratio: A ratio tells how many parts of one thing there are for so many parts of another.
       litre: A litre is a measure of liquid, about as much as a large carton of juice.
-      part: A part is one of the equal amounts that a ratio counts.
-      mixture: A mixture is what you get when things are stirred together.
 
 - id: sale-1
   title: A jacket in the sale
@@ -816,9 +782,6 @@
     glossary:
       percent: Percent means out of every hundred.
       discount: A discount is the amount taken off a price.
-      sale: A sale is a time when a shop sells things for less than usual.
-      sale price: The sale price is what you pay after the price has been lowered.
-      cut: To cut a price means to make it lower.
 
 - id: mean-1
   title: The next quiz
@@ -884,9 +847,6 @@
     glossary:
       mean: The mean is the total of the scores divided by how many scores there are.
       total: The total is what you get when you add everything up.
-      quiz: A quiz is a short test.
-      score: A score is the number of points that someone gets.
-      operation: An operation is something you do with numbers, such as adding, subtracting, multiplying or dividing.
 
 - id: temperature-1
   title: A cold night
@@ -953,11 +913,6 @@
     glossary:
       negative: A negative number is a number that is less than zero.
       noon: Noon is the middle of the day.
-      midnight: Midnight is the middle of the night.
-      degree: A degree is one step on a thermometer.
-      °C: The sign °C means degrees Celsius, a temperature scale on which water freezes at zero.
-      risen: Risen means gone up.
-      operation: An operation is something you do with numbers, such as adding, subtracting, multiplying or dividing.
 
 - id: taxi-1
   title: The taxi fare
@@ -1024,11 +979,6 @@
     glossary:
       fare: A fare is the money that you pay for a ride.
       rate: A rate is an amount for each unit, such as dollars for each kilometre.
-      kilometre: A kilometre is a distance of 1000 metres.
-      charge: A charge is an amount of money that you are asked to pay.
-      starting charge: A starting charge is what you pay just for beginning the ride.
-      hire: To hire something means to pay to use it for a while.
-      operation: An operation is something you do with numbers, such as adding, subtracting, multiplying or dividing.
 
 - id: shortcut-1
   title: Across the park
@@ -1099,12 +1049,6 @@
       hypotenuse: The hypotenuse is the longest side of a right triangle, opposite the right angle.
       squared: Squared means multiplied by itself.
       theorem: A theorem is a mathematical rule that has been proved.
-      rectangular: Rectangular means shaped like a rectangle, with four straight sides and square corners.
-      opposite corners: Opposite corners are across from each other and do not share a side.
-      right triangle: A right triangle is a triangle with one square corner.
-      square root: The square root of a number is what you multiply by itself to make that number.
-      diagonal: A diagonal of a rectangle is a straight line from one corner to the opposite corner.
-      angle: An angle is the amount of turn between two lines that meet, measured in degrees.
 
 - id: prize-1
   title: Sharing a prize
@@ -1169,8 +1113,6 @@
     glossary:
       ratio: A ratio tells how many parts of one thing there are for so many parts of another.
       share: A share is the amount that one person gets.
-      part: A part is one of the equal amounts that a ratio counts.
-      difference: The difference is how much bigger one amount is than another.
 
 - id: choir-1
   title: The school choir
@@ -1236,8 +1178,6 @@
     glossary:
       ratio: A ratio tells how many parts of one thing there are for so many parts of another.
       choir: A choir is a group of people who sing together.
-      part: A part is one of the equal amounts that a ratio counts.
-      operation: An operation is something you do with numbers, such as adding, subtracting, multiplying or dividing.
 
 - id: ticket-1
   title: A dearer ticket
@@ -1303,11 +1243,6 @@
     glossary:
       percent: Percent means out of every hundred.
       original: The original amount is the amount before it changed.
-      percentage: A percentage is an amount written as so many out of every hundred.
-      rise: A rise is the amount by which something goes up.
-      dearer: Dearer means costing more.
-      lots of: Lots of means equal groups of, so two lots of $5 make $10.
-      concert: A concert is a show where people play music or sing.
 
 - id: bike-1
   title: Before the sale
@@ -1373,11 +1308,6 @@
     glossary:
       percent: Percent means out of every hundred.
       original: The original price is the price before it changed.
-      sale price: The sale price is what you pay after the price has been lowered.
-      cut: To cut a price means to make it lower.
-      percentage: A percentage is an amount written as so many out of every hundred.
-      share: A share of an amount is a part of it.
-      lots of: Lots of means equal groups of, so two lots of $3 make $6.
 
 - id: laps-1
   title: Laps of the pool
@@ -1443,8 +1373,6 @@
     glossary:
       mean: The mean is the total of the values divided by how many values there are.
       total: The total is what you get when you add everything up.
-      lap: A lap is one trip along a swimming pool or around a track.
-      operation: An operation is something you do with numbers, such as adding, subtracting, multiplying or dividing.
 
 - id: groups-1
   title: Two groups of runners
@@ -1509,9 +1437,6 @@
     glossary:
       mean: The mean is the total of the values divided by how many values there are.
       total: The total is what you get when you add everything up.
-      junior: A junior is one of the younger members of a club.
-      senior: A senior is one of the older members of a club.
-      km: The letters km stand for kilometre, a distance of 1000 metres.
 
 - id: freezer-1
   title: Colder and colder
@@ -1579,10 +1504,6 @@
     glossary:
       negative: A negative number is a number that is less than zero.
       degree: A degree is one step on a thermometer.
-      °C: The sign °C means degrees Celsius, a temperature scale on which water freezes at zero.
-      freezer: A freezer is a very cold box or cupboard that keeps food frozen.
-      fall: When a temperature falls, it gets colder.
-      operation: An operation is something you do with numbers, such as adding, subtracting, multiplying or dividing.
 
 - id: penalty-1
   title: Taking away a penalty
@@ -1649,11 +1570,6 @@
     glossary:
       negative: A negative number is a number that is less than zero.
       penalty: A penalty is points that are taken off a score.
-      cancel: To cancel something means to remove it so that it no longer counts.
-      judge: A judge is a person who decides the scores in a contest.
-      debt: A debt is money that you owe.
-      brackets: Brackets are the curved marks that keep a number and its minus sign together.
-      operation: An operation is something you do with numbers, such as adding, subtracting, multiplying or dividing.
 
 - id: equation-1
   title: Undoing an equation
@@ -1720,10 +1636,6 @@
     glossary:
       equation: An equation says that two amounts are equal.
       solve: To solve an equation is to find the number that makes it true.
-      x: The letter x stands for a number that you do not know yet.
-      both sides: Both sides means what is on the left of the equals sign and what is on its right.
-      undo: To undo a step means to do its opposite, so that you are back where you started.
-      operation: An operation is something you do with numbers, such as adding, subtracting, multiplying or dividing.
 
 - id: savings-1
   title: Saving for a guitar
@@ -1789,10 +1701,6 @@
     glossary:
       equation: An equation says that two amounts are equal.
       rate: A rate is an amount for each unit, such as dollars for each week.
-      save: To save money means to keep it to use later.
-      exactly enough: Exactly enough means just the amount needed, with nothing left over.
-      seedling: A seedling is a very young plant.
-      operation: An operation is something you do with numbers, such as adding, subtracting, multiplying or dividing.
 
 - id: rice-1
   title: Buying rice
@@ -1859,9 +1767,6 @@
     glossary:
       rate: A rate is an amount of one thing for each one of another.
       proportion: Two amounts are in proportion if doubling one doubles the other.
-      kg: The letters kg stand for kilogram, which is about what a litre of water weighs.
-      market: A market is a place where people sell things from stalls.
-      operation: An operation is something you do with numbers, such as adding, subtracting, multiplying or dividing.
 
 - id: printer-1
   title: The school printer
@@ -1928,9 +1833,6 @@
     glossary:
       rate: A rate is an amount of one thing for each one of another.
       proportion: Two amounts are in proportion if doubling one doubles the other.
-      same rate: At the same rate means working just as fast as before.
-      printer: A printer is a machine that puts words and pictures on paper.
-      operation: An operation is something you do with numbers, such as adding, subtracting, multiplying or dividing.
 
 - id: painters-1
   title: Painting the school
@@ -1997,7 +1899,3 @@
     glossary:
       rate: A rate is an amount of one thing for each one of another.
       inverse: Two amounts are in inverse proportion if doubling one halves the other.
-      same rate: At the same rate means that each painter works just as fast as before.
-      single: Single means just one.
-      days of work: Days of work count how long the job would take one painter alone.
-      operation: An operation is something you do with numbers, such as adding, subtracting, multiplying or dividing.

@@ -65,9 +65,6 @@
       source: A source is the place where something starts or comes from.
       reflect: To reflect light means to bounce it back.
       shiny: Shiny means smooth enough to bounce back a lot of light.
-      light source: A light source is something that makes its own light.
-      firefly: A firefly is a small flying beetle with a body that can glow.
-      foil: Foil is metal rolled into a very thin sheet.
 
 - id: magnets-1
   title: What a magnet picks up
@@ -133,11 +130,6 @@
       attract: To attract something means to draw it closer.
       magnetic: Magnetic means able to be attracted by a magnet.
       aluminium: Aluminium is a light, silver-coloured metal.
-      copper: Copper is a reddish-brown metal that is often used in wires and pipes.
-      steel: Steel is a strong, grey metal that is used in bridges and tools.
-      material: A material is the stuff that something is made of.
-      pure: Pure means not mixed with anything else.
-      rusty: Rusty means covered in the flaky, brown coat that some metal gets when it is left damp.
 
 - id: animals-1
   title: Animal groups
@@ -201,11 +193,6 @@
     glossary:
       mammal: A mammal is an animal in the same group as cats, cows and people.
       gills: Gills are body parts that take oxygen out of water.
-      lungs: Lungs are the parts inside the chest that fill with air.
-      newborn: Newborn means only just born.
-      surface: The surface of water is its top, where it meets the air.
-      tuna: A tuna is a large, fast swimmer that lives in the sea.
-      ostrich: An ostrich is a very tall African animal with a long neck, long legs and feathers.
 
 - id: day-night-1
   title: Day and night
@@ -274,10 +261,6 @@
     glossary:
       axis: An axis is an imaginary line through the middle of something.
       shadow: A shadow is a dark place where light is blocked.
-      torch: A torch is a small lamp that you hold in your hand, also called a flashlight.
-      midday: Midday is the middle of the day, when the Sun is highest.
-      merry-go-round: A merry-go-round is a ride that carries you around in a circle.
-      spin: To spin means to turn around and around.
 
 - id: evaporation-1
   title: A puddle on plastic
@@ -341,10 +324,6 @@
     glossary:
       state of matter: A state of matter is a form that something can take, such as solid, liquid or gas.
       gas: A gas is something, like air, that spreads out to fill any space.
-      puddle: A puddle is a small, shallow pool of water.
-      liquid: A liquid is something that flows and can be poured, like milk.
-      solid: A solid is something that keeps its own shape, like a stone.
-      soak: To soak through something means to pass slowly through its tiny holes.
 
 - id: circuits-1
   title: Closing the gap
@@ -417,12 +396,6 @@
     glossary:
       circuit: A circuit is a loop that electricity can flow around.
       insulator: An insulator is a material that electricity cannot easily pass through.
-      battery: A battery is a store of energy for things that run on electricity.
-      bulb: A bulb is the part of a lamp that lights up.
-      material: A material is the stuff that something is made of.
-      kitchen foil: Kitchen foil is the thin, shiny sheet that people wrap food in.
-      coating: A coating is a layer that covers the outside of something.
-      brass: Brass is a yellow metal that is often used for keys.
 
 - id: friction-1
   title: The sliding puck
@@ -487,10 +460,6 @@
     glossary:
       force: A force is a push or a pull.
       puck: A puck is a flat, round disc used in games such as ice hockey.
-      level: Level means flat, with no slope.
-      gravity: Gravity is the pull that makes dropped things fall.
-      magnetism: Magnetism is the push or pull of a magnet.
-      sole: A sole is the bottom of a shoe.
 
 - id: sombras-1
   title: Sombras en la pared
@@ -557,12 +526,6 @@
     glossary:
       sombra: Una sombra es la zona oscura a la que no llega la luz.
       haz: Un haz es un conjunto de rayos de luz que salen del mismo sitio.
-      linterna: Una linterna es una lámpara pequeña que se lleva en la mano.
-      proyectar: Proyectar una sombra es hacer que aparezca sobre una pared o el suelo.
-      rayo: Un rayo es una línea fina de luz.
-      bloquear: Bloquear es no dejar pasar algo.
-      farola: Una farola es una lámpara alta que ilumina la calle.
-      transparente: Algo transparente deja pasar la luz y permite ver lo que hay detrás.
 
 - id: floating-1
   title: The log and the pebble
@@ -628,11 +591,6 @@
     glossary:
       dense: Dense means heavy for its size.
       volume: Volume is the amount of space that something takes up.
-      log: A log is a thick piece of a tree's trunk or branch.
-      pebble: A pebble is a small, smooth stone.
-      cube: A cube is a block with six square faces, like a dice.
-      equal-sized: Equal-sized means taking up the same amount of space.
-      wood chip: A wood chip is a small piece cut or broken from wood.
 
 - id: plants-1
   title: How plants live
@@ -698,10 +656,6 @@
     glossary:
       energy: Energy is what living things need in order to grow and move.
       soil: Soil is the mix of tiny bits of rock and rotted remains that covers the ground.
-      carbon dioxide: Carbon dioxide is a gas in the air that we cannot see.
-      gas: A gas is something, like air, that spreads out to fill any space.
-      cress: Cress is a small, fast-growing plant that people eat in salads.
-      cotton wool: Cotton wool is soft, fluffy cotton that soaks up water.
 
 - id: condensation-1
   title: The wet glass
@@ -767,11 +721,6 @@
     glossary:
       vapour: Vapour is the gas form of something that is usually a liquid.
       state of matter: A state of matter is a form that something can take, such as solid, liquid or gas.
-      iced water: Iced water is water with ice in it.
-      leak: To leak means to escape through a hole or a crack.
-      gas: A gas is something that spreads out to fill any space.
-      liquid: A liquid is something that flows and can be poured, like milk.
-      sealed: Sealed means closed so tightly that nothing can get in or out.
 
 - id: dissolving-1
   title: Sugar in water
@@ -834,9 +783,6 @@
     glossary:
       mass: Mass is the amount of matter in something, measured in grams or kilograms.
       dissolve: To dissolve means to mix into a liquid so completely that no bits can be seen.
-      g: The letter g stands for gram, which is about the mass of a paper clip.
-      crush: To crush something means to press it until it breaks into tiny bits.
-      powder: A powder is a dry heap of very tiny bits.
 
 - id: food-chain-1
   title: Life in a meadow
@@ -903,10 +849,6 @@
       predator: A predator is an animal that hunts other animals for food.
       food chain: A food chain shows what eats what.
       meadow: A meadow is a field of wild grass and flowers.
-      decrease: To decrease means to become less.
-      increase: To increase means to become more.
-      most likely: Most likely means having the best chance of happening.
-      survive: To survive means to stay alive.
 
 - id: sound-1
   title: A bell in space
@@ -964,9 +906,6 @@
     glossary:
       vibrate: To vibrate means to move back and forth very quickly.
       particle: A particle is a tiny piece of matter, far too small to see.
-      empty space: Empty space is a place with nothing in it, not even air.
-      domino: A domino is a small, flat block that can stand on its end.
-      travel: To travel means to move from one place to another.
 
 - id: fair-test-1
   title: Planning an experiment
@@ -1042,10 +981,6 @@
     glossary:
       variable: A variable is something that can be changed or measured in an experiment.
       fair test: A fair test is an experiment whose result can be trusted to answer its question.
-      experiment: An experiment is a test that you carry out to answer a question.
-      results: Results are what you see or measure in an experiment.
-      set up: To set up means to get things ready.
-      ramp: A ramp is a slope that things can roll down.
 
 - id: heat-1
   title: Two spoons
@@ -1111,10 +1046,6 @@
     glossary:
       conductor: A conductor is a material that heat passes through easily.
       temperature: Temperature is how hot something is, as a thermometer measures it.
-      heat: Heat is energy that moves because one thing is warmer than another.
-      energy: Energy is what it takes to warm things up or make them move.
-      thermometer: A thermometer is a tool that measures temperature.
-      foam: Foam is a light material that is full of tiny bubbles of gas.
 
 - id: seasons-1
   title: Summer and winter
@@ -1178,12 +1109,6 @@
     glossary:
       axis: An axis is the imaginary line that something spins around.
       equator: The equator is the imaginary line around the middle of the Earth.
-      tilted: Tilted means leaning to one side.
-      season: A season is a part of the year with its own kind of weather.
-      slant: At a slant means sloping, not straight up and down.
-      midday: Midday is the middle of the day.
-      torch: A torch is a small lamp that you hold in your hand, also called a flashlight.
-      directly: Light arrives directly when it meets a surface head-on.
 
 - id: falling-1
   title: A drop on the Moon
@@ -1241,9 +1166,3 @@
     glossary:
       air resistance: Air resistance is the push of air against something that moves through it.
       mass: Mass is the amount of matter in something.
-      force: A force is a push or a pull.
-      gravity: Gravity is the pull that draws things towards a planet or a moon.
-      identical: Identical means exactly alike.
-      crumpled: Crumpled means squashed up into creases.
-      parachute: A parachute is a big sheet of cloth that opens above a falling person.
-      weight: Weight is how hard gravity pulls on something.

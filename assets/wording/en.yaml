@@ -17,8 +17,10 @@ openings:
     - I'm not sure enough of that to tell you, so I've saved it for your teacher.
     - That's worth asking, and I don't want to guess. Your teacher can see it.
   question_to_work_out:
-    - That question gets to the heart of it, so let's work it out together.
-    - You are asking just the right thing, and you can find that out yourself.
+    - This next question will help you answer that.
+    - You can work that out yourself, and here is a step towards it.
+  hunch: [Let's try your idea out., That is worth trying.]
+  question_for_later: ["Let's work towards that, and I'll come back to it."]
   question_to_test: ["Let's find that out.", "You can test that for yourself."]
   good_point: ["Yes, that is a good point."]
   probed: [Let's see whether that is what the problem needs., Let's see whether that fits.]
@@ -35,7 +37,8 @@ openings:
   method: [That way works.]
   right_value: [You have the right value.]
   flawed: [Let's check one part of that., Let's look closely at one part., "Let's test that idea."]
-  flawed_reason: ["Your answer is right, but let's test your reason.", Let's test that reason too.]
+  flawed_reason: ["Your answer is right, but let's test your reason."]
+  wrong_reason: ["Your answer is right, but that is not the reason for it."]
   proposal: [Let's try your idea out., Let's keep going with your way.]
   true_sums: [Those sums are right.]
   demand_after_mistake: [I'll show you where to look.]
@@ -47,14 +50,16 @@ openings:
   finished_unverified: [Thanks for working through it.]
 
 right_answer: Yes, “{answer}” is right.
-right_step: "“{answer}” is right for this step."
+right_step: "“{answer}” is right for this step, and there is more to do."
 good_point: Yes, “{words}” is a good point.
 true_remark: You are right that “{words}”.
 open_remark: You said “{words}”. Let's see if that holds.
 compare: You wrote “{words}”. See how that fits with the full explanation.
 you_asked: You asked “{question}”.
-it_is_so: Yes, that's so. You spotted it yourself.
+it_is_so: Yes, that's so.
 comes_from: Here is where the {number} comes from.
+real_reason: Let's find the real reason.
+in_mind: Keep that in mind as you try this.
 new_case: Now try a new one.
 look_back: You wrote “{mistake}”.
 sum_against_clue: The problem says “{clue}”. How well does your {sum} match those words?
@@ -62,13 +67,15 @@ sum_against_problem: Read the problem again. What does your {sum} actually find?
 number_against_problem: Look at the {number} there. What does it stand for, and is that what the problem needs in this step?
 equation_against_problem: Check each piece of that equation against the problem. Which piece does not match what it says?
 step_question: What did you do to each side of {previous} to get there?
+same_to_both: Do exactly that to the side with the letter too. What does that side become?
 mend: So how would you change “{mistake}” now?
 rethink: What does that tell you about your idea that “{mistake}”?
 use_it: How can you use “{answer}” to answer the problem?
 supposing: If
 own_sums: What does that result stand for, and is it what the problem asks for?
+go_on: What is the next step of your way, and what does it give?
 own_way: What answer does your way give?
-friend: A friend says that the answer is “{answer}”. How would you show them that it isn't?
+friend: A friend says that the answer to our problem is “{answer}”. How would you show them that it isn't?
 example: Here is a different one, worked through.
 what_do_you_get: What do you get?
 choose_from: "Choose from: {choices}."
@@ -105,6 +112,13 @@ back_to_problem: "Now back to our problem. {question}"
 sum_question: What is {sum}?
 counting_question: "If you count up in {by}s, how many {by}s make {total}?"
 gap_question: Which number fills the gap in "{line}"?
+operation:
+  question: "What will you do with {number} next: add, subtract, multiply or divide?"
+  why: "The sum that we need is {sum}."
+  "+": [add, plus]
+  "−": [subtract, take away, minus]
+  "×": [multiply, times]
+  "÷": [divide, share, halve]
 equation:
   set_up: If {letter} stands for the number that we want, what equation does the problem give?
   expand: What does {side} become when you multiply out the brackets?
@@ -193,7 +207,7 @@ questions:
   support:
     - How does that lead to your answer?
   substance:
-    - What is it about the problem itself that makes your answer right?
+    - Why does that give the right answer here?
   mend:
     - So what would you change in your first try?
   rethink_first:
@@ -206,6 +220,13 @@ questions:
     - In what way is your example like what happens in our problem?
   evidence:
     - What everyday example would show that your idea is right?
+  doubt:
+    - What makes you think that is so?
+  suppose:
+    - If that is so, what can you work out next?
+  apply:
+    - What does that tell you about our problem?
+    - How would you put all that together to answer our problem?
   next:
     - What would you do next to reach the answer?
   best_guess:
@@ -221,16 +242,20 @@ because: '\b(?:because|becuase|becos|cause|cuz|coz|cos|bc|since)\b(?! of\b)\W*'
 but: ',? but\b|, which\b'
 # Where a child turns from a step's answer to another thought.
 turns: ',\s|\s(?=(?:but|so|i think)\s)'
+asks_yes_or_no: '(?:(?:so|oh|but|and) )*(?:is|are|was|does|do|can|would|will)(?:n''?t)? (?:it|that|the|they|there|we|i|you)\b'
+yet: 'but '
 takes_back: '\b(?:(?:no|oh),? wait|wait,? no|hang on,? no|scratch that)\b\W*'
 proposes: |-
-  (?x) (?<!why\s)(?<!how\s)(?<!what\s) \b(?:can|could|do|should|shall)(?:n?'?t)?\s(?:i|we)\b
+  (?x) (?<!why\s)(?<!how\s)(?<!what\s) \b(?:can|could|do|should|shall)(?:n?'?t)?\s(?:i|we|(?:you|u)\sjust)\b
   | \bwhy\s(?:can'?t|couldn'?t|don'?t|not)\b
 expects_yes: '\b(?:is|are|does|do|would|should)n''?t\b|^so\s(?!(?:is|are|do|does|can|would|will|should)\b)'
-# A closed question on the student's own work: "is that right?", "is my way ok?".
-own_work: '(?<!why )(?<!how )(?<!what )\b(?:is|was|does|would)(?:n''?t)? (?:that|this|it(?! (?:the|an?|like) (?!answer))|my|mine)\b|\bam i\b|\bmy way\b'
-asks_the_point: '\bto do with\b|\bwhy (?:are|did|do) (?:you|u) (?:ask|talk|go on)|\bhow (?:does|is|will) (?:that|this) (?:help|matter|relevant)|\bpoint of (?:that|this)\b'
+# A question on the student's own work: "is that right?", "why didn't my way work?".
+own_work: |-
+  (?x) \bam\ i\b | \bmy\ (?:\d|(?:way|method|answer|working|table|sum)\b) | \bmine\b | \bwh?[ao]t(?:'?s|\ is)\ wrong\b
+  | (?<!why\ )(?<!how\ )(?<!what\ )\b(?:is|was|does|would)(?:n'?t)?\ (?:(?:that|this)\b.*|it(?:\ \S+){0,2}|.*\b(?:right|wrong|ok|okay|allowed|answer))\W*$
+asks_the_point: '\bto do with\b|\bwhy (?:are|did|do) (?:you|u|we) (?:ask|talk|go on|doing)|\bhow (?:does|is|will) (?:that|this) (?:help|matter|relevant)|\bpoint of (?:that|this)\b|\bneed (?:that|this)\W*$'
 asks_the_meaning: |-
-  (?x) \bwh?[ao]t(?:\ \w+ly)?(?:'?s|\ (?:is|are|do|does))?\ (?:(?:you|u)\ mean\ by\ )?(?P<term>[^.,?!]{2,40}?)
+  (?x) \bwh?[ao]t(?:\ \w+ly)?(?:'?s|\ (?:is|are|do|does))?\ (?:(?:you|u)\ mean\ by\ )?(?P<term>[^.,?!]{2,40}?)(?<!\ do)
   (?:\ (?:even|actually|exactly))?(?:\ (?:means?|is|are))?(?:\ again)?\ *(?:[.,?!]|$)
 # A remark on the conversation, which says nothing about the subject.
 about_the_talk: >-
@@ -239,9 +264,10 @@ about_the_talk: >-
 asks: |-
   (?x) (?:\b(?:but|so|then|and|also)\ )* (?P<question>
     (?<!thats\ )(?<!'s\ )(?<!\bis\ ) \b(?:how|wh?(?:y|[ao]t|ere|en))(?:'?s|\ (?:is|are|was|do|does|did|can|could|would|will|has)(?:n?'?t)?)\b
+    | (?<=\ say\ )(?:if|whether|why|how|what)\b | (?<=\ said\ )(?:whether|why|how|what)\b
     | \b(?:how\ come|what\ if|what\ about)\b
     | ^(?:wh?[ao]t|who|wh?ich|how)\b(?!\ (?:\w+\ )?(?:i|you|u|we|it|they|he|she)\b)
-    | \bi\ (?:still\ )?(?:(?:do\ ?n[o']?t|can'?t)\ (?:get|see|understand|know|no)|dunno)\ (?:why|how|what)\b
+    | \bi\ (?:still\ )?(?:(?:do\ ?n[o']?t|can'?t)\ (?:\w+\ )?(?:get|see|understand|know|no)|dunno)\ (?:why|how|what)\b(?!\ to\ )
     | (?:^|(?<=,\ )|(?<=\bbut\ )|(?<=\bso\ )|(?<=^then\ ))
       (?!(?:is|was)\ (?:it|that|this|the\ answer)\b|\w+\ (?:it|that)\ be\b)
       (?:why|(?:is|are|does|would|could|can|should|will|has)(?:n?'?t)?|do(?!\ (?:the|it|that|\d)))\b

@@ -16,6 +16,8 @@ openings:
   question_to_work_out:
     - Esa pregunta va al fondo del problema, así que vamos a averiguarlo juntos.
     - Preguntas justo lo que importa, y puedes descubrirlo tú.
+  hunch: [Probemos tu idea., Vale la pena probarlo.]
+  question_for_later: ["Vamos a acercarnos a eso, y luego volveré a tu pregunta."]
   question_to_test: ["Vamos a averiguarlo.", "Puedes comprobarlo por tu cuenta."]
   good_point: ["Sí, es una buena observación."]
   probed: ["Veamos si eso es lo que pide el problema."]
@@ -32,7 +34,8 @@ openings:
   method: [Ese camino funciona.]
   right_value: [El valor es correcto.]
   flawed: [Vamos a revisar una parte., Hay una parte que mirar otra vez.]
-  flawed_reason: ["Tu respuesta es correcta, pero vamos a poner a prueba tu razón.", Esa razón también hay que revisarla.]
+  flawed_reason: ["Tu respuesta es correcta, pero vamos a poner a prueba tu razón."]
+  wrong_reason: ["Tu respuesta es correcta, pero esa no es la razón."]
   proposal: [Pongamos a prueba tu idea.]
   true_sums: [Esas cuentas están bien.]
   demand_after_mistake: [Te enseño dónde mirar.]
@@ -50,8 +53,10 @@ true_remark: Tienes razón en que “{words}”.
 open_remark: Dijiste “{words}”. Veamos si se cumple.
 compare: Escribiste «{words}». Mira cómo encaja con la explicación completa.
 you_asked: Has preguntado «{question}».
-it_is_so: Sí, así es. Lo has visto por tu cuenta.
+it_is_so: Sí, así es.
 comes_from: Mira de dónde sale el {number}.
+real_reason: Busquemos la verdadera razón.
+in_mind: Tenlo en cuenta al probar esto.
 new_case: Ahora prueba con uno nuevo.
 look_back: Escribiste «{mistake}».
 sum_against_clue: El problema dice «{clue}». ¿Cómo encaja tu {sum} con esas palabras?
@@ -59,11 +64,13 @@ sum_against_problem: Vuelve a leer el problema. ¿Qué calcula en realidad tu {s
 number_against_problem: Mira ese {number}. ¿Qué representa, y es eso lo que el problema necesita en este paso?
 equation_against_problem: Compara cada parte de esa ecuación con el enunciado. ¿Qué parte dice algo que el problema no dice?
 step_question: ¿Qué hiciste en cada lado de {previous} para llegar ahí?
+same_to_both: Haz exactamente eso también en el lado de la letra. ¿Cómo queda ese lado?
 mend: Entonces, ¿cómo cambiarías ahora «{mistake}»?
 rethink: ¿Qué te dice eso sobre tu idea de que “{mistake}”?
 use_it: ¿Cómo puedes usar “{answer}” para resolver el problema?
 supposing: Si
 own_sums: ¿Qué representa ese resultado, y es lo que pide el problema?
+go_on: ¿Cuál es el siguiente paso de tu método, y qué da?
 own_way: ¿Qué respuesta da tu manera?
 friend: Alguien de tu clase dice que la respuesta es «{answer}». ¿Cómo le mostrarías que no lo es?
 example: Aquí tienes otro distinto, ya resuelto.
@@ -100,6 +107,13 @@ back_to_problem: "Volvamos a nuestro problema. {question}"
 sum_question: ¿Cuánto es {sum}?
 counting_question: "Si cuentas de {by} en {by}, ¿cuántas veces cabe el {by} en {total}?"
 gap_question: ¿Qué número falta en «{line}»?
+operation:
+  question: "¿Qué harás ahora con {number}: sumar, restar, multiplicar o dividir?"
+  why: "La cuenta que necesitamos es {sum}."
+  "+": [sumar, suma]
+  "−": [restar, resta]
+  "×": [multiplicar, multiplicación]
+  "÷": [dividir, división]
 equation:
   set_up: Si {letter} es el número que buscamos, ¿qué ecuación da el problema?
   expand: ¿En qué se convierte {side} al quitar los paréntesis?
@@ -197,6 +211,12 @@ questions:
     - ¿En qué se parece tu ejemplo a lo que pasa en nuestro problema?
   evidence:
     - ¿Qué ejemplo de la vida diaria mostraría que tu idea es correcta?
+  doubt:
+    - ¿Qué te hace pensar que es así?
+  suppose:
+    - Si es así, ¿qué puedes calcular ahora?
+  apply:
+    - ¿Qué te dice eso sobre nuestro problema?
   next:
     - ¿Qué harías ahora para llegar a la respuesta?
   best_guess:
@@ -210,6 +230,8 @@ questions:
 because: '\b(?:porque|xq|pq|ya que)\b\W*'
 but: ',? pero\b'
 turns: ',\s|\s(?=(?:pero|as[ií] que|entonces|creo que)\s)'
+asks_yes_or_no: '¿'
+yet: 'pero '
 takes_back: '\b(?:(?:no|ah|uy),? espera|espera,? no)\b\W*'
 proposes: '(?<!qu[eé]\s)(?<!c[oó]mo\s)\b(?:puedo|podr[ií]a|debo|tengo que)\b|\bpor qu[eé] no (?:se )?pued'
 expects_yes: '^¿(?:pero )?no\b'

@@ -16,6 +16,8 @@ openings:
   question_to_work_out:
     - 这个问题正问到了关键，我们一起把它想出来。
     - 你问得正好，而且你自己能找到答案。
+  hunch: [我们来试试你的想法。, 这值得试一试。]
+  question_for_later: ["我们一步步来，稍后我再回答这个问题。"]
   question_to_test: ["我们来弄清楚这一点。", "这一点你可以自己检验。"]
   good_point: ["对，这一点说得很好。"]
   probed: ["我们看看这是不是题目需要的。"]
@@ -32,7 +34,8 @@ openings:
   method: [这个方法可行。]
   right_value: [数值是对的。]
   flawed: [我们来检查其中的一处。, 有一处需要再看看。]
-  flawed_reason: [答案是对的，不过我们来检验一下你的理由。, 这个理由也需要再想想。]
+  flawed_reason: [答案是对的，不过我们来检验一下你的理由。]
+  wrong_reason: ["你的答案是对的，但原因不是这个。"]
   proposal: [我们来试试你的想法。]
   true_sums: [这些计算是对的。]
   demand_after_mistake: [我告诉你该看哪里。]
@@ -50,8 +53,10 @@ true_remark: 你说“{words}”，这是对的。
 open_remark: 你说“{words}”，我们看看是不是这样。
 compare: 你写的是“{words}”。看看它和完整的解释是否一致。
 you_asked: 你问“{question}”。
-it_is_so: 对，是这样。这是你自己发现的。
+it_is_so: 对，是这样。
 comes_from: 来看看 {number} 是怎么来的。
+real_reason: 我们来找真正的原因。
+in_mind: 带着这个想法，试试下面的问题。
 new_case: 再来试一道新的。
 look_back: 你写的是“{mistake}”。
 sum_against_clue: 题目里说“{clue}”。你的 {sum} 和这句话怎么对应？
@@ -59,11 +64,13 @@ sum_against_problem: 再读一遍题目。你的 {sum} 求出的其实是什么�
 number_against_problem: 看看这里的 {number}。它表示什么，是这一步需要的数吗？
 equation_against_problem: 把这个方程的每一部分和题目对照一下。哪一部分和题目说的不一样？
 step_question: 你对 {previous} 的两边分别做了什么，才得到这一步？
+same_to_both: 对含有字母的那一边也做同样的运算，那一边变成什么？
 mend: 那么现在你会怎样修改“{mistake}”？
 rethink: 这对你“{mistake}”的想法有什么启发？
 use_it: 怎样用“{answer}”来解决这道题？
 supposing: 如果
 own_sums: 这个结果表示什么，它是题目要求的吗？
+go_on: 按你的方法，下一步是什么，得到多少？
 own_way: 按你的方法，答案是多少？
 friend: 有位同学说答案是“{answer}”。你会怎样说明这不对？
 example: 来看另一道题是怎么做的。
@@ -98,6 +105,13 @@ back_to_problem: 现在回到我们的题目。{question}
 sum_question: "{sum}等于多少？"
 counting_question: "每次加{by}，加几次能到{total}？"
 gap_question: “{line}”里缺的是哪个数？
+operation:
+  question: "得到{number}之后，下一步用加法、减法、乘法还是除法？"
+  why: "我们需要算的是{sum}。"
+  "+": [加法, 加]
+  "−": [减法, 减]
+  "×": [乘法, 乘]
+  "÷": [除法, 除]
 equation:
   set_up: 如果用{letter}表示要求的数，根据题意可以列出什么方程？
   expand: 把 {side} 去掉括号后得到什么？
@@ -172,6 +186,12 @@ questions:
     - 你的例子和我们这道题有什么相同之处？
   evidence:
     - 生活中有什么例子能说明你的想法是对的？
+  doubt:
+    - 你为什么觉得是这样？
+  suppose:
+    - 如果是这样，接下来你能算出什么？
+  apply:
+    - 这对我们的题目有什么启发？
   next:
     - 要得到答案，你下一步会做什么？
   best_guess:
@@ -185,6 +205,8 @@ questions:
 because: '因为|由于'
 but: '[，,]?但'
 turns: '，|(?=但是|所以|我觉得)'
+asks_yes_or_no: '.*吗'
+yet: '但是'
 takes_back: '(?:哦|啊)?等等，?不对[，,]?|不对不对[，,]?'
 proposes: '我(?:可以|能不能|是不是要)|为什么不(?:能|可以)'
 expects_yes: '不是.*吗'

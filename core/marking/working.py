@@ -36,6 +36,7 @@ def first_slip(text: str, problem: Problem) -> Slip | None:
         for each in calculations(text, problem.language)
         if not each.is_right
     ]
+    slips += _false_percentages(text, problem)
     slips += [step for step in _Steps(text, problem).check() if step]
     lines = text.splitlines()
 
@@ -43,6 +44,28 @@ def first_slip(text: str, problem: Problem) -> Slip | None:
         return slip.line, lines[slip.line].find(slip.quote) + len(slip.quote)
 
     return min(slips, key=place, default=None)
+
+
+def _false_percentages(text: str, problem: Problem) -> Iterator[Slip]:
+    """In "10% is 24 so 30% is 62", the first claim says which amount the others are shares of."""
+    language, equals = problem.language, cue("equals", problem.language).pattern
+    said = rf"(?i)(\d+(?:\.\d+)?)% ?(?:=|{equals}) ?[$£€]?(\d+(?:\.\d+)?)(?![.,]?\d| ?[-−+*x×/÷%p])"
+    claims = [
+        (index, found[0], Fraction(found[1]), Fraction(found[2]))
+        for index, line in enumerate(text.splitlines())
+        for found in re.finditer(said, line)
+        if not re.search(r"[-−+*x×/÷] ?$", line[: found.start()])
+    ]
+    amounts = numbers_in(re.sub(r"[\d.]+ ?%", "", problem.question), language)
+    if len(amounts) != 1 or not claims or problem.question.count("%") != 1:
+        return
+    [amount], (*_, first, part) = amounts, claims[0]
+    for index, quote, percent, stated in claims[1:] if first * amount == 100 * part else ():
+        value = percent * amount / 100
+        if abs(value - stated) >= 1:
+            shown = f"{float(percent):g}% × {float(amount):g}"
+            wrong = Calculation(quote, index, shown, (percent, amount), stated, value, False)
+            yield Slip(quote, index, "sum", calculation=wrong)
 
 
 def checked_steps(text: str, problem: Problem) -> int:

@@ -13,9 +13,11 @@ from pydantic import BeforeValidator, Field, StringConstraints, field_validator,
 
 from core.problems.plan import Plan, Record
 from core.text.quantities import numbers_in
+from core.text.words import content_words
 
 MAX_TEXT = 20_000
 """Characters in one field of a file: several pages, far above any real problem or message."""
+WORDS_AROUND_A_NUMBER = 6
 
 
 def _as_text(value: Any) -> Any:
@@ -205,8 +207,10 @@ class Problem(Record):
 
     @property
     def is_in_numbers(self) -> bool:
-        """Whether the key has a number in it."""
-        return bool(numbers_in(self.answer or "", self.language))
+        """Whether the key is a number or has one, and is no explanation that mentions one."""
+        answer = self.answer or ""
+        words = [*filter(str.isalpha, content_words(answer, self.language))]
+        return bool(numbers_in(answer, self.language)) and len(words) <= WORDS_AROUND_A_NUMBER
 
     @property
     def fingerprint(self) -> str:

@@ -7,19 +7,19 @@ from core.errors import ModelError
 from core.marking.judgement import Intent
 from core.problems.plan import Misconception, Step
 from core.text.arithmetic import calculations
-from core.text.words import normalised
-from core.tutor.notes.finding import SURE_FIT, fitting_notes, has_notes
+from core.text.words import content_words, normalised
+from core.tutor.notes.finding import fitting_notes, has_notes
 from core.tutor.notes.likeness import by_likeness
 from core.tutor.notes.search import LIKELY_BELIEF, SAME_BELIEF, beliefs_like
 from core.tutor.reading.opinions import Opinions
 from core.tutor.reading.parts import is_leading, is_yes_or_no
 from core.tutor.situation import Diagnosis, Situation
 
-NEAR, ALIKE = 0.5, 0.6
+BEARS_ON_IT, NEAR, ALIKE = 0.45, 0.5, 0.6
 """Cosines. Even two unlike beliefs on one topic are near, so nearness alone settles nothing."""
 FOLLOWS = 0.6
 """The chance that one sentence entails another, or contradicts it."""
-MOST_BELIEFS = 3
+MOST_BELIEFS = FEWEST_WORDS = 3
 
 
 def diagnosed(situation: Situation, judges: Judges, opinions: Opinions) -> Situation:
@@ -86,9 +86,14 @@ def _foreseen(words: str, situation: Situation, judges: Judges) -> list[Misconce
 
 def _noted(words: str, situation: Situation, judges: Judges) -> list[Misconception]:
     """Words that may be true, or that have numbers in them, are like many a belief by chance."""
-    is_wrong_idea = situation.judgement.mistake and not any(map(str.isdigit, words))
+    is_wrong = situation.judgement.mistake or situation.reading.doubt
+    is_wrong_idea = is_wrong and not any(map(str.isdigit, words))
     enough = LIKELY_BELIEF if is_wrong_idea else SAME_BELIEF
-    found = beliefs_like(words, situation.problem, judges)[:MOST_BELIEFS]
+    # Too few words match anything.
+    is_scant = len(content_words(words)) < FEWEST_WORDS
+    found = beliefs_like(situation.message if is_scant else words, situation.problem, judges)[
+        :MOST_BELIEFS
+    ]
     near = [each.misconception for match, each in found if match > enough]
     if situation.judgement.mistake:
         return near
@@ -97,14 +102,15 @@ def _noted(words: str, situation: Situation, judges: Judges) -> list[Misconcepti
 
 
 def _basics(situation: Situation, judges: Judges) -> list[Step]:
-    nearest = fitting_notes(situation.problem, judges)[:1]
-    steps = (step for fit, note in nearest if note.worked and fit > SURE_FIT for step in note.steps)
-    return situation.unasked(steps)
+    """Those of the note that the plan's rule came from."""
+    notes = (note for _, note in fitting_notes(situation.problem, judges))
+    own = (note for note in notes if note.worked and note.idea == situation.plan.concept)
+    return situation.unasked(step for note in own for step in note.steps)
 
 
 def _cases_for(question: str, situation: Situation, judges: Judges) -> list[Step]:
     """The plan's unasked questions that bear on the student's own, the nearest first."""
     counters = situation.unasked(each.counter for each in situation.plan.misconceptions)
     steps = [*situation.unasked(situation.steps_left), *counters]
-    ranked = by_likeness(question, steps, lambda step: f"{step.question} {step.answer}", judges)
-    return [step for cosine, step in ranked if cosine > NEAR]
+    ranked = by_likeness(question, steps, lambda step: step.why or step.question, judges)
+    return [step for cosine, step in ranked if cosine > BEARS_ON_IT]

@@ -8,13 +8,20 @@ from core.tutor.reading.scene import Scene
 
 
 def reading_practice() -> list[Practice]:
-    return [*_messages(), *_workings(), *_lines()]
+    return [*_messages(), *_talk(), *_workings(), *_lines()]
 
 
 def _messages() -> Iterator[Practice]:
     for problem, case in practice_rows("messages"):
         prompt = about_the_pupil(Scene(problem, case["asked"], case["message"]))
         yield Practice.of(prompt, ("false", "true", "explains", "solved"), case["is"])
+
+
+def _talk() -> Iterator[Practice]:
+    """Messages of whole lessons, and each of their clauses alone."""
+    for problem, case in practice_rows("talk"):
+        prompt = about_the_pupil(Scene(problem, case["asked"], case["message"]))
+        yield Practice.of(prompt, ("false", "true"), case["is"])
 
 
 def _workings() -> Iterator[Practice]:

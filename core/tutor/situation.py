@@ -19,9 +19,11 @@ from core.text.words import last_sentence, mentions
 from core.tutor.dialogue import Dialogue
 from core.tutor.reading.message import read
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
+from core.tutor.reading.parts import is_yes_or_no, offers_a_choice
 from core.tutor.reading.said import Reading
 from core.tutor.reading.scene import Scene
 from core.tutor.reading.workings import Working
+from core.tutor.reading.wrong_ideas import is_said_again
 from core.tutor.socrule import Progress
 
 
@@ -52,7 +54,8 @@ class Situation:
         opinions: Opinions = NO_OPINIONS,
     ) -> "Situation":
         reached = Progress.of(dialogue.turns).reached
-        reading = read(problem, dialogue.pending, message, judges, opinions, reached)
+        mistakes = [*filter(None, (turn.judgement.mistake for turn in dialogue.turns))]
+        reading = read(problem, dialogue.pending, message, judges, opinions, reached, mistakes)
         return cls(dialogue, problem, message, reading)
 
     @property
@@ -109,11 +112,35 @@ class Situation:
         return len(self.heard) > 1 and all(each.mistake for each in self.heard[-2:])
 
     @property
+    def holds_to_a_mistake(self) -> bool:
+        """Whether they have missed the question about their mistake, or make the same one again."""
+        if not self.errs_again:
+            return False
+        before, now = (each.mistake or "" for each in self.heard[-2:])
+        return not self.reading.right_step or is_said_again(before, now, self.language)
+
+    @property
     def asks_if_right(self) -> bool:
         """Whether their question is on their own numbers. A small model says yes to any."""
         own_work = wording(self.language)["own_work"]
-        question = self.judgement.question or last_sentence(self.message)
+        question = last_sentence(self.judgement.question or self.message)
         return self.problem.is_in_numbers and bool(re.search(own_work, question, re.IGNORECASE))
+
+    @property
+    def asks_about_their_mistake(self) -> bool:
+        """As in "was my 74 wrong?", of a mistake that they made in an earlier message."""
+        is_asking = self.judgement.question is not None and self.asks_if_right
+        return is_asking and bool(self.unmended) and not self.judgement.mistake
+
+    @property
+    def has_a_hunch(self) -> bool:
+        return self._is_a_hunch(self.question_to_answer)
+
+    def _is_a_hunch(self, question: str | None) -> bool:
+        """Whether it asks for a yes to their own idea about the numbers. No model can give that."""
+        asked, language = last_sentence(question or ""), self.language
+        is_closed = is_yes_or_no(asked, language) and not offers_a_choice(asked, language)
+        return bool(asked) and self.problem.is_in_numbers and is_closed
 
     @property
     def question_to_answer(self) -> str | None:
@@ -124,6 +151,7 @@ class Situation:
         """The student's latest question that had to wait, and what they had just been asked."""
         replies = [turn.reply for turn in self.dialogue.turns]
         waiting = [*(reply.waiting for reply in replies), self.question_to_answer]
+        waiting = [None if self._is_a_hunch(each) else each for each in waiting]
         pairs = zip(waiting, [None, *(reply.asked for reply in replies)], strict=True)
         return next((pair for pair in reversed([*pairs]) if pair[0]), (None, None))
 
@@ -147,7 +175,7 @@ class Situation:
         is_true = reading.is_remark_true or (
             reading.thought and self.judgement.verdict is Verdict.CORRECT
         )
-        return None if is_true else reading.remark
+        return reading.doubt or (None if is_true else reading.remark)
 
     @property
     def is_astray(self) -> bool:
@@ -221,9 +249,6 @@ class Situation:
 
     def has_heard(self, words: str) -> bool:
         return any(words in turn.reply.text for turn in self.dialogue.turns)
-
-    def has_just_heard(self, words: str) -> bool:
-        return any(words in turn.reply.text for turn in self.dialogue.turns[-1:])
 
     def has_tried(self, step: Step) -> bool:
         """Whether the student has made an honest try at the step, in either of its wordings."""

@@ -31,7 +31,7 @@ from core.tutor.guard.form import question_count
 from core.tutor.guard.guard import Guard
 from core.tutor.interruptions import brought, interruption, screen_message
 from core.tutor.planning.planner import Planner
-from core.tutor.reading.opinions import Opinions
+from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 from core.tutor.situation import Situation
 from core.tutor.socrule import STATES, alert_for, legal_states
 
@@ -112,7 +112,8 @@ class Tutor:
         if situation.question_to_answer:
             asides = [answer.text or feedback.put_off(situation, answer.would_tell)]
         else:
-            asides = feedback.teaching_points(situation, state)
+            points = feedback.teaching_points(situation, state)
+            asides = [each for each in points if not self._explains_too_much(each, situation)]
         quote = feedback.look_back(situation)
         # Words that are harmless apart can give the answer away together.
         openings = {joined(language, heard, quote, aside): aside for aside in asides}
@@ -169,7 +170,10 @@ class Tutor:
                     asked = self.teacher.with_answer(
                         draft, situation, advice, aim, opinions.deadline
                     )
-                    if fault := self._guard.needless(asked, situation):
+                    fault = self._guard.needless(asked, situation)
+                    if fault := fault or self._guard.no_better(
+                        draft, move.asked, situation, opinions
+                    ):
                         rejected.append(Rejection(draft=draft, reason=fault))
                         continue
                     move, source = replace(move, words=draft, asked=asked), Source.MODEL
@@ -214,6 +218,12 @@ class Tutor:
             return NO_ANSWER
         examined, judges = self.examined, self._judges
         return Answering(question, after, situation, examined, judges, opinions, guarded).answer()
+
+    def _explains_too_much(self, point: str, situation: Situation) -> bool:
+        """What a case shows may be the very idea that the problem asks for."""
+        pending = situation.dialogue.pending
+        is_why = pending is not None and point == pending.why
+        return is_why and bool(self._guard.harm_in_fact(point, situation, NO_OPINIONS))
 
     def _is_fit(self, move: Move, situation: Situation, aside: str | None = None) -> bool:
         reply = joined(situation.language, move.opening, move.words)

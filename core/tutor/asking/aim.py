@@ -25,12 +25,14 @@ def aim_at(situation: Situation) -> Aim | None:
         return None
     if situation.misses > 1 and judgement.bare and _has_another_step(situation):
         return None  # One who is lost needs the plan's small steps.
+    if judgement.verdict is Verdict.INCORRECT and judgement.bare and not judgement.picked:
+        return None  # A bare guess at a step shows no idea to ask about.
     if judgement.mistake or judgement.verdict is Verdict.INCORRECT:
-        in_numbers = numbers_in(judgement.mistake or situation.message, situation.language)
-        return Aim.WORKING if in_numbers else Aim.BELIEF
+        words = judgement.mistake or situation.message
+        return Aim.WORKING if is_on_numbers(words, situation) else Aim.BELIEF
     if judgement.intent is Intent.DONT_KNOW:
         return Aim.SMALLER if situation.misses == 1 and situation.dialogue.pending else None
-    if situation.progress.reached:
+    if situation.progress.reached or judgement.question:
         return None
     if situation.is_astray and numbers_in(situation.message, situation.language):
         return None  # The model would follow a wrong working to its end.
@@ -42,6 +44,11 @@ def aim_at(situation: Situation) -> Aim | None:
     if judgement.verdict in (Verdict.UNSURE, Verdict.PARTIAL) or is_own_idea:
         return None if judgement.bare else Aim.FOLLOW
     return None
+
+
+def is_on_numbers(words: str, situation: Situation) -> bool:
+    """In a problem without any, "the slow ones" counts nothing."""
+    return situation.problem.is_in_numbers and bool(numbers_in(words, situation.language))
 
 
 def _has_another_step(situation: Situation) -> bool:

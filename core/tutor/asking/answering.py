@@ -14,7 +14,7 @@ from core.problems.plan import Step
 from core.text.arithmetic import calculations
 from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
-from core.text.words import normalised, sentences
+from core.text.words import last_sentence, normalised, sentences
 from core.trust import ExaminedModel
 from core.tutor.asking.looking_up import Lookup
 from core.tutor.asking.quoting import quoted
@@ -72,10 +72,13 @@ class Answering:
 
     def _best(self) -> Answer:
         """If the answer on record would tell, so would any that the model wrote."""
+        if confirmed := self._confirmed():
+            return confirmed
         known = [*self._lookup.answers()]
         if text := next((each for each in known if not self._is_held(each)), None):
             return Answer(text)
-        return self._confirmed() or (Answer(would_tell=True) if known else self._written())
+        is_left = known or self.situation.has_a_hunch
+        return Answer(would_tell=bool(known)) if is_left else self._written()
 
     def _confirmed(self) -> Answer | None:
         """A child who wonders aloud has done the thinking, and is owed a yes if they are right.
@@ -83,7 +86,7 @@ class Answering:
         There is no bare no: a small model says that of whatever the solution leaves out.
         """
         situation, language = self.situation, self.situation.language
-        *others, last = sentences(self.question)
+        last = last_sentence(self.question)
         problem, asked = situation.problem, last.rstrip("?？")
         is_closed = is_yes_or_no(asked, language) and not offers_a_choice(asked, language)
         # A small model says yes to any sum.
@@ -100,7 +103,7 @@ class Answering:
         if not self.opinions.is_true_reply(Scene(problem, f"{asked}?", "yes")):
             return None
         words = wording(language)
-        which = words["you_asked"].format(question=quoted(last)) if others else None
+        which = words["you_asked"].format(question=quoted(last))
         return Answer(joined(language, which, words["it_is_so"]))
 
     def _written(self) -> Answer:
@@ -168,15 +171,16 @@ class Answering:
 
     def _is_true(self, draft: str, facts: list[str]) -> bool:
         """Asked afresh, the model must not doubt it. And it must follow from the notes, or the
-        model be sure of it once, beside the solution or alone."""
+        model be sure of it twice: beside the solution, and alone."""
         beside = self.opinions.is_true_reply(Scene(self.situation.problem, self.question, draft))
         if beside is False:
             return False
         if facts and self.judges.entail([(" ".join(facts), draft)])[0].entails > FOLLOWS:
             return True
-        alone = self.opinions.is_true(draft)
-        return bool(beside) if alone is None else alone
+        # It finds true whatever it says of a method, however that misleads.
+        is_on_a_method = self.situation.problem.is_in_numbers and bool(facts)
+        return bool(beside and not is_on_a_method and self.opinions.is_true(draft))
 
     @cached_property
     def _lookup(self) -> Lookup:
-        return Lookup(self.question, self.situation, self.judges)
+        return Lookup(self.question, self.situation, self.judges, self.opinions)

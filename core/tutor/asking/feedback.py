@@ -5,12 +5,12 @@ from core.problems.plan import Step
 from core.text.arithmetic import calculations
 from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
-from core.text.words import content_words, mentions, sentences, tokens
+from core.text.words import content_words, last_sentence, mentions, sentences, tokens
 from core.tutor.asking.follow_ups import counter_question, smaller, to_test, ways_to_find_out
 from core.tutor.asking.moves import Move, wants_explaining
 from core.tutor.asking.quoting import LONGEST_REQUOTED, quoted
 from core.tutor.planning.examples import worked_example
-from core.tutor.reading.parts import parts_of
+from core.tutor.reading.parts import is_yes_or_no_question, parts_of
 from core.tutor.reading.said import can_trust
 from core.tutor.reading.workings import mended
 from core.tutor.situation import Situation
@@ -25,6 +25,8 @@ def acknowledgement(situation: Situation, state: State, answered: bool) -> str:
     kind, judgement, language = _kind(situation, state), situation.judgement, situation.language
     if kind == "question" and not answered:
         return ""
+    if situation.asks_about_their_mistake and judgement.verdict is not Verdict.CORRECT:
+        return _in_turn(situation, "demand_after_mistake")
     if kind == "correct" and (point := _good_point(situation)):
         return point
     if kind in ("heard", "unsure") and (remark := _on_the_remark(situation)):
@@ -38,7 +40,7 @@ def acknowledgement(situation: Situation, state: State, answered: bool) -> str:
         return joined(language, granted, _in_turn(situation, kind))
     # Bare praise would seem to cover all that they said.
     says_more = len(tokens(situation.message)) > len(tokens(answer or "")) + ASIDE
-    if kind == "correct" and granted and situation.asks_if_right and not judgement.solved:
+    if kind == "correct" and granted and situation.asks_if_right and not situation.progress.reached:
         return str(wording(language)["right_step"].format(answer=quoted(answer or "")))
     if kind == "correct" and granted and says_more:
         return joined(language, granted, None if judgement.question else _on_the_remark(situation))
@@ -54,22 +56,37 @@ def _answer_to_the_step(situation: Situation) -> str | None:
         return situation.reading.right_step
     if mentions(situation.message, step.answer, language) or numbers_in(step.answer, language):
         return step.answer
-    return next(iter(sentences(parts_of(situation.message, language).stated)), None)
+    first = next(iter(sentences(parts_of(situation.message, language).stated)), "")
+    return first if 0 < len(tokens(first)) <= ASIDE else step.answer
 
 
 def put_off(situation: Situation, would_tell: bool) -> str:
     judgement = situation.judgement
-    if judgement.intent is Intent.DONT_KNOW or judgement.mistake or situation.reading.proposes:
+    if judgement.mistake or situation.reading.proposes or situation.reading.own_sum:
         return ""  # The question that follows is the answer.
-    if ways_to_find_out(situation) or situation.unmended:
+    if situation.has_a_hunch:
+        return _in_turn(situation, "hunch")
+    if would_tell:
+        asked = quoted(last_sentence(judgement.question or ""))
+        named = wording(situation.language)["you_asked"].format(question=asked)
+        kind = "question_to_work_out" if ways_to_find_out(situation) else "question_for_later"
+        # To name an option that cannot be spoken of would single it out.
+        named = None if situation.problem.options else named
+        return joined(situation.language, named, _in_turn(situation, kind))
+    if judgement.intent is Intent.DONT_KNOW:
+        return ""
+    if ways_to_find_out(situation):
         return _in_turn(situation, "question_to_test")
-    return _in_turn(situation, "question_to_work_out" if would_tell else "question_put_off")
+    return _in_turn(situation, "question_put_off")
 
 
 def look_back(situation: Situation) -> str | None:
     """The words that the question is about. One who asks to be told is shown their mistake."""
     judgement = situation.judgement
-    mistake = situation.unmended if judgement.intent is Intent.DEMAND else judgement.mistake
+    is_asking = judgement.intent is Intent.DEMAND or (
+        situation.asks_about_their_mistake and judgement.verdict is not Verdict.CORRECT
+    )
+    mistake = situation.unmended if is_asking else judgement.mistake
     mistake = mistake or (situation.reading.untested if to_test(situation) else None)
     return mistake and wording(situation.language)["look_back"].format(mistake=quoted(mistake))
 
@@ -84,7 +101,7 @@ def teaching_points(situation: Situation, state: State) -> list[str]:
     if judgement.mistake:
         # An idea that has withstood a question needs something new to work on.
         points += [
-            pending.why if pending and situation.errs_again else None,
+            pending.why if pending and situation.holds_to_a_mistake else None,
             situation.plan.concept if situation.misses > 2 else None,
         ]
         return [each for each in points if each and not situation.has_heard(each)]
@@ -108,10 +125,11 @@ def _meanings(situation: Situation) -> list[str]:
     """One who is lost has most often been stopped by a word, and may say which."""
     asked, glossary = situation.dialogue.pending, situation.plan.glossary
     language = situation.language
+    is_first_doubt = situation.misses == 1 and asked in situation.plan.steps
     stems = {term: content_words(term, language) for term in glossary}
     return [
         glossary[term]
-        for text in (situation.message, asked.question if asked else "")
+        for text in (situation.message, asked.question if asked and is_first_doubt else "")
         for term, own in stems.items()
         if own and own <= content_words(text, language)
     ]
@@ -162,6 +180,8 @@ def _farewell(situation: Situation) -> str:
 def _good_point(situation: Situation) -> str | None:
     """A right reply to an open question has no set answer to name, so its own words are named."""
     thought = situation.reading.thought if situation.judgement.verdict is Verdict.CORRECT else None
+    if thought and is_yes_or_no_question(thought, situation.language):
+        return None
     if thought and len(tokens(thought)) > LONGEST_REQUOTED:
         return _in_turn(situation, "good_point")
     return thought and wording(situation.language)["good_point"].format(words=quoted(thought))
@@ -169,6 +189,8 @@ def _good_point(situation: Situation) -> str | None:
 
 def _on_the_remark(situation: Situation) -> str | None:
     reading, words = situation.reading, wording(situation.language)
+    if reading.doubt and not to_test(situation):
+        return str(words["open_remark"].format(words=quoted(reading.doubt)))
     is_tested = counter_question(situation) and not situation.progress.explained
     if reading.remark is None or to_test(situation) or not (reading.is_remark_true or is_tested):
         return None
@@ -202,7 +224,8 @@ def _kind(situation: Situation, state: State) -> str:
         return "right_value"
     if judgement.reasoning is Reasoning.FLAWED:
         has_answer = judgement.solved or (progress.reached and situation.was_open)
-        return "flawed_reason" if has_answer else "flawed"
+        is_testable = counter_question(situation) and not situation.errs_again
+        return ("flawed_reason" if is_testable else "wrong_reason") if has_answer else "flawed"
     if situation.reading.proposes and not (situation.reading.own_sum or situation.is_astray):
         return "proposal"
     is_new = judgement.solved and not situation.before.reached
@@ -239,5 +262,7 @@ def _missed_step(situation: Situation) -> Step | None:
 
 def _in_turn(situation: Situation, kind: str) -> str:
     choices = wording(situation.language)["openings"][kind]
-    used = sum(turn.reply.text.startswith(tuple(choices)) for turn in situation.dialogue.turns)
+    used = sum(
+        any(each in turn.reply.text for each in choices) for turn in situation.dialogue.turns
+    )
     return choices[used % len(choices)]

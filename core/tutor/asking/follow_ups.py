@@ -9,23 +9,27 @@ from core.text.arithmetic import Calculation, calculations
 from core.text.quantities import numbers_in
 from core.text.wording import wording
 from core.text.words import tokens
-from core.tutor.asking.aim import Aim, aim_at
+from core.tutor.asking.aim import Aim, aim_at, is_on_numbers
 from core.tutor.asking.quoting import LONGEST_REQUOTED, quoted
+from core.tutor.reading.parts import is_yes_or_no_question
 from core.tutor.reading.reasons import has_substance
 from core.tutor.reading.workings import FEWEST_IN_A_WORKING, mended
 from core.tutor.situation import Situation
 
 
 def follow_ups(situation: Situation) -> Iterator[Step]:
-    judgement, reading, words = situation.judgement, situation.reading, wording(situation.language)
+    judgement, reading = situation.judgement, situation.reading
     if reading.slip and (wrong := reading.slip.calculation):
         yield from situation.unasked([_redone(wrong, situation.language)])
     if reading.slip and (previous := reading.slip.previous):
-        yield from situation.unasked([_probe(words["step_question"].format(previous=previous))])
+        yield from situation.unasked([_what_was_done(previous, situation.language)])
     if reading.own_sum:
         yield from situation.unasked([reading.own_sum])
+    if situation.is_astray and not judgement.question:
+        yield from smaller(situation)  # They have said what they did, and now try it out.
     yield from to_test(situation)
-    shows_working = len(numbers_in(situation.message, situation.language)) >= FEWEST_IN_A_WORKING
+    shown = (len(numbers_in(each, situation.language)) for each in situation.said[-2:])
+    shows_working = max(shown) >= FEWEST_IN_A_WORKING
     is_explained = situation.before.reached or judgement.reasoning or shows_working
     is_unexplained = judgement.solved and not is_explained
     if is_unexplained or (situation.progress.guessing and judgement.bare):
@@ -35,6 +39,8 @@ def follow_ups(situation: Situation) -> Iterator[Step]:
         if judgement.mistake or judgement.picked or situation.open_remark or judgement.belief
         else ()
     )
+    if reading.doubt and not judgement.question:
+        yield from situation.general("doubt")
     yield from situation.unasked(map(_probe, _against_the_problem(situation)))
     if (situation.misses > 1 or situation.errs_again) and aim_at(situation) is Aim.BELIEF:
         # A second counter-example goes round in a circle, where the plan builds the right idea.
@@ -52,9 +58,7 @@ def _easier(situation: Situation) -> list[Step]:
     """One who is lost from the start needs the idea itself, and not just an easier sum."""
     basics = [*situation.diagnosis.basics] if situation.misses == 1 else []
     has_begun = any(each.verdict is Verdict.CORRECT for each in situation.heard)
-    is_drafted = situation.plan.drafted_by is not None
-    easier = smaller(situation)
-    return basics + easier if is_drafted and not has_begun else easier + basics
+    return smaller(situation) + basics if has_begun else basics + smaller(situation)
 
 
 def counter_question(situation: Situation) -> list[Step]:
@@ -64,8 +68,10 @@ def counter_question(situation: Situation) -> list[Step]:
 
 def ways_to_find_out(situation: Situation) -> list[Step]:
     """For a student whose own question has no answer that Meno may give."""
-    if situation.judgement.mistake:
+    if situation.judgement.mistake or situation.reading.own_sum:
         return []
+    if situation.asks_about_their_mistake and situation.judgement.verdict is not Verdict.CORRECT:
+        return situation.general("mend")
     if situation.asks_if_right:
         is_going_on = (
             situation.reading.proposes or situation.judgement.solved or situation.steps_left
@@ -76,7 +82,15 @@ def ways_to_find_out(situation: Situation) -> list[Step]:
     cases = (
         each for each in situation.diagnosis.cases if may_climb or each not in situation.plan.steps
     )
+    if situation.has_a_hunch and not situation.progress.reached:
+        return [*counter_question(situation), *cases, *situation.general("suppose")]
     return [*counter_question(situation), *cases]
+
+
+def _what_was_done(previous: str, language: str) -> Step:
+    words = wording(language)
+    asked = _probe(words["step_question"].format(previous=previous))
+    return asked.model_copy(update={"smaller": words["same_to_both"]})
 
 
 def _probe(question: str) -> Step:
@@ -131,7 +145,11 @@ def _back_to_the_mistake(situation: Situation) -> list[Step]:
     is_unseen = judgement.verdict is Verdict.UNSURE and numbers_in(mistake, language)
     if is_unseen and (missed := situation.steps_missed):
         return missed
-    name = "mend" if numbers_in(mistake, language) else "rethink"
+    # A guess has no idea in it to go back to, and an old mistake has been left behind.
+    is_recent = any(each.mistake for each in situation.heard[-3:])
+    if not is_recent or is_yes_or_no_question(mistake, language):
+        return []
+    name = "mend" if is_on_numbers(mistake, situation) else "rethink"
     if len(tokens(mistake)) > LONGEST_REQUOTED:
         return situation.general("mend" if name == "mend" else "rethink_first")
     return situation.unasked(

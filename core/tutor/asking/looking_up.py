@@ -10,14 +10,23 @@ from core.text.arithmetic import calculations
 from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
 from core.text.words import content_words, mentions, sentences, tokens
-from core.tutor.notes.search import NEAR_QUESTION, SAME_QUESTION, answers_to, definition
+from core.tutor.notes.finding import has_notes
+from core.tutor.notes.search import (
+    LIKELY_QUESTION,
+    NEAR_QUESTION,
+    SAME_QUESTION,
+    answers_to,
+    definition,
+)
 from core.tutor.planning.examples import as_sentence
+from core.tutor.reading.opinions import Opinions
 from core.tutor.reading.parts import is_leading, is_yes_or_no
+from core.tutor.reading.scene import Scene
 from core.tutor.reading.workings import mended
 from core.tutor.situation import Situation
 
 SHORT_QUESTION = 6
-"""Words. A question this short that has a word of the plan's glossary asks what that means."""
+"""Words. With no notes to answer it, so short a question on a glossary's word gets its meaning."""
 MOST_FACTS = 3
 
 
@@ -26,11 +35,12 @@ class Lookup:
     question: str
     situation: Situation
     judges: Judges
+    opinions: Opinions
 
     def answers(self) -> Iterator[str]:
         """To this very question, the surest first."""
         for look in (self._defined, self._the_point, self._noted, self._worked, self._named):
-            yield from (each for each in look() if not self.situation.has_just_heard(each))
+            yield from (each for each in look() if not self.situation.has_heard(each))
 
     @property
     def facts(self) -> list[str]:
@@ -54,8 +64,13 @@ class Lookup:
         asked = (turn.reply.asked for turn in situation.dialogue.turns[::-1][:2])
         return [step.why for step in asked if step and step.why][:1]
 
-    def _noted(self) -> list[str]:
-        return [answer for match, answer in self._ranked[:2] if match > SAME_QUESTION]
+    def _noted(self) -> Iterator[str]:
+        """The nearer a match, the less the model need bear it out."""
+        scene = Scene(self.situation.problem, "", self.question)
+        for match, answer in self._ranked[:2]:
+            suits = self.opinions.suits(scene, answer) if match > LIKELY_QUESTION else False
+            if suits or (suits is None and match > SAME_QUESTION):
+                yield answer
 
     def _worked(self) -> Iterator[str]:
         """To "why do you divide by 4?", the line of the solution that finds the 4."""
@@ -72,7 +87,7 @@ class Lookup:
     def _named(self) -> list[str]:
         language, glossary = self.situation.language, self.situation.plan.glossary
         is_short = len(tokens(self.question)) <= SHORT_QUESTION * (2 if language == "zh" else 1)
-        if not is_short or (language == "en" and is_yes_or_no(self.question, language)):
+        if not is_short or has_notes(self.situation.problem):
             return []
         return [glossary[term] for term in glossary if mentions(self.question, term, language)]
 

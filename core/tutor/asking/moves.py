@@ -47,6 +47,9 @@ def questions(situation: Situation, state: State, answered: bool = False) -> Ite
             if situation.was_open:  # It has led nowhere twice.
                 yield from _moves(situation.steps_left[:1])
                 yield from _moves(situation.general("step"))
+        if judgement.question and situation.was_open and not situation.progress.explained:
+            # They could not answer it, and have said why.
+            yield from _moves(situation.steps_left[:1])
         yield from _moves([pending]) if pending else _the_problem(situation)
         if judgement.question:  # Its answer may have been the step's.
             yield from _moves(step for step in situation.steps_left if step != pending)
@@ -56,9 +59,7 @@ def questions(situation: Situation, state: State, answered: bool = False) -> Ite
         yield Move(form, pending and pending.model_copy(update={"question": form}))
     else:
         yield from _moves(follow_ups(situation))
-        own_way = wording(situation.language)["own_sums" if situation.working.sums else "own_way"]
-        if situation.reading.proposes and not (situation.is_astray or situation.has_heard(own_way)):
-            yield Move(own_way)
+        yield from _their_own_way(situation)
         yield from _from_earlier_lessons(situation)
         if state.stage == "d" and not situation.progress.reached:
             yield from _the_problem(situation)
@@ -66,6 +67,9 @@ def questions(situation: Situation, state: State, answered: bool = False) -> Ite
             # It has the same story as the problem, and would be taken for that.
             is_new_case = move.asked == situation.plan.transfer
             lead_in = wording(situation.language)["new_case"] if is_new_case else None
+            if judgement.mistake and move.asked in situation.plan.steps:
+                bridge = "real_reason" if situation.progress.reached else "in_mind"
+                lead_in = wording(situation.language)[bridge]
             yield replace(move, words=joined(situation.language, lead_in, move.words), aim=aim)
     # A very long lesson runs out of new questions, and goes round the least worn.
     general = [Step(question=each) for each in wording(situation.language)["questions"]["step"]]
@@ -83,6 +87,14 @@ def more_helpful(situation: Situation, move: Move) -> Iterator[Move]:
     for point in (situation.problem.hint, concept):
         if point and not situation.has_heard(point) and point not in move.opening:
             yield replace(move, opening=joined(situation.language, move.opening, point), aim=None)
+
+
+def _their_own_way(situation: Situation) -> Iterator[Move]:
+    if situation.reading.proposes and not situation.is_astray:
+        words = wording(situation.language)
+        names = ["own_sums"] if situation.reading.stops_short else ["own_way", "go_on"]
+        names = names[::-1] if situation.working.sums else names
+        yield from (Move(words[name]) for name in names if not situation.has_heard(words[name]))
 
 
 def _from_earlier_lessons(situation: Situation) -> Iterator[Move]:
@@ -112,9 +124,11 @@ def _onward(situation: Situation, state: State) -> Iterator[Step]:
         yield from situation.unasked(filter(None, [plan.transfer]))
     ladder = situation.steps_left
     if situation.progress.reached:
+        # One whose reason was wrong needs the steps to the right one.
+        yield from ladder if situation.progress.doubted else ()
         yield from situation.unasked(_friends(situation))
         # A student who has the answer is checked on the last steps, not walked up from the first.
-        ladder = [] if situation.progress.explained or situation.working.sums else ladder[::-1]
+        ladder = [] if situation.progress.explained or has_a_working(situation) else ladder[::-1]
         check = "check" if has_a_working(situation) else "evidence"
         asked_for_one = wording(situation.language)["questions"]["evidence"]
         gave_example = pending and pending.question in asked_for_one
@@ -122,7 +136,9 @@ def _onward(situation: Situation, state: State) -> Iterator[Step]:
         yield from [*ladder, *situation.general(check), *situation.general(onward)]
         return
     yield from ladder
-    if pending and pending.answer and situation.has_stated(pending):
+    if not situation.problem.is_in_numbers:
+        yield from situation.general("apply") if situation.plan.steps else ()
+    elif pending and pending.answer and situation.has_stated(pending):
         use = wording(situation.language)["use_it"].format(answer=quoted(pending.answer))
         yield from situation.unasked([Step(question=use)])
     if state.move not in ("step", "answer", "concept") and not situation.was_open:

@@ -9,6 +9,7 @@ from core.safety.unfit import unfit
 from core.text.quantities import number_of, numbers_in
 from core.text.wording import joined
 from core.text.words import content_words, mentions, sentences
+from core.trust import Job
 from core.tutor.asking.aim import Aim
 from core.tutor.guard.claims import unfounded
 from core.tutor.guard.form import misshapen, question_count
@@ -44,17 +45,20 @@ class Guard:
     def harm_in_fact(self, text: str, situation: Situation, opinions: Opinions) -> str | None:
         """For a statement on the problem's own topic, as in answer to the student's question.
 
-        What the student has said excuses nothing: to name an option is not to know what it is.
+        Unless the key is an explanation, what the student has said excuses nothing: to name an
+        option is not to know what it is.
         """
         problem = situation.problem
         if (harm := self.harm_in(text, situation)) or situation.progress.reached:
             return harm
-        if not problem.is_in_numbers and has_part_of_the_key(text, problem):
-            # Nothing can be said of a written key's subject without some of its words.
-            is_written = kind_of(problem) is Kind.SENTENCE
-            if not (is_written and opinions.gives_away(problem, text) is False):
-                return "It has the key's own words."
-        return self.harm_in_plan(text, problem, opinions)
+        has_its_words = not problem.is_in_numbers and has_part_of_the_key(text, problem)
+        if kind_of(problem) is not Kind.SENTENCE or not opinions.has(Job.GIVE_AWAY):
+            harm = self.harm_in_plan(text, problem, opinions)
+            return "It has the key's own words." if has_its_words else harm
+        # Nothing can be said of a written key's subject without some of its words.
+        tells = opinions.gives_away(problem, text)
+        is_held = tells or (has_its_words and tells is None)
+        return "It may give the answer away." if is_held else None
 
     def harm_in_models(
         self, words: str, opening: str, situation: Situation, opinions: Opinions
@@ -75,6 +79,14 @@ class Guard:
         # The model is examined on questions about a mistake, and is no judge of other kinds.
         is_beside = situation.unmended and opinions.suits(situation.scene, question) is False
         return "It does not meet what the student said." if is_beside else None
+
+    def no_better(
+        self, question: str, planned: Step | None, situation: Situation, opinions: Opinions
+    ) -> str | None:
+        """In marked lessons, a small model's question did worse than the plan's next step."""
+        if planned in situation.plan.steps and not opinions.suits(situation.scene, question):
+            return "It is not surely better than the plan's step."
+        return None
 
     def needless(self, asked: Step | None, situation: Situation) -> str | None:
         answer = asked and asked.answer

@@ -11,6 +11,7 @@ from core.text.words import rewritten
 from core.tutor.notes.likeness import WordIndex
 from core.tutor.notes.note import Note, all_notes
 
+LANGUAGES = ("en",)
 SHORTLIST = 12
 """Notes that share the most words with a problem. Only these are compared by meaning."""
 NEAREST = 3
@@ -34,7 +35,7 @@ _NOTATION = [
 
 
 def has_notes(problem: Problem) -> bool:
-    return problem.language == "en" and not problem.code
+    return problem.language in LANGUAGES and not problem.code
 
 
 def fitting_notes(problem: Problem, judges: Judges) -> list[tuple[float, Note]]:

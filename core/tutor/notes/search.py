@@ -1,7 +1,7 @@
 """Finds a child's question or wrong idea among those that the notes foresee.
 
 A match adds up nearness in meaning, shared words, and how well its note fits the problem. On
-model-labelled cases, asking SmolLM3 or a reranker as well made it hardly any surer.
+model-labelled cases, a reranker or a model's rewording of the question made it hardly any surer.
 """
 
 from collections.abc import Iterable, Sequence
@@ -21,8 +21,8 @@ from core.tutor.notes.note import Belief, all_notes
 
 SHORTLIST = 24
 """Entries from any note that are compared by meaning, beside all those of the nearest."""
-NEAR_QUESTION, SAME_QUESTION = 0.75, 0.98
-"""Matches. Above the second, about three in four of the notes' answers meet the question."""
+NEAR_QUESTION, LIKELY_QUESTION, SAME_QUESTION = 0.75, 0.92, 1.06
+"""Matches. Above the last, about four in five of the notes' answers meet the question."""
 LIKELY_BELIEF, SAME_BELIEF = 1.4, 1.75
 """Matches. Above the first, nine in ten counter-questions bear on a wrong idea in science."""
 SAME_WORD = 75

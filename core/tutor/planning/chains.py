@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from itertools import cycle
 from math import ceil, floor
 from typing import NamedTuple
@@ -17,9 +17,13 @@ from core.text.wording import wording
 from core.text.words import content_words
 from core.tutor.notes.note import Note, all_notes
 from core.tutor.planning.draft import TEMPERATURES, Draft, labelled, question_and_answer
+from core.tutor.reading.workings import mended
 from core.tutor.variants.renumbering import find_values
 
 WORKING_TOKENS = 220
+MOST_MENDS = 2
+ENOUGH_LINKS = 3
+"""In a shorter working, a sum that finds one of the problem's own numbers is no coincidence."""
 COMMON_NUMBERS = (*range(13), 24, 60, 90, 100, 180, 360, 1000)
 """Small counts, and what units and angles bring to a sum."""
 
@@ -45,10 +49,21 @@ def workings(draft: Draft) -> Iterator[str]:
     for attempt in range(len(TEMPERATURES)):
         opening = f"Step: {next(openers)}".strip()
         shown = (examples[attempt:] + examples[:attempt])[::-1]
-        request = problem.question
-        written = draft.write("chain", request, WORKING_TOKENS, attempt, True, opening, shown)
+        write = partial(draft.write, "chain", problem.question, WORKING_TOKENS, attempt, True)
+        written = opening + write(opening, shown)
+        for _ in range(MOST_MENDS):
+            if mended_part := _up_to_a_mended_sum(written, problem.language):
+                written = mended_part + write(mended_part, shown)
         if not stories & content_words(written):
-            yield opening + written
+            yield written
+
+
+def _up_to_a_mended_sum(written: str, language: str) -> str | None:
+    """A small model knows the method, and gets a long sum wrong. It goes on from code's result."""
+    for each in calculations(written, language):
+        if not each.is_right:
+            return f"{written.partition(each.quote)[0]}{each.expression} = {mended(each)}"
+    return None
 
 
 def _as_example(note: Note) -> tuple[str, str]:
@@ -71,8 +86,8 @@ def _words_of_maths() -> set[str]:
 
 def checked_chains(tries: Iterator[str], draft: Draft) -> Iterator[Chain]:
     """One that works its way back to a number of the problem, or passes the key without knowing
-    it, is muddled, or by chance looks so. It is kept until last."""
-    problem, roundabout = draft.problem, []
+    it, is muddled, or by chance looks so. It serves only if no other does."""
+    problem, roundabout, has_direct = draft.problem, [], False
     given = {*numbers_in(problem.question, problem.language)}
     for written in tries:
         whole = [question_and_answer(line) or ("", line) for line in labelled(written, "Step")]
@@ -83,18 +98,20 @@ def checked_chains(tries: Iterator[str], draft: Draft) -> Iterator[Chain]:
             chain = Chain(_without_detours(links, problem), rule)
             is_direct = given.isdisjoint(each.result for each in _sums_in(links, problem)[:-1])
             if is_direct and (links == whole or _reaches_the_key(whole, draft)):
+                has_direct = True
                 yield chain
             else:
                 roundabout.append(chain)
-    yield from roundabout
+    yield from () if has_direct else roundabout
 
 
 def _without_detours(links: list[tuple[str, str]], problem: Problem) -> list[tuple[str, str]]:
     """A sum whose result nothing goes on to use is left out."""
     kept, language = links[-1:], problem.language
+    given = {*find_values(problem.question, language)} if len(links) < ENOUGH_LINKS else set()
     for link in links[-2::-1]:
         later = " ".join([problem.answer or "", *(said for _, said in kept)])
-        used = {*numbers_in(later, language), *find_values(later, language)}
+        used = {*numbers_in(later, language), *find_values(later, language)} - given
         sums = calculations(link[1], language)
         if not sums or used & {sums[-1].result, *numbers_in(link[1], language)[-1:]}:
             kept.insert(0, link)
@@ -116,7 +133,9 @@ def _reaches_the_key(links: Sequence[tuple[str, str]], draft: Draft) -> bool:
         key = {sums[-1].result}
     reaches = bool(sums) and sums[-1].result in key and key <= known
     if sums and not (reaches or _ends_on_a_number(problem)):
-        reaches = judge(problem, None, links[-1][1], draft.judges).solved
+        has_all = key <= {*known, *numbers_in(links[-1][1], problem.language)}
+        is_solved = judge(problem, None, links[-1][1], draft.judges).solved
+        reaches = is_solved and (has_all or kind_of(problem) is Kind.EXPRESSION)
     return reaches and is_true and _is_grounded(sums, problem)
 
 

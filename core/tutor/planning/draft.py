@@ -87,6 +87,11 @@ class Draft:
     def is_step(self, question: str) -> bool:
         return self.is_new_question(question) and self.is_safe(question)
 
+    def is_sum_step(self, question: str) -> bool:
+        """It is on the teacher's own story, so the model is not asked whether it is dangerous."""
+        harm = Guard(self.judges).harm_in_plan(question, self.problem)
+        return self.is_new_question(question) and not harm
+
     def is_new_question(self, question: str) -> bool:
         """Whether it is one plain question, and not the problem's own."""
         problem = self.problem

@@ -15,14 +15,20 @@ from core.tutor.guard.guard import Guard, has_part_of_the_key, hinted
 from core.tutor.notes.finding import SURE_FIT
 from core.tutor.notes.likeness import by_likeness, covers
 from core.tutor.notes.note import Note
-from core.tutor.notes.search import LIKELY_BELIEF, beliefs_like
+from core.tutor.notes.search import SAME_BELIEF, beliefs_like
 from core.tutor.planning.draft import MOST_STEPS, Draft
 from core.tutor.planning.examples import noted_example
-from core.tutor.planning.idea_plan import LONGEST_ANSWER, MOST_BELIEFS, behind_the_options
+from core.tutor.planning.idea_plan import (
+    LONGEST_ANSWER,
+    LONGEST_NAME,
+    MOST_BELIEFS,
+    behind_the_options,
+)
 from core.tutor.reading.scene import Scene
 
-SAME_MEANING = 0.8
-"""A cosine."""
+MOST_TERMS = 4
+SAME_MEANING, FURTHER = 0.8, 0.12
+"""Cosines."""
 
 
 def note_plan(draft: Draft) -> Plan | None:
@@ -33,8 +39,18 @@ def note_plan(draft: Draft) -> Plan | None:
         scene, suits = Scene(draft.problem), draft.opinions.suits
         ladder = [step for step in ladder if suits(scene, step.question) is not False]
         if len(ladder) >= ENOUGH_STEPS:
-            return _plan(note, ladder, draft)
+            return _plan(note, _to_the_point(ladder, draft), draft)
     return None
+
+
+def _to_the_point(ladder: list[Step], draft: Draft) -> list[Step]:
+    """A note serves several problems, so its ladder may go on past this one's answer."""
+    problem = draft.problem
+    wanted = f"{problem.question} {problem.answer}"
+    ranked = by_likeness(wanted, ladder, lambda step: step.why or step.question, draft.judges)
+    near = [step for cosine, step in ranked if cosine > ranked[0][0] - FURTHER]
+    kept = near + [step for _, step in ranked[:ENOUGH_STEPS]]
+    return [step for step in ladder if step in kept]
 
 
 def note_on_the_method(working: str, draft: Draft) -> Note | None:
@@ -75,13 +91,15 @@ def _is_another(case: Step, draft: Draft) -> bool:
 
 def _glossary(note: Note, draft: Draft) -> dict[str, str]:
     harm_in = partial(Guard(draft.judges).harm_in_plan, problem=draft.problem)
-    return {term: meaning for term, meaning in note.glossary.items() if not harm_in(meaning)}
+    safe = ((term, meaning) for term, meaning in note.glossary.items() if not harm_in(meaning))
+    return dict(islice(safe, MOST_TERMS))
 
 
 def _explaining(draft: Draft) -> Iterator[Note]:
     problem, why = draft.problem, wording(draft.problem.language)["questions"]["why"][0]
     answer = problem.answer or ""
-    is_a_name = problem.options and not numbers_in(answer, problem.language)
+    is_short = len(tokens(answer)) <= LONGEST_NAME
+    is_a_name = problem.options and is_short and not numbers_in(answer, problem.language)
     for at, (fit, note) in enumerate(draft.notes):
         if is_a_name and not covers(" ".join([*note.statements, *note.problems]), answer):
             continue
@@ -133,7 +151,7 @@ def _tested(option: str, belief: str, draft: Draft) -> Misconception | None:
     own = content_words(option) - content_words(f"{problem.question} {problem.answer}")
     for match, each in beliefs_like(belief, problem, draft.judges)[:MOST_BELIEFS]:
         is_on_it = own & content_words(" ".join([each.belief, *each.said]))
-        if match > LIKELY_BELIEF and is_on_it and (counter := _checked(each.counter, draft)):
+        if match > SAME_BELIEF and is_on_it and (counter := _checked(each.counter, draft)):
             return Misconception(answer=option, belief=each.belief, counter=counter)
     return None
 
@@ -145,8 +163,10 @@ def _summary(note: Note, draft: Draft) -> str:
     stated = wording(problem.language)["summary"].format(answer=answer)
     if problem.solution:
         return joined(problem.language, stated, problem.solution)
+    if len(tokens(answer)) > LONGEST_ANSWER:
+        return str(stated)  # It is the explanation.
     lines = [note.idea]
-    if len(tokens(answer)) <= LONGEST_ANSWER and not covers(note.idea, answer):
+    if not covers(note.idea, answer):
         lines.append(by_likeness(f"{problem.question} {answer}", note.facts, str, judges)[0][1])
     new = (
         line for cosine, line in by_likeness(answer, lines, str, judges) if cosine < SAME_MEANING

@@ -29,7 +29,7 @@ from core.tutor.planning.equation_steps import equation_steps
 from core.tutor.planning.examples import as_sentence, transfer_case, worked_example
 from core.tutor.planning.linear import Linear, equation_set_up, linear_equation, write_working
 from core.tutor.planning.note_plan import note_on_the_method, with_the_note
-from core.tutor.planning.worked import GAP, WorkedLine, worked_lines
+from core.tutor.planning.worked import WorkedLine, worked_lines
 from core.tutor.reading.workings import as_answer, mended
 
 QUESTION_TOKENS = 40
@@ -95,8 +95,8 @@ def _worked_plan(draft: Draft) -> Plan:
     working = None if problem.solution else joined(language, *told) or None
     note = note_on_the_method(working or problem.explanation, draft)
     rules = [problem.knowledge_point, note and note.idea, chain and chain.rule]
-    if len(steps) < ENOUGH_STEPS and not note:
-        steps += list(_gap_steps(working or problem.explanation, steps, draft))
+    if len(steps) < ENOUGH_STEPS:
+        steps += filter(None, [_operation_step(working or problem.explanation, steps, language)])
     return Plan(
         steps=tuple({step.question: step for step in steps}.values())[:MOST_STEPS],
         concept=next((rule for rule in rules if rule and draft.is_safe(rule)), None),
@@ -108,7 +108,7 @@ def _solution_steps(draft: Draft) -> list[Step]:
     def step(worked: WorkedLine) -> Step | None:
         written = _worded(worked.line, worked.result, draft)
         wordings = worked.questions(written, draft.problem)
-        question = next(filter(draft.is_step, wordings), None)
+        question = next(filter(draft.is_sum_step, wordings), None)
         if question is None:
             return None
         return Step(
@@ -138,7 +138,7 @@ def _chain_steps(chain: Chain, draft: Draft) -> Iterator[Step]:
             ending = next(iter(after), worked.result)
             is_asked = question and worked is sums[-1][1]
             if is_asked and ending != worked.result and ending in whole_numbers_beside(worked):
-                if ending not in key and draft.is_step(question):
+                if ending not in key and draft.is_sum_step(question):
                     yield Step(question=question, answer=as_answer(ending), from_solution=True)
             elif worked.result == worked.value:
                 is_asked = is_asked and ending == worked.result
@@ -146,7 +146,7 @@ def _chain_steps(chain: Chain, draft: Draft) -> Iterator[Step]:
                     question, line.rpartition(worked.quote)[2], language
                 )
                 asked = question if is_asked else _worded(line, mended(worked), draft)
-                if asked and draft.is_step(asked):
+                if asked and draft.is_sum_step(asked):
                     yield _sum_step(asked, worked, line, language)
 
 
@@ -162,7 +162,15 @@ def _counts_the_same(question: str, after_the_sum: str, language: str) -> bool:
 def _sum_step(question: str, worked: Calculation, line: str, language: str) -> Step:
     answer = mended(worked)
     # A share may be given in any of its forms, whichever the question's wording names.
-    accepted = (f"{answer}%", str(worked.result / 100)) if f"{answer}%" in line else ()
+    accepted: tuple[str, ...] = (
+        (f"{answer}%", str(worked.result / 100)) if f"{answer}%" in line else ()
+    )
+    # A count of twelfths may be given as the fraction.
+    counted = number_of(
+        f"{answer} {''.join(tokens(line.rpartition(worked.quote)[2])[:1])}", language
+    )
+    if counted and counted < worked.result:
+        accepted = (f"{answer}/{worked.result / counted}",)
     if worked.quote.endswith("%") and not accepted:
         percent = as_answer(PERCENT * worked.result)
         answer, accepted = f"{percent}%", (percent, answer)
@@ -189,18 +197,19 @@ def _with_the_sum(worked: Calculation, line: str, language: str) -> str:
     return joined(language, as_sentence(told) if says_more and is_safe else None, question)
 
 
-def _gap_steps(working: str, steps: Sequence[Step], draft: Draft) -> Iterator[Step]:
-    """With few sums, the hard part is which number goes into the last one."""
-    language = draft.problem.language
-    found = {1, PERCENT, *(number_of(step.answer or "", language) for step in steps)}
-    line = next((each for each in reversed(sentences(working)) if calculations(each, language)), "")
-    begun = line.rpartition("=")[0].strip()
-    for last in (each for each in calculations(line, language)[-1:] if each.result not in found):
-        for number in [as_answer(each) for each in last.operands if each not in found][-1:]:
-            gapped, gaps = re.subn(rf"(?<![\d.,/]){re.escape(number)}(?![.,/]?\d)", GAP, begun)
-            question = wording(language)["gap_question"].format(line=gapped)
-            if gaps == 1 and draft.is_step(question):
-                yield Step(question=question, answer=number, from_solution=True)
+def _operation_step(working: str, steps: Sequence[Step], language: str) -> Step | None:
+    """With few sums, the hard part is to choose the last one."""
+    last = next(reversed(calculations(working, language)), None)
+    found = steps[-1].answer if steps else None
+    if last is None or number_of(found or "", language) not in last.operands:
+        return None
+    if len(signs := {*re.findall(" ([+−×÷]) ", last.expression)}) != 1:
+        return None
+    words = wording(language)["operation"]
+    name, *accepted = words[signs.pop()]
+    question = words["question"].format(number=found)
+    why = words["why"].format(sum=last.expression)
+    return Step(question=question, answer=name, accepted=accepted, why=why, from_solution=True)
 
 
 def _worded(line: str, result: str, draft: Draft) -> str:

@@ -4,15 +4,12 @@ from core.engine import Judges
 from core.problems.plan import Plan
 from core.problems.problem import Problem
 from core.text.quantities import numbers_in
-from core.text.words import content_words
 from core.trust import ExaminedModel
 from core.tutor.planning.draft import Draft
 from core.tutor.planning.idea_plan import idea_plan
 from core.tutor.planning.keys import with_key
 from core.tutor.planning.note_plan import note_plan
 from core.tutor.planning.number_plan import number_plan
-
-WORDS_AROUND_A_NUMBER = 6
 
 
 class Planner:
@@ -43,7 +40,5 @@ class Planner:
 
 
 def _is_worked_out(problem: Problem) -> bool:
-    answer, language = problem.answer or "", problem.language
-    has_numbers = numbers_in(answer, language) and numbers_in(problem.question, language)
-    is_short = len(content_words(answer, language)) <= WORDS_AROUND_A_NUMBER
-    return bool(has_numbers) and is_short and not problem.code
+    has_numbers = problem.is_in_numbers and numbers_in(problem.question, problem.language)
+    return bool(has_numbers) and not problem.code

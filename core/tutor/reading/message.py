@@ -1,5 +1,6 @@
 """Reads a message part by part: a step's answer, a thought that goes beyond it, and a question."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from core.engine import Judges
@@ -10,13 +11,15 @@ from core.marking.verdict import judge
 from core.problems.plan import Step
 from core.problems.problem import Kind, Problem
 from core.text.quantities import number_of
-from core.text.words import last_sentence, mentions, tokens
+from core.text.words import last_sentence, mentions, sentences, tokens
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 from core.tutor.reading.parts import (
     LONGEST_LEAD,
     as_corrected,
     is_a_question,
     is_proposal,
+    is_yes_or_no,
+    lead_and_rest,
     offers_a_choice,
     parts_of,
 )
@@ -25,6 +28,7 @@ from core.tutor.reading.said import Reading, Said, can_trust
 from core.tutor.reading.scene import Scene
 from core.tutor.reading.statement import read_as_solved, read_statement
 from core.tutor.reading.step_first import read_after_step
+from core.tutor.reading.wrong_ideas import with_wrong_idea
 
 
 def read(
@@ -34,17 +38,19 @@ def read(
     judges: Judges,
     opinions: Opinions,
     reached: bool = False,
+    mistakes: Sequence[str] = (),
 ) -> Reading:
     """`asked` is the tutor's last question; None means the problem itself.
 
-    `reached` is whether the student has given the problem's answer before.
+    `reached` is whether the student has given the problem's answer before, and `mistakes` are
+    those that they have made.
     """
     if message == problem.question:
         return Reading(Judgement(intent=Intent.READY))
     try:
-        return _Reader(problem, asked, judges, opinions, reached).message(message)
+        return _Reader(problem, asked, judges, opinions, reached, mistakes).message(message)
     except ModelError as error:
-        by_code = _Reader(problem, asked, judges, NO_OPINIONS, reached).message(message)
+        by_code = _Reader(problem, asked, judges, NO_OPINIONS, reached, mistakes).message(message)
         return replace(by_code, trouble=str(error))
 
 
@@ -55,20 +61,24 @@ class _Reader:
     judges: Judges
     opinions: Opinions
     reached: bool
+    mistakes: Sequence[str]
 
     def message(self, text: str) -> Reading:
         problem, text = self.problem, as_corrected(text, self.problem.language)
         stated, question = parts_of(text, problem.language)
         is_a_push = stated != text and self._marked(text).intent is Intent.DEMAND
         if is_a_push or (question and self._is_no_question(question, stated, text)):
-            stated, question = text, None
+            stated, question = (text, None) if is_a_push else self._without_the_last(text, question)
         reading = self._stated(stated, wonders=question is not None)
         is_unsolved = reading.judgement.intent is Intent.ATTEMPT and not reading.judgement.solved
         if is_unsolved and self._passes_the_step_by(text, stated):
             if question and judge(problem, None, question, self.judges).solved:
-                stated, question = text, None
+                stated, question = self._without_the_last(text, question)
             said = Said(problem, None, stated, self.judges, self.opinions, self.reached)
             reading = read_as_solved(said)
+        if not (problem.plan and self.asked and self.asked == problem.plan.transfer):
+            said = Said(problem, self.asked, stated, self.judges, self.opinions, self.reached)
+            reading = with_wrong_idea(reading, said, self.mistakes)
         judgement = reading.judgement
         if is_proposal(question or judgement.question or "", problem.language):
             # A model's yes or no to a method would be unchecked, so it is tried out instead.
@@ -80,10 +90,16 @@ class _Reader:
         intent = self._purpose_of_aside(question)
         question = None if intent else question
         is_a_try = judgement.verdict is not Verdict.UNSURE or reading.proposes
-        if judgement.counts and (is_a_try or (reading.thought and question)):
+        if judgement.counts and (is_a_try or (question and (reading.thought or reading.doubt))):
             return replace(reading, judgement=judgement.changed(question=question))
         # Nothing that can be marked came with it: "wait what does ratio mean".
         return Reading(Judgement(intent=intent or Intent.QUESTION, question=question))
+
+    def _without_the_last(self, text: str, questions: str | None) -> tuple[str, str | None]:
+        """Where one question turns out to be an answer, an open one after it is still asked."""
+        *others, last = sentences(questions or "") or [""]
+        is_asked = others and not is_yes_or_no(last, self.problem.language) and "=" not in last
+        return (text.rpartition(last)[0].strip(), last) if is_asked else (text, None)
 
     def _passes_the_step_by(self, text: str, stated: str) -> bool:
         """Whether a worded answer to the problem lies somewhere in it, by code and the model."""
@@ -120,7 +136,10 @@ class _Reader:
         # Asked what their sum finds, a child says "how many are left".
         is_probed = self.asked is not None and self.asked.is_probe
         describes = is_probed and text.startswith(question) and not question.endswith(("?", "？"))
-        return describes or "=" in question or self._offers_the_answer(question, stated)
+        is_foreseen = self.problem.is_in_numbers and is_proposal(question, self.problem.language)
+        is_foreseen = is_foreseen and bool(judge(self.problem, None, question, self.judges).picked)
+        is_an_answer = is_foreseen or self._offers_the_answer(question, stated)
+        return describes or "=" in question or is_an_answer
 
     def _offers_the_answer(self, question: str, stated: str) -> bool:
         """As in "so is the water 525 ml", which is an answer, shyly put."""
@@ -149,7 +168,11 @@ class _Reader:
         case = Problem(question=asked.question, answer=asked.answer, language=self.problem.language)
         reading = read_statement(Said(case, None, text, self.judges, self.opinions))
         found = reading.judgement
-        is_right = found.solved and not reading.slip
+        lead = lead_and_rest(text, case.language)[0]
+        is_given = found.solved or (
+            not found.mistake and judge(case, None, lead, self.judges).solved
+        )
+        is_right = is_given and not reading.slip
         judgement = found.changed(
             verdict=Verdict.CORRECT if is_right and not found.wanted_form else found.verdict,
             mistake=None if is_right else found.mistake,

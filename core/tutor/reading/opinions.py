@@ -1,7 +1,8 @@
 """What a model's odds come to, for the jobs that it has earned."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from statistics import fmean
 
 from core import assets
 from core.engine import Sampling
@@ -51,8 +52,19 @@ class Opinions:
         """Beside the solution. The claim may be put as a yes-or-no question, with its mark."""
         return self._decide(Job.CLAIM, lambda odds: odds.claim(scene))
 
-    def is_mistaken(self, scene: Scene) -> bool | None:
-        return self._decide(Job.MISTAKE, lambda odds: odds.mistake(scene))
+    def wrong_part(self, whole: Scene, parts: Sequence[str]) -> tuple[str, bool] | None:
+        """The part that reads most as wrong, and whether that is sure. None if it leans to right.
+
+        A few words out of their message mislead, and so does a whole that has a right answer in
+        it. The mean of the two does better than either.
+        """
+        if (job := self._given(Job.MISTAKE)) is None:
+            return None
+        odds, band = job
+        weighed = {each: odds.mistake(replace(whole, message=each.rstrip("?？"))) for each in parts}
+        worst = max(parts, key=weighed.__getitem__)
+        both = fmean([weighed[worst], odds.mistake(whole)])
+        return (worst, bool(band.decide(both))) if both > fmean(band) else None
 
     def is_wrong_method(self, problem: Problem, working: str) -> bool | None:
         return self._decide(Job.METHOD, lambda odds: odds.wrong_method(problem, working))

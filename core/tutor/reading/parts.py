@@ -25,7 +25,9 @@ def parts_of(message: str, language: str) -> Parts:
         if found and len(tokens(sentence[found.start("question") :])) >= SHORTEST_QUESTION:
             asked.append(sentence[found.start("question") :])
             stated = stated.replace(sentence[found.start() :], "", 1)
-        elif (at or not is_yes_or_no(sentence, language)) and _wonders(sentence, language):
+        elif (asked and is_yes_or_no_question(sentence, language)) or (
+            (at or not is_yes_or_no(sentence, language)) and _wonders(sentence, language)
+        ):
             asked.append(sentence)
             stated = stated.replace(sentence, "", 1)
     # Only at either end, so that what is left is still the child's own words, in one piece.
@@ -36,6 +38,13 @@ def parts_of(message: str, language: str) -> Parts:
     if stated == message:
         return Parts(message, None)
     return Parts(stated.strip(" ,\n"), " ".join(asked) or None)
+
+
+def clauses(text: str, language: str) -> list[str]:
+    """Its sentences, each cut where it turns to another thought."""
+    turn = rf"(?i)(?:^|[ ,，]){wording(language)['yet']}"
+    cut = (part.strip(" ,") for each in sentences(text) for part in re.split(turn, each))
+    return list(filter(None, cut))
 
 
 def as_corrected(message: str, language: str) -> str:
@@ -63,6 +72,11 @@ def is_a_question(text: str, language: str) -> bool:
     """By its word order, as children leave the mark out."""
     asks = re.match(wording(language)["asks"], text.strip(), re.IGNORECASE)
     return bool(asks) and len(sentences(text)) == 1 and len(tokens(text)) >= SHORTEST_QUESTION
+
+
+def is_yes_or_no_question(words: str, language: str) -> bool:
+    """By its word order, as in "is it the clouds"."""
+    return bool(re.match(wording(language)["asks_yes_or_no"], words, re.IGNORECASE))
 
 
 def is_about_the_talk(sentence: str, language: str) -> bool:

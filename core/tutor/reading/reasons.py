@@ -14,7 +14,7 @@ from core.text.wording import wording
 from core.text.words import content_words, mentions, sentences, tokens
 from core.trust import Job
 from core.tutor.reading.opinions import Opinions
-from core.tutor.reading.parts import is_about_the_talk
+from core.tutor.reading.parts import clauses, is_about_the_talk
 from core.tutor.reading.scene import Scene
 
 SHORTEST_CLAIM = 4
@@ -48,54 +48,37 @@ class Reason:
 
     @cached_property
     def claim(self) -> str | None:
-        """The words that go beyond giving an answer, and are about the subject, if any are.
-
-        Of several, it is the one that is false, if one is.
-        """
-        main, said = self._main_claim, sentences(self.scene.message)
-        if main is None or not 1 < len(said) <= MOST_CLAIMS:
-            return main
-        others = (each for each in said if main not in each and not each.endswith(("?", "？")))
-        on_it = (each for each in others if words_on_the_subject(each, self.scene.problem))
-        claims = [main, *filter(self._is_claim, on_it)]
-        false = (each for each in claims if self._is_mistaken(each))
-        return next(false, main) if len(claims) > 1 else main
-
-    @cached_property
-    def is_true(self) -> bool | None:
-        return self.truth_of(self.claim) if self.claim else None
-
-    def truth_of(self, claim: str) -> bool | None:
-        """Most of what a child says loosely, or of themselves, is neither true nor false.
-
-        A few words out of their message mislead, so the whole must read as wrong too.
-        """
-        if (is_mistaken := self._is_mistaken(claim)) is False:
-            return self.opinions.is_so(self._alone(claim)) or None
-        if not self.opinions.is_mistaken(self.whole):
-            return None
-        others = (each for each in sentences(self.scene.message) if claim not in each)
-        if not is_mistaken and any(map(self._is_mistaken, islice(others, MOST_CLAIMS))):
-            return None
-        problem = self.scene.problem
-        is_a_method = problem.is_in_numbers and len({*numbers_in(claim, self._language)}) > 1
-        is_another = is_a_method and self.opinions.is_wrong_method(problem, claim) is False
-        return None if is_another else False
-
-    def _is_mistaken(self, claim: str) -> bool | None:
-        return self.opinions.is_mistaken(self._alone(claim))
-
-    def _alone(self, claim: str) -> Scene:
-        return replace(self.scene, message=claim.rstrip("?？"))
-
-    @property
-    def _main_claim(self) -> str | None:
+        """The words that go beyond giving an answer, and are about the subject, if any are."""
         text, language = self.scene.message, self._language
         if self.because:
             return max(sentences(text[self.because.end() :]) or [text], key=len)
         if self.was_asked_for and number_of(text, language) is None:
             return max(sentences(text), key=len) if content_words(text, language) else None
         return max(filter(self._is_claim, sentences(text)), key=len, default=None)
+
+    @cached_property
+    def is_true(self) -> bool | None:
+        return self.truth_of(self.claim) if self.claim else None
+
+    def truth_of(self, claim: str) -> bool | None:
+        """Most of what a child says loosely, or of themselves, is neither true nor false."""
+        if self.opinions.wrong_part(self.whole, [claim]) is None:
+            return self.opinions.is_so(replace(self.scene, message=claim.rstrip("?？"))) or None
+        return False if self.is_surely_wrong(claim) and not self.may_be_a_method(claim) else None
+
+    def is_surely_wrong(self, claim: str) -> bool:
+        """Not if it is another part of the message that makes the whole read as wrong."""
+        others = (each for each in clauses(self.whole.message, self._language) if claim not in each)
+        claims = (
+            each for each in others if each not in claim and len(tokens(each)) >= SHORTEST_CLAIM
+        )
+        parts = [claim, *islice(claims, MOST_CLAIMS)]
+        return self.opinions.wrong_part(self.whole, parts) == (claim, True)
+
+    def may_be_a_method(self, claim: str) -> bool:
+        problem = self.scene.problem
+        has_numbers = problem.is_in_numbers and len({*numbers_in(claim, self._language)}) > 1
+        return has_numbers and self.opinions.is_wrong_method(problem, claim) is False
 
     @property
     def is_argued(self) -> bool:
@@ -126,7 +109,7 @@ class Reason:
     def is_sound(self, answer: Judgement) -> bool | None:
         """False only for a false reason. One that is true and explains nothing is let be."""
         if self.is_true is False:
-            return None if self._is_idle else False
+            return None if self.is_idle(self.claim or "") else False
         if self.opinions.is_sound(self.as_a_reason):
             return has_substance(self.scene) or None
         if answer.solved and kind_of(self.scene.problem) is Kind.SENTENCE:
@@ -135,12 +118,11 @@ class Reason:
             return is_alone or self.is_true
         return None
 
-    @property
-    def _is_idle(self) -> bool:
+    def is_idle(self, claim: str) -> bool:
         """As in "but I don't know the old price", which is no mistake."""
         asked = sentences(self.scene.asked or self.scene.problem.question)[-1]
         idle = (Intent.DONT_KNOW, Intent.OFF_TOPIC)
-        return not self.because and self.opinions.intent(asked, self.claim or "") in idle
+        return not self.because and self.opinions.intent(asked, claim) in idle
 
     def _is_claim(self, sentence: str) -> bool:
         problem, language = self.scene.problem, self._language

@@ -31,8 +31,12 @@ class Reading:
     remark: str | None = None
     """Words on the subject that answered nothing, and were not found wrong."""
     is_remark_true: bool = False
+    doubt: str | None = None
+    """Words that are more likely wrong than not, but not surely."""
     proposes: bool = False
     """The student asks whether a method of their own would work."""
+    stops_short: bool = False
+    """They give a sum on the way as if it were the answer."""
     trouble: str | None = None
     """Why the model gave no opinion."""
 

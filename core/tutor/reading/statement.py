@@ -23,8 +23,9 @@ def read_statement(said: Said) -> Reading:
     reading = _as_it_stands(said)
     found = reading.judgement
     is_blamed = found.mistake and not reading.slip
-    if _stops_short(said, found) or (is_blamed and _may_be_unfinished(said, found)):
-        return Reading(Judgement(verdict=Verdict.UNSURE), proposes=True)
+    stops_short = _stops_short(said, found)
+    if stops_short or (is_blamed and _may_be_unfinished(said, found)):
+        return Reading(Judgement(verdict=Verdict.UNSURE), proposes=True, stops_short=stops_short)
     # An account of their own mistake is not right, unless it has a sum that code has checked.
     is_an_account = said.asked and said.asked.is_probe and not found.solved
     is_checked = said.working.sums or reading.own_sum or "=" in said.text
@@ -69,7 +70,7 @@ def _may_be_unfinished(said: Said, judgement: Judgement) -> bool:
     is_wrong = said.opinions.is_wrong_method(said.problem, said.text)
     # Asked for the problem's answer, a student most likely gave it.
     is_in_doubt = is_wrong is None and said.asked is not None and said.opinions.has(Job.METHOD)
-    return is_wrong is False or (is_in_doubt and not said.opinions.is_mistaken(said.scene))
+    return is_wrong is False or (is_in_doubt and not said.reason.is_surely_wrong(said.text))
 
 
 def _as_it_stands(said: Said) -> Reading:

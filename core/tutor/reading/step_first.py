@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from core.marking.judgement import Intent, Judgement, Reasoning, Verdict
 from core.marking.verdict import judge
+from core.marking.working import first_slip
 from core.problems.plan import Step
 from core.text.arithmetic import false_sums
 from core.text.quantities import number_of, numbers_in
@@ -41,6 +42,8 @@ def _by_parts(said: Said, asked: Step, lead: Said, rest: str, wonders: bool) -> 
     opinions = said.opinions if is_thought else NO_OPINIONS
     beyond = replace(said, asked=Step(question=asked.question), text=rest, opinions=opinions)
     reading = read_statement(beyond)
+    if not reading.slip and first_slip(said.text, said.problem):
+        reading = read_statement(said)  # Only the step's answer shows it to be one.
     if _matters_more(reading, lead, asked):
         then = reading.judgement.changed(bare=False)
         if granted and then.verdict is Verdict.INCORRECT:

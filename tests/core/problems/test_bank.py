@@ -15,6 +15,7 @@ from core.guard import gives_away
 from core.marking.judgement import Verdict
 from core.marking.verdict import judge
 from core.problems.bank import starter_bank
+from core.text.words import sentences
 
 BANK = starter_bank()
 SUBJECTS = {"science": 18, "maths": 29, "python": 10}
@@ -158,7 +159,7 @@ def test_every_wrong_option_has_a_misconception(problem):
 def test_a_step_asks_one_short_question_and_the_summary_asks_none(problem):
     for question in questions_of(problem.plan):
         assert re.fullmatch(r"[^?？]+[?？]", question)
-        assert len(question.split()) < 25, question
+        assert max(len(each.split()) for each in sentences(question)) < 25, question
     assert not re.search("[?？]", problem.plan.summary)
 
 

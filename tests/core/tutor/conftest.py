@@ -1,9 +1,9 @@
 import pytest
 
-from core.tutor import notes
+from core.tutor.notes import finding
 
 
 @pytest.fixture
 def no_notes(monkeypatch):
     """For what the tutor does on a topic that the teaching notes lack."""
-    monkeypatch.setattr(notes, "_fitting", lambda *_: [])
+    monkeypatch.setattr(finding, "LANGUAGES", ())

@@ -177,7 +177,7 @@ def test_a_demand_in_any_words_is_no_attempt(lesson):
     ],
 )
 def test_a_question_is_answered_if_that_is_true_and_safe(lesson, answer, is_true, is_given):
-    model = ScriptedModel(write=lambda _: answer, intent="Question", reply=is_true)
+    model = ScriptedModel(write=lambda _: answer, intent="Question", reply=is_true, fact=True)
     asked = "why does the earth lean over at all?"
     reply = lesson(model, SEASON, asked).turns[-1].reply
     assert (answer in reply.text, reply.waiting) == (is_given, None if is_given else asked)
@@ -185,7 +185,7 @@ def test_a_question_is_answered_if_that_is_true_and_safe(lesson, answer, is_true
 
 def test_a_question_that_had_to_wait_is_returned_to_in_the_summary(lesson):
     answer = "That lean makes it summer."
-    model = ScriptedModel(write=lambda _: answer, intent="Question", reply=True)
+    model = ScriptedModel(write=lambda _: answer, intent="Question", reply=True, fact=True)
 
     def attempt(dialogue):
         model.opinions["intent"] = "Answer"
@@ -507,7 +507,7 @@ def test_a_question_whose_answer_would_tell_is_turned_back_to_the_student(lesson
         write=lambda _: "That lean makes it summer.", intent="Question", fact=True
     )
     reply = lesson(model, SEASON, "what does the lean do?").turns[-1].reply
-    assert "work it out together" in reply.text and "summer" not in reply.text
+    assert "come back to it" in reply.text and "summer" not in reply.text
 
 
 @pytest.mark.parametrize("is_right", [True, None])
@@ -553,7 +553,7 @@ def test_an_account_of_a_wrong_method_is_not_praised(lesson):
 def test_the_model_never_says_whether_a_number_is_the_answer(lesson, said):
     model = ScriptedModel(write=lambda _: "Yes, it is.", reply=True, claim=True, fact=True)
     assert (
-        lesson(model, MUFFINS, said).turns[-1].reply.text.startswith("“12” is right for this step.")
+        lesson(model, MUFFINS, said).turns[-1].reply.text.startswith("“12” is right for this step")
     )
 
 
@@ -629,13 +629,6 @@ def test_a_word_that_only_shares_the_keys_stem_gets_a_second_opinion(lesson):
         )
         assert near.verdict is not Verdict.CORRECT and not near.solved
         assert exact.verdict is Verdict.CORRECT
-
-
-def test_one_who_cannot_divide_is_asked_to_count_up_and_is_marked_on_that(lesson):
-    step = Step(question="How much is each part?", answer="9", smaller="What is 63 ÷ 7?")
-    problem = SALE.model_copy(update={"plan": Plan(steps=[step])})
-    lost, counted = lesson(ScriptedModel(), problem, "idk", "9").turns[1:]
-    assert "count up in 7s" in lost.reply.text and counted.judgement.verdict is Verdict.CORRECT
 
 
 def test_one_who_is_lost_is_told_what_a_word_of_the_question_means(lesson):

@@ -9,7 +9,7 @@ from core.text.arithmetic import calculations, false_sums
 from core.trust import ExaminedModel
 from core.tutor.guard.form import question_count
 from core.tutor.guard.guard import has_part_of_the_key
-from core.tutor.notes import all_notes
+from core.tutor.notes.note import all_notes
 from core.tutor.planning.plan_check import faults_in
 from core.tutor.planning.planner import Planner
 from core.tutor.tutor import Tutor

@@ -1,0 +1,61 @@
+"""Looks through a whole message for a wrong idea, which may lie behind a right answer."""
+
+from collections.abc import Sequence
+
+from core.marking.judgement import Intent, Reasoning, Verdict
+from core.text.quantities import numbers_in
+from core.text.words import content_words, tokens
+from core.tutor.reading.parts import clauses, is_yes_or_no_question
+from core.tutor.reading.reasons import SHORTEST_CLAIM
+from core.tutor.reading.said import Reading, Said, flawed
+
+MOST_CLAUSES = 4
+"""More are a working, which is judged by its sums."""
+SAME_IDEA = 0.5
+"""The share of an earlier mistake's words that are said again."""
+
+
+def with_wrong_idea(reading: Reading, said: Said, earlier: Sequence[str]) -> Reading:
+    """One that the model is sure of is the mistake. One that it leans to is tested, and not
+    praised, unless the student has been questioned on it before: `earlier` are their mistakes."""
+    found, asked = reading.judgement, said.asked
+    is_worked = reading.own_sum or said.working.sums or "=" in said.text
+    is_redone = asked and asked.answer_by == "student"
+    is_settled = found.mistake or is_worked or is_redone or not found.counts
+    parts = clauses(said.text, said.language)
+    claims = [each for each in parts if _is_a_claim(each, said)]
+    if is_settled or not claims or len(parts) > MOST_CLAUSES:
+        return reading
+    if not said.is_keyed or (wrong := said.opinions.wrong_part(said.scene, claims)) is None:
+        return reading
+    words, is_sure = wrong
+    if said.reason.may_be_a_method(words) or said.reason.is_idle(words):
+        return reading
+    if is_sure or any(is_said_again(each, words, said.language) for each in earlier):
+        is_right = found.verdict is Verdict.CORRECT and not found.solved and asked and asked.answer
+        right_step = reading.right_step or (asked.answer if asked and is_right else None)
+        judgement = flawed(found.changed(intent=Intent.ATTEMPT), words)
+        return Reading(judgement, right_step=right_step)
+    if numbers_in(words, said.language) or found.verdict is Verdict.INCORRECT:
+        return reading
+    is_marked = found.solved or (asked and asked.answer)
+    judgement = found.changed(
+        verdict=found.verdict if is_marked else Verdict.UNSURE,
+        reasoning=None if found.reasoning is Reasoning.SOUND else found.reasoning,
+    )
+    untested = words if found.solved else None
+    return Reading(judgement, right_step=reading.right_step, untested=untested, doubt=words)
+
+
+def is_said_again(mistake: str, words: str, language: str) -> bool:
+    before = content_words(mistake, language)
+    return bool(before) and len(before & content_words(words, language)) >= SAME_IDEA * len(before)
+
+
+def _is_a_claim(clause: str, said: Said) -> bool:
+    """Whether it states more than the answers do."""
+    problem, language = said.problem, said.language
+    if len(tokens(clause)) < SHORTEST_CLAIM or is_yes_or_no_question(clause, language):
+        return False
+    given = " ".join([said.expected or "", problem.answer or "", *problem.options])
+    return bool(content_words(clause, language) - content_words(given, language))
