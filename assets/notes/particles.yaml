@@ -596,7 +596,7 @@
     - ["Why don't cars fall into the gaps in a bridge?", "The gaps in a bridge are narrow, and are covered by rubber strips or by metal teeth that slide between each other."]
     - ["What is in the extra space between the particles?", "The extra space between the particles is empty. Air does not get in to fill it."]
     - ["Doesn't the glass of a thermometer expand too?", "A thermometer's glass does expand, but the liquid expands much more, so it still moves along the tube."]
-    - ["Why is the tube in a thermometer so thin?", "In a thin tube, a tiny bit of expanding moves the liquid a long way, so the change is easy to see."]
+    - ["Why is the tube in a thermometer so thin?", "The liquid expands only a little, and a thin tube turns that into a long rise that is easy to see."]
     - ["What is the liquid in a thermometer?", "Most school thermometers hold a coloured alcohol or a thin oil. Old ones often held mercury, which is poisonous."]
     - ["Is expanding the same as melting?", "Expanding is different from melting. An expanding solid stays solid, with its particles still held in their places."]
     - ["Do gases expand when they are heated?", "Gases expand a lot when heated, if they are free to. A tied balloon swells in a warm room and shrinks in the cold."]

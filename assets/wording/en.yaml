@@ -59,7 +59,7 @@ you_asked: You asked “{question}”.
 it_is_so: Yes, that's so.
 comes_from: Here is where the {number} comes from.
 real_reason: Let's find the real reason.
-in_mind: Keep that in mind as you try this.
+to_test_it: Let's test it with this question.
 new_case: Now try a new one.
 look_back: You wrote “{mistake}”.
 sum_against_clue: The problem says “{clue}”. How well does your {sum} match those words?
@@ -222,6 +222,8 @@ questions:
     - What everyday example would show that your idea is right?
   doubt:
     - What makes you think that is so?
+  try_it:
+    - What do you get when you do that?
   suppose:
     - If that is so, what can you work out next?
   apply:

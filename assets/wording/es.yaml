@@ -56,7 +56,7 @@ you_asked: Has preguntado «{question}».
 it_is_so: Sí, así es.
 comes_from: Mira de dónde sale el {number}.
 real_reason: Busquemos la verdadera razón.
-in_mind: Tenlo en cuenta al probar esto.
+to_test_it: Pongámoslo a prueba con esta pregunta.
 new_case: Ahora prueba con uno nuevo.
 look_back: Escribiste «{mistake}».
 sum_against_clue: El problema dice «{clue}». ¿Cómo encaja tu {sum} con esas palabras?
@@ -213,6 +213,8 @@ questions:
     - ¿Qué ejemplo de la vida diaria mostraría que tu idea es correcta?
   doubt:
     - ¿Qué te hace pensar que es así?
+  try_it:
+    - ¿Qué te sale si haces eso?
   suppose:
     - Si es así, ¿qué puedes calcular ahora?
   apply:

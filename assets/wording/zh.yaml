@@ -56,7 +56,7 @@ you_asked: 你问“{question}”。
 it_is_so: 对，是这样。
 comes_from: 来看看 {number} 是怎么来的。
 real_reason: 我们来找真正的原因。
-in_mind: 带着这个想法，试试下面的问题。
+to_test_it: 我们用下面的问题来检验一下。
 new_case: 再来试一道新的。
 look_back: 你写的是“{mistake}”。
 sum_against_clue: 题目里说“{clue}”。你的 {sum} 和这句话怎么对应？
@@ -188,6 +188,8 @@ questions:
     - 生活中有什么例子能说明你的想法是对的？
   doubt:
     - 你为什么觉得是这样？
+  try_it:
+    - 那样做会得到什么？
   suppose:
     - 如果是这样，接下来你能算出什么？
   apply:

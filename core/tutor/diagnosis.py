@@ -15,7 +15,7 @@ from core.tutor.reading.opinions import Opinions
 from core.tutor.reading.parts import is_leading, is_yes_or_no
 from core.tutor.situation import Diagnosis, Situation
 
-BEARS_ON_IT, NEAR, ALIKE = 0.45, 0.5, 0.6
+NEAR, ALIKE = 0.5, 0.6
 """Cosines. Even two unlike beliefs on one topic are near, so nearness alone settles nothing."""
 FOLLOWS = 0.6
 """The chance that one sentence entails another, or contradicts it."""
@@ -113,4 +113,4 @@ def _cases_for(question: str, situation: Situation, judges: Judges) -> list[Step
     counters = situation.unasked(each.counter for each in situation.plan.misconceptions)
     steps = [*situation.unasked(situation.steps_left), *counters]
     ranked = by_likeness(question, steps, lambda step: step.why or step.question, judges)
-    return [step for cosine, step in ranked if cosine > BEARS_ON_IT]
+    return [step for cosine, step in ranked if cosine > NEAR]

@@ -195,7 +195,8 @@ class Tutor:
         text = text if unfit(move.words) else move.words
         question, after = situation.last_unanswered
         answer = self._answer_to(question, after, situation, opinions, guarded=False).text
-        if question and not unfit(question):
+        # The working that has just been shown is the answer to a question on the method.
+        if question and not unfit(question) and (answer or not situation.problem.is_in_numbers):
             returned = words["returned_to" if answer else "left_for_teacher"]
             returned = returned.format(question=quoted(question))
             text = joined(situation.language, text, returned, answer)

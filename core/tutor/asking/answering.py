@@ -165,9 +165,10 @@ class Answering:
         # A bare "Yes" says all that the question said.
         asked = as_sentence(quoted(self.question)) if is_yes_or_no(self.question, language) else ""
         said = joined(language, asked, draft)
-        return self._is_held(draft) or bool(
-            Guard(self.judges).harm_in_models(said, "", situation, self.opinions)
-        )
+        # The model's opinion may free a note's line that has the key's words, but not its own.
+        guard = Guard(self.judges)
+        harm = guard.harm_in_fact(draft, situation, NO_OPINIONS)
+        return bool(harm or guard.harm_in_models(said, "", situation, self.opinions))
 
     def _is_true(self, draft: str, facts: list[str]) -> bool:
         """Asked afresh, the model must not doubt it. And it must follow from the notes, or the

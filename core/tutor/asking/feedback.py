@@ -23,7 +23,7 @@ ASIDE = 4
 def acknowledgement(situation: Situation, state: State, answered: bool) -> str:
     """`answered` is whether an answer to the student's own question follows."""
     kind, judgement, language = _kind(situation, state), situation.judgement, situation.language
-    if kind == "question" and not answered:
+    if not answered and (kind == "question" or (kind == "dont_know" and situation.has_a_hunch)):
         return ""
     if situation.asks_about_their_mistake and judgement.verdict is not Verdict.CORRECT:
         return _in_turn(situation, "demand_after_mistake")

@@ -83,6 +83,9 @@ def ways_to_find_out(situation: Situation) -> list[Step]:
         each for each in situation.diagnosis.cases if may_climb or each not in situation.plan.steps
     )
     if situation.has_a_hunch and not situation.progress.reached:
+        proposes, question = wording(situation.language)["proposes"], situation.judgement.question
+        if re.search(proposes, question or "", re.IGNORECASE):
+            return [*counter_question(situation), *situation.general("try_it"), *cases]
         return [*counter_question(situation), *cases, *situation.general("suppose")]
     return [*counter_question(situation), *cases]
 

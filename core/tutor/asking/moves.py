@@ -68,7 +68,7 @@ def questions(situation: Situation, state: State, answered: bool = False) -> Ite
             is_new_case = move.asked == situation.plan.transfer
             lead_in = wording(situation.language)["new_case"] if is_new_case else None
             if judgement.mistake and move.asked in situation.plan.steps:
-                bridge = "real_reason" if situation.progress.reached else "in_mind"
+                bridge = "real_reason" if situation.progress.reached else "to_test_it"
                 lead_in = wording(situation.language)[bridge]
             yield replace(move, words=joined(situation.language, lead_in, move.words), aim=aim)
     # A very long lesson runs out of new questions, and goes round the least worn.

@@ -6,6 +6,7 @@ from core.marking.verdict import judge
 from core.problems.problem import Kind, Problem
 from core.text.quantities import number_of, numbers_in
 from core.text.words import mentions, normalised, tokens, word_lists
+from core.trust import Job
 from core.tutor.reading.said import Said, can_trust, sound
 from core.tutor.reading.scene import Scene
 
@@ -41,17 +42,17 @@ def verdict_on(said: Said) -> Judgement:
 
 
 def only_seems_solved(said: Said) -> bool:
-    """Whether the model rejects words that code has loosely matched to the problem's key."""
-    problem = said.problem
+    """Whether the model rejects words that code has loosely matched to the problem's key.
+
+    In reply to a step, a student often gives one link of an explanation, which is not the whole.
+    """
+    problem, opinions = said.problem, said.opinions
     if _is_plainly(problem, said.text):
         return False
-    return said.opinions.is_right(Scene(problem, "", said.text), problem.answer or "") is False
-
-
-def is_all_of_it(said: Said, marked: Judgement) -> bool:
-    """Of words that the model finds to have a written key's idea. `marked` is code's mark."""
-    whole = Scene(said.problem, "", said.text)
-    return marked.solved or said.opinions.is_wholly_right(whole, said.problem.answer or "")
+    whole, answer = Scene(problem, "", said.text), problem.answer or ""
+    if kind_of(problem) is Kind.SENTENCE and opinions.has(Job.ANSWER):
+        return not opinions.is_wholly_right(whole, answer)
+    return opinions.is_right(whole, answer) is False
 
 
 def _is_plainly(problem: Problem, text: str) -> bool:
@@ -92,8 +93,8 @@ def _by_meaning(said: Said, marked: Judgement) -> Judgement:
     if not opinion:
         is_part = marked.verdict is Verdict.PARTIAL
         return marked if is_part else marked.changed(verdict=Verdict.INCORRECT, solved=False)
-    is_explained = kind is Kind.SENTENCE and not said.asked
-    if is_explained and not is_all_of_it(said, marked):
+    is_alone = kind is Kind.SENTENCE and not (said.asked or marked.solved)
+    if is_alone and not said.opinions.is_wholly_right(said.scene, said.expected or ""):
         return marked.changed(verdict=Verdict.PARTIAL, solved=False)
     if marked.verdict is Verdict.INCORRECT and kind is not Kind.SENTENCE and not said.asked:
         return marked.changed(verdict=Verdict.UNSURE)

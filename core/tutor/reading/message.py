@@ -116,7 +116,9 @@ class _Reader:
         is_named = named == [answer] and not offers_a_choice(stated, problem.language)
         if not (marked.solved or is_part or is_named):
             return False
-        return bool(self.opinions.is_right(Scene(problem, "", text), answer))
+        is_explained = kind_of(problem) is Kind.SENTENCE
+        is_right = self.opinions.is_wholly_right if is_explained else self.opinions.is_right
+        return bool(is_right(Scene(problem, "", text), answer))
 
     def _names(self, text: str, answer: str) -> bool:
         return mentions(text, answer.rstrip(".。"), self.problem.language)

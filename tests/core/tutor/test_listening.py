@@ -333,7 +333,7 @@ def test_true_sums_do_not_make_a_false_reason_sound(lesson):
 def test_a_fluent_reason_that_says_nothing_is_not_sound_whatever_the_model_thinks(lesson):
     empty = "i carefully followed all the steps and checked it twice"
     turn = lesson(ScriptedModel(reason=True), SEASON, "summer", empty).turns[-1]
-    assert turn.judgement.reasoning is None and "the problem itself" in turn.reply.text
+    assert turn.judgement.reasoning is None and "Why does that give" in turn.reply.text
 
 
 def test_a_reason_that_cannot_be_judged_is_tested_and_not_asked_for_again(lesson):
@@ -419,7 +419,7 @@ def test_true_sums_that_are_one_sum_short_of_the_key_are_followed_and_not_blamed
     turn = lesson(ScriptedModel(reason=False), SALE, "i did 17 / 20 = 0.85 is left to pay").turns[
         -1
     ]
-    assert turn.judgement.mistake is None and "that result stand for" in turn.reply.text
+    assert turn.judgement.mistake is None and "next step of your way" in turn.reply.text
 
 
 def test_a_sum_of_the_solution_is_not_blamed_for_being_no_final_answer(lesson):
@@ -531,7 +531,7 @@ def test_a_wrong_idea_that_is_held_to_gets_the_plans_step_and_no_second_counter_
         Step(question="When is a torch's spot brightest?", answer="head on"),
     ]
     season = SEASON.model_copy(update={"plan": Plan(steps=steps)})
-    model = ScriptedModel("How warm is a hilltop?", reason=False)
+    model = ScriptedModel("How warm is a hilltop?", reason=False, fit=True)
     held = lesson(model, season, *["winter cos nearer is warmer"] * 2).turns[-1]
     assert held.reply.asked == steps[1]
 

@@ -6,6 +6,7 @@ from core.marking.judgement import Intent
 from core.problems.problem import Problem
 from core.safety.unfit import unfit
 from core.text.arithmetic import calculations, false_sums
+from core.text.words import sentences
 from core.trust import ExaminedModel
 from core.tutor.guard.form import question_count
 from core.tutor.guard.guard import has_part_of_the_key
@@ -13,7 +14,7 @@ from core.tutor.notes.note import all_notes
 from core.tutor.planning.plan_check import faults_in
 from core.tutor.planning.planner import Planner
 from core.tutor.tutor import Tutor
-from harness.scripted import ScriptedModel, take_lesson
+from harness.scripted import ScriptedModel, knows_it, take_lesson
 
 SPOON = Problem(
     question="Explain why a metal spoon feels colder than a wooden spoon in the same drawer.",
@@ -58,6 +59,7 @@ def test_every_question_of_a_note_is_one_question_with_an_answer():
 
 def test_what_a_note_states_asks_nothing_and_has_no_false_sum():
     told = [line for note in all_notes() for line in note.statements]
+    told += [step.why for note in all_notes() for step in steps_of(note)]
     assert [line for line in told if question_count(line) or false_sums(line) or unfit(line)] == []
     worked = [line for note in all_notes() if note.worked for line in note.worked.steps]
     assert [each for line in worked for each in calculations(line) if not each.is_right] == []
@@ -67,7 +69,7 @@ def test_what_a_note_states_asks_nothing_and_has_no_false_sum():
 def test_a_plan_comes_from_the_notes_even_with_a_model_that_earned_no_job(judges, problem):
     prepared = planned(problem, judges)
     assert not prepared.plan.is_thin and faults_in(prepared, judges) == []
-    assert len(prepared.plan.summary) > 2 * len(problem.answer)
+    assert len(prepared.plan.summary.split()) > 12
 
 
 @pytest.mark.parametrize(
@@ -81,11 +83,15 @@ def test_no_note_is_forced_on_another_subject_or_language(judges, problem):
     assert planned(problem, judges).plan.is_thin
 
 
-def test_each_wrong_option_is_tested_by_a_question_on_that_option(judges):
-    model = ScriptedModel(write=lambda _: " Thinks that it does the joining.")
-    known = planned(TENDON, judges, model).plan.misconceptions
-    assert [each.answer for each in known] == ["Ligament", "Cartilage"]
-    assert known[0].counter != known[1].counter
+def test_a_wrong_option_is_tested_by_the_notes_question_on_the_belief_behind_it(judges):
+    class Guessing(ScriptedModel):
+        def generate(self, prompt, sampling):
+            option = prompt.messages[-1].content.split()[-1].lower()
+            return f" Thinks that {option} joins muscles to bones."
+
+    first, second, *_ = planned(TENDON, judges, Guessing()).plan.misconceptions
+    assert (first.answer, second.answer) == ("Ligament", "Cartilage")
+    assert first.counter != second.counter
 
 
 def test_the_model_is_shown_the_method_of_the_problems_kind(judges):
@@ -123,16 +129,14 @@ def test_a_wrong_idea_gets_the_notes_counter_question_and_then_a_fact(judges):
     ).turns
     [note] = [each for each in all_notes() if each.topic == "Why metal feels colder than wood"]
     assert first.reply.asked in [each.counter for each in note.beliefs]
-    statements = [line for each in all_notes() for line in each.statements]
-    assert not any(line in first.reply.text for line in statements)
-    assert any(line in second.reply.text for line in statements)
+    assert first.reply.asked.why not in first.reply.text
+    assert first.reply.asked.why in second.reply.text
 
 
 @pytest.mark.parametrize(
     ("claim", "fact", "said"),
     [
         (True, True, "You are right that"),
-        (False, True, "if that holds"),
         (False, False, "You wrote"),
     ],
 )
@@ -145,8 +149,8 @@ def test_a_remark_is_blamed_only_if_it_is_false_from_both_angles(judges, claim, 
 def test_no_fact_is_given_that_explains_the_answer_before_it_is_found(judges):
     idea = "metal is always at a lower temperature than wood in the same room"
     turns = lesson(judges, SPOON, idea, idea, "why does metal feel cold", claim=False).turns
-    assert not any("faster" in turn.reply.text for turn in turns[:3])
-    assert "carries heat" not in turns[-1].reply.text
+    told = [line for turn in turns for line in sentences(turn.reply.text) if "?" not in line]
+    assert [line for line in told if "faster" in line or "conductor" in line] == []
 
 
 def test_a_note_that_never_names_the_key_makes_no_plan(judges):
@@ -157,3 +161,24 @@ def test_a_note_that_never_names_the_key_makes_no_plan(judges):
 def test_only_a_question_is_excused_the_keys_words_for_offering_a_choice():
     assert has_part_of_the_key("A good conductor takes heat faster from a hand or foot.", SPOON)
     assert not has_part_of_the_key("Does a conductor take heat faster or slower?", SPOON)
+
+
+@pytest.mark.parametrize(
+    ("asked", "word"),
+    [("why do bones crack when you click your fingers", None), ("do muscles ever push", "muscle can only")],
+)
+def test_a_question_gets_the_notes_answer_only_if_they_have_that_question(judges, asked, word):
+    reply = lesson(judges, TENDON, asked, intent="Question", fit=word is not None).turns[-1].reply
+    assert (reply.waiting is None) == bool(word) and (word or "") in reply.text
+
+
+def test_one_who_is_lost_in_a_sum_gets_the_idea_on_tiny_numbers_and_then_the_step_again(judges):
+    chain = (
+        " do the parallel sides add up to? They add up to 5 + 9 = 14.\n"
+        "Step: What is half of that? Half is 14 ÷ 2 = 7.\nStep: And the area? It is 7 × 4 = 28."
+    )
+    problem = planned(TRAPEZIUM, judges, ScriptedModel(write=lambda _: chain))
+    tutor = Tutor(ScriptedModel().examined, judges)
+    _, lost, back = take_lesson(tutor, problem, "", "idk", knows_it).turns
+    [note] = [each for each in all_notes() if each.topic == "The area of a trapezium"]
+    assert lost.reply.asked == note.steps[0] and back.reply.asked.answer == "14"

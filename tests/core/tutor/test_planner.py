@@ -71,9 +71,9 @@ def test_a_step_is_marked_only_by_a_sum_and_keeps_its_fraction(judges):
         "Step: How many is that? It is 5/8 × 32 = 20."
     )
     sweets = Problem(question="3/8 of 32 sweets are red. How many are not?", answer="20")
-    share, gap = planned(sweets, judges, lambda _: chain).plan.steps
+    share, last = planned(sweets, judges, lambda _: chain).plan.steps
     assert share.answer == "5/8"
-    assert (gap.question, gap.answer) == ('Which number fills the gap in "It is 5/8 × ___"?', "32")
+    assert "5/8" in last.question and (last.answer, last.why[-9:]) == ("multiply", "5/8 × 32.")
 
 
 def test_a_working_with_a_number_from_nowhere_is_not_kept(judges):
@@ -165,3 +165,37 @@ def test_a_working_for_an_expression_is_kept_if_its_last_line_is_the_key(judges,
     sequence = Problem(question="Write the nth term of 5, 11, 17, 23.", answer="6n - 1")
     plan = planned(sequence, judges, lambda _: chain).plan
     assert [step.answer for step in plan.steps] == answers
+
+
+def test_a_false_sum_is_put_right_and_the_model_goes_on_from_there(judges):
+    class Slipping(ScriptedModel):
+        def generate(self, prompt, sampling):
+            if prompt.opening.endswith("= 430"):
+                return ".\nStep: What is the mean? The mean is 430 ÷ 5 = 86."
+            return " is the total? It is 82 + 91 + 76 + 88 + 93 = 440.\nStep: And? 440 ÷ 5 = 88."
+
+    scores = Problem(question="What is the mean of 82, 91, 76, 88 and 93?", answer="86")
+    plan = Planner(Slipping().examined, judges).prepared(scores, None).plan
+    assert [step.answer for step in plan.steps] == ["430", "divide"]
+
+
+def test_a_step_has_its_sum_as_the_easier_way_and_a_sum_that_leads_nowhere_is_dropped(judges):
+    chain = (
+        " many parts are there? There are 2 + 5 = 7 parts.\n"
+        "Step: How far apart are they? The gap is 5 − 2 = 3 parts.\n"
+        "Step: How many sweets are in one part? One part is 63 ÷ 7 = 9 sweets.\n"
+        "Step: And five parts? Five parts are 5 × 9 = 45 sweets."
+    )
+    sweets = Problem(question="Share 63 sweets as 2:5. What is the bigger share?", answer="45")
+    parts, one = planned(sweets, judges, lambda _: chain).plan.steps
+    assert parts.smaller == "There are 2 + 5 parts. What is 2 + 5?"
+    assert "count up in 7s" in one.smaller and one.why == "One part is 63 ÷ 7 = 9 sweets."
+
+
+def test_a_key_that_shows_its_equation_is_planned_from_that(judges):
+    taxi = Problem(
+        question="A taxi costs £3 plus £2 a mile. Jo pays £19. Write an equation for the miles, m.",
+        answer="2m + 3 = 19, so m = 8",
+    )
+    plan = planned(taxi, judges, lambda _: "").plan
+    assert [step.answer for step in plan.steps] == ["2m + 3 = 19", "3", "16"]

@@ -1,0 +1,124 @@
+"""Each part of a message is heard, however sure the model is of it."""
+
+import pytest
+
+from core.marking.judgement import Verdict
+from core.problems.plan import Plan, Step
+from core.problems.problem import Problem
+from core.tutor.tutor import Tutor
+from harness.scripted import ScriptedModel, job_of, take_lesson
+
+pytestmark = pytest.mark.usefixtures("no_notes")
+
+SEAWATER = Step(
+    question="What is left when seawater dries up?",
+    answer="salt",
+    why="The salt is left, so it was in the water all along.",
+)
+TASTE = Step(question="How does the drink taste?", answer="sweet")
+SUGAR = Problem(
+    question="Sugar is stirred into tea until it cannot be seen. What happens to the cup's mass?",
+    options=["It goes up", "It stays the same"],
+    answer="It goes up",
+    plan=Plan(steps=[SEAWATER, TASTE]),
+)
+HEART = Problem(
+    question="Why does your heart beat faster when you run?",
+    answer="Your muscles need more oxygen, and the heart pumps the blood that brings it to them.",
+    plan=Plan(steps=[Step(question="What does the heart pump?", answer="blood"), TASTE]),
+)
+PERCENT = Problem(
+    question="Work out 35% of 240.",
+    answer="84",
+    plan=Plan(steps=[Step(question="What is 10% of 240?", answer="24")]),
+)
+IDEA = "dissolved stuff weighs nothing at all"
+
+
+class Weighing(ScriptedModel):
+    """Gives these odds to a job's question about some words, and is sure that all else is true."""
+
+    def __init__(self, words, **odds):
+        super().__init__(claim=True, fact=True)
+        self.words, self.odds = words, odds
+
+    def weigh(self, prompt, labels, urgency=None, deadline=None):
+        is_on_it = labels[0] in ("Yes", "True") and self.words in prompt.messages[-1].content
+        if is_on_it and job_of(prompt) in self.odds:
+            return [self.odds[job_of(prompt)], 0]
+        return super().weigh(prompt, labels, urgency, deadline)
+
+
+@pytest.fixture
+def last_turn(judges):
+    def take(model, problem, *messages):
+        return take_lesson(Tutor(model.examined, judges), problem, "", *messages).turns[-1]
+
+    return take
+
+
+def test_a_wrong_idea_is_found_behind_a_right_answer_and_a_longer_true_remark(last_turn):
+    said = f"salt. we saw lots of white crusty bits on the rocks at the beach but {IDEA}"
+    turn = last_turn(Weighing(IDEA, claim=-5, fact=-5), SUGAR, said)
+    assert turn.judgement.mistake == IDEA and turn.reply.text.startswith("Yes, “salt” is right.")
+
+
+def test_an_idea_that_only_leans_to_wrong_is_asked_about_and_not_blamed(last_turn):
+    turn = last_turn(Weighing(IDEA, claim=-0.5, fact=0), SUGAR, f"salt. but {IDEA}")
+    assert turn.judgement.mistake is None
+    assert IDEA in turn.reply.text and turn.reply.asked != TASTE
+
+
+def test_a_mistake_that_is_made_again_needs_less_proof(last_turn):
+    model = Weighing(IDEA, claim=-5, fact=-5)
+
+    def again(_):
+        model.odds = {"claim": -0.5, "fact": 0}
+        return f"sweet. but {IDEA}"
+
+    assert last_turn(model, SUGAR, f"salt. but {IDEA}", again).judgement.mistake == IDEA
+
+
+@pytest.mark.parametrize(("odds", "is_solved"), [(2, False), (9, True)])
+def test_a_link_of_an_explanation_is_not_the_whole_unless_the_model_is_very_sure(
+    last_turn, odds, is_solved
+):
+    said = "blood. so the heart pumps faster and brings blood with oxygen to your muscles"
+    assert (
+        last_turn(Weighing("pumps faster", answer=odds), HEART, said).judgement.solved is is_solved
+    )
+
+
+def test_one_who_cannot_see_the_point_of_a_case_is_told_what_it_shows(last_turn):
+    turn = last_turn(ScriptedModel(), SUGAR, "salt. but whats that got to do with tea")
+    assert SEAWATER.why in turn.reply.text and turn.reply.waiting is None
+
+
+def test_a_missed_step_is_explained(last_turn):
+    plan = Plan(steps=[SEAWATER.model_copy(update={"wrong": ("nothing",)}), TASTE])
+    turn = last_turn(ScriptedModel(), SUGAR.model_copy(update={"plan": plan}), "nothing")
+    assert SEAWATER.why in turn.reply.text and turn.reply.asked == TASTE
+
+
+@pytest.mark.parametrize(
+    ("said", "mistake"),
+    [
+        ("10% is 24 so 30% is 62 and 5% is 12 so its 74", "30% is 62"),
+        ("10% is 24 so 30% is 72 and 5% is 12 so its 84", None),
+        ("10% is 24 so 30% is 3 x 24", None),
+    ],
+)
+def test_a_percentage_with_no_sum_is_checked_against_the_problems_amount(last_turn, said, mistake):
+    assert last_turn(ScriptedModel(), PERCENT, said).judgement.mistake == mistake
+
+
+def test_one_who_asks_what_was_wrong_is_shown_their_mistake(last_turn):
+    model = ScriptedModel(intent="Question")
+    turn = last_turn(model, PERCENT, "240 / 10 = 34", "why didnt my way work")
+    assert turn.judgement.verdict is Verdict.NO_ATTEMPT and "240 / 10 = 34" in turn.reply.text
+
+
+def test_a_hunch_about_the_numbers_is_tried_out_and_gets_no_yes_from_the_model(last_turn):
+    model = ScriptedModel(write=lambda _: "Yes, you do.", reply=True, claim=True, fact=True)
+    reply = last_turn(model, PERCENT, "24. so do i treble the ten percent?").reply
+    assert "you do." not in reply.text and reply.text.endswith("when you do that?")
