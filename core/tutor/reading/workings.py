@@ -19,7 +19,7 @@ from core.text.wording import wording
 from core.text.words import content_words, sentences
 from core.tutor.reading.repair import odd_number
 
-STRAY_WEIGHT = 2.5
+STRAY_WEIGHT = 1.5
 """Nats by which the first line that leaves the solution's path is favoured over the model's."""
 FEWEST_IN_A_WORKING = 3
 """Numbers."""
