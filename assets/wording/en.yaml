@@ -118,7 +118,7 @@ operation:
   "+": [add, plus]
   "−": [subtract, take away, minus]
   "×": [multiply, times]
-  "÷": [divide, share, halve]
+  "÷": [divide, share]
 equation:
   set_up: If {letter} stands for the number that we want, what equation does the problem give?
   expand: What does {side} become when you multiply out the brackets?

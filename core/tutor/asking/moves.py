@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from core.marking.judgement import Intent, Verdict
 from core.problems.plan import Step
+from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
 from core.text.words import mentions, sentences
 from core.tutor.asking.aim import Aim, aim_at
@@ -138,13 +139,20 @@ def _onward(situation: Situation, state: State) -> Iterator[Step]:
     yield from ladder
     if not situation.problem.is_in_numbers:
         yield from situation.general("apply") if situation.plan.steps else ()
-    elif pending and pending.answer and situation.has_stated(pending):
+    elif pending and pending.answer and situation.has_stated(pending) and _is_of_use(situation):
         use = wording(situation.language)["use_it"].format(answer=quoted(pending.answer))
         yield from situation.unasked([Step(question=use)])
     if state.move not in ("step", "answer", "concept") and not situation.was_open:
         yield from situation.general(state.move)
     if situation.dialogue.turns:
         yield from situation.general("next")
+
+
+def _is_of_use(situation: Situation) -> bool:
+    """Whether the step's answer belongs to the problem, and not to a note's easier case."""
+    pending = situation.dialogue.pending
+    numbers = numbers_in((pending and pending.answer) or "", situation.language)
+    return not situation.problem.explanation or all(map(situation.working.is_known, numbers))
 
 
 def wants_explaining(situation: Situation) -> bool:

@@ -132,6 +132,8 @@ def _reaches_the_key(links: Sequence[tuple[str, str]], draft: Draft) -> bool:
     if sums and gives_the_key(sums[-1], problem):
         key = {sums[-1].result}
     reaches = bool(sums) and sums[-1].result in key and key <= known
+    if sums and not reaches and "√" in links[-1][1]:  # A root is read as no sum.
+        reaches = [each**2 for each in key] == [sums[-1].result]
     if sums and not (reaches or _ends_on_a_number(problem)):
         has_all = key <= {*known, *numbers_in(links[-1][1], problem.language)}
         is_solved = judge(problem, None, links[-1][1], draft.judges).solved

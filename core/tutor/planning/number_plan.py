@@ -82,10 +82,10 @@ def _worked_plan(draft: Draft) -> Plan:
     steps, chain = _solution_steps(draft), None
     tries, again = tee(workings(draft))
     chains = checked_chains(tries, draft)
-    while len(steps) < ENOUGH_STEPS and (tried := next(chains, None)):
-        found = list(_chain_steps(tried, draft))
-        chain = tried if chain is None or len(found) > len(steps) else chain
-        steps = max(steps, found, key=len)
+    # A later try is drawn more freely, so one with more steps is seldom better.
+    while not steps and (tried := next(chains, None)):
+        steps = list(_chain_steps(tried, draft))
+        chain = tried if chain is None or steps else chain
     if not steps:
         equations = (equation_set_up(written, problem) for written in again)
         if equation := next(filter(None, equations), None):

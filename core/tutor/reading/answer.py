@@ -114,7 +114,7 @@ def _open_answer(said: Said, marked: Judgement) -> Judgement:
     numbers = [] if is_thought and said.reached else numbers_in(said.text, said.language)
     if opinion is None or (numbers and opinion != said.working.is_known(numbers[-1])):
         return unsure
-    if opinion and is_thought and not numbers and said.is_for_code_to_praise:
+    if opinion and is_thought and said.is_for_code_to_praise:
         return unsure
     return marked.changed(verdict=Verdict.CORRECT if opinion else Verdict.INCORRECT)
 

@@ -165,7 +165,10 @@ def test_only_a_question_is_excused_the_keys_words_for_offering_a_choice():
 
 @pytest.mark.parametrize(
     ("asked", "word"),
-    [("why do bones crack when you click your fingers", None), ("do muscles ever push", "muscle can only")],
+    [
+        ("why do bones crack when you click your fingers", None),
+        ("do muscles ever push", "muscle can only"),
+    ],
 )
 def test_a_question_gets_the_notes_answer_only_if_they_have_that_question(judges, asked, word):
     reply = lesson(judges, TENDON, asked, intent="Question", fit=word is not None).turns[-1].reply
