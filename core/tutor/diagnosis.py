@@ -91,10 +91,8 @@ def _noted(words: str, situation: Situation, judges: Judges) -> list[Misconcepti
     enough = LIKELY_BELIEF if is_wrong_idea else SAME_BELIEF
     # Too few words match anything.
     is_scant = len(content_words(words)) < FEWEST_WORDS
-    found = beliefs_like(situation.message if is_scant else words, situation.problem, judges)[
-        :MOST_BELIEFS
-    ]
-    near = [each.misconception for match, each in found if match > enough]
+    found = beliefs_like(situation.message if is_scant else words, situation.problem, judges)
+    near = [each.misconception for match, each in found[:MOST_BELIEFS] if match > enough]
     if situation.judgement.mistake:
         return near
     rulings = zip(near, judges.entail([(words, each.answer) for each in near]), strict=True)

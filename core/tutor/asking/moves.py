@@ -48,9 +48,6 @@ def questions(situation: Situation, state: State, answered: bool = False) -> Ite
             if situation.was_open:  # It has led nowhere twice.
                 yield from _moves(situation.steps_left[:1])
                 yield from _moves(situation.general("step"))
-        if judgement.question and situation.was_open and not situation.progress.explained:
-            # They could not answer it, and have said why.
-            yield from _moves(situation.steps_left[:1])
         yield from _moves([pending]) if pending else _the_problem(situation)
         if judgement.question:  # Its answer may have been the step's.
             yield from _moves(step for step in situation.steps_left if step != pending)

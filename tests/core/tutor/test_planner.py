@@ -205,7 +205,7 @@ def test_a_key_that_shows_its_equation_is_planned_from_that(judges):
 def test_a_working_may_end_on_a_square_root(judges, key, answers):
     chain = (
         " is the first square? It is 9 × 9 = 81.\nStep: And the second? It is 12 × 12 = 144.\n"
-        "Step: What is their total? It is 81 + 144 = 225.\nStep: How long is it? It is √225 = 15 cm."
+        "Step: What is their total? It is 81 + 144 = 225.\nStep: How long? It is √225 = 15 cm."
     )
     side = Problem(question="Two sides are 9 cm and 12 cm. Find the hypotenuse.", answer=key)
     assert [step.answer for step in planned(side, judges, lambda _: chain).plan.steps] == answers
