@@ -25,8 +25,6 @@ def aim_at(situation: Situation) -> Aim | None:
         return None
     if situation.misses > 1 and judgement.bare and _has_another_step(situation):
         return None  # One who is lost needs the plan's small steps.
-    if judgement.verdict is Verdict.INCORRECT and judgement.bare and not judgement.picked:
-        return None  # A bare guess at a step shows no idea to ask about.
     if judgement.mistake or judgement.verdict is Verdict.INCORRECT:
         words = judgement.mistake or situation.message
         return Aim.WORKING if is_on_numbers(words, situation) else Aim.BELIEF
