@@ -67,7 +67,8 @@ def test_a_rejected_first_draft_is_kept_and_counted(judges):
     bad = written(Tutor, ScriptedModel("Is it 17?"), judges).attempts[0]
     assert bad.first_draft.endswith("Is it 17?") and bad.text == bad.planned != bad.first_draft
     assert bad.marks == {"prepared": (1, 1), "first_draft_rejected": (1, 1)}
-    good = written(Tutor, ScriptedModel("How many nuts are in one bag?"), judges).attempts[0]
+    fitting = ScriptedModel("How many nuts are in one bag?", fit=True)
+    good = written(Tutor, fitting, judges).attempts[0]
     assert good.marks == {"prepared": (0, 1), "first_draft_rejected": (0, 1)}
 
 
