@@ -19,7 +19,7 @@ from core.text.words import last_sentence, mentions
 from core.tutor.dialogue import Dialogue
 from core.tutor.reading.message import read
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
-from core.tutor.reading.parts import is_yes_or_no, offers_a_choice
+from core.tutor.reading.parts import asks_for_a_yes
 from core.tutor.reading.said import Reading
 from core.tutor.reading.scene import Scene
 from core.tutor.reading.workings import Working
@@ -139,7 +139,7 @@ class Situation:
     def _is_a_hunch(self, question: str | None) -> bool:
         """Whether it asks for a yes to their own idea about the numbers. No model can give that."""
         asked, language = last_sentence(question or ""), self.language
-        is_closed = is_yes_or_no(asked, language) and not offers_a_choice(asked, language)
+        is_closed = asks_for_a_yes(asked, language)
         return bool(asked) and self.problem.is_in_numbers and is_closed
 
     @property

@@ -24,7 +24,7 @@ from core.tutor.guard.form import is_statement
 from core.tutor.guard.guard import Guard
 from core.tutor.planning.examples import as_sentence
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
-from core.tutor.reading.parts import is_yes_or_no, offers_a_choice
+from core.tutor.reading.parts import asks_for_a_yes, is_yes_or_no
 from core.tutor.reading.reasons import OWN_IDEA, words_on_the_subject
 from core.tutor.reading.scene import LONGEST, Scene
 from core.tutor.situation import Situation
@@ -74,11 +74,13 @@ class Answering:
         """If the answer on record would tell, so would any that the model wrote."""
         if confirmed := self._confirmed():
             return confirmed
-        known = [*self._lookup.answers()]
-        if text := next((each for each in known if not self._is_held(each)), None):
-            return Answer(text)
-        is_left = known or self.situation.has_a_hunch
-        return Answer(would_tell=bool(known)) if is_left else self._written()
+        would_tell = False
+        for known in self._lookup.answers():
+            if not self._is_held(known):
+                return Answer(known)
+            would_tell = True
+        is_left = would_tell or self.situation.has_a_hunch
+        return Answer(would_tell=would_tell) if is_left else self._written()
 
     def _confirmed(self) -> Answer | None:
         """A child who wonders aloud has done the thinking, and is owed a yes if they are right.
@@ -88,7 +90,7 @@ class Answering:
         situation, language = self.situation, self.situation.language
         last = last_sentence(self.question)
         problem, asked = situation.problem, last.rstrip("?？")
-        is_closed = is_yes_or_no(asked, language) and not offers_a_choice(asked, language)
+        is_closed = asks_for_a_yes(asked, language)
         # A small model says yes to any sum.
         if not (is_closed and problem.verified) or numbers_in(asked, language):
             return None

@@ -51,10 +51,11 @@ class Guard:
         problem = situation.problem
         if (harm := self.harm_in(text, situation)) or situation.progress.reached:
             return harm
-        has_its_words = not problem.is_in_numbers and has_part_of_the_key(text, problem)
+        has_its_words = has_the_keys_words(text, problem)
         if kind_of(problem) is not Kind.SENTENCE or not opinions.has(Job.GIVE_AWAY):
-            harm = self.harm_in_plan(text, problem, opinions)
-            return "It has the key's own words." if has_its_words else harm
+            if has_its_words:
+                return "It has the key's own words."
+            return self.harm_in_plan(text, problem, opinions)
         # Nothing can be said of a written key's subject without some of its words.
         tells = opinions.gives_away(problem, text)
         is_held = tells or (has_its_words and tells is None)
@@ -117,6 +118,11 @@ def hinted(text: str, problem: Problem, opinions: Opinions) -> str | None:
         return None  # It takes any rule for one too, but words alone do not tell a number.
     found = problem.answer and opinions.gives_away(problem, text)
     return "The model reads it as giving the answer away." if found else None
+
+
+def has_the_keys_words(text: str, problem: Problem) -> bool:
+    """A key in numbers is left to the guard's rules."""
+    return not problem.is_in_numbers and has_part_of_the_key(text, problem)
 
 
 def has_part_of_the_key(text: str, problem: Problem) -> bool:

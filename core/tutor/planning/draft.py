@@ -16,7 +16,7 @@ from core.text.words import content_words, last_sentence, normalised
 from core.trust import ExaminedModel
 from core.tutor.examples import preamble
 from core.tutor.guard.form import is_plain, is_statement, question_count
-from core.tutor.guard.guard import Guard, has_part_of_the_key
+from core.tutor.guard.guard import Guard, has_the_keys_words
 from core.tutor.notes.finding import NEAREST, fitting_notes
 from core.tutor.notes.note import Note
 from core.tutor.reading.opinions import Opinions
@@ -120,7 +120,7 @@ class Draft:
             name
             for name, text in helps.items()
             if text
-            and (_has_the_keys_words(text, self.problem) or guard.harm_in_plan(text, self.problem))
+            and (has_the_keys_words(text, self.problem) or guard.harm_in_plan(text, self.problem))
         )
         return step.model_copy(update=dict.fromkeys(telling))
 
@@ -141,10 +141,6 @@ class Draft:
 
     def with_solution(self, solution: str | None) -> "Draft":
         return replace(self, problem=self.problem.model_copy(update={"solution": solution}))
-
-
-def _has_the_keys_words(text: str, problem: Problem) -> bool:
-    return not problem.is_in_numbers and has_part_of_the_key(text, problem)
 
 
 def labelled(text: str, label: str) -> list[str]:

@@ -68,6 +68,10 @@ def is_yes_or_no(question: str, language: str) -> bool:
     return not re.search(wording(language)["guard"]["open_question"], normalised(question))
 
 
+def asks_for_a_yes(question: str, language: str) -> bool:
+    return is_yes_or_no(question, language) and not offers_a_choice(question, language)
+
+
 def is_a_question(text: str, language: str) -> bool:
     """By its word order, as children leave the mark out."""
     asks = re.match(wording(language)["asks"], text.strip(), re.IGNORECASE)
