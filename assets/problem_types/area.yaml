@@ -2217,6 +2217,7 @@
   lines:
     - name: area
       sum: "{l} × {w}"
+      unit: cover
       ask: "What is the area that has to be covered?"
       smaller: "The rectangle is {l} by {w}. What is {area.expression}?"
       why: "The area to cover is {area.sum}."
@@ -2241,7 +2242,7 @@
       why: "Only whole ones can be bought, so the number needed is {need}."
   answer: "{need}"
   other_ways:
-    - - {name: whole, sum: "{l} × {w}", ask: "What area has to be covered?", why: "The area is {whole.sum}."}
+    - - {name: whole, sum: "{l} × {w}", unit: cover, ask: "What area has to be covered?", why: "The area is {whole.sum}."}
       - {name: two, sum: "2 × {cover}", unit: cover, ask: "Count up in lots of {cover}. What area would two cover?", why: "Two cover {two.sum}."}
       - {name: all, sum: "{whole} ÷ {cover}", take: round_up, why: "Counting on until the area is covered takes {all}."}
   slips:
@@ -2253,7 +2254,7 @@
         sum: "{slip} × {cover}"
         unit: cover
         ask: "Test it. What area would you cover with only {slip}?"
-        why: "You would cover {check}, but the area is {area.number}, so a patch would be left."
+        why: "You would cover {check}, but the area is {area}, so a patch would be left."
     - belief: "Does not round to a whole number."
       lines: [{name: slip, sum: "{exact}"}]
       answer: "{slip}"
@@ -2267,7 +2268,7 @@
       lines: [{name: slip, sum: "{area}"}]
       answer: "{slip}"
       counter:
-        ask: "{area.number} is the area. Does the question ask for the area, or how many to buy?"
+        ask: "{area} is the area. Does the question ask for the area, or how many to buy?"
         answer: how many to buy
         accepted: [how many, the number]
         wrong: [the area, area]
@@ -2284,6 +2285,7 @@
   lines:
     - name: area
       sum: "{l} × {w}"
+      unit: cover
       ask: "What is the area that has to be covered?"
       smaller: "The rectangle is {l} by {w}. What is {area.expression}?"
       why: "The area to cover is {area.sum}."
@@ -2310,7 +2312,7 @@
         sum: "{few} × {cover}"
         unit: cover
         ask: "That money buys only {few}. What area would you cover?"
-        why: "You would cover {check}, but the area is {area.number}, so a patch would be left."
+        why: "You would cover {check}, but the area is {area}, so a patch would be left."
     - belief: "Pays for part of a tin or bag."
       lines: [{name: slip, sum: "{area} ÷ {cover} × {price}", unit: answer}]
       answer: "{slip}"
