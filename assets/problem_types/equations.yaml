@@ -1519,7 +1519,7 @@
   examples:
     - {question: "Solve 6x + 16 = 4(x + 9).", answer: "x = 10"}
     - {question: "Solve 5n + 4 = 3(n + 10).", answer: "n = 13"}
-    - {question: "Solve 7y + 2 = 4(y + 11).", answer: "y = 14"}
+    - {question: "Solve 6y + 22 = 4(y + 3).", answer: "y = −5"}
   lines:
     - name: out
       sum: "{c} × {d}"
