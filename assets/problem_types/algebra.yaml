@@ -458,9 +458,6 @@
       wrong: [double, double it, multiply]
       smaller: "Doubling turns £50 into £100. To get back to £50, do you double or halve?"
       why: "Halving undoes doubling."
-    - name: factor
-      sum: "2"
-      why: "Doubling is the same as multiplying by {factor}."
     - name: start
       sum: "{middle} ÷ 2"
       why: "To undo doubling, divide by 2: {start.sum}."
@@ -532,9 +529,6 @@
       wrong: [double, double it, multiply]
       smaller: "Doubling turns £50 into £100. To get back to £50, do you double or halve?"
       why: "Halving undoes doubling."
-    - name: factor
-      sum: "2"
-      why: "Doubling is the same as multiplying by {factor}."
     - name: start
       sum: "{middle} ÷ 2"
       why: "To undo doubling, divide by 2: {start.sum}."
@@ -795,9 +789,6 @@
       wrong: [the larger amount, larger, bigger]
       smaller: "You cut one amount down to match the other. Which did not change: the smaller amount or the larger amount?"
       why: "Only the larger amount changed, so {even} is two lots of the smaller amount."
-    - name: parts
-      sum: "2"
-      why: "That total is now {parts} equal amounts."
     - name: small
       sum: "{even} ÷ 2"
       unit: total
@@ -865,9 +856,6 @@
       wrong: [the smaller amount, smaller]
       smaller: "You topped one amount up to match the other. Which did not change: the smaller amount or the larger amount?"
       why: "Only the smaller amount changed, so {even} is two lots of the larger amount."
-    - name: parts
-      sum: "2"
-      why: "That total is now {parts} equal amounts."
     - name: large
       sum: "{even} ÷ 2"
       unit: total
@@ -935,9 +923,6 @@
       wrong: [the larger amount, larger, bigger]
       smaller: "You cut one amount down to match the other. Which did not change: the smaller amount or the larger amount?"
       why: "Only the larger amount changed, so {even} is two lots of the smaller amount."
-    - name: parts
-      sum: "2"
-      why: "That total is now {parts} equal amounts."
     - name: small
       sum: "{even} ÷ 2"
       unit: total
@@ -999,9 +984,6 @@
       wrong: [the smaller amount, smaller]
       smaller: "You topped one amount up to match the other. Which did not change: the smaller amount or the larger amount?"
       why: "Only the smaller amount changed, so {even} is two lots of the larger amount."
-    - name: parts
-      sum: "2"
-      why: "That total is now {parts} equal amounts."
     - name: large
       sum: "{even} ÷ 2"
       unit: total
@@ -1386,6 +1368,8 @@
     - {question: "The first rows of a theatre have [first 12], [second 15] and [third 18] seats, and the pattern continues. How many seats are in row [place 25]?", answer: "84"}
     - {question: "Find term [place 50] of the arithmetic sequence [first 2], [second 9], [third 16], 23, ...", answer: "345"}
     - {question: "Here is a linear sequence: [first 7], [second 13], [third 19], 25, 31. Work out the term in position [place 100].", answer: "601"}
+    - {question: "What is the [place 20th] term of the sequence [first 4], [second 7], [third 10], 13, ...?", answer: "61"}
+    - {question: "The first terms of a sequence are [first 3], [second 11], [third 19] and 27. Find the [place 31st] term.", answer: "243"}
   lines:
     - name: jump
       sum: "{second} − {first}"

@@ -1,5 +1,4 @@
 # Problem types. Model-written; the format is in docs/problem-format.md.
-# A sum that ends "× n ÷ n" cannot be done when n is zero, which keeps its type off those numbers.
 # Types that differ only in the length of the list share their stories, so that the numbers choose between them.
 - name: The mean of four numbers
   note: Finding the mean
@@ -243,7 +242,7 @@
       ask: "What is the other middle value?"
       smaller: "In order of size, which value comes straight after {low}?"
       why: "The second of the two middle values is {high}."
-    - {name: middle, sum: "({low} + {high}) ÷ 2 × ({high} − {low}) ÷ ({high} − {low})", unit: answer, why: "The median is halfway between them: ({low.number} + {high.number}) ÷ 2 = {middle}."}
+    - {name: middle, sum: "({low} + {high}) ÷ 2", needs: ["{high} ≠ {low}"], unit: answer, why: "The median is halfway between them: ({low.number} + {high.number}) ÷ 2 = {middle}."}
   answer: "{middle}"
   other_ways:
     - - {name: gap, sum: "{high} − {low}", unit: answer, ask: "In order of size, how far apart are the two middle values?", why: "The gap is {gap.sum}."}
@@ -314,7 +313,7 @@
       ask: "What is the other middle value?"
       smaller: "In order of size, which value comes straight after {low}?"
       why: "The second of the two middle values is {high}."
-    - {name: middle, sum: "({low} + {high}) ÷ 2 × ({high} − {low}) ÷ ({high} − {low})", unit: answer, why: "The median is halfway between them: ({low.number} + {high.number}) ÷ 2 = {middle}."}
+    - {name: middle, sum: "({low} + {high}) ÷ 2", needs: ["{high} ≠ {low}"], unit: answer, why: "The median is halfway between them: ({low.number} + {high.number}) ÷ 2 = {middle}."}
   answer: "{middle}"
   other_ways:
     - - {name: gap, sum: "{high} − {low}", unit: answer, ask: "In order of size, how far apart are the two middle values?", why: "The gap is {gap.sum}."}
@@ -891,7 +890,7 @@
     - {name: expected, sum: "{n} ÷ {p.bottom} × {p.top}", why: "You expect {p} of {n.number}, which is {expected.sum}."}
   answer: "{expected}"
   other_ways:
-    - - {name: groups, sum: "{n} ÷ {p.bottom} × ({p.top} − 1) ÷ ({p.top} − 1)", whole: true, ask: "How many groups of {p.bottom} are in {n.number}?", why: "The number of groups is {n.number} ÷ {p.bottom} = {groups}."}
+    - - {name: groups, sum: "{n} ÷ {p.bottom}", needs: ["{p.top} ≠ 1"], whole: true, ask: "How many groups of {p.bottom} are in {n.number}?", why: "The number of groups is {n.number} ÷ {p.bottom} = {groups}."}
       - {name: back, sum: "{groups} × {p.top}", why: "You expect {p.top} in each group, which makes {back.sum}."}
   slips:
     - &divides_by_it
@@ -937,14 +936,14 @@
       ask: "The probability is {p}. Out of every 100, how many would you expect to give that result?"
       smaller: "How many hundredths is {p}? Work out {hundred.expression}."
       why: "A probability of {p} means about {hundred.sum} out of every 100."
-    - {name: others, sum: "100 − {hundred}", why: "You expect the other {others} out of every 100 not to give that result."}
+    - needs: ["{p} ≤ 1"]
     - ask: "You need the same share of {n.number}. Do you multiply {n.number} by {p} or divide it by {p}?"
       answer: multiply
       accepted: [times, "multiply by {p}"]
       wrong: [divide, "divide by {p}"]
       smaller: "To get {hundred} from 100, did you multiply by {p} or divide by it?"
       why: "Multiplying by {p} finds that share of any number."
-    - {name: expected, sum: "{p} × {n} × ({n} − 100) ÷ ({n} − 100)", why: "Out of {n.number}, you expect the result in {p} × {n.number} = {expected}."}
+    - {name: expected, sum: "{p} × {n}", needs: ["{n} ≠ 100"], why: "Out of {n.number}, you expect the result in {p} × {n.number} = {expected}."}
   answer: "{expected}"
   other_ways:
     - - {name: tenth, sum: "{n} ÷ 10", ask: "What is one tenth of {n.number}?", why: "One tenth is {tenth.sum}."}

@@ -1,5 +1,4 @@
 # Problem types. Model-written; the format is in docs/problem-format.md.
-# A sum that ends "× n ÷ n" cannot be done when n is zero, which keeps its type off those numbers.
 - name: A unit fraction of an amount
   note: Finding a fraction of an amount
   idea: The bottom of a fraction says how many equal parts the whole is shared into.
@@ -26,7 +25,7 @@
   answer: "{part}"
   other_ways:
     - - {name: half, sum: "{total} ÷ 2", unit: total, ask: "What is half of {total}?", why: "Half is {half.sum}."}
-      - {name: pieces, sum: "{f.bottom} ÷ 2 × ({f.bottom} − 2) ÷ ({f.bottom} − 2)", whole: true, ask: "How many of the {f.bottom} equal parts are in that half?", why: "Half of {f.bottom} parts is {pieces} parts."}
+      - {name: pieces, sum: "{f.bottom} ÷ 2", needs: ["{f.bottom} ≠ 2"], whole: true, ask: "How many of the {f.bottom} equal parts are in that half?", why: "Half of {f.bottom} parts is {pieces} parts."}
       - {name: back, sum: "{half} ÷ {pieces}", unit: total, why: "One part is {back.sum}."}
   slips:
     - belief: Multiplies by the bottom number instead of dividing.
@@ -80,7 +79,7 @@
       ask: "How much is one of those {f.bottom} parts?"
       smaller: "Share {total} into {f.bottom} equal parts. What is {one.expression}?"
       why: "1/{f.bottom} of {total} is {one.sum}."
-    - {name: part, sum: "{one} × {f.top} × ({f.top} − 1) ÷ ({f.top} − 1)", unit: total, why: "{f.number} is {f.top} of those parts, which is {one.number} × {f.top} = {part}."}
+    - {name: part, sum: "{one} × {f.top}", needs: ["{f.top} ≠ 1"], unit: total, why: "{f.number} is {f.top} of those parts, which is {one.number} × {f.top} = {part}."}
   answer: "{part}"
   other_ways:
     - - {name: times, sum: "{total} × {f.top}", unit: total, ask: "You can multiply by the top number first. What is {times.expression}?", why: "Multiplying by the top gives {times.sum}."}
@@ -228,7 +227,7 @@
       ask: "If {f.top} equal parts make {part}, how much is one part?"
       smaller: "Share {part} between those {f.top} parts. What is {one.expression}?"
       why: "{f.top} parts make {part}, so one part is {one.sum}."
-    - {name: all, sum: "{one} × {f.bottom} × ({f.top} − 1) ÷ ({f.top} − 1)", unit: part, why: "The whole is {f.bottom} parts, which is {one.number} × {f.bottom} = {all}."}
+    - {name: all, sum: "{one} × {f.bottom}", needs: ["{f.top} ≠ 1"], unit: part, why: "The whole is {f.bottom} parts, which is {one.number} × {f.bottom} = {all}."}
   answer: "{all}"
   other_ways:
     - - {name: flipped, sum: "1 ÷ {f}", form: fraction, ask: "Which fraction can you multiply by to undo multiplying by {f.number}?", why: "Multiplying by {flipped} undoes multiplying by {f.number}."}
@@ -315,7 +314,8 @@
   lines:
     - &common
       name: common
-      sum: "{a.bottom}, {b.bottom} × ({a.bottom} − {b.bottom}) ÷ ({a.bottom} − {b.bottom})"
+      sum: "{a.bottom}, {b.bottom}"
+      needs: ["{a.bottom} ≠ {b.bottom}"]
       take: lcm
       ask: "The two fractions have pieces of different sizes. What is the smallest bottom number they can both be written with?"
       smaller: "What is the smallest number in both the {a.bottom} times table and the {b.bottom} times table?"
@@ -467,7 +467,8 @@
     - {question: "Add [a 4 3/8] and [b 2 7/8].", answer: "7 1/4"}
   lines:
     - name: wholes
-      sum: "({a.whole} + {b.whole}) × ({a.whole} + {b.whole}) ÷ ({a.whole} + {b.whole})"
+      sum: "{a.whole} + {b.whole}"
+      needs: ["{wholes} ≠ 0"]
       ask: "Leave the fractions aside for now. How many wholes are there in {a.number} and {b.number} together?"
       smaller: "What is {a.whole} + {b.whole}?"
       why: "The whole numbers make {a.whole} + {b.whole} = {wholes}."
@@ -519,7 +520,8 @@
   lines:
     - *shared_bottom
     - name: x
-      sum: "{a} × {common} × {a.whole} ÷ {a.whole}"
+      sum: "{a} × {common}"
+      needs: ["{a.whole} ≠ 0"]
       ask: "Cut all of {a.number} into pieces of size 1/{common}. How many pieces is that?"
       accepted: ["{x}/{common}"]
       smaller: "Each whole makes {common} pieces. What is {a.whole} × {common}, plus the pieces in {a.top}/{a.bottom}?"
@@ -578,7 +580,7 @@
       wrong: *not_less
       smaller: "If you take only part of something, do you get more than there was or less?"
       why: "{a.number} is less than one whole, so you get only part of {b.number}."
-    - {name: spare, sum: "1 − {a}, 1 − {b}", take: least, form: fraction, why: "Both fractions are less than one whole, so the answer is smaller than either of them."}
+    - needs: ["{a} ≤ 1", "{b} ≤ 1"]
     - name: cells
       sum: "{a.bottom} × {b.bottom}"
       ask: "Picture one whole cut into {b.bottom} equal strips, and each strip cut into {a.bottom} equal pieces. How many pieces are in the whole?"
@@ -592,7 +594,7 @@
     - {name: result, sum: "{kept} ÷ {cells}", form: fraction, unit: answer, why: "That is {kept} out of {cells} pieces, so {a.number} × {b.number} = {result}."}
   answer: "{result}"
   other_ways:
-    - - {name: one, sum: "{b} ÷ {a.bottom} × ({a.top} − 1) ÷ ({a.top} − 1)", form: fraction, ask: "Split {b.number} into {a.bottom} equal parts. What is one part?", why: "One part is {b.number} ÷ {a.bottom} = {one}."}
+    - - {name: one, sum: "{b} ÷ {a.bottom}", needs: ["{a.top} ≠ 1"], form: fraction, ask: "Split {b.number} into {a.bottom} equal parts. What is one part?", why: "One part is {b.number} ÷ {a.bottom} = {one}."}
       - {name: back, sum: "{one} × {a.top}", form: fraction, unit: answer, why: "{a.top} of those parts make {back.sum}."}
   slips:
     - belief: Adds the fractions instead of multiplying.
@@ -676,7 +678,8 @@
     - {question: "A path is [a 4 1/2 km] long. Ed walks [b 2/3] of it. How far does he walk?", answer: "3 km"}
   lines:
     - name: x
-      sum: "({a.whole} × {a.bottom} + {a.top}) × {a.whole} ÷ {a.whole}"
+      sum: "{a.whole} × {a.bottom} + {a.top}"
+      needs: ["{a.whole} ≠ 0"]
       ask: "Write {a.number} as a single fraction with {a.bottom} on the bottom. What is the top number?"
       accepted: ["{x}/{a.bottom}"]
       smaller: "Each whole is {a.bottom} pieces. What is {a.whole} × {a.bottom} + {a.top}?"
@@ -748,7 +751,7 @@
       accepted: ["{y}/{common}"]
       smaller: "Write {b.number} as a single fraction with {common} on the bottom. What is the top number?"
       why: "The number of pieces in {b.number} is {y.sum}."
-    - {name: fits, sum: "{x} ÷ {y} × ({y} − 1) ÷ ({y} − 1)", form: mixed, unit: answer, why: "The pieces are the same size, so {a.number} ÷ {b.number} is the same as {x} ÷ {y} = {fits}."}
+    - {name: fits, sum: "{x} ÷ {y}", needs: ["{y} ≠ 1"], form: mixed, unit: answer, why: "The pieces are the same size, so {a.number} ÷ {b.number} is the same as {x} ÷ {y} = {fits}."}
   answer: "{fits}"
   other_ways:
     - &flip
@@ -966,11 +969,10 @@
       ask: "What is the biggest number that goes exactly into both {f.top} and {f.bottom}?"
       smaller: "List the numbers that go exactly into {f.top}. Which is the biggest one that also goes into {f.bottom}?"
       why: "The biggest number that goes into both {f.top} and {f.bottom} is {factor}."
-    # Dividing by the key's own bottom number keeps this type off keys that are decimals or not in lowest terms.
-    - {name: simplest, sum: "{f.top} ÷ {factor} ÷ {answer.bottom} × ({factor} − 1) ÷ ({factor} − 1)", form: fraction, why: "Dividing the top and the bottom by {factor} gives {simplest}."}
+    - {name: simplest, sum: "{f.top} ÷ {f.bottom}", needs: ["{factor} ≠ 1", "{answer.bottom} = {f.bottom} ÷ {factor}"], form: fraction, why: "Dividing the top and the bottom by {factor} gives {simplest}."}
   answer: "{simplest}"
   other_ways:
-    - - {name: p, sum: "{f.top} ÷ 2 × ({factor} − 2) ÷ ({factor} − 2)", whole: true, ask: "Both numbers are even, so you can halve them first. What is the new top number?", why: "Half of {f.top} is {p}."}
+    - - {name: p, sum: "{f.top} ÷ 2", needs: ["{factor} ≠ 2"], whole: true, ask: "Both numbers are even, so you can halve them first. What is the new top number?", why: "Half of {f.top} is {p}."}
       - {name: q, sum: "{f.bottom} ÷ 2", whole: true, ask: "What is the new bottom number?", why: "Half of {f.bottom} is {q}."}
       - {name: again, sum: "{p}, {q}", take: hcf, ask: "What is the biggest number that goes into both {p} and {q}?", why: "Both can still be divided by {again}."}
       - {name: back, sum: "{p} ÷ {q}", form: fraction, why: "That gives {back}."}
@@ -1014,7 +1016,7 @@
       ask: "To simplify, what is the biggest number that goes exactly into both {part.number} and {total.number}?"
       smaller: "List the numbers that go exactly into {part.number}. Which is the biggest one that also goes into {total.number}?"
       why: "The biggest number that goes into both {part.number} and {total.number} is {factor}."
-    - {name: share, sum: "{part} ÷ {factor} ÷ {answer.bottom} × ({factor} − 1) ÷ ({factor} − 1) × ({answer.bottom} − 1) ÷ ({answer.bottom} − 1)", form: fraction, why: "Dividing the top and the bottom of {part.number}/{total.number} by {factor} gives {share}."}
+    - {name: share, sum: "{part} ÷ {total}", needs: ["{factor} ≠ 1", "{answer.bottom} = {total} ÷ {factor}", "{answer.bottom} ≠ 1"], form: fraction, why: "Dividing the top and the bottom of {part.number}/{total.number} by {factor} gives {share}."}
   answer: "{share}"
   other_ways:
     - - {name: groups, sum: "{total} ÷ {factor}", ask: "Split {total} into equal groups of {factor}. How many groups are there?", why: "There are {groups.sum} groups."}
@@ -1060,7 +1062,7 @@
       ask: "The whole is split into {f.bottom} equal parts. What percentage is one part?"
       smaller: "Share 100% between the {f.bottom} parts. What is {one.expression}?"
       why: "1/{f.bottom} of the whole is {one.sum}."
-    - {name: percent, sum: "{one} × {f.top} × ({f.top} − 1) ÷ ({f.top} − 1)", unit: "%", why: "{f.number} is {f.top} of those parts, which is {one.number} × {f.top} = {percent}."}
+    - {name: percent, sum: "{one} × {f.top}", needs: ["{f.top} ≠ 1"], unit: "%", why: "{f.number} is {f.top} of those parts, which is {one.number} × {f.top} = {percent}."}
   answer: "{percent}"
   other_ways:
     - - {name: decimal, sum: "{f.top} ÷ {f.bottom}", ask: "What is {f.number} as a decimal?", why: "As a decimal it is {decimal.sum}."}

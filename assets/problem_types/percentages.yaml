@@ -77,11 +77,7 @@
       ask: "The whole amount is {total}. What is 10% of it?"
       smaller: "10% is one of ten equal parts. What is {tenth.expression}?"
       why: "Ten lots of 10% make the whole, so 10% of {total} is {tenth.sum}."
-    # Negative for 10%, where the first step would be the answer.
-    - name: beyond
-      sum: "{rate} − 20"
-      unit: "%"
-      why: "{rate} is more than one tenth, so build it up in tenths."
+    - needs: ["{rate} ≥ 20"]
     - name: tens
       sum: "{rate} ÷ 10"
       whole: true

@@ -61,7 +61,7 @@
     - {name: speed, sum: "{distance} ÷ {time}", unit: answer, why: "The speed is the distance for each second: {speed.sum}."}
   answer: "{speed}"
   other_ways:
-    - - {name: over_ten, sum: "{time} − 10"}
+    - - {needs: ["{time} > 10"]}
       - {name: tens, sum: "{time} ÷ 10", whole: true, ask: "How many lots of 10 seconds are in {time}?", why: "The number of lots is {tens.sum}."}
       - {name: each, sum: "{distance} ÷ {tens}", unit: distance, ask: "What distance is covered in 10 seconds?", why: "10 seconds covers {each.sum}."}
       - {name: one, sum: "{each} ÷ 10", unit: answer, why: "One second covers a tenth of that: {one.sum}."}
@@ -386,7 +386,7 @@
     - {name: density, sum: "{mass} ÷ {volume}", unit: answer, why: "The density is the mass for each unit of volume: {density.sum}."}
   answer: "{density}"
   other_ways:
-    - - {name: over_ten, sum: "{volume} − 10"}
+    - - {needs: ["{volume} > 10"]}
       - {name: tens, sum: "{volume} ÷ 10", whole: true, ask: "How many lots of 10 {volume.unit} are in {volume}?", why: "The number of lots is {tens.sum}."}
       - {name: each, sum: "{mass} ÷ {tens}", unit: mass, ask: "What is the mass of 10 {volume.unit}?", why: "Each lot has a mass of {each.sum}."}
       - {name: one, sum: "{each} ÷ 10", unit: answer, why: "One unit has a tenth of that: {one.sum}."}
@@ -425,7 +425,7 @@
     - {name: mass, sum: "{one} × {volume}", unit: answer, why: "The mass of {volume} is {mass.sum}."}
   answer: "{mass}"
   other_ways:
-    - - {name: over_ten, sum: "{volume} − 10"}
+    - - {needs: ["{volume} > 10"]}
       - {name: ten, sum: "{density} × 10", unit: answer, ask: "What is the mass of 10 {volume.unit}?", why: "Ten units have a mass of {ten.sum}."}
       - {name: tens, sum: "{volume} ÷ 10", whole: true, ask: "How many lots of 10 {volume.unit} are in {volume}?", why: "The number of lots is {tens.sum}."}
       - {name: all, sum: "{ten} × {tens}", unit: answer, why: "Together that is {all.sum}."}

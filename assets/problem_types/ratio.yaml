@@ -10,9 +10,7 @@
     - {question: "The ratio of boys to girls in a class is [b 3] to [a 4]. There are [total 28] students in total. How many girls are there?", answer: "16"}
     - {question: "Squash and water are mixed in the ratio [b 1]:[a 4] to make [total 750 ml] of drink. How much water is used?", answer: "600 ml"}
   lines:
-    - name: fits
-      sum: "{a} − 2"
-      why: "The share asked for goes with the {a} in the ratio."
+    - needs: ["{a} ≥ 2"]
     - name: parts
       sum: "{a} + {b}"
       ask: "Think of the ratio as counting equal parts. How many parts are there altogether?"
@@ -80,10 +78,7 @@
     - {question: "Divide [total $75] in the ratio [b 4]:[a 1]. What is the smaller share?", answer: "$15"}
     - {question: "A bag has [total 33] red and blue counters in the ratio [a 1]:[b 2]. How many counters are red?", answer: "11"}
   lines:
-    - name: fits
-      sum: "{a} − 1, 1 − {a}"
-      take: least
-      why: "The share asked for is a single part."
+    - needs: ["{a} = 1"]
     - ask: "Each number in the ratio belongs to one share. Which number goes with the share you are asked for?"
       answer: "{a}"
       wrong: ["{b}"]
@@ -197,9 +192,7 @@
     - {question: "The ratio of cats to dogs at a shelter is [b 3] to [a 5]. There are [total 72] animals in total. How many fewer cats than dogs are there?", answer: "18"}
     - {question: "[total $220] is divided in the ratio [b 4]:[a 7]. Find the difference between the larger share and the smaller share.", answer: "$60"}
   lines:
-    - name: fits
-      sum: "{a} − {b} − 2"
-      why: "The larger share goes with the {a} in the ratio."
+    - needs: ["{a} − {b} ≥ 2"]
     - name: parts
       sum: "{a} + {b}"
       ask: "Think of the ratio as counting equal parts. How many parts are there altogether?"
@@ -261,10 +254,7 @@
     - {question: "The ratio of red to blue beads is [b 5] to [a 6]. There are [total 88] beads in total. How many fewer red beads than blue beads are there?", answer: "8"}
     - {question: "[total $90] is divided in the ratio [a 2]:[b 1]. Find the difference between the larger share and the smaller share.", answer: "$30"}
   lines:
-    - name: fits
-      sum: "{a} − {b} − 1, {b} + 1 − {a}"
-      take: least
-      why: "The larger share goes with the {a} in the ratio."
+    - needs: ["{a} − {b} = 1"]
     - name: parts
       sum: "{a} + {b}"
       ask: "Think of the ratio as counting equal parts. How many parts are there altogether?"
@@ -312,9 +302,7 @@
     - {question: "[total $270] is divided in the ratio [a 4]:[b 3]:[c 2]. What is the largest share?", answer: "$120"}
     - {question: "The sides of a triangle are in the ratio [a 3]:[b 5]:[c 7]. Its perimeter is [total 60 cm]. How long is the shortest side?", answer: "12 cm"}
   lines:
-    - name: fits
-      sum: "{a} − 2"
-      why: "The share asked for goes with the {a} in the ratio."
+    - needs: ["{a} ≥ 2"]
     - name: parts
       sum: "{a} + {b} + {c}"
       ask: "Think of the ratio as counting equal parts. How many parts are there altogether?"
@@ -428,9 +416,7 @@
     - {question: "The ratio of the interior angles of a triangle is [b 2]:[a 3]:[c 5]. What is the measure of the middle angle?", answer: "54 degrees"}
     - {question: "Angles A, B and C of a triangle are in the ratio [a 7]:[b 5]:[c 3]. Calculate angle A.", answer: "84°"}
   lines:
-    - name: fits
-      sum: "{a} − 2"
-      why: "The angle asked for goes with the {a} in the ratio."
+    - needs: ["{a} ≥ 2"]
     - ask: "The ratio shares out a total that the question does not give. What do the angles of a triangle add up to?"
       answer: "180°"
       accepted: ["180", "180 degrees"]
@@ -485,9 +471,7 @@
     - {question: "A recipe uses flour and sugar in the ratio [b 5] to [a 2]. Ella uses [known 80 g] of sugar. How much flour does she need?", answer: "200 g"}
     - {question: "The ratio of teachers to students is [a 1]:[b 8]. If there are [known 6] teachers, how many students are there?", answer: "48"}
   lines:
-    - name: fits
-      sum: "{b} − 2"
-      why: "The share asked for goes with the {b} in the ratio."
+    - needs: ["{b} ≥ 2"]
     - ask: "Each number in the ratio belongs to one share. Which number goes with the {known}?"
       answer: "{a}"
       wrong: ["{b}"]
@@ -551,10 +535,7 @@
     - {question: "The ratio of sand to cement is [a 5] to [b 1]. A builder uses [known 60 kg] of sand. How much cement does she need?", answer: "12 kg"}
     - {question: "For every [a 8] students there is [b 1] teacher. If there are [known 72] students, how many teachers are there?", answer: "9"}
   lines:
-    - name: fits
-      sum: "{b} − 1, 1 − {b}, {a} − 2"
-      take: least
-      why: "The share asked for is a single part."
+    - needs: ["{b} = 1", "{a} ≥ 2"]
     - ask: "Each number in the ratio belongs to one share. Which number goes with the {known}?"
       answer: "{a}"
       wrong: ["{b}"]
@@ -735,9 +716,7 @@
     - {question: "The ratio of boys to girls is [b 4] to [a 5]. There are [diff 6] fewer boys than girls. How many boys are there?", answer: "24"}
     - {question: "Two numbers are in the ratio [a 9]:[b 4]. Their difference is [diff 35]. What is the smaller number?", answer: "28"}
   lines:
-    - name: fits
-      sum: "{b} − 2"
-      why: "The share asked for goes with the {b} in the ratio."
+    - needs: ["{b} ≥ 2"]
     - name: gap
       sum: "{a} − {b}"
       ask: "The {diff} is the difference between the shares. How many parts of the ratio is that difference?"
@@ -877,9 +856,7 @@
       ask: "What is the biggest number that divides exactly into {a.number} and {b.number}?"
       smaller: "List the factors of each number. What is the biggest one that is in every list?"
       why: "The highest common factor of {a.number} and {b.number} is {factor}."
-    - name: fits
-      sum: "{factor} − 2"
-      why: "Dividing every number by {factor} keeps the ratio the same."
+    - needs: ["{factor} ≥ 2"]
     - name: x
       sum: "{a} ÷ {factor}"
       why: "In the simplest form, {a.number} becomes {x.sum}."
@@ -945,9 +922,7 @@
       ask: "What is the biggest number that divides exactly into {a.number}, {b.number} and {c.number}?"
       smaller: "List the factors of each number. What is the biggest one that is in every list?"
       why: "The highest common factor of {a.number}, {b.number} and {c.number} is {factor}."
-    - name: fits
-      sum: "{factor} − 2"
-      why: "Dividing every number by {factor} keeps the ratio the same."
+    - needs: ["{factor} ≥ 2"]
     - name: x
       sum: "{a} ÷ {factor}"
       why: "In the simplest form, {a.number} becomes {x.sum}."
@@ -1137,10 +1112,7 @@
     - {question: "A recipe uses [amount 3 cups] of flour to make [old 12] muffins. How much flour is needed for [new 20] muffins?", answer: "5 cups"}
     - {question: "Tom wants to bake [new 25] biscuits. His recipe for [old 15] biscuits uses [amount 120 g] of butter. How much butter does he need?", answer: "200 g"}
   lines:
-    - name: fits
-      sum: "{old} − 2, {new} − 2"
-      take: least
-      why: "Every amount in a recipe changes in proportion to the number it is for."
+    - needs: ["{old} ≥ 2", "{new} ≥ 2"]
     - ask: "The recipe uses {amount} for {old}. To find the amount for just one, do you multiply or divide?"
       answer: divide
       accepted: [division, share]
@@ -1206,10 +1178,7 @@
     - {question: "A stew that serves [old 6] uses [amount 500 ml] of stock. How much stock is needed to serve [new 9]?", answer: "750 ml"}
     - {question: "Ana wants to bake [new 36] cookies. Her recipe for [old 18] cookies calls for [amount 3 cups] of flour. How much flour does she need?", answer: "6 cups"}
   lines:
-    - name: fits
-      sum: "{old} − 2, {new} − {old} − 1"
-      take: least
-      why: "Every amount in a recipe changes in proportion to the number it is for."
+    - needs: ["{old} ≥ 2", "{new} ≥ {old} + 1"]
     - name: factor
       sum: "{new} ÷ {old}"
       ask: "The recipe is for {old}, and it is wanted for {new}. How many times as much must be made?"
@@ -1274,10 +1243,7 @@
     - {question: "Maya pays [cost £4.20] for [old 3] cakes. How much would she pay for [new 7] cakes at the same price?", answer: "£9.80"}
     - {question: "Find the cost of [new 10] oranges if [old 12] oranges cost [cost €3].", answer: "€2.50"}
   lines:
-    - name: fits
-      sum: "{old} − 2, {new} − 2"
-      take: least
-      why: "Every item costs the same."
+    - needs: ["{old} ≥ 2", "{new} ≥ 2"]
     - ask: "{old} items cost {cost}. To find the cost of just one, do you multiply or divide?"
       answer: divide
       accepted: [division, share]
@@ -1333,9 +1299,7 @@
     - {question: "Ravi has [money €30]. A shop sells [old 3] plants for [cost €7.50]. How many plants can he buy at that price?", answer: "12"}
     - {question: "[old 5] stickers cost [cost 40p]. How many stickers would you get for [money 96p]?", answer: "12"}
   lines:
-    - name: fits
-      sum: "{old} − 2"
-      why: "Every item costs the same."
+    - needs: ["{old} ≥ 2"]
     - name: one
       sum: "{cost} ÷ {old}"
       unit: cost
@@ -1383,10 +1347,7 @@
     - {question: "Ella has [amount £40] to spend on holiday. If [base £1] buys [rate $1.90], convert her money to Australian dollars.", answer: "$76"}
     - {question: "A jacket costs [amount €60]. Using the exchange rate [base €1] = [rate £0.85], what is its price in pounds?", answer: "£51"}
   lines:
-    - name: fits
-      sum: "{base} − 1, 1 − {base}, ({amount} − 10) ^ 2 − 0.1, {amount} − {rate}, 5 − {rate}"
-      take: least
-      why: "The rate says that every {base} is worth {rate}."
+    - needs: ["{base} = 1", "{amount} ≠ 10", "{amount} ≥ {rate}", "{rate} ≤ 5"]
     - name: ten
       sum: "10 × {rate}"
       unit: rate
@@ -1436,10 +1397,7 @@
     - {question: "If [base £1] buys [rate ¥180], convert [amount ¥5400] to pounds.", answer: "£30"}
     - {question: "A camera costs [amount $330]. Using the exchange rate [base €1] = [rate $1.10], what is its price in euros?", answer: "€300"}
   lines:
-    - name: fits
-      sum: "{base} − 1, 1 − {base}"
-      take: least
-      why: "The rate says that every {base} is worth {rate}."
+    - needs: ["{base} = 1"]
     - ask: "You are changing {amount} into the other currency. How much of that money does it take to get {base}?"
       answer: "{rate}"
       wrong: ["{base}"]
@@ -1488,10 +1446,7 @@
     - {question: "A job takes [time 10 hours] with [old 6] machines. How many hours does it take with [new 4] machines?", answer: "15 hours"}
     - {question: "If [old 12] workers finish a road in [time 5 weeks], how many weeks would [new 15] workers need?", answer: "4 weeks"}
   lines:
-    - name: fits
-      sum: "{old} − 2, {new} − 2"
-      take: least
-      why: "The amount of work stays the same, however many share it."
+    - needs: ["{old} ≥ 2", "{new} ≥ 2"]
     - ask: "If more of them share the same job, does it take more time or less time?"
       answer: "less time"
       accepted: [less, shorter, quicker, faster]
@@ -1549,10 +1504,7 @@
     - {question: "If [old 10] machines complete an order in [time 6 days], how many machines working at the same rate would complete it in [target 15 days]?", answer: "4"}
     - {question: "A field must be picked in [target 5 hours]. [old 4] pickers would take [time 20 hours]. How many pickers are needed?", answer: "16"}
   lines:
-    - name: fits
-      sum: "{old} − 2, {target} − 1.01"
-      take: least
-      why: "The amount of work stays the same, however many share it."
+    - needs: ["{old} ≥ 2", "{target} > 1"]
     - ask: "If more of them share the same job, does it take more time or less time?"
       answer: "less time"
       accepted: [less, shorter, quicker, faster]
@@ -1601,10 +1553,7 @@
     - {question: "It costs [low €4.50] for [few 3] notebooks or [high €7] for [many 5] notebooks. Which is the better deal?", answer: "5 notebooks for €7"}
     - {question: "A small box of [few 6] cakes is [low 72p] and a large box of [many 9] cakes is [high 99p]. Which box is cheaper per cake?", answer: "the large box"}
   lines:
-    - name: fits
-      sum: "{many} − {few}, {high} − {low}, 2 × {low} × {many} − {high} × {few}, 2 × {high} × {few} − {low} × {many}"
-      take: least
-      why: "The offers are for different amounts, so the prices alone do not show the better value."
+    - needs: ["{many} ≥ {few}", "{high} ≥ {low}", "2 × {low} × {many} ≥ {high} × {few}", "2 × {high} × {few} ≥ {low} × {many}"]
     - ask: "{low} is less than {high}. Is that enough to tell which offer is better value?"
       answer: "no"
       wrong: ["yes"]
@@ -1634,7 +1583,7 @@
       - {name: cost_many, sum: "{same} ÷ {many} × {high}", unit: high, ask: "What would {same} items cost with the offer of {many}?", why: "They cost {cost_many}."}
   slips:
     - belief: Chooses the lower price without looking at the amount.
-      lines: [{name: dearer, sum: "{each_few} ÷ {each_many}", take: round_down}, {name: only_then, sum: "1 ÷ {dearer}"}]
+      lines: [{needs: ["{each_few} ≥ {each_many}"]}]
       answer: "the offer of {few}"
       counter:
         ask: "Try easy numbers. You can buy 1 pen for £1, or 10 pens for £2. Is the lower price the better value?"
@@ -1642,7 +1591,7 @@
         wrong: ["yes"]
         why: "The 10 pens cost only 20p each, so a lower price can be worse value."
     - belief: Assumes that the bigger offer is always better value.
-      lines: [{name: dearer, sum: "{each_many} ÷ {each_few}", take: round_down}, {name: only_then, sum: "1 ÷ {dearer}"}]
+      lines: [{needs: ["{each_many} ≥ {each_few}"]}]
       answer: "the offer of {many}"
       counter:
         ask: "Try easy numbers. You can buy 1 pen for £1, or 2 pens for £10. Is the bigger offer the better value?"
@@ -1659,10 +1608,7 @@
     - {question: "Juice costs [low €1.50] for [few 250 ml] or [high €4.40] for [many 800 ml]. Which is the better deal?", answer: "800 ml for €4.40"}
     - {question: "Brand A sells [few 150 g] of cheese for [low £1.20]. Brand B sells [many 400 g] for [high £3.60]. Which brand is better value?", answer: "Brand A"}
   lines:
-    - name: fits
-      sum: "{many} − {few}, {high} − {low}, 2 × {low} × {many} − {high} × {few}, 2 × {high} × {few} − {low} × {many}, {few} − 101"
-      take: least
-      why: "The offers are for different amounts, so the prices alone do not show the better value."
+    - needs: ["{many} ≥ {few}", "{high} ≥ {low}", "2 × {low} × {many} ≥ {high} × {few}", "2 × {high} × {few} ≥ {low} × {many}", "{few} ≥ 101"]
     - ask: "{low} is less than {high}. Is that enough to tell which offer is better value?"
       answer: "no"
       wrong: ["yes"]
@@ -1690,7 +1636,7 @@
     - - {name: scaled, sum: "{low} × {many} ÷ {few}", unit: low, ask: "{few} costs {low}. What would {many} cost at the same rate?", why: "At that rate it would cost {scaled}, which can be compared with {high}."}
   slips:
     - belief: Chooses the lower price without looking at the amount.
-      lines: [{name: dearer, sum: "{each_few} ÷ {each_many}", take: round_down}, {name: only_then, sum: "1 ÷ {dearer}"}]
+      lines: [{needs: ["{each_few} ≥ {each_many}"]}]
       answer: "the offer of {few}"
       counter:
         ask: "Try easy numbers. You can buy 1 pen for £1, or 10 pens for £2. Is the lower price the better value?"
@@ -1698,7 +1644,7 @@
         wrong: ["yes"]
         why: "The 10 pens cost only 20p each, so a lower price can be worse value."
     - belief: Assumes that the bigger offer is always better value.
-      lines: [{name: dearer, sum: "{each_many} ÷ {each_few}", take: round_down}, {name: only_then, sum: "1 ÷ {dearer}"}]
+      lines: [{needs: ["{each_many} ≥ {each_few}"]}]
       answer: "the offer of {many}"
       counter:
         ask: "Try easy numbers. You can buy 1 pen for £1, or 2 pens for £10. Is the bigger offer the better value?"
@@ -1827,9 +1773,7 @@
     - {question: "The scale of a drawing is [step 1 cm] to [real 4 m]. What length on the drawing shows a real length of [distance 26 m]?", answer: "6.5 cm"}
     - {question: "On a scale drawing, [step 1 cm] stands for [real 6 m]. The actual wall is [distance 42 m] long. How long should it be drawn?", answer: "7 cm"}
   lines:
-    - name: fits
-      sum: "{real} − {step} − 0.1"
-      why: "The scale shows every {real} as {step}."
+    - needs: ["{real} > {step}"]
     - ask: "How much of the real distance is shown by each {step} that is drawn?"
       answer: "{real}"
       wrong: ["{distance}"]
@@ -1879,10 +1823,7 @@
     - {question: "On a [one 1]:[scale 20 000] map, a lake measures [length 7 cm]. Work out its actual length in kilometres.", answer: "1.4 km"}
     - {question: "A map is drawn to a scale of [one 1]:[scale 500,000]. The distance between towns on the map is [length 3 cm]. Find the actual distance in km.", answer: "15 km"}
   lines:
-    - name: fits
-      sum: "{one} − 1, 1 − {one}"
-      take: least
-      why: "Both sides of the scale are in the same unit."
+    - needs: ["{one} = 1"]
     - name: cm
       sum: "{length} × {scale}"
       unit: cm

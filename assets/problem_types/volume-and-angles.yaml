@@ -383,7 +383,7 @@
       answer: "{slip}"
       counter: {ask: "Test it. What would angles of {apex}, {slip} and {slip} add up to?", sum: "{apex} + 2 × {slip}", unit: "°", wrong: ["180°"], why: "They make {result}, but a triangle's angles make 180°."}
     - belief: Treats the given angle as one of the equal pair.
-      lines: [{name: slip, sum: "180 − 2 × {apex}", unit: "°"}, {name: size, sum: "{slip}", take: root}]  # The root rules out a negative angle.
+      lines: [{name: slip, sum: "180 − 2 × {apex}", unit: "°", needs: ["{slip} ≥ 0"]}]
       answer: "{slip}"
       counter: {ask: "Read the question again. Is the {apex} one of the equal pair or the odd one out?", answer: the odd one out, accepted: [odd one, odd], wrong: [one of the equal pair, equal, the pair], why: "It sits between the equal sides, so the other two angles are the equal pair."}
     - belief: Thinks the angles of a triangle add up to a full turn.
@@ -460,7 +460,7 @@
       answer: "{slip}"
       counter: &half_turn {ask: "Face one way along a line, then turn to face the other way. Is that a full turn or a half turn?", answer: a half turn, accepted: [half], wrong: [a full turn, full], why: "It is a half turn, so the angles make 180° and not 360°."}
     - belief: Thinks the angles make a right angle.
-      lines: [{name: slip, sum: "90 − {a}", unit: "°"}, {name: size, sum: "{slip}", take: root}]  # The root rules out a negative angle.
+      lines: [{name: slip, sum: "90 − {a}", unit: "°", needs: ["{slip} ≥ 0"]}]
       answer: "{slip}"
       counter: {ask: "Your two angles add up to 90°. Does 90° make a square corner or a straight line?", answer: a square corner, accepted: [corner, a right angle], wrong: [a straight line, line], why: "90° is only a square corner. It takes two of those to make a straight line."}
 
@@ -641,7 +641,7 @@
       - {name: inside, sum: "180 − {outside}", unit: "°", why: "The interior and exterior angles make a straight line: {inside.sum}."}
   slips:
     - belief: Finds the exterior angle.
-      lines: [{name: slip, sum: "360 ÷ {n}", unit: "°"}, {name: spare, sum: "{n} − 5", take: root}]  # The root rules out fewer than five sides.
+      lines: [{name: slip, sum: "360 ÷ {n}", unit: "°", needs: ["{n} ≥ 5"]}]
       answer: "{slip}"
       counter: {ask: "Picture a regular shape with {n.number} sides. Is each inside corner wider or narrower than a right angle?", answer: wider, accepted: [bigger, obtuse], wrong: [narrower, smaller, acute], why: "Each corner is wider than a right angle, so {slip} is too small."}
     - belief: Stops at the total of the angles.
@@ -676,8 +676,7 @@
     - {name: c, sum: "{square}", take: root, unit: answer, why: "The side of that square is its square root: {c.sum}."}
   answer: "{c}"
   other_ways:
-    - - {name: scale, sum: "{a}, {b}", take: hcf, ask: "What is the biggest number that divides into both {a.number} and {b.number}?", why: "Both sides divide by {scale}."}
-      - {name: scaled, sum: "{scale} − 1"}  # Rules out a scale of 1.
+    - - {name: scale, sum: "{a}, {b}", take: hcf, needs: ["{scale} > 1"], ask: "What is the biggest number that divides into both {a.number} and {b.number}?", why: "Both sides divide by {scale}."}
       - {name: small, sum: "{c} ÷ {scale}", whole: true, ask: "Divide both sides by {scale}. What is the longest side of that smaller triangle?", why: "The smaller triangle's longest side is {small}."}
       - {name: back, sum: "{small} × {scale}", unit: answer, why: "Scaling back up gives {back.sum}."}
   slips:
@@ -724,8 +723,7 @@
     - {name: b, sum: "{square}", take: root, unit: answer, why: "The missing side is the square root of that: {b.sum}."}
   answer: "{b}"
   other_ways:
-    - - {name: scale, sum: "{a}, {c}", take: hcf, ask: "What is the biggest number that divides into both {a.number} and {c.number}?", why: "Both sides divide by {scale}."}
-      - {name: scaled, sum: "{scale} − 1"}  # Rules out a scale of 1.
+    - - {name: scale, sum: "{a}, {c}", take: hcf, needs: ["{scale} > 1"], ask: "What is the biggest number that divides into both {a.number} and {c.number}?", why: "Both sides divide by {scale}."}
       - {name: small, sum: "{b} ÷ {scale}", whole: true, ask: "Divide both sides by {scale}. What is the missing side of that smaller triangle?", why: "The smaller triangle's missing side is {small}."}
       - {name: back, sum: "{small} × {scale}", unit: answer, why: "Scaling back up gives {back.sum}."}
   slips:

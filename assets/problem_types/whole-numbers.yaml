@@ -308,9 +308,9 @@
       wrong: [left out, leave it out, ignore it, round down]
       smaller: "Without the remaining {left}, you fall short of {total}. So can it be left out, or do you need an extra lot?"
       why: "Nothing can be left out, so you need an extra lot, even though it is only partly used."
-    # Adds 1, and stops the type from fitting a division with no remainder.
     - name: needed
-      sum: "{full} + {left} ÷ {left}"
+      sum: "{full} + 1"
+      needs: ["{left} ≠ 0"]
       why: "The remaining {left} takes one more lot: {full} + 1 = {needed}."
   answer: "{needed}"
   other_ways:
@@ -728,10 +728,9 @@
     - {question: "A freezer is at [low −18°C] and the kitchen is at [high 21°C]. How much warmer is the kitchen than the freezer?", answer: "39°C"}
     - {question: "The highest temperature one day was [high 3°C] and the lowest was [low -11°C]. How much colder was the lowest than the highest?", answer: "14°C"}
   lines:
-    # On the wrong side of zero this gives 0.5, which is not whole, so the type does not fit.
     - name: under
-      sum: "0 − {low}, 0.5"
-      take: greatest
+      sum: "0 − {low}"
+      needs: ["{under} > 0"]
       whole: true
       ask: "How many degrees is it from {low} up to zero?"
       smaller: "Picture a thermometer. How many degrees below zero is {low}?"
@@ -780,10 +779,9 @@
     - {question: "It is [start −7°C] in Oslo. Paris is [rise 11 degrees] warmer. What is the temperature in Paris?", answer: "4°C"}
     - {question: "Peas come out of a freezer at [start -18°C] and warm up by [rise 23°C]. What temperature are they now?", answer: "5°C"}
   lines:
-    # On the wrong side of zero this gives 0.5, which is not whole, so the type does not fit.
     - name: under
-      sum: "0 − {start}, 0.5"
-      take: greatest
+      sum: "0 − {start}"
+      needs: ["{under} > 0"]
       whole: true
       ask: "How many degrees is it from {start} up to zero?"
       smaller: "Picture a thermometer. How many degrees below zero is {start}?"
@@ -794,10 +792,9 @@
       wrong: [below, below zero, negative]
       smaller: "It takes {under}° to reach zero, and you go up {rise}. Does that take you above zero or leave you below?"
       why: "Going up {under}° reaches zero, and there is still some of the {rise} to go."
-    # On the wrong side of zero this gives 0.5, which is not whole, so the type does not fit.
     - name: end
-      sum: "{rise} − {under}, 0.5"
-      take: greatest
+      sum: "{rise} − {under}"
+      needs: ["{end} > 0"]
       whole: true
       unit: start
       why: "The rest of the way is above zero: {rise.number} − {under} = {end}."
@@ -846,10 +843,9 @@
       wrong: [above, above zero, positive]
       smaller: "It takes {part}° to reach zero, and you go down {fall}. Does that take you below zero or leave you above?"
       why: "Going down {part}° reaches zero, and there is still some of the {fall} to go."
-    # On the wrong side of zero this gives 0.5, which is not whole, so the type does not fit.
     - name: rest
-      sum: "{fall} − {part}, 0.5"
-      take: greatest
+      sum: "{fall} − {part}"
+      needs: ["{rest} > 0"]
       whole: true
       why: "The rest of the way down is {fall.number} − {part} = {rest}°."
     - name: end
