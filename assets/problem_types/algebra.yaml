@@ -1533,3 +1533,291 @@
         accepted: [the letter, only the letter]
         wrong: [both, the number as well]
         why: "Only the letter is multiplied. You subtract the {number.number} afterwards."
+
+- name: The smaller amount when one is several times the other
+  note: Times as many, given the total
+  idea: Call the smaller amount one part, and count how many equal parts make the total.
+  examples:
+    - {question: "Ali has [times 3] times as many stickers as Bea. Together they have [total 48] stickers. How many does Bea have?", answer: "12"}
+    - {question: "A coat and a hat cost [total £90] altogether. The coat costs [times 5] times as much as the hat. How much is the hat?", answer: "£15"}
+    - {question: "A mother is [times 4] times as old as her son. The sum of their ages is [total 45]. How old is the son?", answer: "9"}
+    - {question: "A [total 56 cm] ribbon is cut in two. One piece is [times 6] times as long as the other. How long is the shorter piece?", answer: "8 cm"}
+    - {question: "One number is [times 7] times another. They add up to [total 88]. What is the smaller number?", answer: "11"}
+  lines:
+    - needs: ["{times} ≥ 2"]
+    - ask: "Draw the smaller amount as one box. How many boxes of that size show the larger amount?"
+      answer: "{times}"
+      wrong: ["1"]
+      smaller: "The larger amount is {times} times the smaller one. How many copies of the box is that?"
+      why: "The larger amount is {times} times the smaller one, so it takes {times} boxes."
+    - name: parts
+      sum: "{times} + 1"
+      ask: "How many equal boxes make up the total of {total}?"
+      wrong: ["{times}"]
+      smaller: "Count the boxes for both amounts. What is {parts.expression}?"
+      why: "Counting the smaller amount as one box, the total is {parts.sum} equal boxes."
+    - {name: small, sum: "{total} ÷ {parts}", unit: total, why: "The smaller amount is one box: {small.sum}."}
+  answer: "{small}"
+  other_ways:
+    - - {name: lots, sum: "{times} + 1", accepted: ["{lots}x"], ask: "Call the smaller amount x, so x + {times}x = {total.number}. How many lots of x is that?", why: "x + {times}x is {lots}x."}
+      - {name: back, sum: "{total} ÷ {lots}", unit: total, why: "So x = {back.sum}."}
+  slips:
+    - belief: Divides the total by the multiplier, leaving out the smaller amount's own part.
+      lines: [{name: slip, sum: "{total} ÷ {times}", unit: total}]
+      answer: "{slip}"
+      counter: {sum: "{slip} + {times} × {slip}", unit: total, ask: "Suppose the smaller amount is {slip} and the larger is {times} times that. What would they add up to?", wrong: ["{total}"], why: "They would make {result}, which is more than {total}. The smaller amount needs a box of its own."}
+    - belief: Gives the larger amount instead of the smaller.
+      lines: [{name: slip, sum: "{total} − {small}", unit: total}]
+      answer: "{slip}"
+      counter: {ask: "{slip} is one of the two amounts. Does the question ask for the smaller amount or the larger?", answer: the smaller, accepted: [smaller], wrong: [the larger, larger], why: "It asks for the smaller amount, and {slip} is the larger."}
+
+- name: The larger amount when one is several times the other
+  note: Times as many, given the total
+  idea: Call the smaller amount one part, and count how many equal parts make the total.
+  examples:
+    - {question: "Raj has [times 4] times as many cards as Tom. They have [total 60] cards in total. How many does Raj have?", answer: "48"}
+    - {question: "A table and a chair cost [total $160] together. The table costs [times 3] times as much as the chair. What does the table cost?", answer: "$120"}
+    - {question: "A farm has [total 72] sheep and cows. There are [times 5] times as many sheep as cows. How many sheep are there?", answer: "60"}
+    - {question: "A dog is [times 6] times as heavy as a cat. Together they weigh [total 28 kg]. How heavy is the dog?", answer: "24 kg"}
+    - {question: "The sum of two numbers is [total 63]. One is [times 8] times the other. Find the larger number.", answer: "56"}
+  lines:
+    - needs: ["{times} ≥ 2"]
+    - ask: "Draw the smaller amount as one box. How many boxes of that size show the larger amount?"
+      answer: "{times}"
+      wrong: ["1"]
+      smaller: "The larger amount is {times} times the smaller one. How many copies of the box is that?"
+      why: "The larger amount is {times} times the smaller one, so it takes {times} boxes."
+    - name: parts
+      sum: "{times} + 1"
+      ask: "How many equal boxes make up the total of {total}?"
+      wrong: ["{times}"]
+      smaller: "Count the boxes for both amounts. What is {parts.expression}?"
+      why: "Counting the smaller amount as one box, the total is {parts.sum} equal boxes."
+    - name: small
+      sum: "{total} ÷ {parts}"
+      unit: total
+      ask: "How much is one box worth?"
+      smaller: "Share {total} equally between the {parts} boxes. What is {small.expression}?"
+      why: "The smaller amount is one box: {small.sum}."
+    - {name: large, sum: "{times} × {small}", unit: total, why: "The larger amount is {times} boxes: {large.sum}."}
+  answer: "{large}"
+  other_ways:
+    - - {name: lots, sum: "{times} + 1", accepted: ["{lots}x"], ask: "Call the smaller amount x, so x + {times}x = {total.number}. How many lots of x is that?", why: "x + {times}x is {lots}x."}
+      - {name: back, sum: "{total} ÷ {lots} × {times}", unit: total, why: "The larger amount is {times}x, which is {back.sum}."}
+  slips:
+    - belief: Gives the smaller amount instead of the larger.
+      lines: [{name: slip, sum: "{small}", unit: total}]
+      answer: "{slip}"
+      counter: {ask: "{slip} is one of the two amounts. Does the question ask for the smaller amount or the larger?", answer: the larger, accepted: [larger], wrong: [the smaller, smaller], why: "It asks for the larger amount, and {slip} is the smaller."}
+    - belief: Multiplies the total instead of the smaller amount.
+      lines: [{name: slip, sum: "{total} × {times}", unit: total}]
+      answer: "{slip}"
+      counter: {ask: "The two amounts add up to {total}. Can one of them be {slip}?", answer: "no", wrong: ["yes"], why: "Each amount is only part of the {total}, so it must be less than that."}
+
+- name: Both amounts when one is several times the other
+  note: Times as many, given the total
+  idea: Call the smaller amount one part, and count how many equal parts make the total.
+  examples:
+    - {question: "Eva and Finn have [total 35] marbles altogether. Finn has [times 4] times as many as Eva. How many does each have?", answer: "7 and 28"}
+    - {question: "A pen and a book cost [total £24] together. The book costs [times 3] times as much as the pen. Find the cost of each.", answer: "£6 and £18"}
+    - {question: "Two numbers add up to [total 54]. One is [times 5] times the other. What are the two numbers?", answer: "9 and 45"}
+    - {question: "A [total 40 m] rope is cut so that one piece is [times 7] times as long as the other. How long is each piece?", answer: "5 m and 35 m"}
+  lines:
+    - needs: ["{times} ≥ 2"]
+    - ask: "Draw the smaller amount as one box. How many boxes of that size show the larger amount?"
+      answer: "{times}"
+      wrong: ["1"]
+      smaller: "The larger amount is {times} times the smaller one. How many copies of the box is that?"
+      why: "The larger amount is {times} times the smaller one, so it takes {times} boxes."
+    - name: parts
+      sum: "{times} + 1"
+      ask: "How many equal boxes make up the total of {total}?"
+      wrong: ["{times}"]
+      smaller: "Count the boxes for both amounts. What is {parts.expression}?"
+      why: "Counting the smaller amount as one box, the total is {parts.sum} equal boxes."
+    - {name: small, sum: "{total} ÷ {parts}", unit: total, why: "The smaller amount is one box: {small.sum}."}
+    - {name: large, sum: "{times} × {small}", unit: total, why: "The larger amount is {times} boxes: {large.sum}."}
+  answer: "{small} and {large}"
+  other_ways:
+    - - {name: lots, sum: "{times} + 1", accepted: ["{lots}x"], ask: "Call the smaller amount x, so x + {times}x = {total.number}. How many lots of x is that?", why: "x + {times}x is {lots}x."}
+      - {name: back, sum: "{total} ÷ {lots}", unit: total, why: "So x = {back.sum}."}
+  slips:
+    - belief: Divides the total by the multiplier, leaving out the smaller amount's own part.
+      lines: [{name: slip, sum: "{total} ÷ {times}", unit: total}]
+      answer: "{slip} and {total}"
+      counter: {sum: "{slip} + {times} × {slip}", unit: total, ask: "Suppose the smaller amount is {slip} and the larger is {times} times that. What would they add up to?", wrong: ["{total}"], why: "They would make {result}, which is more than {total}. The smaller amount needs a box of its own."}
+    - belief: Splits the total equally.
+      lines: [{name: slip, sum: "{total} ÷ 2", unit: total}]
+      answer: "{slip} and {slip}"
+      counter: {ask: "If both amounts are {slip}, is one of them {times} times the other?", answer: "no", wrong: ["yes"], why: "They are equal, but one amount has to be {times} times the other."}
+
+- name: The smaller amount when one is twice the other
+  note: Times as many, given the total
+  idea: Call the smaller amount one part, and count how many equal parts make the total.
+  examples:
+    - {question: "Jack has twice as many sweets as Lily. Together they have [total 36] sweets. How many does Lily have?", answer: "12"}
+    - {question: "A shirt and a tie cost [total £45] altogether. The shirt costs twice as much as the tie. How much is the tie?", answer: "£15"}
+    - {question: "Noor is twice as old as her brother. Their ages add up to [total 21]. How old is her brother?", answer: "7"}
+    - {question: "A [total 90 cm] plank is cut in two. One piece is double the length of the other. How long is the shorter piece?", answer: "30 cm"}
+  lines:
+    - ask: "Draw the smaller amount as one box. How many boxes of that size show the larger amount?"
+      answer: "2"
+      wrong: ["1"]
+      smaller: "The larger amount is twice the smaller one. How many copies of the box is that?"
+      why: "The larger amount is twice the smaller one, so it takes 2 boxes."
+    - name: parts
+      sum: "2 + 1"
+      ask: "How many equal boxes make up the total of {total}?"
+      wrong: ["2"]
+      smaller: "Count the boxes for both amounts. What is {parts.expression}?"
+      why: "Counting the smaller amount as one box, the total is {parts.sum} equal boxes."
+    - {name: small, sum: "{total} ÷ {parts}", unit: total, why: "The smaller amount is one box: {small.sum}."}
+  answer: "{small}"
+  other_ways:
+    - - {name: lots, sum: "2 + 1", accepted: ["{lots}x"], ask: "Call the smaller amount x, so x + 2x = {total.number}. How many lots of x is that?", why: "x + 2x is {lots}x."}
+      - {name: back, sum: "{total} ÷ {lots}", unit: total, why: "So x = {back.sum}."}
+  slips:
+    - belief: Divides the total by the multiplier, leaving out the smaller amount's own part.
+      lines: [{name: slip, sum: "{total} ÷ 2", unit: total}]
+      answer: "{slip}"
+      counter: {sum: "{slip} + 2 × {slip}", unit: total, ask: "Suppose the smaller amount is {slip} and the larger is twice that. What would they add up to?", wrong: ["{total}"], why: "They would make {result}, which is more than {total}. The smaller amount needs a box of its own."}
+    - belief: Gives the larger amount instead of the smaller.
+      lines: [{name: slip, sum: "{total} − {small}", unit: total}]
+      answer: "{slip}"
+      counter: {ask: "{slip} is one of the two amounts. Does the question ask for the smaller amount or the larger?", answer: the smaller, accepted: [smaller], wrong: [the larger, larger], why: "It asks for the smaller amount, and {slip} is the larger."}
+
+- name: The larger amount when one is twice the other
+  note: Times as many, given the total
+  idea: Call the smaller amount one part, and count how many equal parts make the total.
+  examples:
+    - {question: "A club has [total 27] members. There are twice as many girls as boys. How many girls are there?", answer: "18"}
+    - {question: "Kai and Lu save [total $60] in total. Kai saves twice as much as Lu. How much does Kai save?", answer: "$40"}
+    - {question: "One number is double another, and their sum is [total 48]. What is the larger number?", answer: "32"}
+    - {question: "Two parcels weigh [total 15 kg] together. One is twice as heavy as the other. How heavy is the heavier parcel?", answer: "10 kg"}
+  lines:
+    - ask: "Draw the smaller amount as one box. How many boxes of that size show the larger amount?"
+      answer: "2"
+      wrong: ["1"]
+      smaller: "The larger amount is twice the smaller one. How many copies of the box is that?"
+      why: "The larger amount is twice the smaller one, so it takes 2 boxes."
+    - name: parts
+      sum: "2 + 1"
+      ask: "How many equal boxes make up the total of {total}?"
+      wrong: ["2"]
+      smaller: "Count the boxes for both amounts. What is {parts.expression}?"
+      why: "Counting the smaller amount as one box, the total is {parts.sum} equal boxes."
+    - name: small
+      sum: "{total} ÷ {parts}"
+      unit: total
+      ask: "How much is one box worth?"
+      smaller: "Share {total} equally between the {parts} boxes. What is {small.expression}?"
+      why: "The smaller amount is one box: {small.sum}."
+    - {name: large, sum: "2 × {small}", unit: total, why: "The larger amount is 2 boxes: {large.sum}."}
+  answer: "{large}"
+  other_ways:
+    - - {name: lots, sum: "2 + 1", accepted: ["{lots}x"], ask: "Call the smaller amount x, so x + 2x = {total.number}. How many lots of x is that?", why: "x + 2x is {lots}x."}
+      - {name: back, sum: "{total} ÷ {lots} × 2", unit: total, why: "The larger amount is 2x, which is {back.sum}."}
+  slips:
+    - belief: Gives the smaller amount instead of the larger.
+      lines: [{name: slip, sum: "{small}", unit: total}]
+      answer: "{slip}"
+      counter: {ask: "{slip} is one of the two amounts. Does the question ask for the smaller amount or the larger?", answer: the larger, accepted: [larger], wrong: [the smaller, smaller], why: "It asks for the larger amount, and {slip} is the smaller."}
+    - belief: Multiplies the total instead of the smaller amount.
+      lines: [{name: slip, sum: "{total} × 2", unit: total}]
+      answer: "{slip}"
+      counter: {ask: "The two amounts add up to {total}. Can one of them be {slip}?", answer: "no", wrong: ["yes"], why: "Each amount is only part of the {total}, so it must be less than that."}
+
+- name: The lower of two prices from a total and their difference
+  note: Two unknowns from two totals, or simultaneous equations
+  idea: Imagine every item at the same price, and work out how that changes the total.
+  examples:
+    - {question: "[dear 2] adult tickets and [cheap 3] child tickets cost [total £43]. An adult ticket costs [gap £4] more than a child ticket. How much is a child ticket?", answer: "£7"}
+    - {question: "A coffee costs [gap $2] more than a tea. [cheap 5] teas and [dear 4] coffees cost [total $35] altogether. Find the price of a tea.", answer: "$3"}
+    - {question: "A family pays [total £62] for [dear 2] adults and [cheap 4] children at the zoo. A child's ticket is [gap £7] cheaper than an adult's. What does a child's ticket cost?", answer: "£8"}
+    - {question: "Student tickets are [gap $5] less than adult tickets. [dear 3] adult tickets and [cheap 6] student tickets come to [total $105]. What is the price of a student ticket?", answer: "$10"}
+    - {question: "[dear 1] pen and [cheap 4] pencils cost [total €5.50]. A pen costs [gap €1.50] more than a pencil. Work out the cost of a pencil.", answer: "€0.80"}
+  lines:
+    - name: shift
+      sum: "{dear} × {gap}"
+      unit: total
+      ask: "Imagine swapping every higher-priced item for a cheaper one. How much would the total go down by?"
+      wrong: ["{gap}"]
+      smaller: "Each swap changes the total by {gap}, and the number of swaps is {dear}. What is {shift.expression}?"
+      why: "Swapping every higher-priced item for a cheaper one takes the total down by {shift.sum}."
+    - name: level
+      sum: "{total} − {shift}"
+      unit: total
+      ask: "What would the total be then, with everything at the lower price?"
+      smaller: "The {total} goes down by {shift}. What is {level.expression}?"
+      why: "With everything at the lower price, the total would be {level.sum}."
+    - name: count
+      sum: "{dear} + {cheap}"
+      ask: "How many items would that {level} pay for?"
+      smaller: "Count both kinds together. What is {count.expression}?"
+      why: "That pays for {count.sum} items, all at the same price."
+    - {name: price, sum: "{level} ÷ {count}", unit: total, why: "So the lower price is {price.sum}."}
+  answer: "{price}"
+  other_ways:
+    - - {name: lots, sum: "{dear} + {cheap}", accepted: ["{lots}x"], ask: "Call the lower price x, so the other price is x + {gap.number}. How many lots of x are in the total?", why: "Every item has one x in its price, so there are {lots.sum}."}
+      - {name: side, sum: "{total} − {shift}", ask: "The equation is {lots}x + {shift.number} = {total.number}. What is {lots}x equal to?", why: "{lots}x = {side.sum}."}
+      - {name: back, sum: "{side} ÷ {lots}", unit: total, why: "So x = {back.sum}."}
+  slips:
+    - belief: Shares the total equally and ignores the difference in price.
+      lines: [{name: slip, sum: "{total} ÷ {count}", unit: total}]
+      answer: "{slip}"
+      counter: {ask: "Dividing {total} by {count} gives every item the same price. Do they all cost the same?", answer: "no", wrong: ["yes"], why: "One kind costs {gap} more, so deal with that before you divide."}
+    - belief: Counts the difference only once.
+      lines: [{name: slip, sum: "({total} − {gap}) ÷ {count}", unit: total}]
+      answer: "{slip}"
+      counter: {ask: "Does the {gap} difference apply just once, or to each of the {dear} higher-priced items?", answer: to each, accepted: [each, each one, all of them], wrong: [once, just once], why: "It applies to each of them, so it counts {dear} times."}
+    - belief: Gives the higher price.
+      lines: [{name: slip, sum: "{price} + {gap}", unit: total}]
+      answer: "{slip}"
+      counter: {ask: "{slip} is one of the two prices. Does the question ask for the lower price or the higher?", answer: the lower, accepted: [lower, cheaper], wrong: [the higher, higher, higher-priced], why: "It asks for the lower price, and {slip} is the higher."}
+
+- name: The higher of two prices from a total and their difference
+  note: Two unknowns from two totals, or simultaneous equations
+  idea: Imagine every item at the same price, and work out how that changes the total.
+  examples:
+    - {question: "[dear 2] adult tickets and [cheap 4] child tickets cost [total £46]. An adult ticket costs [gap £5] more than a child ticket. How much is an adult ticket?", answer: "£11"}
+    - {question: "A burger costs [gap $3] more than a hot dog. [dear 4] burgers and [cheap 2] hot dogs cost [total $36] in total. Find the price of a burger.", answer: "$7"}
+    - {question: "A group pays [total £78] for [dear 3] adults and [cheap 5] children at the cinema. A child's ticket is [gap £2] cheaper than an adult's. What does an adult's ticket cost?", answer: "£11"}
+    - {question: "Student tickets are [gap €4] less than adult tickets. [cheap 3] student tickets and [dear 2] adult tickets come to [total €50.50]. What is the price of an adult ticket?", answer: "€12.50"}
+  lines:
+    - name: shift
+      sum: "{cheap} × {gap}"
+      unit: total
+      ask: "Imagine swapping every cheaper item for a higher-priced one. How much would the total go up by?"
+      wrong: ["{gap}"]
+      smaller: "Each swap changes the total by {gap}, and the number of swaps is {cheap}. What is {shift.expression}?"
+      why: "Swapping every cheaper item for a higher-priced one takes the total up by {shift.sum}."
+    - name: level
+      sum: "{total} + {shift}"
+      unit: total
+      ask: "What would the total be then, with everything at the higher price?"
+      smaller: "The {total} goes up by {shift}. What is {level.expression}?"
+      why: "With everything at the higher price, the total would be {level.sum}."
+    - name: count
+      sum: "{dear} + {cheap}"
+      ask: "How many items would that {level} pay for?"
+      smaller: "Count both kinds together. What is {count.expression}?"
+      why: "That pays for {count.sum} items, all at the same price."
+    - {name: price, sum: "{level} ÷ {count}", unit: total, why: "So the higher price is {price.sum}."}
+  answer: "{price}"
+  other_ways:
+    - - {name: lots, sum: "{dear} + {cheap}", accepted: ["{lots}x"], ask: "Call the higher price x, so the other price is x − {gap.number}. How many lots of x are in the total?", why: "Every item has one x in its price, so there are {lots.sum}."}
+      - {name: side, sum: "{total} + {shift}", ask: "The equation is {lots}x − {shift.number} = {total.number}. What is {lots}x equal to?", why: "{lots}x = {side.sum}."}
+      - {name: back, sum: "{side} ÷ {lots}", unit: total, why: "So x = {back.sum}."}
+  slips:
+    - belief: Shares the total equally and ignores the difference in price.
+      lines: [{name: slip, sum: "{total} ÷ {count}", unit: total}]
+      answer: "{slip}"
+      counter: {ask: "Dividing {total} by {count} gives every item the same price. Do they all cost the same?", answer: "no", wrong: ["yes"], why: "One kind costs {gap} more, so deal with that before you divide."}
+    - belief: Counts the difference only once.
+      lines: [{name: slip, sum: "({total} + {gap}) ÷ {count}", unit: total}]
+      answer: "{slip}"
+      counter: {ask: "Does the {gap} difference apply just once, or to each of the {cheap} cheaper items?", answer: to each, accepted: [each, each one, all of them], wrong: [once, just once], why: "It applies to each of them, so it counts {cheap} times."}
+    - belief: Gives the cheaper price.
+      lines: [{name: slip, sum: "{price} − {gap}", unit: total}]
+      answer: "{slip}"
+      counter: {ask: "{slip} is one of the two prices. Does the question ask for the lower price or the higher?", answer: the higher, accepted: [higher, higher-priced], wrong: [the lower, lower, cheaper], why: "It asks for the higher price, and {slip} is the lower."}

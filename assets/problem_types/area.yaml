@@ -2340,3 +2340,285 @@
         accepted: [money, how much, the cost]
         wrong: [how many]
         why: "It asks for money, and each one has to be paid for."
+- name: The length of a fence round a rectangle with a gap
+  note: The perimeter of a rectangle
+  idea: Find the distance all the way round, then take off the gap that needs nothing.
+  examples:
+    - {question: "A garden is [l 12 m] long and [w 7 m] wide. It is fenced all round, except for a [gap 2 m] gap for a gate. How much fencing is needed?", answer: "36 m"}
+    - {question: "A farmer fences a [l 30 m] by [w 20 m] rectangular field, leaving an opening [gap 4 m] wide. How long is the fence?", answer: "96 m"}
+    - {question: "A yard measures [l 40 feet] by [w 25 feet]. How many feet of fence go around it if [gap 5 feet] is left open for a gate?", answer: "125 feet"}
+    - {question: "Skirting board goes round a room [l 5 m] long and [w 4 m] wide, but not across the [gap 0.9 m] doorway. What length is needed?", answer: "17.1 m"}
+    - {question: "A playground has a gate [gap 3 m] wide. The rest of its perimeter is fence. The playground is [l 25 m] by [w 18 m]. Work out the length of the fence.", answer: "83 m"}
+  lines:
+    - name: round
+      sum: "2 × ({l} + {w})"
+      unit: l
+      ask: "Forget the gap for a moment. How far is it all the way round the rectangle?"
+      smaller: "There are two sides of {l} and two sides of {w}. What is {l.number} + {w.number} + {l.number} + {w.number}?"
+      why: "All the way round the rectangle is {round.sum}."
+    - ask: "Nothing is needed across the {gap} gap. Do you add the {gap} or take it away?"
+      answer: take it away
+      accepted: [subtract, take away, minus]
+      wrong: [add, add it, plus]
+      smaller: "With a gap, you need less than {round}. Which gives less: adding {gap} or taking it away?"
+      why: "The gap is part of the way round that needs nothing, so you take it away."
+    - {name: length, sum: "{round} − {gap}", unit: l, why: "Leaving out the gap, the length is {length.sum}."}
+  answer: "{length}"
+  other_ways:
+    - - {name: side, sum: "{l} − {gap}", unit: l, ask: "Picture the gap in one of the {l} sides. How much of that side is left?", why: "That side needs {side.sum}."}
+      - {name: back, sum: "{side} + {w} + {l} + {w}", unit: l, why: "With the other three sides, that makes {back.sum}."}
+  slips:
+    - belief: Goes along only two sides.
+      lines: [{name: slip, sum: "({l} + {w} − {gap})", unit: l}]
+      answer: "{slip}"
+      counter: {ask: "Walk along {l} and then {w}. How many of the rectangle's sides are still to go?", answer: "2", wrong: ["0"], why: "Two sides are still to go, another {l} and another {w}."}
+    - belief: Forgets the gap.
+      lines: [{name: slip, sum: "{round}", unit: l}]
+      answer: "{slip}"
+      counter: {ask: "{round} goes all the way round with no break. Does that leave the {gap} gap?", answer: "no", wrong: ["yes"], why: "It closes the gap too, so the {gap} has to come off."}
+    - belief: Uses the area instead of the perimeter.
+      lines: [{name: slip, sum: "({l} × {w} − {gap})", unit: l}]
+      answer: "{slip}"
+      counter: {ask: "Does {l.number} × {w.number} measure the space inside or the distance round the edge?", answer: the space inside, accepted: [inside, space, the area], wrong: [the distance round the edge, the edge, the perimeter], why: "It measures the space inside, and this question is about the edge."}
+- name: The cost of a fence round a rectangle with a gap
+  note: The perimeter of a rectangle
+  idea: Find the distance all the way round, then take off the gap that needs nothing.
+  examples:
+    - {question: "A garden is [l 10 m] by [w 6 m]. It is fenced all round except for a [gap 2 m] gap for a gate. Fencing costs [price £8] per metre. What is the cost of the fence?", answer: "£240"}
+    - {question: "Fencing costs [price £5] a metre. How much does it cost to fence a field [l 25 m] long and [w 15 m] wide, leaving a [gap 3 m] opening?", answer: "£385"}
+    - {question: "A yard is [l 30 feet] by [w 20 feet]. A fence goes around it, with [gap 4 feet] left open for a gate. At [price $12] per foot, find the total cost.", answer: "$1152"}
+    - {question: "A rectangular lawn measures [l 9 m] by [w 4 m]. Edging goes round it, apart from a [gap 1 m] gap for a path. Each metre costs [price €2.50]. Work out the cost.", answer: "€62.50"}
+  lines:
+    - name: round
+      sum: "2 × ({l} + {w})"
+      unit: l
+      ask: "Forget the gap for a moment. How far is it all the way round the rectangle?"
+      smaller: "There are two sides of {l} and two sides of {w}. What is {l.number} + {w.number} + {l.number} + {w.number}?"
+      why: "All the way round the rectangle is {round.sum}."
+    - name: length
+      sum: "{round} − {gap}"
+      unit: l
+      ask: "Nothing is needed across the {gap} gap. What length has to be paid for?"
+      wrong: ["{round}"]
+      smaller: "Take the gap off the distance all the way round. What is {length.expression}?"
+      why: "Leaving out the gap, the length is {length.sum}."
+    - {name: cost, sum: "{length} × {price}", unit: price, why: "That length costs {cost.sum}."}
+  answer: "{cost}"
+  other_ways:
+    - - {name: full, sum: "{round} × {price}", unit: price, ask: "What would it cost to go all the way round with no gap?", why: "It would cost {full.sum}."}
+      - {name: saved, sum: "{gap} × {price}", unit: price, ask: "How much money does the gap save?", why: "It saves {saved.sum}."}
+      - {name: back, sum: "{full} − {saved}", unit: price, why: "So the cost is {back.sum}."}
+  slips:
+    - belief: Goes along only two sides.
+      lines: [{name: slip, sum: "({l} + {w} − {gap}) × {price}", unit: price}]
+      answer: "{slip}"
+      counter: {ask: "Walk along {l} and then {w}. How many of the rectangle's sides are still to go?", answer: "2", wrong: ["0"], why: "Two sides are still to go, another {l} and another {w}."}
+    - belief: Forgets the gap.
+      lines: [{name: slip, sum: "{round} × {price}", unit: price}]
+      answer: "{slip}"
+      counter: {ask: "{round} goes all the way round with no break. Does that leave the {gap} gap?", answer: "no", wrong: ["yes"], why: "It closes the gap too, so the {gap} has to come off."}
+    - belief: Uses the area instead of the perimeter.
+      lines: [{name: slip, sum: "({l} × {w} − {gap}) × {price}", unit: price}]
+      answer: "{slip}"
+      counter: {ask: "Does {l.number} × {w.number} measure the space inside or the distance round the edge?", answer: the space inside, accepted: [inside, space, the area], wrong: [the distance round the edge, the edge, the perimeter], why: "It measures the space inside, and this question is about the edge."}
+- name: The area of a circle in terms of pi, from its radius
+  note: The area of a circle
+  idea: A circle covers pi times the square on its radius, and leaving pi as a symbol keeps the answer exact.
+  examples:
+    - {question: "A circle has a radius of [r 5 cm]. Find its area in terms of π.", answer: "25π cm²"}
+    - {question: "Work out the area of a circle with radius [r 7 m]. Leave your answer in terms of π.", answer: "49π m²"}
+    - {question: "A circular rug has a radius of [r 3 feet]. What is its exact area, in terms of pi?", answer: "9π square feet"}
+    - {question: "Give the exact area of a circle of radius [r 12] as a multiple of π.", answer: "144π"}
+  lines:
+    - ask: "The area is π times the radius squared. To square {r.number}, do you multiply it by itself or double it?"
+      answer: multiply it by itself
+      accepted: [by itself, itself, "{r.number} × {r.number}"]
+      wrong: [double it, double]
+      smaller: "Picture a square with sides of {r}. For its area, do you multiply {r.number} by itself or double it?"
+      why: "Squaring multiplies a number by itself. It gives the area of a square drawn on the radius."
+    - ask: "The answer is wanted in terms of π. Do you keep the symbol π, or change it to a decimal?"
+      answer: keep the symbol
+      accepted: [keep it, keep, symbol, leave it]
+      wrong: [change it to a decimal, decimal, change it]
+      smaller: "A decimal for π is always rounded. Which is exact: keeping the symbol or using a decimal?"
+      why: "You keep the symbol π, and write the number it is multiplied by in front of it."
+    - {name: square, sum: "{r} × {r}", why: "The radius squared is {square.sum}, so the area is {square}π."}
+  answer: "{square}π"
+  slips:
+    - belief: Doubles the radius instead of squaring it.
+      lines: [{name: slip, sum: "2 × {r}"}]
+      answer: "{slip}π"
+      counter: {ask: "π times {slip} is π times the diameter. Does that measure the distance round the circle or the space inside?", answer: the distance round, accepted: [round, around, the circumference, the edge], wrong: [the space inside, inside, the area], why: "It measures the distance round. For the space inside, multiply the radius by itself."}
+    - belief: Squares the diameter instead of the radius.
+      lines: [{name: across, sum: "2 × {r}"}, {name: slip, sum: "{across} × {across}"}]
+      answer: "{slip}π"
+      counter: {ask: "The circle fits inside a square with an area of {across} × {across} = {slip}. Can the circle's area be π times that?", answer: "no", wrong: ["yes"], why: "The circle covers less than that square. It is the radius that is squared, not the diameter."}
+- name: The area of a circle in terms of pi, from its diameter
+  note: The area of a circle
+  idea: A circle covers pi times the square on its radius, and leaving pi as a symbol keeps the answer exact.
+  examples:
+    - {question: "A circle has a diameter of [d 12 cm]. Find its area in terms of π.", answer: "36π cm²"}
+    - {question: "Work out the area of a circle with diameter [d 10 m]. Leave your answer in terms of π.", answer: "25π m²"}
+    - {question: "A round pizza is [d 16 inches] across. What is its exact area, in terms of pi?", answer: "64π square inches"}
+    - {question: "Give the exact area of a circle of diameter [d 18] as a multiple of π.", answer: "81π"}
+  lines:
+    - name: r
+      sum: "{d} ÷ 2"
+      unit: d
+      needs: ["{d} ≠ 2"]
+      ask: "The diameter is {d}. How far is it from the centre to the edge?"
+      smaller: "That distance is the radius, which is half the diameter. What is {r.expression}?"
+      why: "The radius is half the diameter: {r.sum}."
+    - ask: "The area is π times the radius squared. To square {r.number}, do you multiply it by itself or double it?"
+      answer: multiply it by itself
+      accepted: [by itself, itself, "{r.number} × {r.number}"]
+      wrong: [double it, double]
+      smaller: "Picture a square with sides of {r}. For its area, do you multiply {r.number} by itself or double it?"
+      why: "Squaring multiplies a number by itself. It gives the area of a square drawn on the radius."
+    - ask: "The answer is wanted in terms of π. Do you keep the symbol π, or change it to a decimal?"
+      answer: keep the symbol
+      accepted: [keep it, keep, symbol, leave it]
+      wrong: [change it to a decimal, decimal, change it]
+      smaller: "A decimal for π is always rounded. Which is exact: keeping the symbol or using a decimal?"
+      why: "You keep the symbol π, and write the number it is multiplied by in front of it."
+    - {name: square, sum: "{r} × {r}", why: "The radius squared is {square.sum}, so the area is {square}π."}
+  answer: "{square}π"
+  slips:
+    - belief: Doubles the radius instead of squaring it.
+      lines: [{name: slip, sum: "2 × {r}"}]
+      answer: "{slip}π"
+      counter: {ask: "π times {slip} is π times the diameter. Does that measure the distance round the circle or the space inside?", answer: the distance round, accepted: [round, around, the circumference, the edge], wrong: [the space inside, inside, the area], why: "It measures the distance round. For the space inside, multiply the radius by itself."}
+    - belief: Squares the diameter instead of the radius.
+      lines: [{name: across, sum: "2 × {r}"}, {name: slip, sum: "{across} × {across}"}]
+      answer: "{slip}π"
+      counter: {ask: "The circle fits inside a square with an area of {across} × {across} = {slip}. Can the circle's area be π times that?", answer: "no", wrong: ["yes"], why: "The circle covers less than that square. It is the radius that is squared, not the diameter."}
+- name: The area of a quarter circle
+  note: The area or perimeter of a semicircle or quarter circle
+  idea: Four quarter circles make a whole circle, so find the area of the whole circle and share it into four.
+  examples:
+    - {question: "A quarter circle has a radius of [r 10 cm]. What is its area? Use π = 3.14.", answer: "78.5 cm²"}
+    - {question: "A flower bed is a quarter circle with straight edges of [r 6 m]. Work out its area. Use π = 3.14.", answer: "28.26 m²"}
+    - {question: "Find the area of a quadrant of radius [r 8 mm]. Give your answer to 1 decimal place.", answer: "50.3 mm²"}
+    - {question: "A rug is shaped like a quarter of a circle with radius [r 5 feet]. Calculate its area. Use 3.14 for pi.", answer: "19.625 square feet"}
+  lines:
+    - ask: "How many copies of this shape fit together to make a whole circle?"
+      answer: "4"
+      wrong: ["2"]
+      smaller: "How many quarters make a whole?"
+      why: "Four of them make a whole circle with a radius of {r}."
+    - name: full
+      sum: "{pi} × {r} × {r}"
+      unit: answer
+      ask: "Using {pi} for π, what would the area of that whole circle be?"
+      smaller: "A circle covers π times the radius squared. What is {full.expression}?"
+      why: "A whole circle would cover {full.sum}."
+    - {name: area, sum: "{full} ÷ 4", unit: answer, why: "The shape is one of four equal pieces: {area.sum}."}
+  answer: "{area}"
+  other_ways:
+    - - {name: piece, sum: "{r} × {r} ÷ 4", ask: "You can divide before using π. What is a quarter of the radius squared?", why: "It is {piece.sum}."}
+      - {name: back, sum: "{pi} × {piece}", unit: answer, why: "The shape covers {back.sum}."}
+  slips:
+    - belief: Finds the area of the whole circle.
+      lines: [{name: slip, sum: "{full}", unit: answer}]
+      answer: "{slip}"
+      counter: &in_a_square {sum: "{r} × {r}", unit: answer, ask: "The shape fits inside a square with sides of {r}. What is the area of that square?", why: "The square covers {result}, so the shape must cover less than that."}
+    - belief: Halves the circle instead of dividing it by four.
+      lines: [{name: slip, sum: "{full} ÷ 2", unit: answer}]
+      answer: "{slip}"
+      counter: *in_a_square
+    - belief: Treats the radius as a diameter and halves it.
+      lines: [{name: slip, sum: "{area} ÷ 4", unit: answer}]
+      answer: "{slip}"
+      counter: {ask: "Each straight edge runs from the circle's centre to the curve. Is {r} the radius or the diameter?", answer: the radius, accepted: [radius], wrong: [the diameter, diameter], why: "{r} is already the radius, so it is not halved."}
+- name: The perimeter of a quarter circle
+  note: The area or perimeter of a semicircle or quarter circle
+  idea: The way round a quarter circle is a quarter of the circumference and two straight edges.
+  examples:
+    - {question: "A quarter circle has a radius of [r 10 cm]. What is its perimeter? Use π = 3.14.", answer: "35.7 cm"}
+    - {question: "A lawn is a quarter circle of radius [r 6 m]. How far is it all the way round its edge? Use π = 3.14.", answer: "21.42 m"}
+    - {question: "Find the perimeter of a quadrant with radius [r 8 mm]. Give your answer to 1 decimal place.", answer: "28.6 mm"}
+    - {question: "A tile is a quarter of a circle with straight sides of [r 5 inches]. Work out its perimeter. Use 3.14 for pi.", answer: "17.85 inches"}
+  lines:
+    - name: full
+      sum: "{pi} × 2 × {r}"
+      unit: r
+      ask: "Using {pi} for π, how far would it be round a whole circle with a radius of {r}?"
+      smaller: "It is π times the diameter, which is twice the radius. What is {full.expression}?"
+      why: "The whole circumference would be {full.sum}."
+    - name: arc
+      sum: "{full} ÷ 4"
+      unit: r
+      ask: "How long is the curved edge of this shape?"
+      smaller: "It is a quarter of the way round the circle. What is {arc.expression}?"
+      why: "The curved edge is a quarter of that: {arc.sum}."
+    - name: straight
+      sum: "2 × {r}"
+      unit: r
+      ask: "The rest of the way round is straight. How long are the straight edges altogether?"
+      wrong: ["{r}"]
+      smaller: "There are two, and each is a radius. What is {straight.expression}?"
+      why: "The two straight edges make {straight.sum}."
+    - {name: round, sum: "{arc} + {straight}", unit: r, why: "All the way round is {round.sum}."}
+  answer: "{round}"
+  other_ways:
+    - - {name: half, sum: "{pi} × {r}", unit: r, ask: "The curve of a semicircle is π times its radius. How long would that be here?", why: "It would be {half.sum}."}
+      - {name: back, sum: "{half} ÷ 2 + {r} + {r}", unit: r, why: "Half of that curve and the two straight edges make {back.sum}."}
+  slips:
+    - belief: Gives only the curved edge.
+      lines: [{name: slip, sum: "{arc}", unit: r}]
+      answer: "{slip}"
+      counter: &two_radii {ask: "Trace all the way round the shape with your finger. How many straight edges do you go along?", answer: "2", wrong: ["0", "1"], why: "There are two straight edges of {r}, and both are part of the perimeter."}
+    - belief: Adds only one straight edge.
+      lines: [{name: slip, sum: "{arc} + {r}", unit: r}]
+      answer: "{slip}"
+      counter: *two_radii
+    - belief: Uses the whole circumference for the curved edge.
+      lines: [{name: slip, sum: "{full} + {straight}", unit: r}]
+      answer: "{slip}"
+      counter: {ask: "{full} goes right round a whole circle. What fraction of that is this shape's curve?", answer: "1/4", accepted: [a quarter, quarter], wrong: [all of it, "1/2"], why: "The curve is only a quarter of the circle."}
+- name: The area of a rectangle with a semicircle joined on
+  note: The area of a compound shape
+  idea: Split the shape into a rectangle and half a circle, whose diameter is the side where they join.
+  examples:
+    - {question: "A shape is made from a rectangle [l 12 cm] long and [d 10 cm] wide, with a semicircle joined to one of the shorter sides. Find its area. Use π = 3.14.", answer: "159.25 cm²"}
+    - {question: "A patio is a [l 7 m] by [d 4 m] rectangle with a semicircle on one short end. What is the total area? Use π = 3.14.", answer: "34.28 m²"}
+    - {question: "A window is a rectangle [d 2 feet] wide and [l 5 feet] tall, with a semicircle on top. Work out the area of the window. Use 3.14 for pi.", answer: "11.57 square feet"}
+    - {question: "A semicircle of diameter [d 6 cm] is attached to the end of a rectangle of the same width and length [l 9 cm]. Calculate the area of the compound shape to 1 decimal place.", answer: "68.1 cm²"}
+  lines:
+    - name: box
+      sum: "{l} × {d}"
+      unit: answer
+      ask: "Split the shape into its two pieces. What is the area of the rectangle?"
+      smaller: "The rectangle is {l} by {d}. What is {box.expression}?"
+      why: "The rectangle covers {box.sum}."
+    - name: r
+      sum: "{d} ÷ 2"
+      unit: d
+      ask: "The semicircle is joined along a side of {d}. What is its radius?"
+      wrong: ["{d}"]
+      smaller: "That side is the diameter, and the radius is half of it. What is {r.expression}?"
+      why: "The joining side is the diameter, so the radius is {r.sum}."
+    - name: half
+      sum: "{pi} × {r} × {r} ÷ 2"
+      unit: answer
+      ask: "Using {pi} for π, what is the area of the semicircle?"
+      smaller: "Find the area of a whole circle, then halve it. What is {half.expression}?"
+      why: "The semicircle is half a circle: {half.sum}."
+    - {name: area, sum: "{box} + {half}", unit: answer, why: "The two pieces together cover {area.sum}."}
+  answer: "{area}"
+  other_ways:
+    - - {name: full, sum: "{pi} × {r} × {r}", unit: answer, ask: "Start with the curved piece. What would a whole circle {d} across cover?", why: "It would cover {full.sum}."}
+      - {name: back, sum: "{full} ÷ 2 + {l} × {d}", unit: answer, why: "Half of that and the rectangle make {back.sum}."}
+  slips:
+    - belief: Adds a whole circle instead of half.
+      lines: [{name: slip, sum: "{box} + 2 × {half}", unit: answer}]
+      answer: "{slip}"
+      counter: {ask: "Is the curved piece a whole circle or half of one?", answer: half, accepted: [half of one, "1/2"], wrong: [whole, a whole circle], why: "It is half a circle, so the circle's area must be halved."}
+    - belief: Uses the diameter as the radius.
+      lines: [{name: slip, sum: "{box} + 4 × {half}", unit: answer}]
+      answer: "{slip}"
+      counter: {ask: "The {d} side goes right across the semicircle. Is it the radius or the diameter?", answer: the diameter, accepted: [diameter], wrong: [the radius, radius], why: "It is the diameter, so the radius is only {r}."}
+    - belief: Gives only the area of the rectangle.
+      lines: [{name: slip, sum: "{box}", unit: answer}]
+      answer: "{slip}"
+      counter: {ask: "{box} is the area of the rectangle. Does it include the curved piece?", answer: "no", wrong: ["yes"], why: "The semicircle is part of the shape too, so its area is added."}

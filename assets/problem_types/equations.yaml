@@ -188,7 +188,7 @@
       why: "Dividing both sides by {a} gives {x} = {root.sum}."
   answer: "{root}"
   other_ways:
-    - - {ask: "You are looking for the missing number in {a} × ? = {b}. Which number's times table will help?", answer: "{a}", why: "Look for {b} in the {a} times table."}
+    - - {ask: "You are looking for the missing number in {a} × ___ = {b}. Which number's times table will help?", answer: "{a}", why: "Look for {b} in the {a} times table."}
       - {name: back, sum: "{b} ÷ {a}", whole: true, why: "{a} × {back} = {b}, so {x} = {back}."}
   slips:
     - belief: Subtracts the number in front of the letter instead of dividing by it.
@@ -871,8 +871,7 @@
       answer: "{slip}"
       counter: {ask: "Is {slip} the value of one {x}, or of {b} lots of {x}?", answer: "{b} lots", accepted: ["{b}{x}", lots], wrong: [one], why: "It is the value of {b} lots of {x}, so there is still the multiplying to undo."}
 
-# Letters on both sides. A `fits` line is a condition: its square root fails unless the first side has at
-# least two more lots of the letter, or exactly one more where the name says so (then nothing is divided).
+# Letters on both sides. They are collected on the side that has more.
 - name: Solving ax + b = cx + d
   note: Solving an equation with letters on both sides
   idea: Do the same to both sides to collect the letters on one side and the numbers on the other.
@@ -881,10 +880,7 @@
     - {question: "Solve 5n + 7 = 2n + 19.", answer: "n = 4"}
     - {question: "Solve 5y + 19 = 3y + 11.", answer: "y = −4"}
   lines:
-    - name: fits
-      sum: "{a} − {c} − 2"
-      take: root
-      why: "The side with {a}{x} has more lots of {x}, so collect the letters there."
+    - needs: ["{a} − {c} ≥ 2"]
     - ask: "You want {x} on one side only. Which does that: adding {c}{x} to both sides, or subtracting {c}{x} from both sides?"
       answer: subtracting
       accepted: [subtract, take away, taking away, minus]
@@ -932,10 +928,7 @@
     - {question: "Solve 3n + 5 = n + 19.", answer: "n = 7"}
     - {question: "Solve 3y + 20 = y + 12.", answer: "y = −4"}
   lines:
-    - name: fits
-      sum: "{a} − 1 − 2"
-      take: root
-      why: "The side with {a}{x} has more lots of {x}, so collect the letters there."
+    - needs: ["{a} ≥ 3"]
     - ask: "You want {x} on one side only. Which does that: adding {x} to both sides, or subtracting {x} from both sides?"
       answer: subtracting
       accepted: [subtract, take away, taking away, minus]
@@ -983,10 +976,7 @@
     - {question: "Solve 7n − 10 = 4n + 17.", answer: "n = 9"}
     - {question: "Solve 6y − 14 = 4y + 12.", answer: "y = 13"}
   lines:
-    - name: fits
-      sum: "{a} − {c} − 2"
-      take: root
-      why: "The side with {a}{x} has more lots of {x}, so collect the letters there."
+    - needs: ["{a} − {c} ≥ 2"]
     - ask: "You want {x} on one side only. Which does that: adding {c}{x} to both sides, or subtracting {c}{x} from both sides?"
       answer: subtracting
       accepted: [subtract, take away, taking away, minus]
@@ -1034,10 +1024,7 @@
     - {question: "Solve 3n − 6 = n + 10.", answer: "n = 8"}
     - {question: "Solve 6y − 11 = y + 4.", answer: "y = 3"}
   lines:
-    - name: fits
-      sum: "{a} − 1 − 2"
-      take: root
-      why: "The side with {a}{x} has more lots of {x}, so collect the letters there."
+    - needs: ["{a} ≥ 3"]
     - ask: "You want {x} on one side only. Which does that: adding {x} to both sides, or subtracting {x} from both sides?"
       answer: subtracting
       accepted: [subtract, take away, taking away, minus]
@@ -1085,10 +1072,7 @@
     - {question: "Solve 5n − 17 = 3n − 9.", answer: "n = 4"}
     - {question: "Solve 5y − 4 = 3y − 18.", answer: "y = −7"}
   lines:
-    - name: fits
-      sum: "{a} − {c} − 2"
-      take: root
-      why: "The side with {a}{x} has more lots of {x}, so collect the letters there."
+    - needs: ["{a} − {c} ≥ 2"]
     - ask: "You want {x} on one side only. Which does that: adding {c}{x} to both sides, or subtracting {c}{x} from both sides?"
       answer: subtracting
       accepted: [subtract, take away, taking away, minus]
@@ -1140,10 +1124,7 @@
     - {question: "Solve 3n − 18 = n − 10.", answer: "n = 4"}
     - {question: "Solve 3y − 8 = y − 20.", answer: "y = −6"}
   lines:
-    - name: fits
-      sum: "{a} − 1 − 2"
-      take: root
-      why: "The side with {a}{x} has more lots of {x}, so collect the letters there."
+    - needs: ["{a} ≥ 3"]
     - ask: "You want {x} on one side only. Which does that: adding {x} to both sides, or subtracting {x} from both sides?"
       answer: subtracting
       accepted: [subtract, take away, taking away, minus]
@@ -1195,10 +1176,7 @@
     - {question: "Solve 5n + 8 = 3n − 20.", answer: "n = −14"}
     - {question: "Solve 7y + 4 = 5y − 20.", answer: "y = −12"}
   lines:
-    - name: fits
-      sum: "{a} − {c} − 2"
-      take: root
-      why: "The side with {a}{x} has more lots of {x}, so collect the letters there."
+    - needs: ["{a} − {c} ≥ 2"]
     - ask: "You want {x} on one side only. Which does that: adding {c}{x} to both sides, or subtracting {c}{x} from both sides?"
       answer: subtracting
       accepted: [subtract, take away, taking away, minus]
@@ -1250,10 +1228,7 @@
     - {question: "Solve 7n + 14 = n − 16.", answer: "n = −5"}
     - {question: "Solve 5y + 13 = y − 19.", answer: "y = −8"}
   lines:
-    - name: fits
-      sum: "{a} − 1 − 2"
-      take: root
-      why: "The side with {a}{x} has more lots of {x}, so collect the letters there."
+    - needs: ["{a} ≥ 3"]
     - ask: "You want {x} on one side only. Which does that: adding {x} to both sides, or subtracting {x} from both sides?"
       answer: subtracting
       accepted: [subtract, take away, taking away, minus]
@@ -1358,10 +1333,7 @@
       wrong: ["{b}"]
       smaller: "The {a} multiplies the {b} as well as the {x}. What is {out.expression}?"
       why: "{a}({x} + {b}) is {a}{x} + {out}, because {out.sum}."
-    - name: fits
-      sum: "{a} − {c} − 2"
-      take: root
-      why: "The side with {a}{x} has more lots of {x}, so collect the letters there."
+    - needs: ["{a} − {c} ≥ 2"]
     - ask: "Now {a}{x} + {out} = {c}{x} + {d}. You want {x} on one side only. Which does that: adding {c}{x} to both sides, or subtracting {c}{x} from both sides?"
       answer: subtracting
       accepted: [subtract, take away, taking away, minus]
@@ -1466,10 +1438,7 @@
       wrong: ["{b}"]
       smaller: "The {a} multiplies the {b} as well as the {x}. What is {out.expression}?"
       why: "{a}({x} − {b}) is {a}{x} − {out}, because {out.sum}."
-    - name: fits
-      sum: "{a} − {c} − 2"
-      take: root
-      why: "The side with {a}{x} has more lots of {x}, so collect the letters there."
+    - needs: ["{a} − {c} ≥ 2"]
     - ask: "Now {a}{x} − {out} = {c}{x} + {d}. You want {x} on one side only. Which does that: adding {c}{x} to both sides, or subtracting {c}{x} from both sides?"
       answer: subtracting
       accepted: [subtract, take away, taking away, minus]
@@ -1527,10 +1496,7 @@
       wrong: ["{d}"]
       smaller: "The {c} multiplies the {d} as well as the {x}. What is {out.expression}?"
       why: "{c}({x} + {d}) is {c}{x} + {out}, because {out.sum}."
-    - name: fits
-      sum: "{a} − {c} − 2"
-      take: root
-      why: "The side with {a}{x} has more lots of {x}, so collect the letters there."
+    - needs: ["{a} − {c} ≥ 2"]
     - ask: "Now {a}{x} + {b} = {c}{x} + {out}. You want {x} on one side only. Which does that: adding {c}{x} to both sides, or subtracting {c}{x} from both sides?"
       answer: subtracting
       accepted: [subtract, take away, taking away, minus]
@@ -1597,10 +1563,7 @@
       wrong: ["{d}"]
       smaller: "The {c} multiplies the {d} as well as the {x}. What is {other.expression}?"
       why: "{c}({x} + {d}) is {c}{x} + {other}, because {other.sum}."
-    - name: fits
-      sum: "{a} − {c} − 2"
-      take: root
-      why: "The side with {a}{x} has more lots of {x}, so collect the letters there."
+    - needs: ["{a} − {c} ≥ 2"]
     - name: gap
       sum: "{a} − {c}"
       accepted: ["{gap}{x}"]
@@ -1649,11 +1612,7 @@
     - {question: "Solve 5n + 8 = 4n + 11.", answer: "n = 3"}
     - {question: "Solve 5y + 16 = 4y + 10.", answer: "y = −6"}
   lines:
-    - name: fits
-      sum: "1 ÷ ({a} − {c})"
-      take: root
-      whole: true
-      why: "The side with {a}{x} has more lots of {x}, so collect the letters there."
+    - needs: ["{a} − {c} = 1"]
     - ask: "You want {x} on one side only. Which does that: adding {c}{x} to both sides, or subtracting {c}{x} from both sides?"
       answer: subtracting
       accepted: [subtract, take away, taking away, minus]
@@ -1697,11 +1656,7 @@
     - {question: "Solve 2n + 12 = n + 18.", answer: "n = 6"}
     - {question: "Solve 2y + 20 = y + 6.", answer: "y = −14"}
   lines:
-    - name: fits
-      sum: "1 ÷ ({a} − 1)"
-      take: root
-      whole: true
-      why: "The side with {a}{x} has more lots of {x}, so collect the letters there."
+    - needs: ["{a} = 2"]
     - ask: "You want {x} on one side only. Which does that: adding {x} to both sides, or subtracting {x} from both sides?"
       answer: subtracting
       accepted: [subtract, take away, taking away, minus]
@@ -1745,11 +1700,7 @@
     - {question: "Solve 5n − 2 = 4n + 11.", answer: "n = 13"}
     - {question: "Solve 6y − 12 = 5y + 3.", answer: "y = 15"}
   lines:
-    - name: fits
-      sum: "1 ÷ ({a} − {c})"
-      take: root
-      whole: true
-      why: "The side with {a}{x} has more lots of {x}, so collect the letters there."
+    - needs: ["{a} − {c} = 1"]
     - ask: "You want {x} on one side only. Which does that: adding {c}{x} to both sides, or subtracting {c}{x} from both sides?"
       answer: subtracting
       accepted: [subtract, take away, taking away, minus]
@@ -1793,11 +1744,7 @@
     - {question: "Solve 2n − 3 = n + 5.", answer: "n = 8"}
     - {question: "Solve 2y − 5 = y + 7.", answer: "y = 12"}
   lines:
-    - name: fits
-      sum: "1 ÷ ({a} − 1)"
-      take: root
-      whole: true
-      why: "The side with {a}{x} has more lots of {x}, so collect the letters there."
+    - needs: ["{a} = 2"]
     - ask: "You want {x} on one side only. Which does that: adding {x} to both sides, or subtracting {x} from both sides?"
       answer: subtracting
       accepted: [subtract, take away, taking away, minus]
@@ -1841,11 +1788,7 @@
     - {question: "Solve 5n − 17 = 4n − 9.", answer: "n = 8"}
     - {question: "Solve 7y − 12 = 6y − 15.", answer: "y = −3"}
   lines:
-    - name: fits
-      sum: "1 ÷ ({a} − {c})"
-      take: root
-      whole: true
-      why: "The side with {a}{x} has more lots of {x}, so collect the letters there."
+    - needs: ["{a} − {c} = 1"]
     - ask: "You want {x} on one side only. Which does that: adding {c}{x} to both sides, or subtracting {c}{x} from both sides?"
       answer: subtracting
       accepted: [subtract, take away, taking away, minus]
@@ -1893,11 +1836,7 @@
     - {question: "Solve 2n − 19 = n − 7.", answer: "n = 12"}
     - {question: "Solve 2y − 15 = y − 18.", answer: "y = −3"}
   lines:
-    - name: fits
-      sum: "1 ÷ ({a} − 1)"
-      take: root
-      whole: true
-      why: "The side with {a}{x} has more lots of {x}, so collect the letters there."
+    - needs: ["{a} = 2"]
     - ask: "You want {x} on one side only. Which does that: adding {x} to both sides, or subtracting {x} from both sides?"
       answer: subtracting
       accepted: [subtract, take away, taking away, minus]
@@ -1945,11 +1884,7 @@
     - {question: "Solve 3n + 4 = 2n − 7.", answer: "n = −11"}
     - {question: "Solve 4y + 2 = 3y − 8.", answer: "y = −10"}
   lines:
-    - name: fits
-      sum: "1 ÷ ({a} − {c})"
-      take: root
-      whole: true
-      why: "The side with {a}{x} has more lots of {x}, so collect the letters there."
+    - needs: ["{a} − {c} = 1"]
     - ask: "You want {x} on one side only. Which does that: adding {c}{x} to both sides, or subtracting {c}{x} from both sides?"
       answer: subtracting
       accepted: [subtract, take away, taking away, minus]
@@ -1997,11 +1932,7 @@
     - {question: "Solve 2n + 4 = n − 6.", answer: "n = −10"}
     - {question: "Solve 2y + 11 = y − 3.", answer: "y = −14"}
   lines:
-    - name: fits
-      sum: "1 ÷ ({a} − 1)"
-      take: root
-      whole: true
-      why: "The side with {a}{x} has more lots of {x}, so collect the letters there."
+    - needs: ["{a} = 2"]
     - ask: "You want {x} on one side only. Which does that: adding {x} to both sides, or subtracting {x} from both sides?"
       answer: subtracting
       accepted: [subtract, take away, taking away, minus]
@@ -2055,11 +1986,7 @@
       wrong: ["{b}"]
       smaller: "The {a} multiplies the {b} as well as the {x}. What is {out.expression}?"
       why: "{a}({x} + {b}) is {a}{x} + {out}, because {out.sum}."
-    - name: fits
-      sum: "1 ÷ ({a} − {c})"
-      take: root
-      whole: true
-      why: "The side with {a}{x} has more lots of {x}, so collect the letters there."
+    - needs: ["{a} − {c} = 1"]
     - ask: "Now {a}{x} + {out} = {c}{x} + {d}. You want {x} on one side only. Which does that: adding {c}{x} to both sides, or subtracting {c}{x} from both sides?"
       answer: subtracting
       accepted: [subtract, take away, taking away, minus]
@@ -2113,11 +2040,7 @@
       wrong: ["{b}"]
       smaller: "The {a} multiplies the {b} as well as the {x}. What is {out.expression}?"
       why: "{a}({x} − {b}) is {a}{x} − {out}, because {out.sum}."
-    - name: fits
-      sum: "1 ÷ ({a} − {c})"
-      take: root
-      whole: true
-      why: "The side with {a}{x} has more lots of {x}, so collect the letters there."
+    - needs: ["{a} − {c} = 1"]
     - ask: "Now {a}{x} − {out} = {c}{x} + {d}. You want {x} on one side only. Which does that: adding {c}{x} to both sides, or subtracting {c}{x} from both sides?"
       answer: subtracting
       accepted: [subtract, take away, taking away, minus]
@@ -2171,11 +2094,7 @@
       wrong: ["{d}"]
       smaller: "The {c} multiplies the {d} as well as the {x}. What is {out.expression}?"
       why: "{c}({x} + {d}) is {c}{x} + {out}, because {out.sum}."
-    - name: fits
-      sum: "1 ÷ ({a} − {c})"
-      take: root
-      whole: true
-      why: "The side with {a}{x} has more lots of {x}, so collect the letters there."
+    - needs: ["{a} − {c} = 1"]
     - ask: "Now {a}{x} + {b} = {c}{x} + {out}. You want {x} on one side only. Which does that: adding {c}{x} to both sides, or subtracting {c}{x} from both sides?"
       answer: subtracting
       accepted: [subtract, take away, taking away, minus]
@@ -2235,11 +2154,7 @@
       wrong: ["{d}"]
       smaller: "The {c} multiplies the {d} as well as the {x}. What is {other.expression}?"
       why: "{c}({x} + {d}) is {c}{x} + {other}, because {other.sum}."
-    - name: fits
-      sum: "1 ÷ ({a} − {c})"
-      take: root
-      whole: true
-      why: "The side with {a}{x} has more lots of {x}, so collect the letters there."
+    - needs: ["{a} − {c} = 1"]
     - name: gap
       sum: "{a} − {c}"
       accepted: ["{x}", one]
@@ -2272,3 +2187,339 @@
       lines: [{name: slip, sum: "{other} + {out}"}]
       answer: "{slip}"
       counter: {sum: "{out} + {out}", ask: "Start with {x} + {out} and add another {out}. How much has been added to {x} altogether?", wrong: ["0"], why: "That makes {x} + {result}, and not {x} on its own. To undo adding {out}, you subtract it."}
+
+- name: Solving a(x − b) = c(x + d)
+  note: Solving an equation with letters on both sides
+  idea: Multiply out every term in a bracket, then collect the letters on one side and the numbers on the other.
+  examples:
+    - {question: "Solve 5(x − 2) = 3(x + 4).", answer: "x = 11"}
+    - {question: "Solve 7(n − 3) = 4(n + 6).", answer: "n = 15"}
+    - {question: "Solve 6(y − 1) = 2(y + 5).", answer: "y = 4"}
+  lines:
+    - needs: ["{a} − {c} ≥ 2"]
+    - name: out
+      sum: "{a} × {b}"
+      ask: "Multiply out {a}({x} − {b}). You get {a}{x} minus what number?"
+      wrong: ["{b}"]
+      smaller: "The {a} multiplies the {b} as well as the {x}. What is {out.expression}?"
+      why: "{a}({x} − {b}) is {a}{x} − {out}, because {out.sum}."
+    - name: other
+      sum: "{c} × {d}"
+      ask: "Multiply out {c}({x} + {d}). You get {c}{x} plus what number?"
+      wrong: ["{d}"]
+      smaller: "The {c} multiplies the {d} as well as the {x}. What is {other.expression}?"
+      why: "{c}({x} + {d}) is {c}{x} + {other}, because {other.sum}."
+    - name: gap
+      sum: "{a} − {c}"
+      accepted: ["{gap}{x}"]
+      ask: "Now {a}{x} − {out} = {c}{x} + {other}. Take {c}{x} from both sides. How many lots of {x} are left?"
+      smaller: "You have {a}{x} and take away {c}{x}. What is {gap.expression}?"
+      why: "Taking {c}{x} from both sides leaves {gap}{x} − {out} = {other}, because {gap.sum}."
+    - name: term
+      sum: "{other} + {out}"
+      ask: "Now {gap}{x} − {out} = {other}. What is {gap}{x} equal to?"
+      smaller: "Something take away {out} leaves {other}. What is {term.expression}?"
+      why: "Adding {out} to both sides leaves {gap}{x} = {term.sum}."
+    - name: root
+      sum: "{term} ÷ {gap}"
+      why: "Dividing both sides by {gap} gives {x} = {root.sum}."
+  answer: "{root}"
+  other_ways:
+    - - {name: number, sum: "{other} + {out}", ask: "You are adding {out} to both sides first. What does the {other} become?", why: "{number.sum}."}
+      - {name: count, sum: "{a} − {c}", ask: "Now collect the letters on one side. How many lots of {x} are equal to {number}?", why: "{count.sum}."}
+      - {name: back, sum: "{number} ÷ {count}", why: "{x} = {back.sum}."}
+  slips:
+    - belief: Multiplies only the first term in each bracket.
+      lines: [{name: slip, sum: "({d} + {b}) ÷ {gap}"}]
+      answer: "{slip}"
+      counter: {sum: "{a} × {b}", ask: "{a}({x} − {b}) means {a} lots of everything in the bracket. What do {a} lots of the {b} come to?", wrong: ["{b}"], why: "They come to {result}, and not {b}. The {a} multiplies both terms in the bracket."}
+    - belief: Subtracts the number again instead of undoing the subtracting.
+      lines: [{name: slip, sum: "({other} − {out}) ÷ {gap}"}]
+      answer: "{slip}"
+      counter: {sum: "{out} + {out}", ask: "Start with {gap}{x} − {out} and take away another {out}. How much has been taken from {gap}{x} altogether?", wrong: ["0"], why: "That makes {gap}{x} − {result}, and not {gap}{x} on its own. To undo subtracting {out}, you add it."}
+    - belief: Adds the letter terms instead of taking one from both sides.
+      lines: [{name: slip, sum: "({other} + {out}) ÷ ({a} + {c})"}]
+      answer: "{slip}"
+      counter: {ask: "You take {c}{x} from one side to get rid of it. To keep the sides equal, what do you do on the other side: add {c}{x} or subtract it?", answer: subtract, accepted: [take away, subtracting, minus], wrong: [add], why: "Both sides must change in the same way, so the other side has {a}{x} − {c}{x}."}
+    - belief: Stops before dividing by the number in front of the letter.
+      lines: [{name: slip, sum: "{term}"}]
+      answer: "{slip}"
+      counter: {ask: "Is {slip} the value of one {x}, or of {gap} lots of {x}?", answer: "{gap} lots", accepted: ["{gap}{x}", lots], wrong: [one], why: "It is the value of {gap} lots of {x}, so there is still the multiplying to undo."}
+
+- name: Solving a(x − b) = c(x + d), where one x is left
+  note: Solving an equation with letters on both sides
+  idea: Multiply out every term in a bracket, then collect the letters on one side and the numbers on the other.
+  examples:
+    - {question: "Solve 4(x − 2) = 3(x + 5).", answer: "x = 23"}
+    - {question: "Solve 3(n − 4) = 2(n + 7).", answer: "n = 26"}
+    - {question: "Solve 5(y − 1) = 4(y + 2).", answer: "y = 13"}
+  lines:
+    - needs: ["{a} − {c} = 1"]
+    - name: out
+      sum: "{a} × {b}"
+      ask: "Multiply out {a}({x} − {b}). You get {a}{x} minus what number?"
+      wrong: ["{b}"]
+      smaller: "The {a} multiplies the {b} as well as the {x}. What is {out.expression}?"
+      why: "{a}({x} − {b}) is {a}{x} − {out}, because {out.sum}."
+    - name: other
+      sum: "{c} × {d}"
+      ask: "Multiply out {c}({x} + {d}). You get {c}{x} plus what number?"
+      wrong: ["{d}"]
+      smaller: "The {c} multiplies the {d} as well as the {x}. What is {other.expression}?"
+      why: "{c}({x} + {d}) is {c}{x} + {other}, because {other.sum}."
+    - name: gap
+      sum: "{a} − {c}"
+      accepted: ["{x}", one]
+      ask: "Now {a}{x} − {out} = {c}{x} + {other}. Take {c}{x} from both sides. How many lots of {x} are left?"
+      smaller: "You have {a}{x} and take away {c}{x}. What is {gap.expression}?"
+      why: "Taking {c}{x} from both sides leaves {x} − {out} = {other}, because {gap.sum}."
+    - ask: "Now {x} − {out} = {other}. Which leaves {x} on its own: adding {out} to both sides, or subtracting {out} from both sides?"
+      answer: adding
+      accepted: [add, plus]
+      wrong: [subtracting, subtract, take away, taking away, minus]
+      smaller: "Which gets you from {x} − {out} back to just {x}: adding {out} or subtracting {out}?"
+      why: "Adding {out} undoes subtracting {out}."
+    - name: root
+      sum: "{other} + {out}"
+      why: "Adding {out} to both sides gives {x} = {root.sum}."
+  answer: "{root}"
+  other_ways:
+    - - {ask: "You are adding {out} to both sides first. After that, which term do you take from both sides to leave {x} on its own?", answer: "{c}{x}", wrong: ["{a}{x}"], why: "{a}{x} − {c}{x} is just {x}."}
+      - {name: back, sum: "{other} + {out}", why: "{x} = {back.sum}."}
+  slips:
+    - belief: Multiplies only the first term in each bracket.
+      lines: [{name: slip, sum: "({d} + {b}) ÷ {gap}"}]
+      answer: "{slip}"
+      counter: {sum: "{a} × {b}", ask: "{a}({x} − {b}) means {a} lots of everything in the bracket. What do {a} lots of the {b} come to?", wrong: ["{b}"], why: "They come to {result}, and not {b}. The {a} multiplies both terms in the bracket."}
+    - belief: Subtracts the number again instead of undoing the subtracting.
+      lines: [{name: slip, sum: "({other} − {out}) ÷ {gap}"}]
+      answer: "{slip}"
+      counter: {sum: "{out} + {out}", ask: "Start with {x} − {out} and take away another {out}. How much has been taken from {x} altogether?", wrong: ["0"], why: "That makes {x} − {result}, and not {x} on its own. To undo subtracting {out}, you add it."}
+    - belief: Adds the letter terms instead of taking one from both sides.
+      lines: [{name: slip, sum: "({other} + {out}) ÷ ({a} + {c})"}]
+      answer: "{slip}"
+      counter: {ask: "You take {c}{x} from one side to get rid of it. To keep the sides equal, what do you do on the other side: add {c}{x} or subtract it?", answer: subtract, accepted: [take away, subtracting, minus], wrong: [add], why: "Both sides must change in the same way, so the other side has {a}{x} − {c}{x}."}
+
+- name: Solving a(x − b) = c(x − d)
+  note: Solving an equation with letters on both sides
+  idea: Multiply out every term in a bracket, then collect the letters on one side and the numbers on the other.
+  examples:
+    - {question: "Solve 5(x − 4) = 3(x − 2).", answer: "x = 7"}
+    - {question: "Solve 7(n − 5) = 4(n − 2).", answer: "n = 9"}
+    - {question: "Solve 5(y − 2) = 3(y − 6).", answer: "y = −4"}
+  lines:
+    - needs: ["{a} − {c} ≥ 2"]
+    - name: out
+      sum: "{a} × {b}"
+      ask: "Multiply out {a}({x} − {b}). You get {a}{x} minus what number?"
+      wrong: ["{b}"]
+      smaller: "The {a} multiplies the {b} as well as the {x}. What is {out.expression}?"
+      why: "{a}({x} − {b}) is {a}{x} − {out}, because {out.sum}."
+    - name: other
+      sum: "{c} × {d}"
+      ask: "Multiply out {c}({x} − {d}). You get {c}{x} minus what number?"
+      wrong: ["{d}"]
+      smaller: "The {c} multiplies the {d} as well as the {x}. What is {other.expression}?"
+      why: "{c}({x} − {d}) is {c}{x} − {other}, because {other.sum}."
+    - name: gap
+      sum: "{a} − {c}"
+      accepted: ["{gap}{x}"]
+      ask: "Now {a}{x} − {out} = {c}{x} − {other}. Take {c}{x} from both sides. How many lots of {x} are left?"
+      smaller: "You have {a}{x} and take away {c}{x}. What is {gap.expression}?"
+      why: "Taking {c}{x} from both sides leaves {gap}{x} − {out} = −{other}, because {gap.sum}."
+    - name: term
+      sum: "−{other} + {out}"
+      ask: "Now {gap}{x} − {out} = −{other}. What is {gap}{x} equal to?"
+      smaller: "Something take away {out} leaves −{other}. What is {term.expression}?"
+      why: "Adding {out} to both sides leaves {gap}{x} = {term.sum}."
+    - name: root
+      sum: "{term} ÷ {gap}"
+      why: "Dividing both sides by {gap} gives {x} = {root.sum}."
+  answer: "{root}"
+  other_ways:
+    - - {name: number, sum: "−{other} + {out}", ask: "You are adding {out} to both sides first. What does the −{other} become?", why: "{number.sum}."}
+      - {name: count, sum: "{a} − {c}", ask: "Now collect the letters on one side. How many lots of {x} are equal to {number}?", why: "{count.sum}."}
+      - {name: back, sum: "{number} ÷ {count}", why: "{x} = {back.sum}."}
+  slips:
+    - belief: Multiplies only the first term in each bracket.
+      lines: [{name: slip, sum: "(−{d} + {b}) ÷ {gap}"}]
+      answer: "{slip}"
+      counter: {sum: "{a} × {b}", ask: "{a}({x} − {b}) means {a} lots of everything in the bracket. What do {a} lots of the {b} come to?", wrong: ["{b}"], why: "They come to {result}, and not {b}. The {a} multiplies both terms in the bracket."}
+    - belief: Subtracts the number again instead of undoing the subtracting.
+      lines: [{name: slip, sum: "(−{other} − {out}) ÷ {gap}"}]
+      answer: "{slip}"
+      counter: {sum: "{out} + {out}", ask: "Start with {gap}{x} − {out} and take away another {out}. How much has been taken from {gap}{x} altogether?", wrong: ["0"], why: "That makes {gap}{x} − {result}, and not {gap}{x} on its own. To undo subtracting {out}, you add it."}
+    - belief: Loses the minus sign when the letter term in front of it goes.
+      lines: [{name: slip, sum: "({other} + {out}) ÷ {gap}"}]
+      answer: "{slip}"
+      counter: {sum: "0 − {other}", ask: "Take {c}{x} away from {c}{x} − {other}. What is left?", wrong: ["{other}"], why: "The minus sign belongs to the {other}, so {result} is left."}
+    - belief: Stops before dividing by the number in front of the letter.
+      lines: [{name: slip, sum: "{term}"}]
+      answer: "{slip}"
+      counter: {ask: "Is {slip} the value of one {x}, or of {gap} lots of {x}?", answer: "{gap} lots", accepted: ["{gap}{x}", lots], wrong: [one], why: "It is the value of {gap} lots of {x}, so there is still the multiplying to undo."}
+
+- name: Solving a(x − b) = c(x − d), where one x is left
+  note: Solving an equation with letters on both sides
+  idea: Multiply out every term in a bracket, then collect the letters on one side and the numbers on the other.
+  examples:
+    - {question: "Solve 4(x − 5) = 3(x − 2).", answer: "x = 14"}
+    - {question: "Solve 3(n − 7) = 2(n − 4).", answer: "n = 13"}
+    - {question: "Solve 3(y − 2) = 2(y − 5).", answer: "y = −4"}
+  lines:
+    - needs: ["{a} − {c} = 1"]
+    - name: out
+      sum: "{a} × {b}"
+      ask: "Multiply out {a}({x} − {b}). You get {a}{x} minus what number?"
+      wrong: ["{b}"]
+      smaller: "The {a} multiplies the {b} as well as the {x}. What is {out.expression}?"
+      why: "{a}({x} − {b}) is {a}{x} − {out}, because {out.sum}."
+    - name: other
+      sum: "{c} × {d}"
+      ask: "Multiply out {c}({x} − {d}). You get {c}{x} minus what number?"
+      wrong: ["{d}"]
+      smaller: "The {c} multiplies the {d} as well as the {x}. What is {other.expression}?"
+      why: "{c}({x} − {d}) is {c}{x} − {other}, because {other.sum}."
+    - name: gap
+      sum: "{a} − {c}"
+      accepted: ["{x}", one]
+      ask: "Now {a}{x} − {out} = {c}{x} − {other}. Take {c}{x} from both sides. How many lots of {x} are left?"
+      smaller: "You have {a}{x} and take away {c}{x}. What is {gap.expression}?"
+      why: "Taking {c}{x} from both sides leaves {x} − {out} = −{other}, because {gap.sum}."
+    - ask: "Now {x} − {out} = −{other}. Which leaves {x} on its own: adding {out} to both sides, or subtracting {out} from both sides?"
+      answer: adding
+      accepted: [add, plus]
+      wrong: [subtracting, subtract, take away, taking away, minus]
+      smaller: "Which gets you from {x} − {out} back to just {x}: adding {out} or subtracting {out}?"
+      why: "Adding {out} undoes subtracting {out}."
+    - name: root
+      sum: "−{other} + {out}"
+      why: "Adding {out} to both sides gives {x} = {root.sum}."
+  answer: "{root}"
+  other_ways:
+    - - {ask: "You are adding {out} to both sides first. After that, which term do you take from both sides to leave {x} on its own?", answer: "{c}{x}", wrong: ["{a}{x}"], why: "{a}{x} − {c}{x} is just {x}."}
+      - {name: back, sum: "−{other} + {out}", why: "{x} = {back.sum}."}
+  slips:
+    - belief: Multiplies only the first term in each bracket.
+      lines: [{name: slip, sum: "(−{d} + {b}) ÷ {gap}"}]
+      answer: "{slip}"
+      counter: {sum: "{a} × {b}", ask: "{a}({x} − {b}) means {a} lots of everything in the bracket. What do {a} lots of the {b} come to?", wrong: ["{b}"], why: "They come to {result}, and not {b}. The {a} multiplies both terms in the bracket."}
+    - belief: Subtracts the number again instead of undoing the subtracting.
+      lines: [{name: slip, sum: "(−{other} − {out}) ÷ {gap}"}]
+      answer: "{slip}"
+      counter: {sum: "{out} + {out}", ask: "Start with {x} − {out} and take away another {out}. How much has been taken from {x} altogether?", wrong: ["0"], why: "That makes {x} − {result}, and not {x} on its own. To undo subtracting {out}, you add it."}
+    - belief: Loses the minus sign when the letter term in front of it goes.
+      lines: [{name: slip, sum: "({other} + {out}) ÷ {gap}"}]
+      answer: "{slip}"
+      counter: {sum: "0 − {other}", ask: "Take {c}{x} away from {c}{x} − {other}. What is left?", wrong: ["{other}"], why: "The minus sign belongs to the {other}, so {result} is left."}
+
+- name: Solving a(x + b) = c(x − d)
+  note: Solving an equation with letters on both sides
+  idea: Multiply out every term in a bracket, then collect the letters on one side and the numbers on the other.
+  examples:
+    - {question: "Solve 5(x + 2) = 3(x − 4).", answer: "x = −11"}
+    - {question: "Solve 7(n + 3) = 4(n − 6).", answer: "n = −15"}
+    - {question: "Solve 6(y + 1) = 2(y − 5).", answer: "y = −4"}
+  lines:
+    - needs: ["{a} − {c} ≥ 2"]
+    - name: out
+      sum: "{a} × {b}"
+      ask: "Multiply out {a}({x} + {b}). You get {a}{x} plus what number?"
+      wrong: ["{b}"]
+      smaller: "The {a} multiplies the {b} as well as the {x}. What is {out.expression}?"
+      why: "{a}({x} + {b}) is {a}{x} + {out}, because {out.sum}."
+    - name: other
+      sum: "{c} × {d}"
+      ask: "Multiply out {c}({x} − {d}). You get {c}{x} minus what number?"
+      wrong: ["{d}"]
+      smaller: "The {c} multiplies the {d} as well as the {x}. What is {other.expression}?"
+      why: "{c}({x} − {d}) is {c}{x} − {other}, because {other.sum}."
+    - name: gap
+      sum: "{a} − {c}"
+      accepted: ["{gap}{x}"]
+      ask: "Now {a}{x} + {out} = {c}{x} − {other}. Take {c}{x} from both sides. How many lots of {x} are left?"
+      smaller: "You have {a}{x} and take away {c}{x}. What is {gap.expression}?"
+      why: "Taking {c}{x} from both sides leaves {gap}{x} + {out} = −{other}, because {gap.sum}."
+    - name: term
+      sum: "−{other} − {out}"
+      ask: "Now {gap}{x} + {out} = −{other}. What is {gap}{x} equal to?"
+      smaller: "Something plus {out} makes −{other}. What is {term.expression}?"
+      why: "Taking {out} from both sides leaves {gap}{x} = {term.sum}."
+    - name: root
+      sum: "{term} ÷ {gap}"
+      why: "Dividing both sides by {gap} gives {x} = {root.sum}."
+  answer: "{root}"
+  other_ways:
+    - - {name: number, sum: "−{other} − {out}", ask: "You are taking {out} from both sides first. What does the −{other} become?", why: "{number.sum}."}
+      - {name: count, sum: "{a} − {c}", ask: "Now collect the letters on one side. How many lots of {x} are equal to {number}?", why: "{count.sum}."}
+      - {name: back, sum: "{number} ÷ {count}", why: "{x} = {back.sum}."}
+  slips:
+    - belief: Multiplies only the first term in each bracket.
+      lines: [{name: slip, sum: "(−{d} − {b}) ÷ {gap}"}]
+      answer: "{slip}"
+      counter: {sum: "{a} × {b}", ask: "{a}({x} + {b}) means {a} lots of everything in the bracket. What do {a} lots of the {b} come to?", wrong: ["{b}"], why: "They come to {result}, and not {b}. The {a} multiplies both terms in the bracket."}
+    - belief: Adds the number again instead of undoing the adding.
+      lines: [{name: slip, sum: "(−{other} + {out}) ÷ {gap}"}]
+      answer: "{slip}"
+      counter: {sum: "{out} + {out}", ask: "Start with {gap}{x} + {out} and add another {out}. How much has been added to {gap}{x} altogether?", wrong: ["0"], why: "That makes {gap}{x} + {result}, and not {gap}{x} on its own. To undo adding {out}, you subtract it."}
+    - belief: Loses the minus sign when the letter term in front of it goes.
+      lines: [{name: slip, sum: "({other} − {out}) ÷ {gap}"}]
+      answer: "{slip}"
+      counter: {sum: "0 − {other}", ask: "Take {c}{x} away from {c}{x} − {other}. What is left?", wrong: ["{other}"], why: "The minus sign belongs to the {other}, so {result} is left."}
+    - belief: Stops before dividing by the number in front of the letter.
+      lines: [{name: slip, sum: "{term}"}]
+      answer: "{slip}"
+      counter: {ask: "Is {slip} the value of one {x}, or of {gap} lots of {x}?", answer: "{gap} lots", accepted: ["{gap}{x}", lots], wrong: [one], why: "It is the value of {gap} lots of {x}, so there is still the multiplying to undo."}
+
+- name: Solving a(x + b) = c(x − d), where one x is left
+  note: Solving an equation with letters on both sides
+  idea: Multiply out every term in a bracket, then collect the letters on one side and the numbers on the other.
+  examples:
+    - {question: "Solve 4(x + 2) = 3(x − 5).", answer: "x = −23"}
+    - {question: "Solve 3(n + 4) = 2(n − 7).", answer: "n = −26"}
+    - {question: "Solve 5(y + 1) = 4(y − 2).", answer: "y = −13"}
+  lines:
+    - needs: ["{a} − {c} = 1"]
+    - name: out
+      sum: "{a} × {b}"
+      ask: "Multiply out {a}({x} + {b}). You get {a}{x} plus what number?"
+      wrong: ["{b}"]
+      smaller: "The {a} multiplies the {b} as well as the {x}. What is {out.expression}?"
+      why: "{a}({x} + {b}) is {a}{x} + {out}, because {out.sum}."
+    - name: other
+      sum: "{c} × {d}"
+      ask: "Multiply out {c}({x} − {d}). You get {c}{x} minus what number?"
+      wrong: ["{d}"]
+      smaller: "The {c} multiplies the {d} as well as the {x}. What is {other.expression}?"
+      why: "{c}({x} − {d}) is {c}{x} − {other}, because {other.sum}."
+    - name: gap
+      sum: "{a} − {c}"
+      accepted: ["{x}", one]
+      ask: "Now {a}{x} + {out} = {c}{x} − {other}. Take {c}{x} from both sides. How many lots of {x} are left?"
+      smaller: "You have {a}{x} and take away {c}{x}. What is {gap.expression}?"
+      why: "Taking {c}{x} from both sides leaves {x} + {out} = −{other}, because {gap.sum}."
+    - ask: "Now {x} + {out} = −{other}. Which leaves {x} on its own: adding {out} to both sides, or subtracting {out} from both sides?"
+      answer: subtracting
+      accepted: [subtract, take away, taking away, minus]
+      wrong: [adding, add, plus]
+      smaller: "Which gets you from {x} + {out} back to just {x}: adding {out} or subtracting {out}?"
+      why: "Subtracting {out} undoes adding {out}."
+    - name: root
+      sum: "−{other} − {out}"
+      why: "Taking {out} from both sides gives {x} = {root.sum}."
+  answer: "{root}"
+  other_ways:
+    - - {ask: "You are taking {out} from both sides first. After that, which term do you take from both sides to leave {x} on its own?", answer: "{c}{x}", wrong: ["{a}{x}"], why: "{a}{x} − {c}{x} is just {x}."}
+      - {name: back, sum: "−{other} − {out}", why: "{x} = {back.sum}."}
+  slips:
+    - belief: Multiplies only the first term in each bracket.
+      lines: [{name: slip, sum: "(−{d} − {b}) ÷ {gap}"}]
+      answer: "{slip}"
+      counter: {sum: "{a} × {b}", ask: "{a}({x} + {b}) means {a} lots of everything in the bracket. What do {a} lots of the {b} come to?", wrong: ["{b}"], why: "They come to {result}, and not {b}. The {a} multiplies both terms in the bracket."}
+    - belief: Adds the number again instead of undoing the adding.
+      lines: [{name: slip, sum: "(−{other} + {out}) ÷ {gap}"}]
+      answer: "{slip}"
+      counter: {sum: "{out} + {out}", ask: "Start with {x} + {out} and add another {out}. How much has been added to {x} altogether?", wrong: ["0"], why: "That makes {x} + {result}, and not {x} on its own. To undo adding {out}, you subtract it."}
+    - belief: Loses the minus sign when the letter term in front of it goes.
+      lines: [{name: slip, sum: "({other} − {out}) ÷ {gap}"}]
+      answer: "{slip}"
+      counter: {sum: "0 − {other}", ask: "Take {c}{x} away from {c}{x} − {other}. What is left?", wrong: ["{other}"], why: "The minus sign belongs to the {other}, so {result} is left."}

@@ -1092,3 +1092,161 @@
         answer: "{f.top}"
         wrong: ["1", "{f.bottom}"]
         why: "The top number counts {f.top} parts, and each is worth {slip}."
+
+- name: How many fractional portions an amount makes
+  note: Dividing with fractions
+  idea: Cut the whole amount into the pieces that a portion is made of, then put the pieces into equal groups.
+  examples:
+    - {question: "A jug holds [amount 6 litres] of juice. Each bottle holds [f 3/4 litre]. How many bottles can be filled?", answer: "8"}
+    - {question: "A baker has [amount 4 kg] of flour. Each loaf needs [f 2/5 kg]. How many loaves can she make?", answer: "10"}
+    - {question: "A dog eats [f 2/3] of a tin of food each day. How many days will [amount 12] tins last?", answer: "18 days"}
+    - {question: "There are [amount 9] pizzas at a party. Each person eats [f 3/8] of a pizza. How many people can be fed?", answer: "24"}
+    - {question: "Each bow uses [f 5/6 yard] of ribbon. How many bows can be made from [amount 10 yards]?", answer: "12"}
+    - {question: "One serving is [f 3/4 cup] of cereal. How many servings are in a box that holds [amount 15 cups]?", answer: "20 servings"}
+  lines:
+    - needs: ["{f.whole} = 0", "{f.top} ≥ 2"]
+    - name: pieces
+      sum: "{amount} × {f.bottom}"
+      whole: true
+      ask: "Picture the whole {amount} split into small amounts of size 1/{f.bottom}. How many of those are there?"
+      smaller: "Each whole one makes {f.bottom} of them. What is {pieces.expression}?"
+      why: "Split into small amounts of size 1/{f.bottom}, the {amount} makes {pieces.sum} of them."
+    - ask: "How many of those small amounts does it take to make one lot of {f.number}?"
+      answer: "{f.top}"
+      wrong: ["{f.bottom}"]
+      smaller: "The top number of a fraction counts them. What is the top number of {f.number}?"
+      why: "{f.number} is {f.top} lots of 1/{f.bottom}, so put the {pieces} small amounts into groups of {f.top}."
+    - {name: count, sum: "{pieces} ÷ {f.top}", whole: true, why: "Each lot of {f.number} takes {f.top} of them, so the number of lots is {count.sum}."}
+  answer: "{count}"
+  other_ways:
+    - - {name: flipped, sum: "1 ÷ {f}", form: fraction, ask: "Dividing by {f.number} is the same as multiplying by which fraction?", why: "It is the same as multiplying by {flipped}."}
+      - {name: back, sum: "{amount} × {flipped}", why: "That gives {back.sum}."}
+  slips:
+    - belief: Multiplies by the fraction instead of dividing by it.
+      lines: [{name: slip, sum: "{amount} × {f}", form: mixed, needs: ["{f} < 1"]}]
+      answer: "{slip}"
+      counter: {ask: "Each lot of {f.number} is less than one whole. Will more or fewer of them fit than whole ones would?", answer: more, wrong: [fewer, less], why: "Smaller lots go further, so more of them fit. Multiplying by {f.number} makes the number smaller."}
+    - belief: Multiplies by the bottom number and stops.
+      lines: [{name: slip, sum: "{pieces}"}]
+      answer: "{slip}"
+      counter: {ask: "Does {pieces} count lots of 1/{f.bottom} or lots of {f.number}?", answer: "1/{f.bottom}", wrong: ["{f.number}"], why: "It counts lots of 1/{f.bottom}, and it takes {f.top} of those to make {f.number}."}
+
+- name: How many full fractional portions, with some left over
+  note: Dividing with fractions
+  idea: Cut the whole amount into the pieces that a portion is made of, then put the pieces into equal groups.
+  examples:
+    - {question: "A rope is [amount 5 m] long. How many whole pieces of length [f 3/4 m] can be cut from it?", answer: "6"}
+    - {question: "A pot holds [amount 7 litres] of soup. Each bowl holds [f 2/5 litre]. How many bowls can be completely filled?", answer: "17"}
+    - {question: "Each batch of cookies needs [f 2/3 cup] of sugar. How many full batches can be made with [amount 9 cups]?", answer: "13"}
+    - {question: "A cafe has [amount 4] cakes. Each order is [f 3/8] of a cake. What is the greatest number of complete orders it can serve?", answer: "10"}
+  lines:
+    - needs: ["{f.whole} = 0", "{f.top} ≥ 2"]
+    - name: pieces
+      sum: "{amount} × {f.bottom}"
+      whole: true
+      ask: "Picture the whole {amount} split into small amounts of size 1/{f.bottom}. How many of those are there?"
+      smaller: "Each whole one makes {f.bottom} of them. What is {pieces.expression}?"
+      why: "Split into small amounts of size 1/{f.bottom}, the {amount} makes {pieces.sum} of them."
+    - ask: "How many of those small amounts does it take to make one lot of {f.number}?"
+      answer: "{f.top}"
+      wrong: ["{f.bottom}"]
+      smaller: "The top number of a fraction counts them. What is the top number of {f.number}?"
+      why: "{f.number} is {f.top} lots of 1/{f.bottom}, so put the {pieces} small amounts into groups of {f.top}."
+    - name: count
+      sum: "{pieces} ÷ {f.top}"
+      take: round_down
+      needs: ["{count} × {f.top} < {pieces}"]
+      why: "Each lot of {f.number} takes {f.top} of them. Only full lots count, so {count.expression} is rounded down to {count}."
+  answer: "{count}"
+  other_ways:
+    - - {name: exact, sum: "{amount} ÷ {f}", form: mixed, ask: "Divide first. What is {amount.number} ÷ {f.number} as a mixed number?", why: "{exact.sum}."}
+      - {name: back, sum: "{exact}", take: round_down, why: "Only full lots count, so there are {back}."}
+  slips:
+    - belief: Rounds up although the last portion is not full.
+      lines: [{name: slip, sum: "{count} + 1"}]
+      answer: "{slip}"
+      counter: {sum: "{slip} × {f.top}", ask: "Each lot takes {f.top} of the small amounts. How many would {slip} lots take?", why: "They would take {result}, and there are only {pieces}."}
+    - belief: Multiplies by the fraction instead of dividing by it.
+      lines: [{name: slip, sum: "{amount} × {f}", form: mixed, needs: ["{f} < 1"]}]
+      answer: "{slip}"
+      counter: {ask: "Each lot of {f.number} is less than one whole. Will more or fewer of them fit than whole ones would?", answer: more, wrong: [fewer, less], why: "Smaller lots go further, so more of them fit. Multiplying by {f.number} makes the number smaller."}
+    - belief: Multiplies by the bottom number and stops.
+      lines: [{name: slip, sum: "{pieces}"}]
+      answer: "{slip}"
+      counter: {ask: "Does {pieces} count lots of 1/{f.bottom} or lots of {f.number}?", answer: "1/{f.bottom}", wrong: ["{f.number}"], why: "It counts lots of 1/{f.bottom}, and it takes {f.top} of those to make {f.number}."}
+
+- name: Adding fractions with the same denominator
+  note: Fractions with the same denominator, and what is left of a whole
+  idea: The bottom number names the size of the pieces and the top number counts them, so only the count changes.
+  examples:
+    - {question: "Tom eats [a 2/7] of a pizza and Ava eats [b 3/7] of it. What fraction do they eat altogether?", answer: "5/7"}
+    - {question: "Work out [a 4/9] + [b 1/9].", answer: "5/9"}
+    - {question: "Lee walks [a 3/10 km] and then runs [b 1/10 km]. How far does he go in total? Give your answer in its simplest form.", answer: "2/5 km"}
+    - {question: "Add [a 5/8] and [b 7/8]. Write your answer as a mixed number.", answer: "1 1/2"}
+    - {question: "Mia reads [a 1/5] of a book on Monday and [b 2/5] on Tuesday. What fraction has she read in all?", answer: "3/5"}
+  lines:
+    - needs: ["{a.bottom} = {b.bottom}", "{a.whole} = 0", "{b.whole} = 0"]
+    - ask: "Both fractions count pieces of size 1/{a.bottom}. When you put them together, what changes: the number of pieces or their size?"
+      answer: the number of pieces
+      accepted: [number, the number, how many, the top]
+      wrong: [their size, size, the bottom, both]
+      smaller: "Picture a cake cut into {a.bottom} equal slices. If you are given more slices, what changes: how many you have, or how big each is?"
+      why: "Only the number of pieces changes. Each piece is still 1/{a.bottom}."
+    - name: count
+      sum: "{a.top} + {b.top}"
+      ask: "How many of those pieces are there altogether?"
+      accepted: ["{count}/{a.bottom}"]
+      smaller: "The top numbers count the pieces. What is {count.expression}?"
+      why: "The top numbers count the pieces: {count.sum}."
+    - {name: total, sum: "{a} + {b}", form: mixed, unit: answer, why: "Each piece is still 1/{a.bottom}, so {total.sum}."}
+  answer: "{total}"
+  other_ways:
+    - - {ask: "Draw a number line in steps of 1/{a.bottom}, and start at {a.number}. How many steps do you go forwards?", answer: "{b.top}", wrong: ["{b.bottom}"], why: "The top number of {b.number} counts the steps."}
+      - {name: back, sum: "{a} + {b}", form: mixed, unit: answer, why: "You land on {back}."}
+  slips:
+    - belief: Adds the bottom numbers as well as the top numbers.
+      lines: [{name: bottom, sum: "{a.bottom} + {b.bottom}"}]
+      answer: "{count}/{bottom}"
+      counter: *two_halves
+    - belief: Gives the number of pieces without their size.
+      lines: [{name: slip, sum: "{count}"}]
+      answer: "{slip}"
+      counter: {ask: "Your {slip} counts pieces. Is each piece a whole one, or 1/{a.bottom}?", answer: "1/{a.bottom}", wrong: [a whole one, whole], why: "Each piece is 1/{a.bottom}, so the answer needs a bottom number too."}
+
+- name: Subtracting fractions with the same denominator
+  note: Fractions with the same denominator, and what is left of a whole
+  idea: The bottom number names the size of the pieces and the top number counts them, so only the count changes.
+  examples:
+    - {question: "A bottle is [a 7/9] full. Sam drinks [b 2/9] of the bottle. What fraction of the bottle is left?", answer: "5/9"}
+    - {question: "Work out [a 6/7] − [b 2/7].", answer: "4/7"}
+    - {question: "A ribbon is [a 9/10 m] long. Jo cuts off [b 3/10 m]. How much is left? Give your answer in its simplest form.", answer: "3/5 m"}
+    - {question: "Subtract [b 5/12] from [a 11/12].", answer: "1/2"}
+    - {question: "Ben paints [a 5/8] of a fence and Cara paints [b 2/8] of it. How much more of the fence does Ben paint?", answer: "3/8"}
+  lines:
+    - needs: ["{a.bottom} = {b.bottom}", "{a.whole} = 0", "{b.whole} = 0"]
+    - ask: "Both fractions count pieces of size 1/{a.bottom}. When you take some away, what changes: the number of pieces or their size?"
+      answer: the number of pieces
+      accepted: [number, the number, how many, the top]
+      wrong: [their size, size, the bottom, both]
+      smaller: "Picture a cake cut into {a.bottom} equal slices. If you give some slices away, what changes: how many you have, or how big each is?"
+      why: "Only the number of pieces changes. Each piece is still 1/{a.bottom}."
+    - name: count
+      sum: "{a.top} − {b.top}"
+      ask: "How many of those pieces are left when you take {b.number} from {a.number}?"
+      accepted: ["{count}/{a.bottom}"]
+      smaller: "The top numbers count the pieces. What is {count.expression}?"
+      why: "The top numbers count the pieces: {count.sum}."
+    - {name: total, sum: "{a} − {b}", form: mixed, unit: answer, why: "Each piece is still 1/{a.bottom}, so {total.sum}."}
+  answer: "{total}"
+  other_ways:
+    - - {ask: "Draw a number line in steps of 1/{a.bottom}, and start at {a.number}. How many steps do you go back?", answer: "{b.top}", wrong: ["{b.bottom}"], why: "The top number of {b.number} counts the steps."}
+      - {name: back, sum: "{a} − {b}", form: mixed, unit: answer, why: "You land on {back}."}
+  slips:
+    - belief: Adds the fractions instead of subtracting.
+      lines: [{name: slip, sum: "{a} + {b}", form: mixed}]
+      answer: "{slip}"
+      counter: {ask: "Should the answer be more or less than {a.number}?", answer: less, accepted: [smaller], wrong: [more, bigger], why: "It is what is left of {a.number} without the {b.number}, so it is less."}
+    - belief: Gives the number of pieces without their size.
+      lines: [{name: slip, sum: "{count}"}]
+      answer: "{slip}"
+      counter: {ask: "Your {slip} counts pieces. Is each piece a whole one, or 1/{a.bottom}?", answer: "1/{a.bottom}", wrong: [a whole one, whole], why: "Each piece is 1/{a.bottom}, so the answer needs a bottom number too."}

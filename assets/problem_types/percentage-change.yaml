@@ -1143,3 +1143,68 @@
         accepted: ["smaller", "lower", "fewer"]
         wrong: ["more", "bigger", "higher", "larger"]
         why: "A discount takes money off the full cost."
+- name: Two percentage rises in a row
+  note: One percentage change followed by a different one
+  idea: Each change is a share of the amount at that moment, so make the changes one after the other.
+  examples:
+    - {question: "A bike costs [start £200]. Its price rises by [first 10%], and then the new price rises by a further [second 5%]. What is the final price?", answer: "£231"}
+    - {question: "A town has [start 5000] people. The population grows by [first 20%] one year and by [second 10%] the next. What is the population then?", answer: "6600"}
+    - {question: "Ana earns [start $400] a week. She gets a [first 5%] raise, and later another raise of [second 15%]. How much does she earn now?", answer: "$483"}
+    - {question: "Increase [start 80] by [first 25%], then increase the result by [second 30%].", answer: "130"}
+    - {question: "A plant is [start 50 cm] tall. Its height goes up by [first 40%] in May and then by [second 20%] in June. How tall is it after both increases?", answer: "84 cm"}
+  lines:
+    - name: middle
+      sum: "{start} + {start} ÷ 100 × {first}"
+      unit: "start"
+      ask: "What is the amount after just the first change, the {first} increase?"
+      smaller: "Find {first} of {start}, then add it on. What do you get?"
+      why: "After the first change, the amount is {middle.sum}."
+    - ask: "The second change is {second} of which amount: {start} or {middle}?"
+      answer: "{middle}"
+      accepted: ["the new amount", "the second one"]
+      wrong: ["{start}", "the original"]
+      smaller: "What is the amount just before the second change: {start} or {middle}?"
+      why: "The second change acts on the amount as it is by then, which is {middle}."
+    - name: change
+      sum: "{middle} ÷ 100 × {second}"
+      unit: "start"
+      ask: "How much is added in the second change?"
+      smaller: "Divide {middle.number} by 100 to find 1%, then multiply by {second.number}. What do you get?"
+      why: "The second change is {second} of {middle}, which is {change.sum}."
+    - name: final
+      sum: "{middle} + {change}"
+      unit: "start"
+      why: "After both changes, the amount is {final.sum}."
+  answer: "{final}"
+  other_ways:
+    - - {name: a, sum: "1 + {first} ÷ 100", ask: "Multiplying by which decimal makes the {first} increase?", why: "The first multiplier is {a.sum}."}
+      - {name: b, sum: "1 + {second} ÷ 100", ask: "Multiplying by which decimal makes the {second} increase?", why: "The second multiplier is {b.sum}."}
+      - {name: direct, sum: "{start} × {a} × {b}", unit: "start", why: "Both changes together give {direct.sum}."}
+  slips:
+    - belief: Combines the two percentages as if both were shares of the starting amount.
+      lines: [{name: slip, sum: "{start} × (100 + {first} + {second}) ÷ 100", unit: "start"}]
+      answer: "{slip}"
+      counter:
+        ask: "Try an easy case. An £8 toy goes up by 50%, so it costs £12. Then that price goes up by 50%. What does it cost now?"
+        answer: "£18"
+        accepted: ["18"]
+        wrong: ["£16"]
+        why: "It costs £18 and not £16, because the second 50% is a share of £12."
+    - belief: Stops after the first change.
+      lines: [{name: slip, sum: "{middle}", unit: "start"}]
+      answer: "{slip}"
+      counter:
+        ask: "{middle} is the amount after the first change. Does it include the second change?"
+        answer: "no"
+        accepted: ["it is not", "it isn't"]
+        wrong: ["yes"]
+        why: "The second change, the {second} increase, still has to be made."
+    - belief: Gives the size of the second change instead of the final amount.
+      lines: [{name: slip, sum: "{change}", unit: "start"}]
+      answer: "{slip}"
+      counter:
+        ask: "Is {change} the size of the second change, or the final amount?"
+        answer: "the second change"
+        accepted: ["the change", "change"]
+        wrong: ["the final amount", "final"]
+        why: "{change} is only what is added in the second change."

@@ -1182,7 +1182,7 @@
     - name: factor
       sum: "{new} ÷ {old}"
       ask: "The recipe is for {old}, and it is wanted for {new}. How many times as much must be made?"
-      smaller: "How many lots of {old} make {new}? Work out {factor.expression}."
+      smaller: "Find how many lots of {old} make {new}. What is {factor.expression}?"
       why: "The recipe is made {factor.sum} times over."
     - ask: "To keep the taste the same, do you add {factor} to each amount, or multiply each amount by {factor}?"
       answer: multiply
@@ -1872,3 +1872,552 @@
         accepted: [m, meters]
         wrong: [kilometres, km]
         why: "It gives metres, so there is one more change to make."
+- name: The other ingredient of a mixture given in parts
+  note: Sharing in a ratio, given one share
+  idea: Every part in a mixture is the same size, so find the size of one part first.
+  examples:
+    - {question: "A drink is made from [a 1] part squash to [b 6] parts water. How much water is needed for [known 50 ml] of squash?", answer: "300 ml"}
+    - {question: "Mortar is [a 2] parts cement to [b 5] parts sand. A builder uses [known 8 kg] of cement. How much sand does she need?", answer: "20 kg"}
+    - {question: "To make green paint, mix [b 4] parts yellow with [a 3] parts blue. How much yellow is mixed with [known 6 litres] of blue?", answer: "8 litres"}
+    - {question: "A dressing uses [b 3] parts oil to [a 1] part vinegar. How much oil goes with [known 4] tablespoons of vinegar?", answer: "12"}
+    - {question: "Lemonade is [a 2] parts lemon juice and [b 7] parts water. How many cups of water should be added to [known 3 cups] of juice?", answer: "10.5 cups"}
+  lines:
+    - needs: ["{b} ≥ 2"]
+    - ask: "The mixture is measured in equal parts. How many of those parts does the {known} fill?"
+      answer: "{a}"
+      wrong: ["{b}"]
+      smaller: "Read which ingredient the {known} is. Does that ingredient go with the {a} or with the {b}?"
+      why: "The {known} is the ingredient that goes with the {a}."
+    - name: one
+      sum: "{known} ÷ {a}"
+      unit: known
+      ask: "Every part is the same size. How much is in one part?"
+      smaller: "Divide the amount you know by its number of parts. What is {one.expression}?"
+      why: "The {known} goes with the {a}, so one part is {one.sum}."
+    - {name: wanted, sum: "{b} × {one}", unit: known, why: "The other ingredient fills {b} parts, so it is {wanted.sum}."}
+  answer: "{wanted}"
+  other_ways:
+    - - {name: factor, sum: "{b} ÷ {a}", ask: "What do you multiply {a} by to get {b}?", why: "{a} is multiplied by {factor} to give {b}."}
+      - {name: back, sum: "{known} × {factor}", unit: known, why: "The amounts are linked in the same way: {back.sum}."}
+  slips:
+    - belief: Treats the known amount as the whole mixture.
+      lines: [{name: slip, sum: "{known} × {b} ÷ ({a} + {b})", unit: known}]
+      answer: "{slip}"
+      counter: {ask: "Is the {known} the whole mixture, or just one ingredient?", answer: one ingredient, accepted: [one, just one], wrong: [the whole mixture, whole, both], why: "The {known} is just one ingredient, so it goes with the {a} alone."}
+    - belief: Matches the known amount to the wrong number of parts.
+      lines: [{name: slip, sum: "{known} × {a} ÷ {b}", unit: known}]
+      answer: "{slip}"
+      counter: {ask: "Read which ingredient the {known} is. Does that ingredient go with the {a} or with the {b}?", answer: "{a}", wrong: ["{b}"], why: "It goes with the {a}. The ingredient you want goes with the {b}."}
+    - belief: Gives the whole mixture instead of the other ingredient.
+      lines: [{name: slip, sum: "{known} + {wanted}", unit: known}]
+      answer: "{slip}"
+      counter: {ask: "{slip} includes the {known}. Does the question ask for the whole mixture, or just the other ingredient?", answer: the other ingredient, accepted: [the other, other, one ingredient], wrong: [the whole mixture, whole, both], why: "It asks for just the other ingredient, which fills {b} of the parts."}
+- name: The single part of a mixture from the other ingredient
+  note: Sharing in a ratio, given one share
+  idea: Every part in a mixture is the same size, so find the size of one part first.
+  examples:
+    - {question: "Squash is mixed using [b 1] part cordial to [a 5] parts water. How much cordial is needed for [known 400 ml] of water?", answer: "80 ml"}
+    - {question: "Concrete is [a 4] parts gravel to [b 1] part cement. How much cement goes with [known 28 kg] of gravel?", answer: "7 kg"}
+    - {question: "A cleaner is diluted with [a 9] parts water to [b 1] part soap. Sam uses [known 18 cups] of water. How much soap does he add?", answer: "2 cups"}
+    - {question: "Pink paint is made by mixing [b 1] part red with [a 3] parts white. Mia has [known 12] tins of white. How many tins of red does she need?", answer: "4"}
+  lines:
+    - needs: ["{b} ≥ 1"]
+    - ask: "The mixture is measured in equal parts. How many of those parts does the {known} fill?"
+      answer: "{a}"
+      wrong: ["{b}"]
+      smaller: "Read which ingredient the {known} is. Does that ingredient go with the {a} or with the {b}?"
+      why: "The {known} is the ingredient that goes with the {a}."
+    - needs: ["{b} = 1", "{a} ≥ 2"]
+    - ask: "The ingredient you want fills just one part. Will there be more or less of it than {known}?"
+      answer: less
+      accepted: [smaller, fewer]
+      wrong: [more, bigger]
+      smaller: "{known} fills {a} parts. Is one part more or less than {a} parts?"
+      why: "There is less of it. It is the size of just one of the {a} equal parts in {known}."
+    - {name: wanted, sum: "{known} ÷ {a}", unit: known, why: "{known} fills {a} equal parts, so one part is {wanted.sum}."}
+  answer: "{wanted}"
+  other_ways:
+    - - {name: share, sum: "1 ÷ {a}", form: fraction, ask: "What fraction of {a} parts is one part?", why: "One part is {share} of {a} parts."}
+      - {name: back, sum: "{share} × {known}", unit: known, why: "So the amount is {back.sum}."}
+  slips:
+    - belief: Treats the known amount as the whole mixture.
+      lines: [{name: slip, sum: "{known} × {b} ÷ ({a} + {b})", unit: known}]
+      answer: "{slip}"
+      counter: {ask: "Is the {known} the whole mixture, or just one ingredient?", answer: one ingredient, accepted: [one, just one], wrong: [the whole mixture, whole, both], why: "The {known} is just one ingredient, so it goes with the {a} alone."}
+    - belief: Matches the known amount to the wrong number of parts.
+      lines: [{name: slip, sum: "{known} × {a} ÷ {b}", unit: known}]
+      answer: "{slip}"
+      counter: {ask: "Read which ingredient the {known} is. Does that ingredient go with the {a} or with the {b}?", answer: "{a}", wrong: ["{b}"], why: "It goes with the {a}. The ingredient you want goes with the {b}."}
+- name: The whole of a mixture given in parts
+  note: Sharing in a ratio, given one share
+  idea: Every part in a mixture is the same size, so find the size of one part first.
+  examples:
+    - {question: "A drink is [a 1] part squash to [b 4] parts water. How much drink can be made with [known 60 ml] of squash?", answer: "300 ml"}
+    - {question: "Mortar is made from [a 2] parts cement and [b 7] parts sand. Ali uses [known 10 kg] of cement. How much mortar does he make altogether?", answer: "45 kg"}
+    - {question: "Orange paint is mixed from [b 2] parts red to [a 3] parts yellow. What is the total amount of paint made with [known 12 litres] of yellow?", answer: "20 litres"}
+    - {question: "A punch uses [a 5] parts juice to [b 1] part syrup. With [known 15 cups] of juice, how many cups of punch are there in all?", answer: "18 cups"}
+    - {question: "Mix [a 1] part plant food with [b 9] parts water. What total amount of mixture do [known 3] capfuls of plant food make?", answer: "30"}
+  lines:
+    - needs: ["{b} ≥ 1"]
+    - ask: "The mixture is measured in equal parts. How many of those parts does the {known} fill?"
+      answer: "{a}"
+      wrong: ["{b}"]
+      smaller: "Read which ingredient the {known} is. Does that ingredient go with the {a} or with the {b}?"
+      why: "The {known} is the ingredient that goes with the {a}."
+    - name: one
+      sum: "{known} ÷ {a}"
+      unit: known
+      ask: "Every part is the same size. How much is in one part?"
+      smaller: "Divide the amount you know by its number of parts. What is {one.expression}?"
+      why: "The {known} goes with the {a}, so one part is {one.sum}."
+    - name: parts
+      sum: "{a} + {b}"
+      ask: "How many equal parts are in the whole mixture?"
+      wrong: ["{b}"]
+      smaller: "Count the parts of both ingredients. What is {parts.expression}?"
+      why: "The whole mixture has {parts.sum} parts."
+    - {name: wanted, sum: "{parts} × {one}", unit: known, why: "All {parts} parts together make {wanted.sum}."}
+  answer: "{wanted}"
+  other_ways:
+    - - {name: rest, sum: "{known} ÷ {a} × {b}", unit: known, ask: "How much of the other ingredient goes with the {known}?", why: "The other ingredient is {rest.sum}."}
+      - {name: back, sum: "{known} + {rest}", unit: known, why: "Together they make {back.sum}."}
+  slips:
+    - belief: Gives the other ingredient instead of the whole mixture.
+      lines: [{name: slip, sum: "{b} × {one}", unit: known}]
+      answer: "{slip}"
+      counter: {ask: "{slip} is the amount of the other ingredient. Does the {known} go into the mixture too?", answer: "yes", wrong: ["no"], why: "Both ingredients go in, so the whole mixture is more than {slip}."}
+    - belief: Matches the known amount to the wrong number of parts.
+      lines: [{name: slip, sum: "{known} ÷ {b} × {parts}", unit: known}]
+      answer: "{slip}"
+      counter: {ask: "Read which ingredient the {known} is. Does that ingredient go with the {a} or with the {b}?", answer: "{a}", wrong: ["{b}"], why: "It goes with the {a}, so that is the number to divide by."}
+- name: Simplifying a ratio of units a hundred times apart, the smaller unit first
+  note: Simplifying a ratio
+  idea: A ratio compares like with like, so put both amounts in the same unit before simplifying.
+  examples:
+    - {question: "Write [small 80 cm] : [big 3 m] as a ratio in its simplest form.", answer: "4:15"}
+    - {question: "Simplify the ratio [small 60p] : [big £2].", answer: "3:10"}
+    - {question: "A pen costs [small 75p] and a book costs [big £3]. Write the ratio of the cost of the pen to the cost of the book in its simplest form.", answer: "1:4"}
+    - {question: "Express [small 45 cm] to [big 1.2 m] as a ratio in lowest terms.", answer: "3:8"}
+    - {question: "What is the ratio of [small 40 cents] to [big $2] in simplest form?", answer: "1:5"}
+  lines:
+    - ask: "Look at {small} and {big}. What comes first: dividing both numbers, or making the units the same?"
+      answer: making the units the same
+      accepted: [the units, units, same units, convert, change the units]
+      wrong: [dividing both numbers, dividing, divide]
+      smaller: "The numbers {small.number} and {big.number} count different units. To compare them fairly, do you start by dividing or by making the units the same?"
+      why: "The units must be the same first, so that both numbers count the same thing."
+    - name: same
+      sum: "{big} × 100"
+      unit: small
+      ask: "What is {big} in the same unit as {small}?"
+      wrong: ["{big.number}"]
+      smaller: "The larger unit is worth 100 of the smaller unit. What is {same.expression}?"
+      why: "In the smaller unit, {big} is {same.sum}."
+    - name: factor
+      sum: "{small}, {same}"
+      take: hcf
+      needs: ["{factor} ≥ 2"]
+      ask: "What is the biggest number that divides exactly into {small.number} and {same.number}?"
+      smaller: "Try the factors of the smaller number, starting with the biggest. Which is the first that goes into both {small.number} and {same.number}?"
+      why: "The highest common factor of {small.number} and {same.number} is {factor}."
+    - {name: p, sum: "{small} ÷ {factor}", why: "The first number in the ratio becomes {p.sum}."}
+    - {name: q, sum: "{same} ÷ {factor}", why: "The second number in the ratio becomes {q.sum}."}
+  answer: "{p}:{q}"
+  other_ways:
+    - - {name: first, sum: "{small} ÷ 10", whole: true, ask: "Simplify {small.number}:{same.number} in stages. Divide both numbers by 10. What does the first become?", why: "{first.sum}."}
+      - {name: second, sum: "{same} ÷ 10", whole: true, ask: "What does the second number become?", why: "{second.sum}."}
+      - {name: again, sum: "{first}, {second}", take: hcf, needs: ["{again} ≥ 2"], ask: "What is the biggest number that divides exactly into {first} and {second}?", why: "Both can still be divided by {again}."}
+  slips:
+    - belief: Simplifies the numbers without making the units the same.
+      lines: [{name: common, sum: "{small}, {big}", take: hcf}, {name: sp, sum: "{small} ÷ {common}"}, {name: sq, sum: "{big} ÷ {common}"}]
+      answer: "{sp}:{sq}"
+      counter: {ask: "Try an easy case. Is 7 cm the same length as 7 m?", answer: "no", wrong: ["yes"], why: "The numbers match but the amounts do not, so the units must be made the same first."}
+    - belief: Writes the ratio the wrong way round.
+      answer: "{q}:{p}"
+      counter: {ask: "The order of a ratio matters. Which amount does the question want first: {small} or {big}?", answer: "{small}", wrong: ["{big}"], why: "The {small} is wanted first, so the number that comes from it goes first."}
+- name: Simplifying a ratio of units a hundred times apart, the larger unit first
+  note: Simplifying a ratio
+  idea: A ratio compares like with like, so put both amounts in the same unit before simplifying.
+  examples:
+    - {question: "Write [big 2 m] : [small 60 cm] as a ratio in its simplest form.", answer: "10:3"}
+    - {question: "Simplify the ratio [big £3] : [small 40p].", answer: "15:2"}
+    - {question: "A rope is [big 1.5 m] long and a string is [small 25 cm] long. Find the ratio of the rope to the string in its simplest form.", answer: "6:1"}
+    - {question: "Express [big £1.20] to [small 80p] as a ratio in lowest terms.", answer: "3:2"}
+    - {question: "What is the ratio of [big $4] to [small 50 cents] in simplest form?", answer: "8:1"}
+  lines:
+    - ask: "Look at {small} and {big}. What comes first: dividing both numbers, or making the units the same?"
+      answer: making the units the same
+      accepted: [the units, units, same units, convert, change the units]
+      wrong: [dividing both numbers, dividing, divide]
+      smaller: "The numbers {small.number} and {big.number} count different units. To compare them fairly, do you start by dividing or by making the units the same?"
+      why: "The units must be the same first, so that both numbers count the same thing."
+    - name: same
+      sum: "{big} × 100"
+      unit: small
+      ask: "What is {big} in the same unit as {small}?"
+      wrong: ["{big.number}"]
+      smaller: "The larger unit is worth 100 of the smaller unit. What is {same.expression}?"
+      why: "In the smaller unit, {big} is {same.sum}."
+    - name: factor
+      sum: "{small}, {same}"
+      take: hcf
+      needs: ["{factor} ≥ 2"]
+      ask: "What is the biggest number that divides exactly into {small.number} and {same.number}?"
+      smaller: "Try the factors of the smaller number, starting with the biggest. Which is the first that goes into both {small.number} and {same.number}?"
+      why: "The highest common factor of {small.number} and {same.number} is {factor}."
+    - {name: p, sum: "{same} ÷ {factor}", why: "The first number in the ratio becomes {p.sum}."}
+    - {name: q, sum: "{small} ÷ {factor}", why: "The second number in the ratio becomes {q.sum}."}
+  answer: "{p}:{q}"
+  other_ways:
+    - - {name: first, sum: "{same} ÷ 10", whole: true, ask: "Simplify {same.number}:{small.number} in stages. Divide both numbers by 10. What does the first become?", why: "{first.sum}."}
+      - {name: second, sum: "{small} ÷ 10", whole: true, ask: "What does the second number become?", why: "{second.sum}."}
+      - {name: again, sum: "{first}, {second}", take: hcf, needs: ["{again} ≥ 2"], ask: "What is the biggest number that divides exactly into {first} and {second}?", why: "Both can still be divided by {again}."}
+  slips:
+    - belief: Simplifies the numbers without making the units the same.
+      lines: [{name: common, sum: "{small}, {big}", take: hcf}, {name: sp, sum: "{big} ÷ {common}"}, {name: sq, sum: "{small} ÷ {common}"}]
+      answer: "{sp}:{sq}"
+      counter: {ask: "Try an easy case. Is 7 cm the same length as 7 m?", answer: "no", wrong: ["yes"], why: "The numbers match but the amounts do not, so the units must be made the same first."}
+    - belief: Writes the ratio the wrong way round.
+      answer: "{q}:{p}"
+      counter: {ask: "The order of a ratio matters. Which amount does the question want first: {small} or {big}?", answer: "{big}", wrong: ["{small}"], why: "The {big} is wanted first, so the number that comes from it goes first."}
+- name: Simplifying a ratio of units a thousand times apart, the smaller unit first
+  note: Simplifying a ratio
+  idea: A ratio compares like with like, so put both amounts in the same unit before simplifying.
+  examples:
+    - {question: "Write [small 600 g] : [big 2 kg] as a ratio in its simplest form.", answer: "3:10"}
+    - {question: "Simplify the ratio [small 400 ml] : [big 3 litres].", answer: "2:15"}
+    - {question: "Express [small 750 m] to [big 2 km] as a ratio in lowest terms.", answer: "3:8"}
+    - {question: "A recipe uses [small 250 g] of butter and [big 1.5 kg] of flour. Write the ratio of butter to flour in its simplest form.", answer: "1:6"}
+  lines:
+    - ask: "Look at {small} and {big}. What comes first: dividing both numbers, or making the units the same?"
+      answer: making the units the same
+      accepted: [the units, units, same units, convert, change the units]
+      wrong: [dividing both numbers, dividing, divide]
+      smaller: "The numbers {small.number} and {big.number} count different units. To compare them fairly, do you start by dividing or by making the units the same?"
+      why: "The units must be the same first, so that both numbers count the same thing."
+    - name: same
+      sum: "{big} × 1000"
+      unit: small
+      ask: "What is {big} in the same unit as {small}?"
+      wrong: ["{big.number}"]
+      smaller: "The larger unit is worth 1000 of the smaller unit. What is {same.expression}?"
+      why: "In the smaller unit, {big} is {same.sum}."
+    - name: factor
+      sum: "{small}, {same}"
+      take: hcf
+      needs: ["{factor} ≥ 2"]
+      ask: "What is the biggest number that divides exactly into {small.number} and {same.number}?"
+      smaller: "Try the factors of the smaller number, starting with the biggest. Which is the first that goes into both {small.number} and {same.number}?"
+      why: "The highest common factor of {small.number} and {same.number} is {factor}."
+    - {name: p, sum: "{small} ÷ {factor}", why: "The first number in the ratio becomes {p.sum}."}
+    - {name: q, sum: "{same} ÷ {factor}", why: "The second number in the ratio becomes {q.sum}."}
+  answer: "{p}:{q}"
+  other_ways:
+    - - {name: first, sum: "{small} ÷ 10", whole: true, ask: "Simplify {small.number}:{same.number} in stages. Divide both numbers by 10. What does the first become?", why: "{first.sum}."}
+      - {name: second, sum: "{same} ÷ 10", whole: true, ask: "What does the second number become?", why: "{second.sum}."}
+      - {name: again, sum: "{first}, {second}", take: hcf, needs: ["{again} ≥ 2"], ask: "What is the biggest number that divides exactly into {first} and {second}?", why: "Both can still be divided by {again}."}
+  slips:
+    - belief: Simplifies the numbers without making the units the same.
+      lines: [{name: common, sum: "{small}, {big}", take: hcf}, {name: sp, sum: "{small} ÷ {common}"}, {name: sq, sum: "{big} ÷ {common}"}]
+      answer: "{sp}:{sq}"
+      counter: {ask: "Try an easy case. Is 7 g as heavy as 7 kg?", answer: "no", wrong: ["yes"], why: "The numbers match but the amounts do not, so the units must be made the same first."}
+    - belief: Writes the ratio the wrong way round.
+      answer: "{q}:{p}"
+      counter: {ask: "The order of a ratio matters. Which amount does the question want first: {small} or {big}?", answer: "{small}", wrong: ["{big}"], why: "The {small} is wanted first, so the number that comes from it goes first."}
+- name: Simplifying a ratio of units a thousand times apart, the larger unit first
+  note: Simplifying a ratio
+  idea: A ratio compares like with like, so put both amounts in the same unit before simplifying.
+  examples:
+    - {question: "Write [big 3 kg] : [small 400 g] as a ratio in its simplest form.", answer: "15:2"}
+    - {question: "Simplify the ratio [big 2 litres] : [small 600 ml].", answer: "10:3"}
+    - {question: "Express [big 1.2 km] to [small 800 m] as a ratio in lowest terms.", answer: "3:2"}
+    - {question: "A drink has [big 1 litre] of water and [small 250 ml] of juice. Write the ratio of water to juice in its simplest form.", answer: "4:1"}
+  lines:
+    - ask: "Look at {small} and {big}. What comes first: dividing both numbers, or making the units the same?"
+      answer: making the units the same
+      accepted: [the units, units, same units, convert, change the units]
+      wrong: [dividing both numbers, dividing, divide]
+      smaller: "The numbers {small.number} and {big.number} count different units. To compare them fairly, do you start by dividing or by making the units the same?"
+      why: "The units must be the same first, so that both numbers count the same thing."
+    - name: same
+      sum: "{big} × 1000"
+      unit: small
+      ask: "What is {big} in the same unit as {small}?"
+      wrong: ["{big.number}"]
+      smaller: "The larger unit is worth 1000 of the smaller unit. What is {same.expression}?"
+      why: "In the smaller unit, {big} is {same.sum}."
+    - name: factor
+      sum: "{small}, {same}"
+      take: hcf
+      needs: ["{factor} ≥ 2"]
+      ask: "What is the biggest number that divides exactly into {small.number} and {same.number}?"
+      smaller: "Try the factors of the smaller number, starting with the biggest. Which is the first that goes into both {small.number} and {same.number}?"
+      why: "The highest common factor of {small.number} and {same.number} is {factor}."
+    - {name: p, sum: "{same} ÷ {factor}", why: "The first number in the ratio becomes {p.sum}."}
+    - {name: q, sum: "{small} ÷ {factor}", why: "The second number in the ratio becomes {q.sum}."}
+  answer: "{p}:{q}"
+  other_ways:
+    - - {name: first, sum: "{same} ÷ 10", whole: true, ask: "Simplify {same.number}:{small.number} in stages. Divide both numbers by 10. What does the first become?", why: "{first.sum}."}
+      - {name: second, sum: "{small} ÷ 10", whole: true, ask: "What does the second number become?", why: "{second.sum}."}
+      - {name: again, sum: "{first}, {second}", take: hcf, needs: ["{again} ≥ 2"], ask: "What is the biggest number that divides exactly into {first} and {second}?", why: "Both can still be divided by {again}."}
+  slips:
+    - belief: Simplifies the numbers without making the units the same.
+      lines: [{name: common, sum: "{small}, {big}", take: hcf}, {name: sp, sum: "{big} ÷ {common}"}, {name: sq, sum: "{small} ÷ {common}"}]
+      answer: "{sp}:{sq}"
+      counter: {ask: "Try an easy case. Is 7 g as heavy as 7 kg?", answer: "no", wrong: ["yes"], why: "The numbers match but the amounts do not, so the units must be made the same first."}
+    - belief: Writes the ratio the wrong way round.
+      answer: "{q}:{p}"
+      counter: {ask: "The order of a ratio matters. Which amount does the question want first: {small} or {big}?", answer: "{big}", wrong: ["{small}"], why: "The {big} is wanted first, so the number that comes from it goes first."}
+- name: Simplifying a ratio of two times in different units, the smaller unit first
+  note: Simplifying a ratio
+  idea: A ratio compares like with like, so put both amounts in the same unit before simplifying.
+  examples:
+    - {question: "Write [small 45 minutes] : [big 2 hours] as a ratio in its simplest form.", answer: "3:8"}
+    - {question: "Simplify the ratio [small 40 seconds] : [big 3 minutes].", answer: "2:9"}
+    - {question: "Express [small 20 minutes] to [big 1 hour] as a ratio in lowest terms.", answer: "1:3"}
+    - {question: "Jo reads for [small 30 minutes] and plays for [big 2 hours]. Write the ratio of reading time to playing time in its simplest form.", answer: "1:4"}
+  lines:
+    - ask: "Look at {small} and {big}. What comes first: dividing both numbers, or making the units the same?"
+      answer: making the units the same
+      accepted: [the units, units, same units, convert, change the units]
+      wrong: [dividing both numbers, dividing, divide]
+      smaller: "The numbers {small.number} and {big.number} count different units. To compare them fairly, do you start by dividing or by making the units the same?"
+      why: "The units must be the same first, so that both numbers count the same thing."
+    - name: same
+      sum: "{big} × 60"
+      unit: small
+      ask: "What is {big} in the same unit as {small}?"
+      wrong: ["{big.number}"]
+      smaller: "The larger unit is worth 60 of the smaller unit. What is {same.expression}?"
+      why: "In the smaller unit, {big} is {same.sum}."
+    - name: factor
+      sum: "{small}, {same}"
+      take: hcf
+      needs: ["{factor} ≥ 2"]
+      ask: "What is the biggest number that divides exactly into {small.number} and {same.number}?"
+      smaller: "Try the factors of the smaller number, starting with the biggest. Which is the first that goes into both {small.number} and {same.number}?"
+      why: "The highest common factor of {small.number} and {same.number} is {factor}."
+    - {name: p, sum: "{small} ÷ {factor}", why: "The first number in the ratio becomes {p.sum}."}
+    - {name: q, sum: "{same} ÷ {factor}", why: "The second number in the ratio becomes {q.sum}."}
+  answer: "{p}:{q}"
+  other_ways:
+    - - {name: first, sum: "{small} ÷ 5", whole: true, ask: "Simplify {small.number}:{same.number} in stages. Divide both numbers by 5. What does the first become?", why: "{first.sum}."}
+      - {name: second, sum: "{same} ÷ 5", whole: true, ask: "What does the second number become?", why: "{second.sum}."}
+      - {name: again, sum: "{first}, {second}", take: hcf, needs: ["{again} ≥ 2"], ask: "What is the biggest number that divides exactly into {first} and {second}?", why: "Both can still be divided by {again}."}
+  slips:
+    - belief: Simplifies the numbers without making the units the same.
+      lines: [{name: common, sum: "{small}, {big}", take: hcf}, {name: sp, sum: "{small} ÷ {common}"}, {name: sq, sum: "{big} ÷ {common}"}]
+      answer: "{sp}:{sq}"
+      counter: {ask: "Try an easy case. Is 7 minutes as long as 7 hours?", answer: "no", wrong: ["yes"], why: "The numbers match but the amounts do not, so the units must be made the same first."}
+    - belief: Writes the ratio the wrong way round.
+      answer: "{q}:{p}"
+      counter: {ask: "The order of a ratio matters. Which amount does the question want first: {small} or {big}?", answer: "{small}", wrong: ["{big}"], why: "The {small} is wanted first, so the number that comes from it goes first."}
+- name: Simplifying a ratio of two times in different units, the larger unit first
+  note: Simplifying a ratio
+  idea: A ratio compares like with like, so put both amounts in the same unit before simplifying.
+  examples:
+    - {question: "Write [big 3 hours] : [small 40 minutes] as a ratio in its simplest form.", answer: "9:2"}
+    - {question: "Simplify the ratio [big 2 minutes] : [small 45 seconds].", answer: "8:3"}
+    - {question: "Express [big 1 hour] to [small 25 minutes] as a ratio in lowest terms.", answer: "12:5"}
+    - {question: "A film lasts [big 2 hours] and the adverts last [small 20 minutes]. Write the ratio of film to adverts in its simplest form.", answer: "6:1"}
+  lines:
+    - ask: "Look at {small} and {big}. What comes first: dividing both numbers, or making the units the same?"
+      answer: making the units the same
+      accepted: [the units, units, same units, convert, change the units]
+      wrong: [dividing both numbers, dividing, divide]
+      smaller: "The numbers {small.number} and {big.number} count different units. To compare them fairly, do you start by dividing or by making the units the same?"
+      why: "The units must be the same first, so that both numbers count the same thing."
+    - name: same
+      sum: "{big} × 60"
+      unit: small
+      ask: "What is {big} in the same unit as {small}?"
+      wrong: ["{big.number}"]
+      smaller: "The larger unit is worth 60 of the smaller unit. What is {same.expression}?"
+      why: "In the smaller unit, {big} is {same.sum}."
+    - name: factor
+      sum: "{small}, {same}"
+      take: hcf
+      needs: ["{factor} ≥ 2"]
+      ask: "What is the biggest number that divides exactly into {small.number} and {same.number}?"
+      smaller: "Try the factors of the smaller number, starting with the biggest. Which is the first that goes into both {small.number} and {same.number}?"
+      why: "The highest common factor of {small.number} and {same.number} is {factor}."
+    - {name: p, sum: "{same} ÷ {factor}", why: "The first number in the ratio becomes {p.sum}."}
+    - {name: q, sum: "{small} ÷ {factor}", why: "The second number in the ratio becomes {q.sum}."}
+  answer: "{p}:{q}"
+  other_ways:
+    - - {name: first, sum: "{same} ÷ 5", whole: true, ask: "Simplify {same.number}:{small.number} in stages. Divide both numbers by 5. What does the first become?", why: "{first.sum}."}
+      - {name: second, sum: "{small} ÷ 5", whole: true, ask: "What does the second number become?", why: "{second.sum}."}
+      - {name: again, sum: "{first}, {second}", take: hcf, needs: ["{again} ≥ 2"], ask: "What is the biggest number that divides exactly into {first} and {second}?", why: "Both can still be divided by {again}."}
+  slips:
+    - belief: Simplifies the numbers without making the units the same.
+      lines: [{name: common, sum: "{small}, {big}", take: hcf}, {name: sp, sum: "{big} ÷ {common}"}, {name: sq, sum: "{small} ÷ {common}"}]
+      answer: "{sp}:{sq}"
+      counter: {ask: "Try an easy case. Is 7 minutes as long as 7 hours?", answer: "no", wrong: ["yes"], why: "The numbers match but the amounts do not, so the units must be made the same first."}
+    - belief: Writes the ratio the wrong way round.
+      answer: "{q}:{p}"
+      counter: {ask: "The order of a ratio matters. Which amount does the question want first: {small} or {big}?", answer: "{big}", wrong: ["{small}"], why: "The {big} is wanted first, so the number that comes from it goes first."}
+- name: Writing a ratio in the form 1 to n
+  note: Simplifying a ratio
+  idea: Divide both numbers by the first, to see how much goes with just one.
+  examples:
+    - {question: "Write the ratio [a 4]:[b 10] in the form [one 1]:n.", answer: "1:2.5"}
+    - {question: "Express [a 5]:[b 35] in the form [one 1]:n.", answer: "1:7"}
+    - {question: "A trip has [a 6] teachers and [b 51] pupils. Write the ratio of teachers to pupils in the form [one 1]:n.", answer: "1:8.5"}
+    - {question: "Write [a 8] : [b 6] as a unit ratio in the form [one 1] : n.", answer: "1:0.75"}
+    - {question: "A recipe uses [a 50 g] of sugar and [b 160 g] of flour. Give the ratio of sugar to flour in the form [one 1]:n.", answer: "1:3.2"}
+  lines:
+    - needs: ["{one} = 1", "{a} > 1"]
+    - ask: "The ratio is {a.number}:{b.number}, and its first number has to become 1. What do you divide {a.number} by?"
+      answer: "{a.number}"
+      accepted: [itself]
+      wrong: ["1", "{b.number}"]
+      smaller: "{a.number} divided by what makes 1?"
+      why: "Dividing {a.number} by {a.number} makes 1."
+    - ask: "To keep the ratio the same, what happens to the {b.number}: is it divided by {a.number} too, or left alone?"
+      answer: divided
+      accepted: [divide, "divided by {a.number}", the same thing]
+      wrong: [left alone, nothing, leave it]
+      smaller: "If you halve the squash in a drink, the taste stays the same only if you halve the water too. So is the {b.number} divided or left alone?"
+      why: "Both numbers are divided by {a.number}, even if the result is not a whole number."
+    - {name: "n", sum: "{b} ÷ {a}", why: "Dividing both numbers by {a.number} makes the first 1 and the second {n.sum}."}
+  answer: "1:{n}"
+  other_ways:
+    - - {name: factor, sum: "{a}, {b}", take: hcf, needs: ["{factor} ≥ 2", "{factor} < {a}"], ask: "Simplify first. What is the biggest number that divides exactly into {a.number} and {b.number}?", why: "Both divide by {factor}."}
+      - {name: first, sum: "{a} ÷ {factor}", ask: "Divide both numbers by {factor}. What must you still divide by to make the first number 1?", why: "The first number is now {first.sum}."}
+      - {name: back, sum: "{b} ÷ {factor} ÷ {first}", why: "The second number becomes {back.sum}."}
+  slips:
+    - belief: Subtracts the same amount from both numbers.
+      lines: [{name: slip, sum: "{b} − {a} + 1", needs: ["{slip} > 0"]}]
+      answer: "1:{slip}"
+      counter: {sum: "{slip} × {a}", ask: "Check by going back. Multiply both numbers in 1:{slip} by {a.number}. What does the second become?", wrong: ["{b.number}"], why: "It becomes {result} and not {b.number}, so subtracting has changed the ratio."}
+    - belief: Divides the first number by the second.
+      lines: [{name: slip, sum: "{a} ÷ {b}"}]
+      answer: "1:{slip}"
+      counter: {ask: "Both numbers must be divided by the same thing. What do you divide {a.number} by to make 1?", answer: "{a.number}", wrong: ["{b.number}"], why: "You divide by {a.number}, so the {b.number} is divided by {a.number} too."}
+- name: The length of a model in centimetres from a real length in metres
+  note: Using the scale of a map or model
+  idea: A ratio scale uses the same unit on both sides, and the real length is that many times as long.
+  examples:
+    - {question: "A model bus is made to a scale of [one 1]:[scale 50]. The real bus is [real 12 m] long. How long is the model in centimetres?", answer: "24 cm"}
+    - {question: "A room is [real 6 m] long. How many centimetres long is it on a plan with a scale of [one 1]:[scale 40]?", answer: "15 cm"}
+    - {question: "A real car is [real 4.5 m] long. Work out the length in cm of a [one 1]:[scale 18] scale model.", answer: "25 cm"}
+    - {question: "A scale drawing uses a scale of [one 1]:[scale 200]. The actual tower is [real 70 metres] tall. How tall is it in the drawing, in cm?", answer: "35 cm"}
+    - {question: "The scale of a model plane is [one 1] : [scale 72]. The real wingspan is [real 36 m]. Find the wingspan of the model.", answer: "50 cm"}
+  lines:
+    - needs: ["{one} = 1", "{scale} > 1"]
+    - ask: "The scale is 1:{scale}. To go from the real length to the length on the model or drawing, do you multiply or divide by {scale}?"
+      answer: divide
+      accepted: [dividing, division]
+      wrong: [multiply, times]
+      smaller: "Real lengths are {scale} times as long as on the model or drawing. Which makes a length smaller: multiplying or dividing by {scale}?"
+      why: "You divide, because real lengths are {scale} times as long as on the model or drawing."
+    - name: cm
+      sum: "{real} × 100"
+      unit: cm
+      ask: "The answer will be in centimetres. How many centimetres is the real {real}?"
+      smaller: "There are 100 cm in a metre. What is {cm.expression}?"
+      why: "There are 100 cm in a metre, so the real length is {cm.sum}."
+    - {name: length, sum: "{cm} ÷ {scale}", unit: cm, why: "The real length is {scale} times as long, so on the model or drawing it is {length.sum}."}
+  answer: "{length}"
+  other_ways:
+    - - {name: each, sum: "{scale} ÷ 100", unit: m, ask: "How many real metres does each centimetre on the model or drawing stand for?", why: "Each centimetre stands for {each.sum}."}
+      - {name: back, sum: "{real} ÷ {each}", unit: cm, why: "So the length is {back.sum}."}
+  slips:
+    - belief: Multiplies by the scale instead of dividing.
+      lines: [{name: slip, sum: "{real} × {scale}", unit: answer}]
+      answer: "{slip}"
+      counter: {ask: "Should the length on the model or drawing be longer or shorter than the real {real}?", answer: shorter, accepted: [smaller, less], wrong: [longer, bigger], why: "It is shorter, so the real length is divided by {scale}."}
+    - belief: Divides without changing the unit.
+      lines: [{name: slip, sum: "{real} ÷ {scale}", unit: cm}]
+      answer: "{slip}"
+      counter: {ask: "You divided {real} by {scale}. Is the result in metres or centimetres?", answer: metres, accepted: [m], wrong: [centimetres, cm], why: "Dividing does not change the unit, so the result is still in metres."}
+- name: The length on a map from kilometres and a scale written as a ratio
+  note: Using the scale of a map or model
+  idea: A ratio scale uses the same unit on both sides, and the real length is that many times as long.
+  examples:
+    - {question: "A map has a scale of [one 1]:[scale 50,000]. Two villages are [real 4 km] apart. How many centimetres apart are they on the map?", answer: "8 cm"}
+    - {question: "A footpath is [real 3 km] long. How long is it, in cm, on a map with a scale of [one 1]:[scale 25,000]?", answer: "12 cm"}
+    - {question: "The real distance between two towns is [real 18 km]. Work out the distance on a [one 1]:[scale 200000] map.", answer: "9 cm"}
+    - {question: "The scale of a map is [one 1]:[scale 20 000]. What length on the map represents an actual distance of [real 1.5 km]?", answer: "7.5 cm"}
+  lines:
+    - needs: ["{one} = 1", "{scale} > 1"]
+    - ask: "The scale is 1:{scale}. To go from the real length to the length on the map, do you multiply or divide by {scale}?"
+      answer: divide
+      accepted: [dividing, division]
+      wrong: [multiply, times]
+      smaller: "Real lengths are {scale} times as long as on the map. Which makes a length smaller: multiplying or dividing by {scale}?"
+      why: "You divide, because real lengths are {scale} times as long as on the map."
+    - name: metres
+      sum: "{real} × 1000"
+      unit: m
+      ask: "The map is measured in centimetres, so change the unit in stages. How many metres is {real}?"
+      smaller: "There are 1000 m in a kilometre. What is {metres.expression}?"
+      why: "There are 1000 m in a kilometre, so the real distance is {metres.sum}."
+    - name: cm
+      sum: "{metres} × 100"
+      unit: cm
+      ask: "How many centimetres is {metres}?"
+      smaller: "There are 100 cm in a metre. What is {cm.expression}?"
+      why: "There are 100 cm in a metre, so that is {cm.sum}."
+    - {name: length, sum: "{cm} ÷ {scale}", unit: cm, why: "The real length is {scale} times as long, so on the map it is {length.sum}."}
+  answer: "{length}"
+  other_ways:
+    - - {name: each, sum: "{scale} ÷ 100000", unit: km, ask: "How many real kilometres does each centimetre on the map stand for?", why: "Each centimetre stands for {each.sum}."}
+      - {name: back, sum: "{real} ÷ {each}", unit: cm, why: "So the length is {back.sum}."}
+  slips:
+    - belief: Multiplies by the scale instead of dividing.
+      lines: [{name: slip, sum: "{real} × {scale}", unit: answer}]
+      answer: "{slip}"
+      counter: {ask: "Should the length on the map be longer or shorter than the real {real}?", answer: shorter, accepted: [smaller, less], wrong: [longer, bigger], why: "It is shorter, so the real length is divided by {scale}."}
+    - belief: Divides without changing the unit.
+      lines: [{name: slip, sum: "{real} ÷ {scale}", unit: cm}]
+      answer: "{slip}"
+      counter: {ask: "You divided {real} by {scale}. Is the result in kilometres or centimetres?", answer: kilometres, accepted: [km], wrong: [centimetres, cm], why: "Dividing does not change the unit, so the result is still in kilometres."}
+- name: The difference between two shares of a three-part ratio
+  note: Sharing a total in a ratio
+  idea: The difference between two shares is a number of equal parts, so find what one part is worth.
+  examples:
+    - {question: "Amy, Ben and Cal share [total £120] in the ratio [low 2]:[other 3]:[high 7]. How much more does Cal get than Amy?", answer: "£50"}
+    - {question: "A bag holds [total 60] red, blue and green counters in the ratio [high 5]:[low 3]:[other 2]. How many more red counters than blue counters are there?", answer: "12"}
+    - {question: "A rope [total 72 m] long is cut into three pieces in the ratio [low 1]:[other 3]:[high 5]. What is the difference between the longest and shortest pieces?", answer: "32 m"}
+    - {question: "[total $450] is divided among three friends in the ratio [other 4]:[high 8]:[low 3]. Find the difference between the largest share and the smallest share.", answer: "$150"}
+    - {question: "Tom, Una and Vik split [total 84] sweets in the ratio [other 1]:[low 2]:[high 4]. How many fewer sweets does Una get than Vik?", answer: "24"}
+  lines:
+    # Where two pairs of shares have the same gap, the key cannot tell which pair is meant.
+    - needs: ["{high} − {low} ≥ 2", "{high} − {low} ≠ {other} − {high}", "{high} − {low} ≠ {low} − {other}"]
+    - name: parts
+      sum: "{low} + {other} + {high}"
+      ask: "How many equal parts is the {total} split into altogether?"
+      wrong: ["3"]
+      smaller: "Count the parts in all three shares. What is {parts.expression}?"
+      why: "The three shares have {parts.sum} parts altogether."
+    - name: one
+      sum: "{total} ÷ {parts}"
+      unit: total
+      ask: "How much is one part worth?"
+      smaller: "Share {total} equally between the {parts} parts. What is {one.expression}?"
+      why: "One part is worth {one.sum}."
+    - name: gap
+      sum: "{high} − {low}"
+      ask: "Look at the two shares the question compares. How many more parts does the larger one have?"
+      smaller: "They go with the {high} and the {low} in the ratio. What is {gap.expression}?"
+      why: "The two shares differ by {gap.sum} parts."
+    - {name: difference, sum: "{gap} × {one}", unit: total, why: "Those {gap} parts are worth {difference.sum}."}
+  answer: "{difference}"
+  other_ways:
+    - - {name: large, sum: "{high} × {one}", unit: total, ask: "How much is the share that goes with the {high}?", why: "It is {large.sum}."}
+      - {name: small, sum: "{low} × {one}", unit: total, ask: "How much is the share that goes with the {low}?", why: "It is {small.sum}."}
+      - {name: back, sum: "{large} − {small}", unit: total, why: "The difference is {back.sum}."}
+  slips:
+    - belief: Gives the larger share instead of the difference.
+      lines: [{name: slip, sum: "{high} × {one}", unit: total}]
+      answer: "{slip}"
+      counter: {ask: "Is {slip} one whole share, or the gap between two shares?", answer: one whole share, accepted: [a share, one share, whole share], wrong: [the gap, gap, the difference], why: "It is the whole share with {high} parts. It still has to be compared with the other share."}
+    - belief: Leaves the third share out when counting the parts.
+      lines: [{name: slip, sum: "{total} ÷ ({high} + {low}) × {gap}", unit: total}]
+      answer: "{slip}"
+      counter: {ask: "Is the {total} split between just the two shares being compared, or all three?", answer: all three, accepted: [three, all], wrong: [two, just the two], why: "All three shares come out of the {total}, so all their parts count."}
+    - belief: Gives the difference in parts.
+      lines: [{name: slip, sum: "{gap}", unit: total}]
+      answer: "{slip}"
+      counter: {sum: "{total} ÷ {parts}", unit: total, ask: "The shares differ by {gap} parts. How much is each of those parts worth?", wrong: ["1"], why: "Each part is worth {result}, and the difference is {gap} of them."}

@@ -178,7 +178,7 @@
     - &circle_area
       name: end
       sum: "{pi} × {r} × {r}"
-      ask: "What is the area of a circle with a radius of {r}? Use {pi} for π."
+      ask: "Use {pi} for π. What is the area of a circle with a radius of {r}?"
       smaller: "The area of a circle is π × radius × radius. What is {end.expression}?"
       why: "The circular end has an area of {end.sum}."
     - &stack {name: volume, sum: "{end} × {h}", unit: answer, why: "That circle runs from one end to the other, so the volume is {volume.sum}."}
@@ -736,3 +736,86 @@
       answer: "{slip}"
       counter: {ask: "Sticks of {a} and {slip} only just reach along one of {c}. Would the three sticks make a triangle or lie flat?", answer: lie flat, accepted: [flat, a line], wrong: [make a triangle, a triangle], why: "They would lie flat, so the missing side must be longer than {slip}."}
     - *no_root
+
+- name: The volume of a cube
+  note: The volume of a cuboid
+  idea: Volume counts the unit cubes inside, and a cube's length, width and height are all the same.
+  examples:
+    - {question: "A cube has edges of [s 4 cm]. What is its volume?", answer: "64 cm³"}
+    - {question: "Find the volume of a cube with side length [s 5 m].", answer: "125 m³"}
+    - {question: "A box is a cube. Each side is [s 9 inches] long. How many cubic inches does it hold?", answer: "729 cubic inches"}
+    - {question: "Work out the volume of a cube of side [s 7].", answer: "343"}
+    - {question: "Each edge of a cube-shaped block measures [s 20 mm]. Calculate its volume.", answer: "8000 mm³"}
+  lines:
+    - needs: ["{s} > 1"]
+    - name: layer
+      sum: "{s} × {s}"
+      ask: "Picture filling the cube with unit cubes. Every edge is {s}. How many unit cubes cover the bottom?"
+      smaller: "The bottom is a square with {s.number} rows of {s.number}. What is {layer.expression}?"
+      why: "One layer holds {layer.sum} unit cubes."
+    - ask: "How many of those layers fill the cube?"
+      answer: "{s.number}"
+      smaller: "A cube is as tall as it is wide, and each layer is one unit tall. How many units tall is this cube?"
+      why: "The cube is {s} tall, so there are {s.number} layers."
+    - {name: volume, sum: "{layer} × {s}", unit: answer, why: "All {s.number} layers make {volume.sum}."}
+  answer: "{volume}"
+  other_ways:
+    - - {ask: "A cube is a cuboid, so multiply length, width and height. How many times does {s.number} appear in that multiplication?", answer: "3", wrong: ["2"], why: "All three measurements are {s}."}
+      - {name: back, sum: "{s} × {s} × {s}", unit: answer, why: "The volume is {back.sum}."}
+  slips:
+    - belief: Multiplies the edge by three instead of cubing it.
+      lines: [{name: slip, sum: "3 × {s}", unit: answer, needs: ["{s} ≥ 3"]}]
+      answer: "{slip}"
+      counter: {sum: "{s} × {s}", ask: "How many unit cubes does it take to cover just the bottom of the cube?", why: "One layer already takes {result}, and there are {s.number} layers."}
+    - belief: Finds the area of one face.
+      lines: [{name: slip, sum: "{layer}", unit: answer}]
+      answer: "{slip}"
+      counter: {ask: "{layer} unit cubes cover the bottom. Do they fill the cube to the top?", answer: "no", wrong: ["yes"], why: "They make only one layer, and the cube is {s} tall."}
+    - belief: Finds the surface area.
+      lines: [{name: slip, sum: "6 × {layer}", unit: answer}]
+      answer: "{slip}"
+      counter: {ask: "Does adding up the six faces tell you how much fills the cube or how much covers it?", answer: how much covers it, accepted: [covers, cover, surface area], wrong: [how much fills it, fills, volume], why: "It tells you how much covers it. Volume is how much fills it."}
+
+- name: The surface area of a cube
+  note: The surface area of a cuboid
+  idea: A cube is covered by six matching squares, so find the area of one and count them all.
+  examples:
+    - {question: "A cube has edges of [s 5 cm]. What is its surface area?", answer: "150 cm²"}
+    - {question: "Find the total surface area of a cube with side length [s 3 m].", answer: "54 m²"}
+    - {question: "A gift box is a cube with [s 8 inch] sides. How much paper covers it exactly?", answer: "384 square inches"}
+    - {question: "Work out the surface area of a cube of side [s 7].", answer: "294"}
+    - {question: "Every face of a wooden cube is painted. Each edge is [s 10 cm] long. What area is painted?", answer: "600 cm²"}
+  lines:
+    - name: face
+      sum: "{s} × {s}"
+      unit: answer
+      ask: "Every edge is {s}. What is the area of one face?"
+      smaller: "Each face is a square, {s} by {s}. What is {face.expression}?"
+      why: "One square face covers {face.sum}."
+    - ask: "How many of those faces cover the whole cube?"
+      answer: "6"
+      wrong: ["3", "4", "8"]
+      smaller: "Think of a dice. Count the top, the bottom and the faces round the side. How many is that?"
+      why: "A cube has 6 faces, all the same size."
+    - {name: area, sum: "6 × {face}", unit: answer, why: "All six faces together cover {area.sum}."}
+  answer: "{area}"
+  other_ways:
+    - - {name: seen, sum: "3 × {s} × {s}", unit: answer, ask: "What is the total area of the three faces that meet at one corner?", why: "Those three faces cover {seen.sum}."}
+      - {name: back, sum: "{seen} × 2", unit: answer, why: "Each has a matching face opposite: {back.sum}."}
+  slips:
+    - belief: Finds the volume.
+      lines: [{name: slip, sum: "{s} × {s} × {s}", unit: answer}]
+      answer: "{slip}"
+      counter: {ask: "Does multiplying length, width and height tell you how much fills the cube or how much covers it?", answer: how much fills it, accepted: [fills, fill, volume], wrong: [how much covers it, covers, cover], why: "It tells you how much fills it. Surface area is how much covers the faces."}
+    - belief: Gives the area of one face.
+      lines: [{name: slip, sum: "{face}", unit: answer}]
+      answer: "{slip}"
+      counter: *faces
+    - belief: Counts only four faces.
+      lines: [{name: slip, sum: "4 × {face}", unit: answer}]
+      answer: "{slip}"
+      counter: *faces
+    - belief: Multiplies the edge by six instead of the area of a face.
+      lines: [{name: slip, sum: "6 × {s}", unit: answer}]
+      answer: "{slip}"
+      counter: {ask: "Is {s} the length of an edge or the area of a face?", answer: the length of an edge, accepted: [length, edge, an edge], wrong: [the area of a face, area, face], why: "It is only a length. Each face is a square that is {s} by {s}."}

@@ -941,3 +941,173 @@
         answer: "200"
         wrong: ["102"]
         why: "Two lots of 100 make 200. Equal lots are multiplied to find the total."
+
+- name: The highest common factor of two numbers
+  note: Highest common factor, splitting into the biggest equal groups
+  idea: A common factor goes exactly into both numbers, and you want the biggest one that does.
+  examples:
+    - {question: "Find the highest common factor of [a 24] and [b 40].", answer: "8"}
+    - {question: "What is the HCF of [a 18] and [b 30]?", answer: "6"}
+    - {question: "Find the greatest common factor (GCF) of [a 45] and [b 60].", answer: "15"}
+    - {question: "Work out the highest common factor (HCF) of [a 84] and [b 36].", answer: "12"}
+    - {question: "What is the largest number that divides exactly into both [a 28] and [b 42]?", answer: "14"}
+    - {question: "What is the greatest common divisor of [a 16] and [b 48]?", answer: "16"}
+  lines:
+    - ask: "Which is a factor of {a}: a number that goes exactly into {a}, or a number in the {a} times table?"
+      answer: "a number that goes exactly into {a}"
+      accepted: [goes into it, goes exactly into it, divides it, the first]
+      wrong: [in the times table, times table, the second]
+      smaller: "Multiplying two factors together makes {a}. So does a factor go into {a}, or is it in the {a} times table?"
+      why: "A factor of {a} goes exactly into {a}, with nothing left over."
+    - ask: "List the factors of {a} and of {b}, working in pairs. Must a common factor be on both lists, or is one list enough?"
+      answer: both lists
+      accepted: [both]
+      wrong: [one list, one]
+      smaller: "Common means shared. Is a shared factor on both lists or on just one?"
+      why: "A common factor is on both lists, and you want the highest of those."
+    - {name: highest, sum: "{a}, {b}", take: hcf, why: "The highest number that goes exactly into both {a} and {b} is {highest}."}
+  answer: "{highest}"
+  other_ways:
+    - - {needs: ["{highest} > 1"], ask: "Write {a} and {b} as products of primes. Do you multiply just the primes they share, or all of them?", answer: just the primes they share, accepted: [shared, the ones they share, common], wrong: [all of them, all], why: "A number that divides both can only be built from primes that are in both."}
+      - {name: back, sum: "{a}, {b}", take: hcf, why: "The shared primes give {back}."}
+  slips:
+    - belief: Finds the lowest common multiple instead.
+      lines: [{name: slip, sum: "{a}, {b}", take: lcm}]
+      answer: "{slip}"
+      counter: {ask: "Does {slip} go exactly into both {a} and {b}?", answer: "no", wrong: ["yes"], why: "{slip} is too big. It is a multiple of both numbers, and you need a factor."}
+    - belief: Stops at a common factor that is not the highest.
+      lines: [{name: slip, sum: "{highest} ÷ 2", whole: true}]
+      answer: "{slip}"
+      counter: &higher_factor {ask: "{slip} goes into both numbers. Carry on with your lists of factors. Is any bigger number on both?", answer: "yes", wrong: ["no"], why: "{slip} is a common factor, but it is not the highest."}
+    - belief: Stops at a common factor that is not the highest.
+      lines: [{name: slip, sum: "{highest} ÷ 3", whole: true}]
+      answer: "{slip}"
+      counter: *higher_factor
+
+- name: The lowest common multiple of two numbers
+  note: Lowest common multiple, when things happen together again
+  idea: A common multiple is in both times tables, and you want the first one that is.
+  examples:
+    - {question: "Find the lowest common multiple of [a 6] and [b 8].", answer: "24"}
+    - {question: "What is the LCM of [a 10] and [b 15]?", answer: "30"}
+    - {question: "Find the least common multiple (LCM) of [a 9] and [b 12].", answer: "36"}
+    - {question: "Work out the lowest common multiple (LCM) of [a 14] and [b 4].", answer: "28"}
+    - {question: "What is the smallest number that is a multiple of both [a 5] and [b 7]?", answer: "35"}
+  lines:
+    - ask: "Which is a multiple of {a}: a number that goes exactly into {a}, or a number in the {a} times table?"
+      answer: "a number in the {a} times table"
+      accepted: [in the times table, times table, the second]
+      wrong: [goes into it, goes exactly into it, the first]
+      smaller: "You get multiples by multiplying {a} by whole numbers. Do they go into {a}, or are they in its times table?"
+      why: "The multiples of {a} are the numbers in the {a} times table."
+    - ask: "List some multiples of {a} and of {b}. Must a common multiple be on both lists, or is one list enough?"
+      answer: both lists
+      accepted: [both]
+      wrong: [one list, one]
+      smaller: "Common means shared. Is a shared multiple on both lists or on just one?"
+      why: "A common multiple is on both lists, and you want the lowest of those."
+    - {name: lowest, sum: "{a}, {b}", take: lcm, why: "The first number in both the {a} times table and the {b} times table is {lowest}."}
+  answer: "{lowest}"
+  other_ways:
+    - - {name: shared, sum: "{a}, {b}", take: hcf, needs: ["{shared} ≥ 2"], ask: "{a} × {b} is a common multiple, but it uses their shared factor twice. What is their highest common factor?", why: "Their highest common factor is {shared}."}
+      - {name: back, sum: "{a} × {b} ÷ {shared}", why: "Using it only once gives {back.sum}."}
+  slips:
+    - belief: Multiplies the two numbers without looking for a lower multiple.
+      lines: [{name: slip, sum: "{a} × {b}"}]
+      answer: "{slip}"
+      counter: {ask: "{slip} is in both times tables. List the multiples that come before it. Is any of them on both lists?", answer: "yes", wrong: ["no"], why: "{slip} is a common multiple, but it is not the lowest."}
+    - belief: Finds the highest common factor instead.
+      lines: [{name: slip, sum: "{a}, {b}", take: hcf}]
+      answer: "{slip}"
+      counter: {ask: "Is {slip} in both the {a} times table and the {b} times table?", answer: "no", wrong: ["yes"], why: "{slip} is too small. It is a factor of both numbers, and you need a multiple."}
+
+- name: The total for several items priced in pence and one other
+  note: Total cost and change when shopping
+  idea: Amounts of money can be added only when they are in the same unit.
+  examples:
+    - {question: "Zara buys [count 4] pencils at [price 35p] each and a notebook for [extra £2.50]. How much does she spend altogether?", answer: "£3.90"}
+    - {question: "A magazine costs [extra £3] and stickers cost [price 45p] each. What is the total cost of the magazine and [count 6] stickers?", answer: "£5.70"}
+    - {question: "Apples are [price 28p] each. Dev buys [count 5] apples and a melon costing [extra £1.75]. Work out the total cost.", answer: "£3.15"}
+    - {question: "Ann orders [count 8] photos at [price 15p] each, plus [extra £1.99] for postage. How much does she pay in total?", answer: "£3.19"}
+    - {question: "Leo buys [count 3] erasers for [price 60 cents] each and a ruler for [extra $1.25]. How much does he spend in all?", answer: "$3.05"}
+  lines:
+    - name: pence
+      sum: "{count} × {price}"
+      unit: price
+      needs: ["{count} ≥ 2"]
+      ask: "How much do the {count} items at {price} each cost together?"
+      wrong: ["{price}"]
+      smaller: "You pay {price} for each of the {count} items. What is {pence.expression}?"
+      why: "The {count} matching items cost {pence.sum}."
+    - name: cost
+      sum: "{pence} ÷ 100"
+      unit: extra
+      ask: "To add it to {extra}, the units must match. What is {pence} written with a {extra.unit} sign?"
+      smaller: "It takes 100 of the smaller unit to make {extra.unit}1. What is {cost.expression}?"
+      why: "In the same unit as {extra}, that is {cost.sum}."
+    - {name: total, sum: "{cost} + {extra}", unit: extra, why: "With the {extra} as well, the total is {total.sum}."}
+  answer: "{total}"
+  other_ways:
+    - - {name: small, sum: "{extra} × 100", unit: price, ask: "Work in the smaller unit. What is {extra} in the same unit as {price}?", why: "{extra} is {small.sum}."}
+      - {name: back, sum: "({count} × {price} + {small}) ÷ 100", unit: extra, why: "Adding and changing the unit back gives {back.sum}."}
+  slips:
+    - belief: Adds the amounts without making the units the same.
+      lines: [{name: slip, sum: "{pence} + {extra}", unit: extra}]
+      answer: "{slip}"
+      counter: {ask: "Is {pence} the same amount of money as {extra.unit}{pence.number}?", answer: "no", wrong: ["yes"], why: "{pence} is only {cost}, so change the unit before adding."}
+    - belief: Leaves out the other cost.
+      lines: [{name: slip, sum: "{cost}", unit: extra}]
+      answer: "{slip}"
+      counter: {ask: "{cost} pays for the {count} matching items. Does it include the {extra}?", answer: "no", wrong: ["yes"], why: "The {extra} has to be paid as well."}
+    - belief: Pays for only one of the matching items.
+      lines: [{name: slip, sum: "{price} ÷ 100 + {extra}", unit: extra}]
+      answer: "{slip}"
+      counter: {ask: "Does {price} pay for one item or for all {count}?", answer: one, accepted: [one item, just one, each], wrong: [all, all of them, "all {count}"], why: "{price} is the price of one, and there are {count} to pay for."}
+
+- name: Change after several items priced in pence and one other
+  note: Total cost and change when shopping
+  idea: Amounts of money can be added only when they are in the same unit.
+  examples:
+    - {question: "Sam buys [count 3] pens at [price 40p] each and a book for [extra £4.50]. He pays with a [paid £10] note. How much change does he get?", answer: "£4.30"}
+    - {question: "Mia has [paid £5]. She buys a drink for [extra £1.50] and [count 4] buns costing [price 65p] each. How much money is left?", answer: "£0.90"}
+    - {question: "Oranges cost [price 32p] each and a pineapple costs [extra £1.80]. Work out the change from [paid £20] for [count 5] oranges and a pineapple.", answer: "£16.60"}
+    - {question: "Kim buys [count 6] stamps for [price 75 cents] each and a card for [extra $2.25]. What is her change from [paid $10]?", answer: "$3.25"}
+  lines:
+    - name: pence
+      sum: "{count} × {price}"
+      unit: price
+      needs: ["{count} ≥ 2"]
+      ask: "How much do the {count} items at {price} each cost together?"
+      wrong: ["{price}"]
+      smaller: "You pay {price} for each of the {count} items. What is {pence.expression}?"
+      why: "The {count} matching items cost {pence.sum}."
+    - name: cost
+      sum: "{pence} ÷ 100"
+      unit: extra
+      ask: "To add it to {extra}, the units must match. What is {pence} written with a {extra.unit} sign?"
+      smaller: "It takes 100 of the smaller unit to make {extra.unit}1. What is {cost.expression}?"
+      why: "In the same unit as {extra}, that is {cost.sum}."
+    - name: total
+      sum: "{cost} + {extra}"
+      unit: extra
+      ask: "How much is spent altogether?"
+      smaller: "Add on the other {extra}. What is {total.expression}?"
+      why: "With the {extra} as well, the total is {total.sum}."
+    - {name: change, sum: "{paid} − {total}", unit: extra, why: "What is left of the {paid} is {change.sum}."}
+  answer: "{change}"
+  other_ways:
+    - - {name: rest, sum: "{paid} − {extra}", unit: extra, ask: "Pay in stages. How much of the {paid} is left after paying the {extra}?", why: "That leaves {rest.sum}."}
+      - {name: back, sum: "{rest} − {cost}", unit: extra, why: "Paying for the other items leaves {back.sum}."}
+  slips:
+    - belief: Gives the total cost instead of the change.
+      lines: [{name: slip, sum: "{total}", unit: extra}]
+      answer: "{slip}"
+      counter: {ask: "Is {total} the money spent or the money left?", answer: the money spent, accepted: [spent, the cost], wrong: [the money left, left, the change], why: "{total} is what is spent. The question asks what is left of the {paid}."}
+    - belief: Leaves out the other cost.
+      lines: [{name: slip, sum: "{paid} − {cost}", unit: extra}]
+      answer: "{slip}"
+      counter: {ask: "You took {cost} from {paid}. Has the {extra} been paid yet?", answer: "no", wrong: ["yes"], why: "The {extra} has to come out of the {paid} as well."}
+    - belief: Pays for only one of the matching items.
+      lines: [{name: slip, sum: "{paid} − {price} ÷ 100 − {extra}", unit: extra}]
+      answer: "{slip}"
+      counter: {ask: "Does {price} pay for one item or for all {count}?", answer: one, accepted: [one item, just one, each], wrong: [all, all of them, "all {count}"], why: "{price} is the price of one, and there are {count} to pay for."}
