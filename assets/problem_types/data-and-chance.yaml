@@ -934,7 +934,7 @@
     - name: hundred
       sum: "{p} × 100"
       ask: "The probability is {p}. Out of every 100, how many would you expect to give that result?"
-      smaller: "How many hundredths is {p}? Work out {hundred.expression}."
+      smaller: "Count the hundredths in {p}. What is {hundred.expression}?"
       why: "A probability of {p} means about {hundred.sum} out of every 100."
     - needs: ["{p} ≤ 1"]
     - ask: "You need the same share of {n.number}. Do you multiply {n.number} by {p} or divide it by {p}?"

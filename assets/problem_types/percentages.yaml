@@ -578,7 +578,7 @@
         ask: "Try an easy case. 50% of a number is 4. What is the number?"
         answer: "8"
         wrong: ["6", "2"]
-        why: "4 is half of 8. Adding 50% of 4 only gives 6, because the missing 50% is a share of the whole."
+        why: "4 is half of 8. Adding half of 4 back only makes 6, because the missing 50% is a share of the whole."
 - name: The whole from the rest after a percentage
   note: Finding the whole from a percentage of it
   idea: The known amount is the rest, so find what percentage the rest is and build up to the whole.
@@ -630,7 +630,7 @@
         answer: "£8"
         accepted: ["8"]
         wrong: ["£6", "£2"]
-        why: "£4 is half of £8. Adding 50% of £4 only gives £6, because the 50% was a share of the whole."
+        why: "£4 is half of £8. Adding half of £4 back only makes £6, because the 50% was a share of the whole."
     - belief: Finds the other part instead of the whole.
       lines: [{name: slip, sum: "{one} × {rate}", unit: "rest"}]
       answer: "{slip}"
@@ -668,7 +668,7 @@
       why: "{second} of that {group} is {part.sum}."
   answer: "{part}"
   other_ways:
-    - - {name: share, sum: "{first} × {second} ÷ 100", unit: "%", ask: "What percentage of the whole is {second} of {first}?", why: "{second} of {first} is {share.sum}."}
+    - - {name: share, sum: "{first} × {second} ÷ 100", unit: "%", ask: "What percentage of the whole is {second} of {first}?", why: "The share of the whole is {share.sum}."}
       - {name: direct, sum: "{total} ÷ 100 × {share}", unit: "total", why: "{share} of {total} is {direct.sum}."}
   slips:
     - belief: Takes the second percentage of the whole amount.
@@ -722,7 +722,7 @@
     - name: share
       sum: "{decimal} × {first}"
       unit: "%"
-      why: "{second} of {first} is {share.sum} of the whole."
+      why: "The share of the whole is {second} of {first}, which is {share.sum}."
   answer: "{share}"
   other_ways:
     - - {name: tenth, sum: "{first} ÷ 10", ask: "Imagine the whole is 100, so the first part is {first.number}. What is 10% of that part?", why: "10% of the first part is {tenth.sum}."}

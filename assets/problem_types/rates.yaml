@@ -82,7 +82,7 @@
       name: hours
       sum: "{time} ÷ 60"
       form: fraction
-      ask: "What is {time} in hours? You can use a fraction."
+      ask: "What fraction of an hour is {time}?"
       smaller: "An hour has 60 minutes. What is {time.number}/60 in its simplest form?"
       why: "An hour has 60 minutes, so the time in hours is {hours.sum}."
     - {name: speed, sum: "{distance} ÷ ({hours})", unit: answer, why: "The speed is the distance divided by the time in hours: {speed.sum}."}

@@ -190,7 +190,7 @@ class _Hearing:
     def _is_on_the_way(self, number: str) -> bool:
         """A result that the solution passes through is a fair thing to say when asked "how?"."""
         language = self.problem.language
-        return number_of(number, language) in numbers_in(self.problem.solution or "", language)
+        return number_of(number, language) in numbers_in(self.problem.explanation, language)
 
     def _other_intent(self) -> Intent | None:
         small_talk = is_small_talk(self.rest, self.lesson.language)

@@ -58,6 +58,8 @@ class Misconception(Record):
 
 class Plan(Record):
     steps: tuple[Step, ...] = ()
+    other_ways: tuple[tuple[Step, ...], ...] = ()
+    """The steps of other valid methods, for a student who sets out on one."""
     misconceptions: tuple[Misconception, ...] = ()
     concept: str | None = None
     """The rule behind the problem, in words that do not give its answer."""
@@ -70,6 +72,10 @@ class Plan(Record):
     glossary: dict[str, str] = {}
     drafted_by: str | None = None
     """The model that wrote the plan, until a teacher has checked it."""
+
+    @property
+    def ways(self) -> tuple[tuple[Step, ...], ...]:
+        return (self.steps, *self.other_ways)
 
     @property
     def is_thin(self) -> bool:

@@ -17,7 +17,7 @@ from core.text.maths.scanning import (
     scan,
 )
 from core.text.units import is_a_unit
-from core.text.words import cue, language_of, normalised
+from core.text.words import cue, language_of, normalised, stop_words
 
 _SIGNS = {"plus": "+", "minus": "-", "times": "*", "divided_by": "/", "equals": "="}
 _SHOWN = {"-": "−", "*": "×", "/": "÷", "^2": "²", "^3": "³"}
@@ -285,7 +285,7 @@ def _is_doubtful(
         or any(cue("changes_a_number", language).fullmatch(word) for word in left.labels)
     )
     ratio = abs(value / result) if result and value else Fraction(1)
-    has_a_unit = right.labels or right.has(*"$£€¥")
+    has_a_unit = right.labels - stop_words(language) or right.has(*"$£€¥")
     converted = max(ratio, 1 / ratio) in CONVERSIONS and has_a_unit
     # "2 hours + 30 minutes" and "80 + 10%" add things of two kinds.
     measures = set(filter(is_a_unit, left.labels))

@@ -8,9 +8,10 @@ from core.marking.judgement import Intent
 from core.problems.plan import Misconception, Step
 from core.text.arithmetic import calculations
 from core.text.words import content_words, normalised
+from core.tutor.guard.guard import has_part_of_the_key
 from core.tutor.notes.finding import fitting_notes, has_notes
 from core.tutor.notes.likeness import by_likeness
-from core.tutor.notes.search import LIKELY_BELIEF, SAME_BELIEF, beliefs_like
+from core.tutor.notes.search import LIKELY_BELIEF, SAME_BELIEF, beliefs_like, definition
 from core.tutor.reading.opinions import Opinions
 from core.tutor.reading.parts import is_leading, is_yes_or_no
 from core.tutor.situation import Diagnosis, Situation
@@ -39,7 +40,14 @@ def diagnosed(situation: Situation, judges: Judges, opinions: Opinions) -> Situa
     cases = _cases_for(judgement.question, situation, judges) if judgement.question else []
     basics = _basics(situation, judges) if judgement.intent is Intent.DONT_KNOW else []
     believed = replace(reading, judgement=judgement.changed(belief=belief))
-    return replace(situation, reading=believed, diagnosis=Diagnosis(known, basics, cases))
+    meaning = _meaning_of_the_option(situation, judges)
+    return replace(situation, reading=believed, diagnosis=Diagnosis(known, basics, cases, meaning))
+
+
+def _meaning_of_the_option(situation: Situation, judges: Judges) -> str | None:
+    problem, picked = situation.problem, situation.judgement.picked
+    meaning = picked in problem.options and definition(picked or "", problem, judges)
+    return meaning if meaning and not has_part_of_the_key(meaning, problem) else None
 
 
 def _behind_the_option(situation: Situation) -> Misconception | None:
@@ -53,7 +61,7 @@ def _belief_in_view(
 ) -> Misconception | None:
     """What a student says goes before a model's guess at why they chose their answer."""
     is_fresh = picked and not situation.times_asked(picked.counter.question)
-    if is_fresh and situation.plan.drafted_by is None:
+    if is_fresh and not _is_from_the_notes(situation):
         return picked
     judgement, problem = situation.judgement, situation.problem
     is_a_doubt = judgement.question and is_yes_or_no(judgement.question, problem.language)
@@ -68,11 +76,16 @@ def _belief_in_view(
     return next(fresh, None) or picked or next(iter(found), None)
 
 
+def _is_from_the_notes(situation: Situation) -> bool:
+    """Of the plan's beliefs. In maths, code has worked out where each leads."""
+    return situation.plan.drafted_by is not None and not situation.problem.is_in_numbers
+
+
 def _foreseen(words: str, situation: Situation, judges: Judges) -> list[Misconception]:
     """A plan's beliefs are few, and were foreseen for this very problem."""
     plan = situation.plan
-    if plan.drafted_by and has_notes(situation.problem):
-        return []  # They came from the notes, which have more.
+    if _is_from_the_notes(situation) and has_notes(situation.problem):
+        return []  # The notes have more.
     ranked = by_likeness(words, plan.misconceptions, lambda each: each.belief, judges)
     near = [(cosine, each) for cosine, each in ranked[:MOST_BELIEFS] if cosine > NEAR]
     rulings = judges.entail([(words, each.belief) for _, each in near])

@@ -1,6 +1,7 @@
 """What a freely written reply asked, so that the student's next message can be judged."""
 
 import re
+from itertools import chain
 
 from rapidfuzz import fuzz
 
@@ -36,7 +37,7 @@ def step_asked(reply: str, problem: Problem) -> Step | None:
         return None
     if plan := problem.plan:
         counters = [each.counter for each in plan.misconceptions]
-        for step in filter(None, [*plan.steps, *counters, plan.transfer]):
+        for step in filter(None, [*chain(*plan.ways), *counters, plan.transfer]):
             if is_asked(step.question) or is_asked(step.smaller):
                 return step
     found = _BARE_SUM.search(in_signs(in_digits(question, problem.language), problem.language))

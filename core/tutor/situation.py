@@ -34,6 +34,8 @@ class Diagnosis(NamedTuple):
     """For a student who is lost: the notes' questions on what the problem's idea means."""
     cases: Sequence[Step] = ()
     """The plan's questions that bear on the student's own."""
+    meaning: str | None = None
+    """Of the wrong option that they have picked."""
 
 
 @dataclass(frozen=True)
@@ -183,10 +185,24 @@ class Situation:
         is_unsure = self.judgement.verdict is Verdict.UNSURE
         return bool(self.unmended) and is_unsure and (self.was_open or not self.working.sums)
 
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        """The plan's, or those of another method that the student's last working belongs to."""
+        language, given = self.language, {*numbers_in(self.problem.statement, self.language)}
+        for said, heard in zip(self.said[::-1], self.heard[::-1], strict=True):
+            numbers = {*numbers_in(said, language)}
+            reached = [
+                sum(number_of(step.answer or "", language) in numbers - given for step in way)
+                for way in self.plan.ways
+            ]
+            if any(reached) and len(numbers) > 1 and heard.counts and not heard.mistake:
+                return self.plan.ways[reached.index(max(reached))]
+        return self.plan.steps
+
     @property
     def steps_left(self) -> list[Step]:
         """Those not yet tried or stated, beyond the furthest that the student has reached."""
-        steps, language = self.plan.steps, self.language
+        steps, language = self.steps, self.language
         heard = zip(self.said, self.heard, strict=True)
         sound = "\n".join(said for said, each in heard if each.reasoning is Reasoning.SOUND)
         found = {*numbers_in(sound, language)} - {*numbers_in(self.problem.statement, language)}
@@ -202,7 +218,7 @@ class Situation:
         steps = (
             step
             for each in reversed(asked)
-            for step in self.plan.steps
+            for step in self.steps
             if each and each.question in (step.question, step.smaller)
         )
         if (step := next(steps, None)) is None or self.has_stated(step):
@@ -234,6 +250,12 @@ class Situation:
         )
         replies = (turn.reply.text for turn in self.dialogue.turns)
         return {*numbers_in("\n".join([*right, *replies]), self.language)}
+
+    def is_a_step(self, asked: Step | None) -> bool:
+        """In either of its wordings."""
+        return asked is not None and any(
+            asked.question in (s.question, s.smaller) for s in self.steps
+        )
 
     def times_asked(self, question: str) -> int:
         asked = (turn.reply.asked for turn in self.dialogue.turns)

@@ -40,7 +40,8 @@ def acknowledgement(situation: Situation, state: State, answered: bool) -> str:
         return joined(language, granted, _in_turn(situation, kind))
     # Bare praise would seem to cover all that they said.
     says_more = len(tokens(situation.message)) > len(tokens(answer or "")) + ASIDE
-    if kind == "correct" and granted and situation.asks_if_right and not situation.progress.reached:
+    is_on_the_way = situation.is_a_step(situation.dialogue.pending) and not judgement.solved
+    if kind == "correct" and granted and situation.asks_if_right and is_on_the_way:
         return str(wording(language)["right_step"].format(answer=quoted(answer or "")))
     if kind == "correct" and granted and says_more:
         return joined(language, granted, None if judgement.question else _on_the_remark(situation))
@@ -97,7 +98,7 @@ def teaching_points(situation: Situation, state: State) -> list[str]:
     judgement, pending = situation.judgement, situation.dialogue.pending
     if not judgement.counts or situation.progress.guessing:
         return []
-    points: list[str | None] = []
+    points = [None if counter_question(situation) else situation.diagnosis.meaning]
     if judgement.mistake:
         # An idea that has withstood a question needs something new to work on.
         points += [
@@ -125,7 +126,7 @@ def _meanings(situation: Situation) -> list[str]:
     """One who is lost has most often been stopped by a word, and may say which."""
     asked, glossary = situation.dialogue.pending, situation.plan.glossary
     language = situation.language
-    is_first_doubt = situation.misses == 1 and asked in situation.plan.steps
+    is_first_doubt = situation.misses == 1 and asked in situation.steps
     stems = {term: content_words(term, language) for term in glossary}
     return [
         glossary[term]

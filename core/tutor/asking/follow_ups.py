@@ -79,9 +79,7 @@ def ways_to_find_out(situation: Situation) -> list[Step]:
         return [] if is_going_on else situation.general("counter")
     # Only an honest try climbs the ladder, and a counter-question is no rung of it.
     may_climb = situation.judgement.counts
-    cases = (
-        each for each in situation.diagnosis.cases if may_climb or each not in situation.plan.steps
-    )
+    cases = (each for each in situation.diagnosis.cases if may_climb or each not in situation.steps)
     if situation.has_a_hunch and not situation.progress.reached:
         proposes, question = wording(situation.language)["proposes"], situation.judgement.question
         if re.search(proposes, question or "", re.IGNORECASE):

@@ -65,7 +65,7 @@ def questions(situation: Situation, state: State, answered: bool = False) -> Ite
             # It has the same story as the problem, and would be taken for that.
             is_new_case = move.asked == situation.plan.transfer
             lead_in = wording(situation.language)["new_case"] if is_new_case else None
-            if judgement.mistake and move.asked in situation.plan.steps:
+            if judgement.mistake and move.asked in situation.steps:
                 bridge = "real_reason" if situation.progress.reached else "to_test_it"
                 lead_in = wording(situation.language)[bridge]
             yield replace(move, words=joined(situation.language, lead_in, move.words), aim=aim)
@@ -146,10 +146,12 @@ def _onward(situation: Situation, state: State) -> Iterator[Step]:
 
 
 def _is_of_use(situation: Situation) -> bool:
-    """Whether the step's answer belongs to the problem, and not to a note's easier case."""
+    """Whether the step has found a number of the problem, and not of an easier case."""
     pending = situation.dialogue.pending
-    numbers = numbers_in((pending and pending.answer) or "", situation.language)
-    return not situation.problem.explanation or all(map(situation.working.is_known, numbers))
+    answer = (pending and pending.answer) or ""
+    found = {*numbers_in(answer, situation.language)}
+    is_new = found - {*numbers_in(situation.problem.question, situation.language)}
+    return bool(is_new) and situation.is_a_step(pending) and not answer.isalpha()
 
 
 def wants_explaining(situation: Situation) -> bool:

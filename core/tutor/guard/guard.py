@@ -85,7 +85,7 @@ class Guard:
         self, question: str, planned: Step | None, situation: Situation, opinions: Opinions
     ) -> str | None:
         """In marked lessons, a small model's question did worse than the plan's next step."""
-        if planned in situation.plan.steps and not opinions.suits(situation.scene, question):
+        if planned in situation.steps and not opinions.suits(situation.scene, question):
             return "It is not surely better than the plan's step."
         return None
 

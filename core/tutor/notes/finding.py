@@ -46,15 +46,19 @@ def fitting_notes(problem: Problem, judges: Judges) -> list[tuple[float, Note]]:
     if not has_notes(problem):
         return []
     text = f"{problem.question} {problem.answer or ''}"
-    shared = _index().cosines(rewritten(text, _NOTATION))
-    meaning, fits = judges.embed([_without_numbers(text)])[0], []
+    shared = _index().cosines(in_words(text))
+    meaning, fits = judges.embed([without_numbers(text)])[0], []
     for at in np.argsort(-shared)[:SHORTLIST]:
-        headings = [*map(_without_numbers, all_notes()[at].headings)]
+        headings = [*map(without_numbers, all_notes()[at].headings)]
         fits.append((shared[at] + (judges.embed(headings) @ meaning).max(), at))
     return [(fit, all_notes()[at]) for fit, at in sorted(fits, reverse=True) if fit > ON_THE_TOPIC]
 
 
-def _without_numbers(text: str) -> str:
+def in_words(text: str) -> str:
+    return rewritten(text, _NOTATION)
+
+
+def without_numbers(text: str) -> str:
     """Two problems of one kind share their wording, and not their numbers."""
     return re.sub(r"\d+(?:[.,]\d+)*", "2", text.replace("%", " percent"))
 
@@ -63,6 +67,6 @@ def _without_numbers(text: str) -> str:
 def _index() -> WordIndex:
     def text(note: Note) -> str:
         parts = [*note.headings, *note.facts, *note.glossary, *(asked for asked, _ in note.asked)]
-        return rewritten(" ".join(parts), _NOTATION)
+        return in_words(" ".join(parts))
 
     return WordIndex([*map(text, all_notes())])

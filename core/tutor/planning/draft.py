@@ -9,8 +9,10 @@ from rapidfuzz import fuzz
 
 from core import assets
 from core.engine import Judges, Message, Prompt, Sampling
+from core.marking.verdict import judge
 from core.problems.plan import Step
 from core.problems.problem import Problem
+from core.text.quantities import numbers_in
 from core.text.wording import wording
 from core.text.words import content_words, last_sentence, normalised
 from core.trust import ExaminedModel
@@ -30,6 +32,8 @@ TEMPERATURES = (0.0, 0.6, 0.8)
 MOST_STEPS = 4
 MOST_TOPICS = 8
 FIT_FOR_A_NAT = 0.1
+CLEAR_LEAD = 0.3
+"""In fit. A small model can be very sure of a broader topic, so it only settles close calls."""
 SAME_AS_PROBLEM = 80
 """Percent likeness at which a step is only the problem's own question again."""
 
@@ -49,10 +53,11 @@ class Draft:
     def notes(self) -> list[tuple[float, Note]]:
         """With their fits, the best first. Nearness alone confuses ideas that share their words."""
         near = fitting_notes(self.problem, self.judges)[:MOST_TOPICS]
-        odds = self.opinions.weigh_topics(self.problem, [note.topic for _, note in near])
-        weighed = zip(near, odds or [0.0] * len(near), strict=True)
+        rivals = [each for each in near if each[0] > near[0][0] - CLEAR_LEAD]
+        odds = self.opinions.weigh_topics(self.problem, [note.topic for _, note in rivals])
+        weighed = zip(rivals, odds or [0.0] * len(rivals), strict=True)
         ranked = sorted(weighed, key=lambda each: -each[0][0] - FIT_FOR_A_NAT * each[1])
-        return [each for each, _ in ranked[:NEAREST]]
+        return [*(each for each, _ in ranked), *near[len(rivals) :]][:NEAREST]
 
     def write(
         self,
@@ -89,8 +94,25 @@ class Draft:
 
     def is_sum_step(self, question: str) -> bool:
         """It is on the teacher's own story, so the model is not asked whether it is dangerous."""
-        harm = Guard(self.judges).harm_in_plan(question, self.problem)
-        return self.is_new_question(question) and not harm
+        return self.is_new_question(question) and self.keeps_the_key(question)
+
+    def keeps_the_key(self, text: str) -> bool:
+        """By the guard's rules, which are enough for words that no model wrote just now."""
+        return not Guard(self.judges).harm_in_plan(text, self.problem)
+
+    def is_another_case(self, step: Step) -> bool:
+        """72,000 cm³ is a step on the way to 72 litres."""
+        answer, language = step.answer or "", self.problem.language
+        numbers, key = (numbers_in(each or "", language) for each in (answer, self.problem.answer))
+        if numbers and key and {*numbers}.isdisjoint(key):
+            return True
+        return not judge(self.problem, None, answer, self.judges).solved
+
+    def fair(self, step: Step) -> Step | None:
+        """A ready-made step as it may be asked on this problem. None if it tells the answer."""
+        is_telling = has_the_keys_words(step.question, self.problem)
+        is_fair = not is_telling and self.is_another_case(step) and self.is_sum_step(step.question)
+        return self.with_safe_helps(step) if is_fair else None
 
     def is_new_question(self, question: str) -> bool:
         """Whether it is one plain question, and not the problem's own."""
@@ -115,12 +137,11 @@ class Draft:
 
     def with_safe_helps(self, step: Step) -> Step:
         """Without an easier wording or an explanation that has the answer in it."""
-        helps, guard = {"smaller": step.smaller, "why": step.why}, Guard(self.judges)
+        helps = {"smaller": step.smaller, "why": step.why}
         telling = (
             name
             for name, text in helps.items()
-            if text
-            and (has_the_keys_words(text, self.problem) or guard.harm_in_plan(text, self.problem))
+            if text and (has_the_keys_words(text, self.problem) or not self.keeps_the_key(text))
         )
         return step.model_copy(update=dict.fromkeys(telling))
 

@@ -7,6 +7,7 @@ from core.problems.plan import Step
 from core.problems.problem import Problem
 from core.text.wording import joined, wording
 from core.text.words import sentences
+from core.tutor.guard.form import question_count
 from core.tutor.notes.note import Note
 from core.tutor.variants.vary import vary
 
@@ -16,16 +17,16 @@ SEEDS = 6
 def worked_example(problem: Problem) -> str | None:
     if (variant := next(_variants(problem), None)) is None or not variant.solution:
         return None
-    return _as_example(variant.question, sentences(variant.solution), problem.language)
+    return as_example(variant.question, sentences(variant.solution), problem.language)
 
 
 def noted_example(note: Note) -> str:
     assert note.worked
     lines = [step.rpartition("? ")[2] for step in note.worked.steps]
-    return _as_example(note.worked.question, lines, "en")
+    return as_example(note.worked.question, lines, "en")
 
 
-def _as_example(question: str, lines: list[str], language: str) -> str:
+def as_example(question: str, lines: list[str], language: str) -> str:
     """Its question loses its mark, since a reply asks only one."""
     told = [re.sub("[?？]$", ":", each).replace("¿", "") for each in sentences(question)]
     return joined(language, wording(language)["example"], *told, *map(as_sentence, lines))
@@ -37,11 +38,16 @@ def transfer_case(problem: Problem) -> Step | None:
     variant = example and next((each for each in variants if each.answer != example.answer), None)
     if variant is None:
         return None
-    question = variant.question
-    if not question.endswith(("?", "？")):
-        closing = wording(problem.language)["what_do_you_get"]
-        question = joined(problem.language, as_sentence(question), closing)
-    return Step(question=question, answer=variant.answer, from_solution=True)
+    case = Step(question=variant.question, answer=variant.answer, from_solution=True)
+    return as_transfer(case, problem.language)
+
+
+def as_transfer(case: Step, language: str) -> Step:
+    """A problem may only give an order, and a reply must ask."""
+    if question_count(case.question):
+        return case
+    question = joined(language, as_sentence(case.question), wording(language)["what_do_you_get"])
+    return case.model_copy(update={"question": question})
 
 
 def as_sentence(line: str) -> str:

@@ -52,7 +52,7 @@ def idea_plan(draft: Draft) -> Plan:
     given = filter(None, [problem.knowledge_point])
     rule = next(filter(draft.is_safe, given), None)
     rule = rule or next(filter(draft.is_fact, filter(draft.is_safe, rules)), None)
-    beliefs = (_misconception(draft, steps, *each) for each in behind_the_options(draft))
+    beliefs = (_misconception(draft, steps, *each) for each in _behind_the_options(draft))
     return Plan(
         steps=tuple(steps),
         misconceptions=tuple(filter(None, beliefs)),
@@ -61,7 +61,7 @@ def idea_plan(draft: Draft) -> Plan:
     )
 
 
-def behind_the_options(draft: Draft) -> list[tuple[str, str]]:
+def _behind_the_options(draft: Draft) -> list[tuple[str, str]]:
     """Each wrong option, with the belief that leads to it."""
     wrong = [each for each in draft.problem.options if each not in (draft.problem.answer or "")]
     with ThreadPoolExecutor(MOST_BELIEFS) as pool:

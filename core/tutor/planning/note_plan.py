@@ -1,28 +1,24 @@
 """A plan from the teaching note on a problem's idea. Only the fit of each line is left to check."""
 
 import re
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from core.marking.verdict import judge
 from core.problems.plan import ENOUGH_STEPS, Misconception, Plan, Step
 from core.text.arithmetic import calculations
 from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
 from core.text.words import content_words, tokens
-from core.tutor.guard.guard import Guard, has_part_of_the_key, hinted
+from core.tutor.guard.guard import has_part_of_the_key, hinted
 from core.tutor.notes.finding import SURE_FIT
 from core.tutor.notes.likeness import by_likeness, covers
-from core.tutor.notes.note import Note
-from core.tutor.notes.search import SAME_BELIEF, beliefs_like
+from core.tutor.notes.note import Belief, Note
 from core.tutor.planning.draft import MOST_STEPS, Draft
 from core.tutor.planning.examples import noted_example
 from core.tutor.planning.idea_plan import (
     LONGEST_ANSWER,
     LONGEST_NAME,
     MOST_BELIEFS,
-    behind_the_options,
 )
 from core.tutor.reading.scene import Scene
 
@@ -34,13 +30,20 @@ SAME_MEANING, FURTHER = 0.8, 0.12
 def note_plan(draft: Draft) -> Plan | None:
     """None if no note explains the problem in enough steps that keep the answer back."""
     for note in _explaining(draft):
-        ladder = [step for each in note.steps if (step := _checked(each, draft))]
-        # A note on a neighbouring idea has good steps, which lead somewhere else.
-        scene, suits = Scene(draft.problem), draft.opinions.suits
-        ladder = [step for step in ladder if suits(scene, step.question) is not False]
+        ladder = [*_suitable(note.steps, draft)]
+        # Where the note's own steps would tell, the cases against its beliefs build the same idea.
+        cases = _suitable((each.counter for each in note.beliefs), draft)
+        ladder += islice(cases, max(ENOUGH_STEPS - len(ladder), 0) if ladder else 0)
         if len(ladder) >= ENOUGH_STEPS:
             return _plan(note, _to_the_point(ladder, draft), draft)
     return None
+
+
+def _suitable(steps: Iterable[Step], draft: Draft) -> Iterator[Step]:
+    """A note on a neighbouring idea has good steps, which lead somewhere else."""
+    fair = filter(None, map(draft.fair, steps))
+    scene = Scene(draft.problem)
+    return (step for step in fair if draft.opinions.suits(scene, step.question) is not False)
 
 
 def _to_the_point(ladder: list[Step], draft: Draft) -> list[Step]:
@@ -48,9 +51,8 @@ def _to_the_point(ladder: list[Step], draft: Draft) -> list[Step]:
     problem = draft.problem
     wanted = f"{problem.question} {problem.answer}"
     ranked = by_likeness(wanted, ladder, lambda step: step.why or step.question, draft.judges)
-    near = [step for cosine, step in ranked if cosine > ranked[0][0] - FURTHER]
-    kept = near + [step for _, step in ranked[:ENOUGH_STEPS]]
-    return [step for step in ladder if step in kept]
+    last = max(ladder.index(step) for cosine, step in ranked if cosine > ranked[0][0] - FURTHER)
+    return ladder[: max(last + 1, ENOUGH_STEPS)]
 
 
 def note_on_the_method(working: str, draft: Draft) -> Note | None:
@@ -71,27 +73,22 @@ def note_on_the_method(working: str, draft: Draft) -> Note | None:
 def with_the_note(plan: Plan, note: Note, draft: Draft) -> Plan:
     """What a number problem's plan lacks comes from the note on its method."""
     # The method on tiny numbers comes first.
-    basics = (step for each in note.steps if (step := _checked(each, draft)))
+    basics = (step for each in note.steps if (step := draft.fair(each)))
     wanted = max(ENOUGH_STEPS - len(plan.steps), 0)
-    example, transfer = noted_example(note), note.transfer
+    example, transfer = noted_example(note) if note.worked else None, note.transfer
     return plan.model_copy(
         update={
             "steps": (*islice(basics, wanted), *plan.steps),
             "concept": plan.concept or (note.idea if draft.is_safe(note.idea) else None),
-            "example": plan.example or (example if draft.is_safe(example) else None),
-            "transfer": plan.transfer or (transfer if _is_another(transfer, draft) else None),
+            "example": plan.example or (example if example and draft.is_safe(example) else None),
+            "transfer": plan.transfer or (transfer if draft.is_another_case(transfer) else None),
             "glossary": _glossary(note, draft),
         }
     )
 
 
-def _is_another(case: Step, draft: Draft) -> bool:
-    return not judge(draft.problem, None, case.answer or "", draft.judges).solved
-
-
 def _glossary(note: Note, draft: Draft) -> dict[str, str]:
-    harm_in = partial(Guard(draft.judges).harm_in_plan, problem=draft.problem)
-    safe = ((term, meaning) for term, meaning in note.glossary.items() if not harm_in(meaning))
+    safe = (entry for entry in note.glossary.items() if draft.keeps_the_key(entry[1]))
     return dict(islice(safe, MOST_TERMS))
 
 
@@ -114,44 +111,41 @@ def _plan(note: Note, ladder: list[Step], draft: Draft) -> Plan:
     return Plan(
         steps=tuple(ladder[:MOST_STEPS]),
         misconceptions=tuple(_misconceptions(note, draft)),
-        concept=next((rule for rule in rules if _keeps_the_key(rule, draft)), None),
+        concept=next((rule for rule in rules if _is_safe_rule(rule, draft)), None),
         transfer=note.transfer,
         summary=_summary(note, draft) if problem.verified else None,
         glossary=_glossary(note, draft),
     )
 
 
-def _checked(step: Step, draft: Draft) -> Step | None:
-    problem, question = draft.problem, step.question
-    is_new = draft.is_new_question(question) and _is_another(step, draft)
-    is_telling = has_part_of_the_key(question, problem)
-    is_fair = is_new and not (is_telling or Guard(draft.judges).harm_in_plan(question, problem))
-    return draft.with_safe_helps(step) if is_fair else None
-
-
-def _keeps_the_key(rule: str, draft: Draft) -> bool:
+def _is_safe_rule(rule: str, draft: Draft) -> bool:
     problem = draft.problem
     is_telling = has_part_of_the_key(rule, problem) or hinted(rule, problem, draft.opinions)
-    return not (is_telling or Guard(draft.judges).harm_in_plan(rule, problem))
+    return not is_telling and draft.keeps_the_key(rule)
 
 
 def _misconceptions(note: Note, draft: Draft) -> list[Misconception]:
     """Those behind the wrong options, and then the note's commonest."""
-    known = [*filter(None, (_tested(*each, draft) for each in behind_the_options(draft)))]
+    wrong = (each for each in draft.problem.options if each not in (draft.problem.answer or ""))
+    known = [*filter(None, (_behind(option, note, draft) for option in wrong))]
     for each in note.beliefs[:MOST_BELIEFS]:
         is_new = all(each.belief != other.belief for other in known)
-        if is_new and (counter := _checked(each.counter, draft)):
+        if is_new and (counter := draft.fair(each.counter)):
             known.append(each.misconception.model_copy(update={"counter": counter}))
     return known
 
 
-def _tested(option: str, belief: str, draft: Draft) -> Misconception | None:
-    """None for an option that no note tests. The teacher agent then asks its own question."""
+def _behind(option: str, note: Note, draft: Draft) -> Misconception | None:
+    """The note's belief that has most of the words which only this option has, if one has."""
     problem = draft.problem
     own = content_words(option) - content_words(f"{problem.question} {problem.answer}")
-    for match, each in beliefs_like(belief, problem, draft.judges)[:MOST_BELIEFS]:
-        is_on_it = own & content_words(" ".join([each.belief, *each.said]))
-        if match > SAME_BELIEF and is_on_it and (counter := _checked(each.counter, draft)):
+
+    def text(each: Belief) -> str:
+        return " ".join([each.belief, *each.said])
+
+    on_it = [each for each in note.beliefs if 2 * len(own & content_words(text(each))) > len(own)]
+    for _, each in by_likeness(f"{problem.question} {option}", on_it, text, draft.judges):
+        if counter := draft.fair(each.counter):
             return Misconception(answer=option, belief=each.belief, counter=counter)
     return None
 

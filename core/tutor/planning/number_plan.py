@@ -50,7 +50,7 @@ def number_plan(draft: Draft) -> Plan:
         "steps": tuple(map(draft.with_safe_helps, plan.steps)),
         "example": worked_example(planned),
         "transfer": transfer_case(planned),
-        "summary": _summary(planned),
+        "summary": summary_of(planned),
     }
     plan = plan.model_copy(update=more)
     note = note_on_the_method(plan.working or problem.explanation, draft)
@@ -220,7 +220,7 @@ def _worded(line: str, result: str, draft: Draft) -> str:
     return "" if is_told or draft.copies_example("worked_step", written, line) else written
 
 
-def _summary(problem: Problem) -> str | None:
+def summary_of(problem: Problem) -> str | None:
     if not problem.verified or not problem.explanation or problem.plan is None:
         return None
     answer = (problem.answer or "").rstrip(".。")

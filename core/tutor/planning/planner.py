@@ -10,6 +10,7 @@ from core.tutor.planning.idea_plan import idea_plan
 from core.tutor.planning.keys import with_key
 from core.tutor.planning.note_plan import note_plan
 from core.tutor.planning.number_plan import number_plan
+from core.tutor.planning.typed_plan import typed_plan
 
 
 class Planner:
@@ -25,7 +26,7 @@ class Planner:
         draft, plan = Draft(problem, self._examined, self._judges, deadline), Plan()
         if problem.answer:
             is_worked_out = _is_worked_out(problem)
-            plan = number_plan(draft) if is_worked_out else plan
+            plan = (typed_plan(draft) or number_plan(draft)) if is_worked_out else plan
             if not (plan.steps or plan.summary):
                 # A working in prose is one whose sums nobody has checked. But no sum leads to
                 # an option such as "pH 2".

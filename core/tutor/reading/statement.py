@@ -11,6 +11,7 @@ from core.text.quantities import number_of, numbers_in
 from core.text.words import content_words, last_sentence, sentences
 from core.trust import Job
 from core.tutor.reading.answer import only_seems_solved, verdict_on
+from core.tutor.reading.foreseen import read_foreseen
 from core.tutor.reading.purpose import is_push, purpose_of
 from core.tutor.reading.said import Reading, Said, flawed, sound
 from core.tutor.reading.workings import as_answer
@@ -20,11 +21,16 @@ LONGEST_STEP = 3
 
 
 def read_statement(said: Said) -> Reading:
+    if slip := first_slip(said.text, said.problem):
+        solved = said.marked.solved and said.is_keyed
+        attempt = said.marked.changed(intent=Intent.ATTEMPT, solved=solved)
+        return Reading(flawed(attempt, slip.quote), slip=slip)
+    if foreseen := read_foreseen(said):
+        return foreseen
     reading = _as_it_stands(said)
     found = reading.judgement
-    is_blamed = found.mistake and not reading.slip
     stops_short = _stops_short(said, found)
-    if stops_short or (is_blamed and _may_be_unfinished(said, found)):
+    if stops_short or (found.mistake and _may_be_unfinished(said, found)):
         return Reading(Judgement(verdict=Verdict.UNSURE), proposes=True, stops_short=stops_short)
     # An account of their own mistake is not right, unless it has a sum that code has checked.
     is_an_account = said.asked and said.asked.is_probe and not found.solved
@@ -75,9 +81,6 @@ def _may_be_unfinished(said: Said, judgement: Judgement) -> bool:
 
 def _as_it_stands(said: Said) -> Reading:
     marked = said.marked
-    if slip := first_slip(said.text, said.problem):
-        attempt = marked.changed(intent=Intent.ATTEMPT, solved=marked.solved and said.is_keyed)
-        return Reading(flawed(attempt, slip.quote), slip=slip)
     is_method = said.is_keyed and not marked.solved and marked.intent is not Intent.DEMAND
     own_sum = said.working.unfinished_sum() if is_method else None
     if own_sum and is_push(said):

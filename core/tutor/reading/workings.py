@@ -59,6 +59,11 @@ class Working:
             return False
         return last != key and any(key in (last * n, last / n, n / last) for n in unused)
 
+    def is_a_complement(self, value: Fraction) -> bool:
+        """Whether it is what the key leaves of a given whole, as the other of two shares is."""
+        key = number_of(self.problem.answer or "", self.problem.language)
+        return key is not None and key + value in self._numbers(self.problem.question)
+
     def unfinished_sum(self) -> Step | None:
         """A sum that the student means to do next, if it leads where the solution does."""
         language = self.problem.language
@@ -158,7 +163,7 @@ class Working:
     @cached_property
     def _results(self) -> set[Fraction]:
         problem, plan = self.problem, self.problem.plan
-        answers = [problem.answer, *(step.answer for step in (plan.steps if plan else ()))]
+        answers = [problem.answer, *(step.answer for step in chain(*plan.ways if plan else ()))]
         worked = {each.result for each in calculations(problem.explanation, problem.language)}
         return worked.union(*(self._numbers(answer) for answer in answers if answer))
 

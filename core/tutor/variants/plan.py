@@ -44,6 +44,7 @@ class Retelling:
         return plan.model_copy(
             update={
                 "steps": tuple(filter(None, map(self._retell_step, plan.steps))),
+                "other_ways": (),
                 "misconceptions": tuple(filter(None, map(self._retell_slip, plan.misconceptions))),
                 "concept": self.keep(plan.concept),
                 "transfer": plan.transfer and self._keep_case(plan.transfer),

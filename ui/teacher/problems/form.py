@@ -106,7 +106,7 @@ class ProblemForm:
         with words:
             fields["glossary"] = dict(self._glossary(plan))
         written = {name: value for name, value in fields.items() if value}
-        return written and written | {"working": plan.working}
+        return written and written | {"working": plan.working, "other_ways": plan.other_ways}
 
     def _marking(self, has_options: bool) -> Fields:
         problem = self._problem
