@@ -94,7 +94,7 @@ def signs_of(situation: Situation) -> set[str]:
         "lost_before": any(lost[-1:]),
         "lost_often": sum(lost) >= 2,
         "right_before": bool(turns) and turns[-1].judgement.verdict is Verdict.CORRECT,
-        "steps_used_up": all(map(situation.has_tried, situation.steps)),
+        "steps_used_up": all(map(situation.ladder.has_tried, situation.ladder.steps)),
         "reached": situation.progress.reached,
         "reached_early": any(t.judgement.solved and t.advice.stage in "ab" for t in turns),
         "in_stage_d": situation.before.stage == "d",

@@ -122,6 +122,6 @@ def _basics(situation: Situation, judges: Judges) -> list[Step]:
 def _cases_for(question: str, situation: Situation, judges: Judges) -> list[Step]:
     """The plan's unasked questions that bear on the student's own, the nearest first."""
     counters = situation.unasked(each.counter for each in situation.plan.misconceptions)
-    steps = [*situation.unasked(situation.steps_left), *counters]
+    steps = [*situation.unasked(situation.ladder.left), *counters]
     ranked = by_likeness(question, steps, lambda step: step.why or step.question, judges)
     return [step for cosine, step in ranked if cosine > NEAR]

@@ -9,14 +9,14 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from core.engine import Judges
-from core.marking.judgement import Intent, Judgement, Reasoning, Verdict
+from core.marking.judgement import Judgement, Verdict
 from core.problems.plan import Misconception, Plan, Step
 from core.problems.problem import Problem
-from core.text.arithmetic import calculations
-from core.text.quantities import number_of, numbers_in
+from core.text.quantities import numbers_in
 from core.text.wording import wording
-from core.text.words import last_sentence, mentions
+from core.text.words import last_sentence
 from core.tutor.dialogue import Dialogue
+from core.tutor.ladder import Ladder
 from core.tutor.reading.message import read
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 from core.tutor.reading.parts import asks_for_a_yes
@@ -90,6 +90,11 @@ class Situation:
     @property
     def heard(self) -> list[Judgement]:
         return [*(turn.judgement for turn in self.dialogue.turns), self.judgement]
+
+    @cached_property
+    def ladder(self) -> Ladder:
+        replies = [turn.reply for turn in self.dialogue.turns]
+        return Ladder(self.problem, replies, [*zip(self.said, self.heard, strict=True)])
 
     @cached_property
     def before(self) -> Progress:
@@ -185,61 +190,6 @@ class Situation:
         is_unsure = self.judgement.verdict is Verdict.UNSURE
         return bool(self.unmended) and is_unsure and (self.was_open or not self.working.sums)
 
-    @cached_property
-    def steps(self) -> tuple[Step, ...]:
-        """The plan's, or those of another method that the student's last working belongs to."""
-        language, given = self.language, {*numbers_in(self.problem.statement, self.language)}
-        for said, heard in zip(self.said[::-1], self.heard[::-1], strict=True):
-            numbers = {*numbers_in(said, language)}
-            reached = [
-                sum(number_of(step.answer or "", language) in numbers - given for step in way)
-                for way in self.plan.ways
-            ]
-            if any(reached) and len(numbers) > 1 and heard.counts and not heard.mistake:
-                return self.plan.ways[reached.index(max(reached))]
-        return self.plan.steps
-
-    @property
-    def steps_left(self) -> list[Step]:
-        """Those not yet tried or stated, beyond the furthest that the student has reached."""
-        steps, language = self.steps, self.language
-        heard = zip(self.said, self.heard, strict=True)
-        sound = "\n".join(said for said, each in heard if each.reasoning is Reasoning.SOUND)
-        found = {*numbers_in(sound, language)} - {*numbers_in(self.problem.statement, language)}
-        passed = [at for at, s in enumerate(steps) if number_of(s.answer or "", language) in found]
-        passed += [at for at, step in enumerate(steps) if self.has_tried(step)]
-        ahead = steps[max(passed, default=-1) + 1 :]
-        return [step for step in ahead if not self.has_stated(step)]
-
-    @property
-    def step_set_aside(self) -> Step | None:
-        """The plan's step that a lost student left for an easier question, until it is settled."""
-        asked = [turn.reply.asked for turn in self.dialogue.turns]
-        steps = (
-            step
-            for each in reversed(asked)
-            for step in self.steps
-            if each and each.question in (step.question, step.smaller)
-        )
-        if (step := next(steps, None)) is None or self.has_stated(step):
-            return None
-        replies = [
-            heard
-            for each, heard in zip(asked, self.heard[1:], strict=True)
-            if each and each.question in (step.question, step.smaller)
-        ]
-        is_told = step.why and self.has_heard(step.why)
-        is_pending = asked[-1] and asked[-1].question in (step.question, step.smaller)
-        was_lost = replies[-1].intent is Intent.DONT_KNOW
-        return step if was_lost and not (is_told or is_pending) else None
-
-    @property
-    def steps_missed(self) -> list[Step]:
-        """Those left whose number the student has never written."""
-        written = {None, *numbers_in("\n".join(self.said), self.language)}
-        left = self.steps_left
-        return [step for step in left if number_of(step.answer or "", self.language) not in written]
-
     @property
     def numbers_settled(self) -> set[Fraction]:
         """Those that Meno has shown or called right. To speak of another would confirm a guess."""
@@ -250,12 +200,6 @@ class Situation:
         )
         replies = (turn.reply.text for turn in self.dialogue.turns)
         return {*numbers_in("\n".join([*right, *replies]), self.language)}
-
-    def is_a_step(self, asked: Step | None) -> bool:
-        """In either of its wordings."""
-        return asked is not None and any(
-            asked.question in (s.question, s.smaller) for s in self.steps
-        )
 
     def times_asked(self, question: str) -> int:
         asked = (turn.reply.asked for turn in self.dialogue.turns)
@@ -271,27 +215,3 @@ class Situation:
 
     def has_heard(self, words: str) -> bool:
         return any(words in turn.reply.text for turn in self.dialogue.turns)
-
-    def has_tried(self, step: Step) -> bool:
-        """Whether the student has made an honest try at the step, in either of its wordings."""
-        return any(
-            turn.reply.asked is not None
-            and turn.reply.asked.question in (step.question, step.smaller)
-            and reply.counts
-            for turn, reply in zip(self.dialogue.turns, self.heard[1:], strict=True)
-        )
-
-    def has_stated(self, step: Step) -> bool:
-        """Whether the student has given the step's answer without being asked for it."""
-        if step.answer is None:
-            return False
-        if (number := number_of(step.answer, self.language)) is None:
-            is_right = self.judgement.verdict is Verdict.CORRECT
-            return is_right and mentions(self.message, step.answer, self.language)
-        return any(
-            any(each.is_right and each.result == number for each in calculations(said))
-            or (
-                heard.verdict is Verdict.CORRECT and numbers_in(said, self.language)[:1] == [number]
-            )
-            for said, heard in zip(self.said, self.heard, strict=True)
-        )

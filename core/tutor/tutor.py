@@ -22,7 +22,9 @@ from core.tutor.asking.answering import NO_ANSWER, Answer, Answering
 from core.tutor.asking.chooser import Chooser
 from core.tutor.asking.moves import Move, more_helpful, questions
 from core.tutor.asking.quoting import quoted
+from core.tutor.asking.summing_up import summary
 from core.tutor.asking.teacher import TeacherAgent
+from core.tutor.asking.teaching_points import teaching_points
 from core.tutor.consultant import Consultant
 from core.tutor.diagnosis import diagnosed
 from core.tutor.dialogue import Advice, Dialogue, Rejection, Reply, Source, Turn
@@ -107,12 +109,12 @@ class Tutor:
         """The reply as code and the plan have it. `answer` is to the student's own question."""
         state, language = STATES[advice.state], situation.language
         if state.move == "summary":
-            return feedback.summary(situation)
+            return summary(situation)
         heard = feedback.acknowledgement(situation, state, answered=bool(answer.text))
         if situation.question_to_answer:
             asides = [answer.text or feedback.put_off(situation, answer.would_tell)]
         else:
-            points = feedback.teaching_points(situation, state)
+            points = teaching_points(situation, state)
             asides = [each for each in points if not self._explains_too_much(each, situation)]
         quote = feedback.look_back(situation)
         # Words that are harmless apart can give the answer away together.
@@ -190,7 +192,7 @@ class Tutor:
 
     def _summary(self, situation: Situation, opinions: Opinions) -> Reply:
         """It returns to the last question that had to wait, as nothing is left to give away."""
-        move, words = feedback.summary(situation), wording(situation.language)
+        move, words = summary(situation), wording(situation.language)
         text = words["summary"].format(answer=situation.problem.answer)
         text = text if unfit(move.words) else move.words
         question, after = situation.last_unanswered

@@ -51,4 +51,4 @@ def is_on_numbers(words: str, situation: Situation) -> bool:
 
 def _has_another_step(situation: Situation) -> bool:
     missed = situation.dialogue.pending and situation.dialogue.pending.answer
-    return any(step.answer != missed for step in situation.steps_left)
+    return any(step.answer != missed for step in situation.ladder.left)

@@ -161,7 +161,7 @@ class Answering:
 
     def _tells(self, draft: str) -> bool:
         situation, language = self.situation, self.situation.language
-        ahead = {*numbers_in(" ".join(s.answer or "" for s in situation.steps_left), language)}
+        ahead = {*numbers_in(" ".join(s.answer or "" for s in situation.ladder.left), language)}
         if unseen_numbers(draft, situation) & ahead:
             return True
         # A bare "Yes" says all that the question said.

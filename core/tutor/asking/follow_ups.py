@@ -44,10 +44,10 @@ def follow_ups(situation: Situation) -> Iterator[Step]:
     yield from situation.unasked(map(_probe, _against_the_problem(situation)))
     if (situation.misses > 1 or situation.errs_again) and aim_at(situation) is Aim.BELIEF:
         # A second counter-example goes round in a circle, where the plan builds the right idea.
-        yield from situation.steps_left
+        yield from situation.ladder.left
     if situation.misses and not judgement.mistake and situation.before.stage != "d":
         yield from _easier(situation)
-    if (aside := situation.step_set_aside) and not (
+    if (aside := situation.ladder.set_aside) and not (
         judgement.mistake or situation.progress.reached
     ):
         yield from [*easier_wordings(situation, aside), aside]
@@ -74,12 +74,16 @@ def ways_to_find_out(situation: Situation) -> list[Step]:
         return situation.general("mend")
     if situation.asks_if_right:
         is_going_on = (
-            situation.reading.proposes or situation.judgement.solved or situation.steps_left
+            situation.reading.proposes or situation.judgement.solved or situation.ladder.left
         )
         return [] if is_going_on else situation.general("counter")
     # Only an honest try climbs the ladder, and a counter-question is no rung of it.
     may_climb = situation.judgement.counts
-    cases = (each for each in situation.diagnosis.cases if may_climb or each not in situation.steps)
+    cases = (
+        each
+        for each in situation.diagnosis.cases
+        if may_climb or each not in situation.ladder.steps
+    )
     if situation.has_a_hunch and not situation.progress.reached:
         proposes, question = wording(situation.language)["proposes"], situation.judgement.question
         if re.search(proposes, question or "", re.IGNORECASE):
@@ -144,7 +148,7 @@ def _back_to_the_mistake(situation: Situation) -> list[Step]:
     if situation.progress.reached:
         return situation.general("again")
     is_unseen = judgement.verdict is Verdict.UNSURE and numbers_in(mistake, language)
-    if is_unseen and (missed := situation.steps_missed):
+    if is_unseen and (missed := situation.ladder.missed):
         return missed
     # A guess has no idea in it to go back to, and an old mistake has been left behind.
     is_recent = any(each.mistake for each in situation.heard[-3:])

@@ -46,11 +46,11 @@ def questions(situation: Situation, state: State, answered: bool = False) -> Ite
         if pending and situation.times_asked(pending.question) > 1:
             yield from _moves(smaller(situation) if judgement.question else [])
             if situation.was_open:  # It has led nowhere twice.
-                yield from _moves(situation.steps_left[:1])
+                yield from _moves(situation.ladder.left[:1])
                 yield from _moves(situation.general("step"))
         yield from _moves([pending]) if pending else _the_problem(situation)
         if judgement.question:  # Its answer may have been the step's.
-            yield from _moves(step for step in situation.steps_left if step != pending)
+            yield from _moves(step for step in situation.ladder.left if step != pending)
     elif judgement.wanted_form:
         words = wording(situation.language)["forms"]
         form = words.get(judgement.wanted_form, words["as_asked"])
@@ -65,7 +65,7 @@ def questions(situation: Situation, state: State, answered: bool = False) -> Ite
             # It has the same story as the problem, and would be taken for that.
             is_new_case = move.asked == situation.plan.transfer
             lead_in = wording(situation.language)["new_case"] if is_new_case else None
-            if judgement.mistake and move.asked in situation.steps:
+            if judgement.mistake and move.asked in situation.ladder.steps:
                 bridge = "real_reason" if situation.progress.reached else "to_test_it"
                 lead_in = wording(situation.language)[bridge]
             yield replace(move, words=joined(situation.language, lead_in, move.words), aim=aim)
@@ -108,7 +108,7 @@ def _onward(situation: Situation, state: State) -> Iterator[Step]:
     judgement, pending, plan = situation.judgement, situation.dialogue.pending, situation.plan
     if judgement.mistake:
         is_an_idea = aim_at(situation) is Aim.BELIEF
-        yield from situation.steps_left if situation.errs_again or is_an_idea else ()
+        yield from situation.ladder.left if situation.errs_again or is_an_idea else ()
         if pending and pending.answer and situation.times_asked(pending.question) == 1:
             is_passed_by = not mentions(situation.message, pending.answer, situation.language)
             yield from [*smaller(situation), pending] if is_passed_by and not is_an_idea else ()
@@ -120,7 +120,7 @@ def _onward(situation: Situation, state: State) -> Iterator[Step]:
         yield pending
     if state.move == "transfer":
         yield from situation.unasked(filter(None, [plan.transfer]))
-    ladder = situation.steps_left
+    ladder = situation.ladder.left
     if situation.progress.reached:
         # One whose reason was wrong needs the steps to the right one.
         yield from ladder if situation.progress.doubted else ()
@@ -136,7 +136,12 @@ def _onward(situation: Situation, state: State) -> Iterator[Step]:
     yield from ladder
     if not situation.problem.is_in_numbers:
         yield from situation.general("apply") if situation.plan.steps else ()
-    elif pending and pending.answer and situation.has_stated(pending) and _is_of_use(situation):
+    elif (
+        pending
+        and pending.answer
+        and situation.ladder.has_stated(pending)
+        and _is_of_use(situation)
+    ):
         use = wording(situation.language)["use_it"].format(answer=quoted(pending.answer))
         yield from situation.unasked([Step(question=use)])
     if state.move not in ("step", "answer", "concept") and not situation.was_open:
@@ -151,7 +156,7 @@ def _is_of_use(situation: Situation) -> bool:
     answer = (pending and pending.answer) or ""
     found = {*numbers_in(answer, situation.language)}
     is_new = found - {*numbers_in(situation.problem.question, situation.language)}
-    return bool(is_new) and situation.is_a_step(pending) and not answer.isalpha()
+    return bool(is_new and situation.ladder.step_behind(pending)) and not answer.isalpha()
 
 
 def wants_explaining(situation: Situation) -> bool:

@@ -85,7 +85,7 @@ class Guard:
         self, question: str, planned: Step | None, situation: Situation, opinions: Opinions
     ) -> str | None:
         """In marked lessons, a small model's question did worse than the plan's next step."""
-        if planned in situation.steps and not opinions.suits(situation.scene, question):
+        if planned in situation.ladder.steps and not opinions.suits(situation.scene, question):
             return "It is not surely better than the plan's step."
         return None
 
@@ -96,7 +96,7 @@ class Guard:
         if is_a_sum and value is not None and not situation.working.is_known(value):
             return "It sets a sum that leads nowhere."
         is_said = answer and mentions(situation.message, answer, situation.language)
-        is_said = is_said or (asked and situation.has_stated(asked))
+        is_said = is_said or (asked and situation.ladder.has_stated(asked))
         return "It asks for what the student has just said." if is_said else None
 
 

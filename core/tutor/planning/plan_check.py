@@ -56,8 +56,8 @@ def _checks(problem: Problem, judges: Judges) -> Iterator[tuple[str, str | None]
 def _steps(plan: Plan) -> Iterator[tuple[str, Step]]:
     for number, step in enumerate(plan.steps, start=1):
         yield f"Step {number}", step
-    for way in plan.other_ways:
-        yield from (("A step of another method", step) for step in way)
+    for method, way in enumerate(plan.other_ways, start=2):
+        yield from ((f"Method {method}, step {at}", step) for at, step in enumerate(way, start=1))
     for mistake in plan.misconceptions:
         yield f'The question after "{mistake.answer}"', mistake.counter
     if plan.transfer:

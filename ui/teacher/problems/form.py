@@ -96,6 +96,7 @@ class ProblemForm:
             rows = self._rows("step", plan.steps)
             typed = [self._step(f"Step {at + 1}", f"step{at}", step) for at, step in rows]
             fields["steps"] = [*filter(None, typed)]
+            fields["other_ways"] = [*filter(None, self._other_ways(plan))]
         with mistakes:
             fields["misconceptions"] = [*self._misconceptions(plan)]
         with ending:
@@ -106,7 +107,7 @@ class ProblemForm:
         with words:
             fields["glossary"] = dict(self._glossary(plan))
         written = {name: value for name, value in fields.items() if value}
-        return written and written | {"working": plan.working, "other_ways": plan.other_ways}
+        return written and written | {"working": plan.working}
 
     def _marking(self, has_options: bool) -> Fields:
         problem = self._problem
@@ -145,6 +146,16 @@ class ProblemForm:
             self.gaps.append(f'The answer "{typed}" is none of the options. Pick the right one.')
             parts.say(self.gaps[-1], "caution")
         return options.get(right or "")
+
+    def _other_ways(self, plan: Plan) -> Iterator[list[Fields]]:
+        if plan.other_ways:
+            st.caption("Meno asks these instead, if a student sets out on another method.")
+        for number, way in enumerate(plan.other_ways, start=2):
+            typed = [
+                self._step(f"Method {number}, step {at}", f"way{number}step{at}", step)
+                for at, step in enumerate(way, start=1)
+            ]
+            yield [*filter(None, typed)]
 
     def _misconceptions(self, plan: Plan) -> Iterator[Fields]:
         for index, known in self._rows("mistake", plan.misconceptions):
