@@ -13,7 +13,12 @@ _OF_PROBLEM = {
     "solution": "The worked solution",
     "hint": "The hint",
 }
-_OF_PLAN = {"steps": "The steps", "misconceptions": "The wrong answers", "summary": "The summary"}
+_OF_PLAN = {
+    "steps": "The steps",
+    "other_ways": "The other methods",
+    "misconceptions": "The wrong answers",
+    "summary": "The summary",
+}
 _NAMES = _OF_PROBLEM | _OF_PLAN
 _TOLD_AT_THE_END = ("solution", "summary")
 _ORIGINS = ("from_solution", "answer_by")

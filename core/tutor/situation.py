@@ -124,7 +124,7 @@ class Situation:
         if not self.errs_again:
             return False
         before, now = (each.mistake or "" for each in self.heard[-2:])
-        return not self.reading.right_step or is_said_again(before, now, self.language)
+        return not self.reading.right_step or is_said_again(before, now, self.problem)
 
     @property
     def asks_if_right(self) -> bool:

@@ -15,7 +15,7 @@ from core.safety.reader import Finding, Screen
 from core.safety.unfit import unfit
 from core.text.quantities import number_of, numbers_in
 from core.text.wording import joined, wording
-from core.text.words import content_words
+from core.text.words import content_words, last_sentence
 from core.trust import ExaminedModel, Job
 from core.tutor.asking import feedback
 from core.tutor.asking.answering import NO_ANSWER, Answer, Answering
@@ -200,7 +200,7 @@ class Tutor:
         # The working that has just been shown is the answer to a question on the method.
         if question and not unfit(question) and (answer or not situation.problem.is_in_numbers):
             returned = words["returned_to" if answer else "left_for_teacher"]
-            returned = returned.format(question=quoted(question))
+            returned = returned.format(question=quoted(last_sentence(question)))
             text = joined(situation.language, text, returned, answer)
         return Reply(
             text=joined(situation.language, None if unfit(move.opening) else move.opening, text),

@@ -123,7 +123,8 @@ def _kind(situation: Situation, state: State) -> str:
     if judgement.wanted_form:
         return "right_value"
     if judgement.reasoning is Reasoning.FLAWED:
-        has_answer = judgement.solved or (progress.reached and situation.was_open)
+        keeps_it = progress.reached and situation.was_open and not judgement.picked
+        has_answer = judgement.solved or keeps_it
         is_testable = counter_question(situation) and not situation.errs_again
         return ("flawed_reason" if is_testable else "wrong_reason") if has_answer else "flawed"
     if situation.reading.proposes and not (situation.reading.own_sum or situation.is_astray):

@@ -65,12 +65,15 @@ class Lookup:
         return [step.why for step in asked if step and step.why][:1]
 
     def _noted(self) -> Iterator[str]:
-        """The nearer a match, the less the model need bear it out."""
-        scene = Scene(self.situation.problem, "", self.question)
-        for match, answer in self._ranked[:2]:
+        """Those that the model bears out, and then the very near ones that it does not reject."""
+        scene, unsure = Scene(self.situation.problem, "", self.question), []
+        for match, answer in self._ranked[:MOST_FACTS]:
             suits = self.opinions.suits(scene, answer) if match > LIKELY_QUESTION else False
-            if suits or (suits is None and match > SAME_QUESTION):
+            if suits:
                 yield answer
+            elif suits is None and match > SAME_QUESTION:
+                unsure.append(answer)
+        yield from unsure
 
     def _worked(self) -> Iterator[str]:
         """To "why do you divide by 4?", the line of the solution that finds the 4."""

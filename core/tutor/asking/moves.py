@@ -177,6 +177,7 @@ def _friends(situation: Situation) -> Iterator[Step]:
     """One who has the answer shows that they understand it by putting a wrong one right."""
     problem, template = situation.problem, wording(situation.language)["friend"]
     wrong = [each.answer for each in situation.plan.misconceptions]
+    wrong = sorted(wrong, key=lambda each: "." in each) if problem.is_in_numbers else wrong
     if options := [each for each in problem.options if each not in (problem.answer or "")]:
         wrong = [each for each in wrong if each in options] + options
     for answer in wrong[:1]:

@@ -15,6 +15,7 @@ LANGUAGES = ("en",)
 SHORTLIST = 12
 """Notes that share the most words with a problem. Only these are compared by meaning."""
 NEAREST = 3
+LONGEST_REASON = 300
 ON_THE_TOPIC = 0.6
 SURE_FIT = 1.0
 """A note that fits less well needs another sign that it is the right one."""
@@ -45,7 +46,9 @@ def fitting_notes(problem: Problem, judges: Judges) -> list[tuple[float, Note]]:
     """
     if not has_notes(problem):
         return []
-    text = f"{problem.question} {problem.answer or ''}"
+    # An option names no idea, where the reason for it does.
+    reason = problem.explanation[:LONGEST_REASON] if problem.options else ""
+    text = " ".join(filter(None, [problem.question, problem.answer, reason]))
     shared = _index().cosines(in_words(text))
     meaning, fits = judges.embed([without_numbers(text)])[0], []
     for at in np.argsort(-shared)[:SHORTLIST]:

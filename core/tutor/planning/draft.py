@@ -9,9 +9,10 @@ from rapidfuzz import fuzz
 
 from core import assets
 from core.engine import Judges, Message, Prompt, Sampling
+from core.marking.kinds import kind_of
 from core.marking.verdict import judge
 from core.problems.plan import Step
-from core.problems.problem import Problem
+from core.problems.problem import Kind, Problem
 from core.text.quantities import numbers_in
 from core.text.wording import wording
 from core.text.words import content_words, last_sentence, normalised
@@ -110,7 +111,9 @@ class Draft:
 
     def fair(self, step: Step) -> Step | None:
         """A ready-made step as it may be asked on this problem. None if it tells the answer."""
-        is_telling = has_the_keys_words(step.question, self.problem)
+        # The steps to an explanation cannot do without its words.
+        is_explained = kind_of(self.problem) is Kind.SENTENCE
+        is_telling = not is_explained and has_the_keys_words(step.question, self.problem)
         is_fair = not is_telling and self.is_another_case(step) and self.is_sum_step(step.question)
         return self.with_safe_helps(step) if is_fair else None
 

@@ -46,7 +46,7 @@ SAME_MEANING, SAME_TOPIC = 0.9, 0.3
 def idea_plan(draft: Draft) -> Plan:
     problem = draft.problem
     request, answer = f"{problem.statement}\nAnswer: {problem.answer}", problem.answer or ""
-    reason = problem.solution or _reason(draft)
+    reason = problem.solution or reason_for_the_key(draft)
     draft = draft.with_solution(reason)
     steps, rules = _ladder(draft, request, reason or answer)
     given = filter(None, [problem.knowledge_point])
@@ -85,7 +85,7 @@ def _is_idle(text: str, problem: Problem) -> bool:
     return len(own) <= IDLE_WORDS
 
 
-def _reason(draft: Draft) -> str | None:
+def reason_for_the_key(draft: Draft) -> str | None:
     """One that rambles past its limit is dropped, as a model rambles when it is unsure."""
     problem = draft.problem
     for ask in _REASON["asks"]:

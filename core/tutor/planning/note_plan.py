@@ -1,7 +1,7 @@
 """A plan from the teaching note on a problem's idea. Only the fit of each line is left to check."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 
 from core.problems.plan import ENOUGH_STEPS, Misconception, Plan, Step
@@ -19,6 +19,7 @@ from core.tutor.planning.idea_plan import (
     LONGEST_ANSWER,
     LONGEST_NAME,
     MOST_BELIEFS,
+    reason_for_the_key,
 )
 from core.tutor.reading.scene import Scene
 
@@ -30,20 +31,13 @@ SAME_MEANING, FURTHER = 0.8, 0.12
 def note_plan(draft: Draft) -> Plan | None:
     """None if no note explains the problem in enough steps that keep the answer back."""
     for note in _explaining(draft):
-        ladder = [*_suitable(note.steps, draft)]
+        ladder = [*filter(None, map(draft.fair, note.steps))]
         # Where the note's own steps would tell, the cases against its beliefs build the same idea.
-        cases = _suitable((each.counter for each in note.beliefs), draft)
+        cases = filter(None, (draft.fair(each.counter) for each in note.beliefs))
         ladder += islice(cases, max(ENOUGH_STEPS - len(ladder), 0) if ladder else 0)
         if len(ladder) >= ENOUGH_STEPS:
             return _plan(note, _to_the_point(ladder, draft), draft)
     return None
-
-
-def _suitable(steps: Iterable[Step], draft: Draft) -> Iterator[Step]:
-    """A note on a neighbouring idea has good steps, which lead somewhere else."""
-    fair = filter(None, map(draft.fair, steps))
-    scene = Scene(draft.problem)
-    return (step for step in fair if draft.opinions.suits(scene, step.question) is not False)
 
 
 def _to_the_point(ladder: list[Step], draft: Draft) -> list[Step]:
@@ -97,11 +91,16 @@ def _explaining(draft: Draft) -> Iterator[Note]:
     answer = problem.answer or ""
     is_short = len(tokens(answer)) <= LONGEST_NAME
     is_a_name = problem.options and is_short and not numbers_in(answer, problem.language)
-    for at, (fit, note) in enumerate(draft.notes):
+    notes = draft.notes
+    is_unsure = not any(fit >= SURE_FIT for fit, _ in notes)
+    if is_unsure and problem.options and not problem.solution:
+        notes = draft.with_solution(reason_for_the_key(draft)).notes
+    for at, (fit, note) in enumerate(notes):
         if is_a_name and not covers(" ".join([*note.statements, *note.problems]), answer):
             continue
-        is_sure = at == 0 and fit >= SURE_FIT
-        if is_sure or draft.opinions.is_sound(Scene(problem, why, note.idea)):
+        # A small model finds many a neighbouring idea sound, so that makes up for one doubt only.
+        signs = [at == 0, fit >= SURE_FIT]
+        if all(signs) or (any(signs) and draft.opinions.is_sound(Scene(problem, why, note.idea))):
             yield note
 
 

@@ -25,7 +25,7 @@ def typed_plan(draft: Draft) -> Plan | None:
         plan = _plan(first, match, draft)
     else:
         plan, others = number_plan(draft), [first, *others]
-    foreseen = {"misconceptions": tuple(_misconceptions(match, draft))}
+    foreseen = {"misconceptions": tuple(_misconceptions(match, plan, draft))}
     return plan.model_copy(update=foreseen | {"other_ways": tuple(filter(None, others))})
 
 
@@ -66,7 +66,8 @@ def _fair(steps: Iterable[Step], draft: Draft) -> tuple[Step, ...]:
     return tuple(filter(None, map(draft.fair, steps)))
 
 
-def _misconceptions(match: Match, draft: Draft) -> Iterator[Misconception]:
+def _misconceptions(match: Match, plan: Plan, draft: Draft) -> Iterator[Misconception]:
+    """A slip is still worth knowing where its own counter would tell."""
     for each in misconceptions_of(match.type, match.amounts):
-        if counter := draft.fair(each.counter):
+        if counter := draft.fair(each.counter) or next(reversed(plan.steps), None):
             yield each.model_copy(update={"counter": counter})

@@ -27,6 +27,8 @@ SHORTLIST = 20
 ENOUGH_FIT = 0.72
 """The cosines of words and of meaning, added. Many a sum reaches a key by chance."""
 FOR_AN_UNUSED_NUMBER = 0.5
+FOR_A_SHAPE = 0.15
+"""Chance seldom also supplies a percentage, a fraction or a ratio where the type has one."""
 MOST_GIVENS = 8
 MOST_FILLINGS = 120
 """The likeliest. Among more, one would reach the key by chance."""
@@ -59,7 +61,11 @@ def best_match(problem: Problem, judges: Judges) -> Match | None:
         if amounts := filled(kind, givens, problem.answer or ""):
             wordings = judges.embed([without_numbers(each.plain) for each in kind.examples])
             unused = _unused(problem, amounts) * FOR_AN_UNUSED_NUMBER
-            matches.append(Match(kind, amounts, shared[at] + (wordings @ meaning).max() - unused))
+            is_marked = any(
+                each.shape is not Shape.PLAIN for each in kind.examples[0].slots.values()
+            )
+            fit = shared[at] + (wordings @ meaning).max() + is_marked * FOR_A_SHAPE - unused
+            matches.append(Match(kind, amounts, fit))
     fitting = (each for each in matches if each.fit > ENOUGH_FIT)
     return max(fitting, key=lambda each: each.fit, default=None)
 
@@ -173,8 +179,8 @@ def _can_be_asked(kind: ProblemType, amounts: Amounts) -> bool:
 
 
 def _unused(problem: Problem, amounts: Amounts) -> int:
-    """Numbers in words, such as "the two parts", often only describe."""
-    digits_only = re.sub(r"[^\W\d]{3,}", "_", problem.question)
+    """Numbers in words, such as "the two parts", and in names, such as "Year 8", only describe."""
+    digits_only = re.sub(r"(?<=[a-z] )[A-Z][a-z]+ \d+|[^\W\d]{3,}", "_", problem.question)
     slots = (each for name, each in amounts.items() if name != "answer" and not each.expression)
     stated = Counter(each.amount.value for each in givens_in(digits_only))
     return (stated - Counter(each.value for each in slots)).total()

@@ -1,5 +1,7 @@
 """The verdict on a student's answer alone: code's mark, and the model's where that is open."""
 
+from string import ascii_lowercase
+
 from core.marking.judgement import Intent, Judgement, Verdict
 from core.marking.kinds import kind_of
 from core.marking.verdict import judge
@@ -48,11 +50,25 @@ def only_seems_solved(said: Said) -> bool:
     """
     problem, opinions = said.problem, said.opinions
     if _is_plainly(problem, said.text):
-        return False
+        return _only_mentions_the_option(said)
     whole, answer = Scene(problem, "", said.text), problem.answer or ""
     if kind_of(problem) is Kind.SENTENCE and opinions.has(Job.ANSWER):
         return not opinions.is_wholly_right(whole, answer)
     return opinions.is_right(whole, answer) is False
+
+
+def _only_mentions_the_option(said: Said) -> bool:
+    """In reply to a step, "socks are warm" speaks of the right option without choosing it."""
+    problem, text = said.problem, said.text
+    if kind_of(problem) is not Kind.OPTION or problem.is_in_numbers or said.marked.bare:
+        return False
+    place = [each.casefold() for each in problem.options].index((problem.answer or "").casefold())
+    is_chosen = ascii_lowercase[place] in tokens(text) or mentions(
+        text, problem.options[place].rstrip(".。"), said.language
+    )
+    if is_chosen or not said.opinions.has(Job.ANSWER):
+        return False
+    return not said.opinions.is_right(Scene(problem, "", text), problem.answer or "")
 
 
 def _is_plainly(problem: Problem, text: str) -> bool:

@@ -74,7 +74,8 @@ class _Reader:
         if is_unsolved and self._passes_the_step_by(text, stated):
             if question and judge(problem, None, question, self.judges).solved:
                 stated, question = self._without_the_last(text, question)
-            said = Said(problem, None, stated, self.judges, self.opinions, self.reached)
+            whole = Scene(problem, self.asked.question if self.asked else "", stated)
+            said = Said(problem, None, stated, self.judges, self.opinions, self.reached, whole)
             reading = read_as_solved(said)
         if not (problem.plan and self.asked and self.asked == problem.plan.transfer):
             said = Said(problem, self.asked, stated, self.judges, self.opinions, self.reached)
@@ -91,7 +92,11 @@ class _Reader:
         question = None if intent else question
         is_a_try = judgement.verdict is not Verdict.UNSURE or reading.proposes
         if judgement.counts and (is_a_try or (question and (reading.thought or reading.doubt))):
-            return replace(reading, judgement=judgement.changed(question=question))
+            # To quote a reason as well as a question would bury both.
+            untested = None if question else reading.untested
+            return replace(
+                reading, judgement=judgement.changed(question=question), untested=untested
+            )
         # Nothing that can be marked came with it: "wait what does ratio mean".
         return Reading(Judgement(intent=intent or Intent.QUESTION, question=question))
 

@@ -56,7 +56,8 @@ class Opinions:
         """The part that reads most as wrong, and whether that is sure. None if it leans to right.
 
         A few words out of their message mislead, and so does a whole that has a right answer in
-        it. The mean of the two does better than either.
+        it. The mean of the two does better than either. To blame a true thought costs most, so
+        the part must not also read as true.
         """
         if (job := self._given(Job.MISTAKE)) is None:
             return None
@@ -64,7 +65,10 @@ class Opinions:
         weighed = {each: odds.mistake(replace(whole, message=each.rstrip("?？"))) for each in parts}
         worst = max(parts, key=weighed.__getitem__)
         both = fmean([weighed[worst], odds.mistake(whole)])
-        return (worst, bool(band.decide(both))) if both > fmean(band) else None
+        if both <= fmean(band):
+            return None
+        alone = replace(whole, message=worst.rstrip("?？"))
+        return worst, bool(band.decide(both)) and not self.is_so(alone)
 
     def is_wrong_method(self, problem: Problem, working: str) -> bool | None:
         return self._decide(Job.METHOD, lambda odds: odds.wrong_method(problem, working))

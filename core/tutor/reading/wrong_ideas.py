@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from core.marking.judgement import Intent, Reasoning, Verdict
+from core.problems.problem import Problem
 from core.text.quantities import numbers_in
 from core.text.words import content_words, tokens
 from core.tutor.reading.parts import clauses, is_yes_or_no_question
@@ -31,7 +32,7 @@ def with_wrong_idea(reading: Reading, said: Said, earlier: Sequence[str]) -> Rea
     words, is_sure = wrong
     if said.reason.may_be_a_method(words) or said.reason.is_idle(words):
         return reading
-    if is_sure or any(is_said_again(each, words, said.language) for each in earlier):
+    if is_sure or any(is_said_again(each, words, said.problem) for each in earlier):
         is_right = found.verdict is Verdict.CORRECT and not found.solved and asked and asked.answer
         right_step = reading.right_step or (asked.answer if asked and is_right else None)
         judgement = flawed(found.changed(intent=Intent.ATTEMPT), words)
@@ -47,9 +48,11 @@ def with_wrong_idea(reading: Reading, said: Said, earlier: Sequence[str]) -> Rea
     return Reading(judgement, right_step=reading.right_step, untested=untested, doubt=words)
 
 
-def is_said_again(mistake: str, words: str, language: str) -> bool:
-    before = content_words(mistake, language)
-    return bool(before) and len(before & content_words(words, language)) >= SAME_IDEA * len(before)
+def is_said_again(mistake: str, words: str, problem: Problem) -> bool:
+    """By words of the student's own: a right idea has the problem's words too."""
+    language = problem.language
+    before = content_words(mistake, language) - content_words(problem.statement, language)
+    return len(before & content_words(words, language)) > SAME_IDEA * len(before)
 
 
 def _is_a_claim(clause: str, said: Said) -> bool:
