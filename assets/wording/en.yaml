@@ -20,7 +20,9 @@ openings:
     - This next question will help you answer that.
     - You can work that out yourself, and here is a step towards it.
   hunch: [Let's try your idea out., That is worth trying.]
-  question_for_later: ["Let's work towards that, and I'll come back to it."]
+  question_for_later:
+    - Let's work towards that, and I'll come back to it.
+    - That is too close to what you are working out, so I'm saving it for the end.
   question_to_test: ["Let's find that out.", "You can test that for yourself."]
   good_point: ["Yes, that is a good point."]
   probed: [Let's see whether that is what the problem needs., Let's see whether that fits.]
@@ -240,7 +242,7 @@ questions:
     - What is your best answer to the problem we started with?
 
 # Where a student's reason begins, and where their question does.
-because: '\b(?:because|becuase|becos|cause|cuz|coz|cos|bc|since)\b(?! of\b)\W*'
+because: '(?<!not )(?<!nt )(?<!n''t )\b(?:because|becuase|becos|cause|cuz|coz|cos|bc|since)\b(?! of\b)\W*'
 but: ',? but\b|, which\b'
 # Where a child turns from a step's answer to another thought.
 turns: ',\s|\s(?=(?:but|so|i think)\s)'
@@ -257,7 +259,7 @@ own_work: |-
   | (?<!why\ )(?<!how\ )(?<!what\ )\b(?:is|was|does|would)(?:n'?t)?\ (?:(?:that|this)\b.*|it(?:\ \S+){0,2}|.*\b(?:right|wrong|ok|okay|allowed|answer))\W*$
 asks_the_point: '\bto do with\b|\bwhy (?:are|did|do) (?:you|u|we) (?:ask|talk|go on|doing)|\bhow (?:does|is|will) (?:that|this) (?:help|matter|relevant)|\bpoint of (?:that|this)\b|\bneed (?:that|this)\W*$'
 asks_the_meaning: |-
-  (?x) \bwh?[ao]t(?:\ \w+ly)?(?:'?s|\ (?:is|are|do|does))?\ (?:(?:you|u)\ mean\ by\ )?(?P<term>[^.,?!]{2,40}?)(?<!\ do)
+  (?x) \bwh?[ao]t(?:\ (?:\w+ly|even))?(?:'?s|\ (?:is|are|do|does))?\ (?:(?:you|u)\ mean\ by\ )?(?P<term>[^.,?!]{2,40}?)(?<!\ do)
   (?:\ (?:even|actually|exactly))?(?:\ (?:means?|is|are))?(?:\ again)?\ *(?:[.,?!]|$)
 # A remark on the conversation, which says nothing about the subject.
 about_the_talk: >-
@@ -266,7 +268,7 @@ about_the_talk: >-
 asks: |-
   (?x) (?:\b(?:but|so|then|and|also)\ )* (?P<question>
     (?<!thats\ )(?<!'s\ )(?<!\bis\ ) \b(?:how|wh?(?:y|[ao]t|ere|en))(?:'?s|\ (?:is|are|was|do|does|did|can|could|would|will|has)(?:n?'?t)?)\b
-    | (?<=\ say\ )(?:if|whether|why|how|what)\b | (?<=\ said\ )(?:whether|why|how|what)\b
+    | (?<=\ say\ )(?:if|whether|why|how|what)\b | (?:(?<=\ said\ )|(?<=t\ tell\ me\ ))(?:whether|why|how|what)\b
     | \b(?:how\ come|what\ if|what\ about)\b
     | ^(?:wh?[ao]t|who|wh?ich|how)\b(?!\ (?:\w+\ )?(?:i|you|u|we|it|they|he|she)\b)
     | \bi\ (?:still\ )?(?:(?:do\ ?n[o']?t|can'?t)\ (?:\w+\ )?(?:get|see|understand|know|no)|dunno)\ (?:why|how|what)\b(?!\ to\ )

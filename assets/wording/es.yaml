@@ -229,7 +229,7 @@ questions:
     - Al juntarlo todo, ¿qué respuesta te sale?
     - ¿Cuál es tu mejor respuesta al problema del principio?
 
-because: '\b(?:porque|xq|pq|ya que)\b\W*'
+because: '(?<!\bno )\b(?:porque|xq|pq|ya que)\b\W*'
 but: ',? pero\b'
 turns: ',\s|\s(?=(?:pero|as[ií] que|entonces|creo que)\s)'
 asks_yes_or_no: '¿'

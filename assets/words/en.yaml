@@ -68,7 +68,7 @@ after_digits:
   - ['(?<=\d) times (?=10\^)', ' x ']
   - ['(\.\d*)(\d) ?(?:recurring|repeating)', '\1\2\2\2\2\2\2']
 plus: plus|add|added to
-minus: minus|take away|takeaway|take|subtract
+minus: 'minus|take away|takeaway|(?<=\d )take|subtract'
 times: times|multiplied by|timesed by
 divided_by: divided by|divide by|divide|shared by
 equals: 'is equal to|which is|equals?|is|makes|gives(?: me| us| you)?'

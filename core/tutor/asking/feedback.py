@@ -8,6 +8,7 @@ from core.tutor.asking.follow_ups import counter_question, to_test, ways_to_find
 from core.tutor.asking.moves import wants_explaining
 from core.tutor.asking.quoting import LONGEST_REQUOTED, quoted
 from core.tutor.reading.parts import is_yes_or_no_question, parts_of
+from core.tutor.reading.said import can_trust
 from core.tutor.situation import Situation
 from core.tutor.socrule import State
 
@@ -55,7 +56,9 @@ def _answer_to_the_step(situation: Situation) -> str | None:
     if mentions(situation.message, step.answer, language) or numbers_in(step.answer, language):
         return step.answer
     first = next(iter(sentences(parts_of(situation.message, language).stated)), "")
-    return first if 0 < len(tokens(first)) <= ASIDE else step.answer
+    if 0 < len(tokens(first)) <= ASIDE:
+        return first
+    return step.answer if can_trust(situation.problem, step) else None
 
 
 def put_off(situation: Situation, would_tell: bool) -> str:

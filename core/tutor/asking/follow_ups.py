@@ -192,5 +192,7 @@ def _against_the_problem(situation: Situation) -> Iterator[str]:
 
 
 def _why(situation: Situation) -> list[Step]:
-    is_number = has_a_working(situation) and not situation.progress.guessing
-    return situation.general("how" if is_number else "why")
+    if has_a_working(situation) and not situation.progress.guessing:
+        return situation.general("how")
+    # The answer to their own question may just have given them the reason.
+    return situation.general("again" if situation.judgement.question else "why")

@@ -30,6 +30,8 @@ def teaching_points(situation: Situation, state: State) -> list[str]:
         points.append(situation.plan.example or worked_example(situation.problem))
     if step := _missed_step(situation):
         points += [step.why, looked_for(step, situation.language)]
+    if situation.reading.is_puzzled and pending:
+        points.append(pending.why)
     if judgement.intent is Intent.DONT_KNOW:
         points += _meanings(situation)
     if (is_lost or state.move in ("concept", "answer")) and not situation.progress.reached:

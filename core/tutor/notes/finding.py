@@ -17,8 +17,8 @@ SHORTLIST = 12
 NEAREST = 3
 LONGEST_REASON = 300
 ON_THE_TOPIC = 0.6
-SURE_FIT = 1.0
-"""A note that fits less well needs another sign that it is the right one."""
+LIKELY_FIT, SURE_FIT = 0.75, 1.0
+"""The less well a note fits, the more other signs it needs of being the right one."""
 
 _NOTATION = [
     [r"\d+ \d+/\d+", " mixed number "],

@@ -47,6 +47,8 @@ def idea_plan(draft: Draft) -> Plan:
     problem = draft.problem
     request, answer = f"{problem.statement}\nAnswer: {problem.answer}", problem.answer or ""
     reason = problem.solution or reason_for_the_key(draft)
+    if problem.options and not reason:
+        return Plan()  # A model that cannot explain the key writes steps to another option.
     draft = draft.with_solution(reason)
     steps, rules = _ladder(draft, request, reason or answer)
     given = filter(None, [problem.knowledge_point])
@@ -109,12 +111,20 @@ def _ladder(draft: Draft, request: str, reason: str) -> tuple[list[Step], list[s
         begun = f"Step: {opener}".strip()
         opening = f"Why: {reason}\n{begun}"
         written = begun + draft.write("ladder", request, LADDER_TOKENS, lines=True, opening=opening)
+        if any(_leads_astray(line, draft) for line in labelled(written, "Step")):
+            continue
         for line in labelled(written, "Step"):
             steps += filter(None, [_checked_step(line, draft, steps)])
         rules += labelled(written, "Rule")
         if len(steps) >= ENOUGH_STEPS:
             break
     return steps[:MOST_STEPS], rules
+
+
+def _leads_astray(line: str, draft: Draft) -> bool:
+    """Whether its answer is a wrong one to the problem. The steps before it then lead there too."""
+    parts = question_and_answer(line)
+    return bool(parts and judge(draft.problem, None, parts[1], draft.judges).picked)
 
 
 def _belief(draft: Draft, option: str) -> str | None:
@@ -132,7 +142,7 @@ def _misconception(
 ) -> Misconception | None:
     language = draft.problem.language
     counter = _nearest(steps, f"{option}. {belief}", draft)
-    if all(_names_a_thing(each, language) for each in draft.problem.options):
+    if all(names_a_thing(each, language) for each in draft.problem.options):
         about_it = (each for each in steps if mentions(each.question, option, language))
         asked = wording(language)["about_an_option"].format(option=option.rstrip(".。"))
         counter = next(about_it, Step(question=asked) if draft.is_safe(asked) else counter)
@@ -144,7 +154,7 @@ def _nearest(steps: Sequence[Step], belief: str, draft: Draft) -> Step | None:
     return ranked[0][1] if ranked else None
 
 
-def _names_a_thing(option: str, language: str) -> bool:
+def names_a_thing(option: str, language: str) -> bool:
     words = [word for word in tokens(option) if word not in word_lists(language)["articles"]]
     is_plain = all(word.isalpha() and word not in stop_words(language) for word in words)
     return is_plain and len(words) <= LONGEST_NAME

@@ -4,21 +4,22 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from core.marking.kinds import kind_of
 from core.problems.plan import ENOUGH_STEPS, Misconception, Plan, Step
+from core.problems.problem import Kind
 from core.text.arithmetic import calculations
-from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
 from core.text.words import content_words, tokens
 from core.tutor.guard.guard import has_part_of_the_key, hinted
-from core.tutor.notes.finding import SURE_FIT
+from core.tutor.notes.finding import LIKELY_FIT, SURE_FIT
 from core.tutor.notes.likeness import by_likeness, covers
 from core.tutor.notes.note import Belief, Note
 from core.tutor.planning.draft import MOST_STEPS, Draft
 from core.tutor.planning.examples import noted_example
 from core.tutor.planning.idea_plan import (
     LONGEST_ANSWER,
-    LONGEST_NAME,
     MOST_BELIEFS,
+    names_a_thing,
     reason_for_the_key,
 )
 from core.tutor.reading.scene import Scene
@@ -43,6 +44,8 @@ def note_plan(draft: Draft) -> Plan | None:
 def _to_the_point(ladder: list[Step], draft: Draft) -> list[Step]:
     """A note serves several problems, so its ladder may go on past this one's answer."""
     problem = draft.problem
+    if kind_of(problem) is Kind.SENTENCE:
+        return ladder  # An explanation has many links.
     wanted = f"{problem.question} {problem.answer}"
     ranked = by_likeness(wanted, ladder, lambda step: step.why or step.question, draft.judges)
     last = max(ladder.index(step) for cosine, step in ranked if cosine > ranked[0][0] - FURTHER)
@@ -89,8 +92,7 @@ def _glossary(note: Note, draft: Draft) -> dict[str, str]:
 def _explaining(draft: Draft) -> Iterator[Note]:
     problem, why = draft.problem, wording(draft.problem.language)["questions"]["why"][0]
     answer = problem.answer or ""
-    is_short = len(tokens(answer)) <= LONGEST_NAME
-    is_a_name = problem.options and is_short and not numbers_in(answer, problem.language)
+    is_a_name = problem.options and names_a_thing(answer, problem.language)
     notes = draft.notes
     is_unsure = not any(fit >= SURE_FIT for fit, _ in notes)
     if is_unsure and problem.options and not problem.solution:
@@ -99,7 +101,7 @@ def _explaining(draft: Draft) -> Iterator[Note]:
         if is_a_name and not covers(" ".join([*note.statements, *note.problems]), answer):
             continue
         # A small model finds many a neighbouring idea sound, so that makes up for one doubt only.
-        signs = [at == 0, fit >= SURE_FIT]
+        signs = [at == 0, fit >= (SURE_FIT if at else LIKELY_FIT)]
         if all(signs) or (any(signs) and draft.opinions.is_sound(Scene(problem, why, note.idea))):
             yield note
 

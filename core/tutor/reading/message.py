@@ -71,7 +71,10 @@ class _Reader:
             stated, question = (text, None) if is_a_push else self._without_the_last(text, question)
         reading = self._stated(stated, wonders=question is not None)
         is_unsolved = reading.judgement.intent is Intent.ATTEMPT and not reading.judgement.solved
-        if is_unsolved and self._passes_the_step_by(text, stated):
+        # A step's bare answer may share a word with the problem's, and claims nothing by that.
+        is_the_steps = reading.judgement.bare and reading.judgement.verdict is Verdict.CORRECT
+        beyond = (question or "") if is_the_steps else text
+        if is_unsolved and self._passes_the_step_by(beyond, stated):
             if question and judge(problem, None, question, self.judges).solved:
                 stated, question = self._without_the_last(text, question)
             whole = Scene(problem, self.asked.question if self.asked else "", stated)
@@ -94,9 +97,9 @@ class _Reader:
         if judgement.counts and (is_a_try or (question and (reading.thought or reading.doubt))):
             # To quote a reason as well as a question would bury both.
             untested = None if question else reading.untested
-            return replace(
-                reading, judgement=judgement.changed(question=question), untested=untested
-            )
+            reading = replace(reading, is_puzzled=reading.is_puzzled or intent is Intent.DONT_KNOW)
+            asking = judgement.changed(question=question or judgement.question)
+            return replace(reading, judgement=asking, untested=untested)
         # Nothing that can be marked came with it: "wait what does ratio mean".
         return Reading(Judgement(intent=intent or Intent.QUESTION, question=question))
 
@@ -153,11 +156,11 @@ class _Reader:
         language = self.problem.language
         is_number = number_of(self.problem.answer or "", language) is not None
         is_an_option = bool(self.problem.options) and not is_a_question(question, language)
-        return (
-            (is_number or is_an_option)
-            and not (self.reached or self._marked(stated).solved)
-            and judge(self.problem, None, question, self.judges).solved
-        )
+        if not (is_number or self.problem.options) or self.reached or self._marked(stated).solved:
+            return False
+        marked = judge(self.problem, None, question, self.judges)
+        is_a_pick = marked.picked in self.problem.options and marked.bare
+        return is_a_pick or (marked.solved and (is_number or is_an_option))
 
     def _stated(self, text: str, wonders: bool) -> Reading:
         asked, plan = self.asked, self.problem.plan

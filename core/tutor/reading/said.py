@@ -33,6 +33,8 @@ class Reading:
     is_remark_true: bool = False
     doubt: str | None = None
     """Words that are more likely wrong than not, but not surely."""
+    is_puzzled: bool = False
+    """They answer the step, and say that they are lost all the same."""
     proposes: bool = False
     """The student asks whether a method of their own would work."""
     stops_short: bool = False

@@ -53,7 +53,7 @@ def _by_parts(said: Said, asked: Step, lead: Said, rest: str, wonders: bool) -> 
         return None
     if judge(said.problem, None, rest, said.judges).solved and not only_seems_solved(beyond):
         return None
-    right = Judgement(verdict=Verdict.CORRECT)
+    right = Judgement(verdict=Verdict.CORRECT, question=reading.judgement.question)
     if _offers_a_wrong_answer(beyond):
         return Reading(flawed(right, sentences(rest)[0]), right_step=granted)
     if reading.proposes or _is_own_method(beyond):
@@ -64,8 +64,9 @@ def _by_parts(said: Said, asked: Step, lead: Said, rest: str, wonders: bool) -> 
     moves_on = is_thought and len(sentences(said.text)) > 1 and not offers_a_choice(rest, language)
     if not (is_alone or moves_on or said.marked.verdict is Verdict.CORRECT):
         return None
+    thought, is_puzzled = _true_thought(reading, said), reading.judgement.intent is Intent.DONT_KNOW
     return Reading(
-        right, right_step=granted, thought=_true_thought(reading, said), remark=reading.remark
+        right, right_step=granted, thought=thought, remark=reading.remark, is_puzzled=is_puzzled
     )
 
 

@@ -1,17 +1,24 @@
 """Looks through a whole message for a wrong idea, which may lie behind a right answer."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from core.marking.judgement import Intent, Reasoning, Verdict
 from core.problems.problem import Problem
 from core.text.quantities import numbers_in
 from core.text.words import content_words, tokens
+from core.trust import Job
+from core.tutor.notes.search import beliefs_like
 from core.tutor.reading.parts import clauses, is_yes_or_no_question
 from core.tutor.reading.reasons import SHORTEST_CLAIM
-from core.tutor.reading.said import Reading, Said, flawed
+from core.tutor.reading.said import Reading, Said, can_trust, flawed
 
 MOST_CLAUSES = 4
 """More are a working, which is judged by its sums."""
+NEAR = 1.55
+"""A match with a note's belief."""
+FOLLOWS, PLAINLY = 0.6, 0.95
+"""The chance that a claim entails it."""
 SAME_IDEA = 0.5
 """The share of an earlier mistake's words that are said again."""
 
@@ -27,13 +34,16 @@ def with_wrong_idea(reading: Reading, said: Said, earlier: Sequence[str]) -> Rea
     claims = [each for each in parts if _is_a_claim(each, said)]
     if is_settled or not claims or len(parts) > MOST_CLAUSES:
         return reading
-    if not said.is_keyed or (wrong := said.opinions.wrong_part(said.scene, claims)) is None:
+    if not said.is_keyed:
+        return reading
+    if (wrong := said.opinions.wrong_part(said.scene, claims) or _noted(claims, said)) is None:
         return reading
     words, is_sure = wrong
     if said.reason.may_be_a_method(words) or said.reason.is_idle(words):
         return reading
     if is_sure or any(is_said_again(each, words, said.problem) for each in earlier):
         is_right = found.verdict is Verdict.CORRECT and not found.solved and asked and asked.answer
+        is_right = is_right and asked and can_trust(said.problem, asked)
         right_step = reading.right_step or (asked.answer if asked and is_right else None)
         judgement = flawed(found.changed(intent=Intent.ATTEMPT), words)
         return Reading(judgement, right_step=right_step)
@@ -46,6 +56,21 @@ def with_wrong_idea(reading: Reading, said: Said, earlier: Sequence[str]) -> Rea
     )
     untested = words if found.solved else None
     return Reading(judgement, right_step=reading.right_step, untested=untested, doubt=words)
+
+
+def _noted(claims: Sequence[str], said: Said) -> tuple[str, bool] | None:
+    """A claim that says what a note knows children to believe wrongly. A few true claims
+    seem to, so it is only ever a doubt, and the model may vouch for one that is not plain."""
+    if said.problem.is_in_numbers or not said.opinions.has(Job.CLAIM):
+        return None
+    for claim in claims:
+        near = beliefs_like(claim, said.problem, said.judges)[:1]
+        pairs = [(claim, words) for match, each in near if match > NEAR for words in each.said]
+        chance = max((each.entails for each in said.judges.entail(pairs)), default=0)
+        alone = replace(said.scene, message=claim)
+        if chance > PLAINLY or (chance > FOLLOWS and not said.opinions.is_so(alone)):
+            return claim, False
+    return None
 
 
 def is_said_again(mistake: str, words: str, problem: Problem) -> bool:

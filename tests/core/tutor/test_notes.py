@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.marking.judgement import Intent
+from core.marking.judgement import Intent, Verdict
 from core.problems.problem import Problem
 from core.safety.unfit import unfit
 from core.text.arithmetic import calculations, false_sums
@@ -84,16 +84,12 @@ def test_no_note_is_forced_on_another_subject_or_language(judges, problem):
 
 
 def test_a_wrong_option_is_tested_by_the_notes_question_on_the_belief_behind_it(judges):
-    class Guessing(ScriptedModel):
-        def generate(self, prompt, sampling):
-            option = prompt.messages[-1].content.split()[-1].lower()
-            return f" Thinks that {option} joins muscles to bones."
-
-    first, second, *_ = planned(TENDON, judges, Guessing()).plan.misconceptions
+    first, second, *_ = planned(TENDON, judges).plan.misconceptions
     assert (first.answer, second.answer) == ("Ligament", "Cartilage")
     assert first.counter != second.counter
 
 
+@pytest.mark.usefixtures("no_types")
 def test_the_model_is_shown_the_method_of_the_problems_kind(judges):
     model = ScriptedModel()
     planned(TRAPEZIUM, judges, model)
@@ -175,6 +171,7 @@ def test_a_question_gets_the_notes_answer_only_if_they_have_that_question(judges
     assert (reply.waiting is None) == bool(word) and (word or "") in reply.text
 
 
+@pytest.mark.usefixtures("no_types")
 def test_one_who_is_lost_in_a_sum_gets_the_idea_on_tiny_numbers_and_then_the_step_again(judges):
     chain = (
         " do the parallel sides add up to? They add up to 5 + 9 = 14.\n"
@@ -185,3 +182,24 @@ def test_one_who_is_lost_in_a_sum_gets_the_idea_on_tiny_numbers_and_then_the_ste
     _, lost, back = take_lesson(tutor, problem, "", "idk", knows_it).turns
     [note] = [each for each in all_notes() if each.topic == "The area of a trapezium"]
     assert lost.reply.asked == note.steps[0] and back.reply.asked.answer == "14"
+
+
+def test_a_wrong_option_that_no_belief_explains_is_given_its_meaning(judges):
+    cell = Problem(
+        question="Which part of a plant cell absorbs light for photosynthesis?",
+        options=["Nucleus", "Chloroplast", "Vacuole"],
+        answer="Chloroplast",
+    )
+    reply = lesson(judges, cell, "the answer is C").turns[-1].reply.text
+    assert "A vacuole is" in reply and "hloroplast" not in reply
+
+
+def test_a_wrong_idea_that_a_note_knows_is_doubted_though_the_model_vouches_for_it(judges):
+    balloon = Problem(
+        question="Use particles to explain why a sealed balloon gets smaller in a freezer.",
+        answer="The air particles slow down, so they hit the sides less hard and come closer.",
+    )
+    said = "the particles shrink when they get cold"
+    turn = lesson(judges, balloon, said, claim=True, fact=True, reply=True).turns[-1]
+    assert turn.judgement.verdict is not Verdict.CORRECT
+    assert "shrink" in turn.reply.text and turn.reply.asked.answer

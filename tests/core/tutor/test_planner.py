@@ -17,6 +17,7 @@ PENCILS = Problem(
 RUST = Problem(
     question="Which gas makes iron rust?", options=["helium", "oxygen", "neon"], answer="oxygen"
 )
+EXPLAINED_RUST = RUST.model_copy(update={"solution": "Iron joins with oxygen to make orange rust."})
 
 
 def planned(problem, judges, write, **opinions):
@@ -60,8 +61,22 @@ def test_a_models_working_is_kept_only_if_every_sum_is_true(judges, kept, answer
 def test_no_drafted_step_is_kept_unless_it_passed(judges, rest, checks_out, is_kept):
     model = ScriptedModel(write=lambda _: "something", reply=checks_out)
     model.by_opening["Step: What"] = rest
-    plan = Planner(model.examined, judges).prepared(RUST, None).plan
+    plan = Planner(model.examined, judges).prepared(EXPLAINED_RUST, None).plan
     assert len(plan.steps) == is_kept
+
+
+def test_no_step_is_drafted_toward_a_key_that_the_model_cannot_explain(judges):
+    model = ScriptedModel(write=lambda _: "something", reply=True)
+    model.by_opening["Step: What"] = " colour does iron go in the rain? orange"
+    assert Planner(model.examined, judges).prepared(RUST, None).plan.steps == ()
+
+
+def test_steps_that_end_on_a_wrong_option_are_all_dropped(judges):
+    model, wrong = ScriptedModel(write=lambda _: "something", reply=True), RUST.options[-1]
+    steps = f" colour does iron go in the rain? orange\nStep: What does that to it? {wrong}"
+    model.by_opening["Step: What"] = steps
+    assert wrong != RUST.answer
+    assert Planner(model.examined, judges).prepared(EXPLAINED_RUST, None).plan.steps == ()
 
 
 def test_a_step_is_marked_only_by_a_sum_and_keeps_its_fraction(judges):

@@ -122,3 +122,27 @@ def test_a_hunch_about_the_numbers_is_tried_out_and_gets_no_yes_from_the_model(l
     model = ScriptedModel(write=lambda _: "Yes, you do.", reply=True, claim=True, fact=True)
     reply = last_turn(model, PERCENT, "24. so do i treble the ten percent?").reply
     assert "you do." not in reply.text and reply.text.endswith("when you do that?")
+
+
+def test_to_speak_of_the_right_option_is_not_to_choose_it(last_turn):
+    ice = Problem(
+        question="Which ice cube melts last?",
+        options=["The one on a metal tray", "The one wrapped in a thick woolly sock"],
+        answer="The one wrapped in a thick woolly sock",
+        plan=Plan(steps=[SEAWATER, TASTE]),
+    )
+    model = ScriptedModel(answer=False)
+    said = "salt. so the sock gives the ice warmth too cos socks are warm"
+    assert not last_turn(model, ice, said).judgement.solved
+    assert last_turn(model, ice, "salt. so its B").judgement.solved
+
+
+def test_one_who_leaves_the_right_option_is_not_told_that_their_answer_is_right(last_turn):
+    model = ScriptedModel(reason=False)
+    turn = last_turn(model, SUGAR, "it goes up", f"it stays the same cos {IDEA}")
+    assert turn.judgement.mistake and "answer is right" not in turn.reply.text
+
+
+def test_one_who_answers_a_step_and_is_still_lost_hears_what_it_shows(last_turn):
+    turn = last_turn(ScriptedModel(), SUGAR, "salt. im confused")
+    assert turn.judgement.verdict is Verdict.CORRECT and SEAWATER.why in turn.reply.text
