@@ -22,7 +22,7 @@ openings:
   hunch: [Let's try your idea out., That is worth trying.]
   question_for_later:
     - Let's work towards that, and I'll come back to it.
-    - That is too close to what you are working out, so I'm saving it for the end.
+    - I'm saving that question for the end.
   question_to_test: ["Let's find that out.", "You can test that for yourself."]
   good_point: ["Yes, that is a good point."]
   probed: [Let's see whether that is what the problem needs., Let's see whether that fits.]
@@ -41,7 +41,7 @@ openings:
   flawed: [Let's check one part of that., Let's look closely at one part., "Let's test that idea."]
   flawed_reason: ["Your answer is right, but let's test your reason."]
   wrong_reason: ["Your answer is right, but that is not the reason for it."]
-  proposal: [Let's try your idea out., Let's keep going with your way.]
+  proposal: [Let's try your idea out., Let's see where that leads.]
   true_sums: [Those sums are right.]
   demand_after_mistake: [I'll show you where to look.]
   finished_doubted: ["You found the right answer, but the reason for it is different from yours."]
@@ -246,7 +246,7 @@ because: '(?<!not )(?<!nt )(?<!n''t )\b(?:because|becuase|becos|cause|cuz|coz|co
 but: ',? but\b|, which\b'
 # Where a child turns from a step's answer to another thought.
 turns: ',\s|\s(?=(?:but|so|i think)\s)'
-asks_yes_or_no: '(?:(?:so|oh|but|and) )*(?:is|are|was|does|do|can|would|will)(?:n''?t)? (?:it|that|the|they|there|we|i|you)\b'
+asks_yes_or_no: '(?:(?:so|oh|but|and|[ue]r?m+|hm+) )*(?:is|are|was|does|do|can|would|will)(?:n''?t)? (?:it|that|the|they|there|we|i|you)\b'
 yet: 'but '
 takes_back: '\b(?:(?:no|oh),? wait|wait,? no|hang on,? no|scratch that)\b\W*'
 proposes: |-

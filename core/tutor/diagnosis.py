@@ -86,6 +86,8 @@ def _foreseen(words: str, situation: Situation, judges: Judges) -> list[Misconce
     plan = situation.plan
     if _is_from_the_notes(situation) and has_notes(situation.problem):
         return []  # The notes have more.
+    if situation.problem.is_in_numbers and not situation.judgement.mistake:
+        return []  # A slip's counter takes the slip as made.
     ranked = by_likeness(words, plan.misconceptions, lambda each: each.belief, judges)
     near = [(cosine, each) for cosine, each in ranked[:MOST_BELIEFS] if cosine > NEAR]
     rulings = judges.entail([(words, each.belief) for _, each in near])
@@ -120,8 +122,9 @@ def _basics(situation: Situation, judges: Judges) -> list[Step]:
 
 
 def _cases_for(question: str, situation: Situation, judges: Judges) -> list[Step]:
-    """The plan's unasked questions that bear on the student's own, the nearest first."""
-    counters = situation.unasked(each.counter for each in situation.plan.misconceptions)
-    steps = [*situation.unasked(situation.ladder.left), *counters]
+    """The plan's unasked steps that bear on the student's own, the nearest first."""
+    steps = situation.unasked(situation.ladder.left)
     ranked = by_likeness(question, steps, lambda step: step.why or step.question, judges)
-    return [step for cosine, step in ranked if cosine > NEAR]
+    near = [step for cosine, step in ranked if cosine > NEAR]
+    # A question about a method is best met by carrying the method on.
+    return near or (steps[:1] if situation.problem.is_in_numbers else [])

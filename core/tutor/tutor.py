@@ -200,7 +200,8 @@ class Tutor:
         # The working that has just been shown is the answer to a question on the method.
         if question and not unfit(question) and (answer or not situation.problem.is_in_numbers):
             returned = words["returned_to" if answer else "left_for_teacher"]
-            returned = returned.format(question=quoted(last_sentence(question)))
+            asked = quoted(last_sentence(question))
+            returned = None if asked in (answer or "") else returned.format(question=asked)
             text = joined(situation.language, text, returned, answer)
         return Reply(
             text=joined(situation.language, None if unfit(move.opening) else move.opening, text),

@@ -53,7 +53,12 @@ def _answer_to_the_step(situation: Situation) -> str | None:
     step, language = situation.dialogue.pending, situation.language
     if situation.reading.right_step or not (step and step.answer):
         return situation.reading.right_step
-    if mentions(situation.message, step.answer, language) or numbers_in(step.answer, language):
+    if numbers := {*numbers_in(step.answer, language)}:
+        # A sound working may pass the step by.
+        is_marked = situation.judgement.reasoning is None
+        is_given = is_marked or numbers <= {*numbers_in(situation.message, language)}
+        return step.answer if is_given else None
+    if mentions(situation.message, step.answer, language):
         return step.answer
     first = next(iter(sentences(parts_of(situation.message, language).stated)), "")
     if 0 < len(tokens(first)) <= ASIDE:

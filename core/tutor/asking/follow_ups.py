@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 
 from core.marking.judgement import Verdict
+from core.marking.kinds import kind_of
 from core.problems.plan import Step
+from core.problems.problem import Kind
 from core.text.arithmetic import Calculation, calculations
 from core.text.quantities import numbers_in
 from core.text.wording import wording
@@ -31,7 +33,7 @@ def follow_ups(situation: Situation) -> Iterator[Step]:
     shown = (len(numbers_in(each, situation.language)) for each in situation.said[-2:])
     shows_working = max(shown) >= FEWEST_IN_A_WORKING
     is_explained = situation.before.reached or judgement.reasoning or shows_working
-    is_unexplained = judgement.solved and not is_explained
+    is_unexplained = judgement.solved and not (is_explained or _is_its_own_reason(situation))
     if is_unexplained or (situation.progress.guessing and judgement.bare):
         yield from _why(situation)
     yield from (
@@ -77,13 +79,7 @@ def ways_to_find_out(situation: Situation) -> list[Step]:
             situation.reading.proposes or situation.judgement.solved or situation.ladder.left
         )
         return [] if is_going_on else situation.general("counter")
-    # Only an honest try climbs the ladder, and a counter-question is no rung of it.
-    may_climb = situation.judgement.counts
-    cases = (
-        each
-        for each in situation.diagnosis.cases
-        if may_climb or each not in situation.ladder.steps
-    )
+    cases = situation.diagnosis.cases if situation.judgement.counts else []  # Only a try climbs.
     if situation.has_a_hunch and not situation.progress.reached:
         proposes, question = wording(situation.language)["proposes"], situation.judgement.question
         if re.search(proposes, question or "", re.IGNORECASE):
@@ -106,9 +102,16 @@ def to_test(situation: Situation) -> list[Step]:
     """A reason that Meno cannot judge is neither passed over nor asked for again."""
     questions = wording(situation.language)["questions"]
     was_tested = any(map(situation.times_asked, [*questions["support"], *questions["substance"]]))
-    if not situation.reading.untested or situation.before.explained or was_tested:
+    is_settled = situation.before.explained or was_tested or _is_its_own_reason(situation)
+    if not situation.reading.untested or is_settled:
         return []
     return situation.general("support" if has_substance(situation.scene) else "substance")
+
+
+def _is_its_own_reason(situation: Situation) -> bool:
+    """Where the problem asks why, to ask why of its answer goes round in a circle."""
+    is_explanation = situation.judgement.solved and kind_of(situation.problem) is Kind.SENTENCE
+    return is_explanation and not situation.reading.doubt
 
 
 def smaller(situation: Situation) -> list[Step]:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from core import assets
 from core.engine import Prompt, Sampling, Writer
 from core.problems.plan import Step
+from core.text.quantities import number_of
 from core.text.wording import wording
-from core.text.words import last_sentence
 from core.tutor.asking.aim import Aim
 from core.tutor.dialogue import Advice
 from core.tutor.questions_asked import step_asked
@@ -64,8 +64,10 @@ class TeacherAgent:
         opening = f"{prompt.opening} {question}{_PROMPT['expected']}"
         sampling = Sampling(ANSWER_TOKENS, ("\n", ". "), deadline=deadline)
         answer = self._writer.generate(replace(prompt, opening=opening), sampling).strip(" .\n")
-        is_short = 0 < len(answer.split()) <= 4 and last_sentence(answer) == answer
-        return Step(question=question, answer=answer if is_short else None, answer_by="model")
+        # It may expect the student's own mistake, so only a number of the solution is kept.
+        value = number_of(answer, situation.language)
+        is_checked = value is not None and situation.working.is_known(value)
+        return Step(question=question, answer=answer if is_checked else None, answer_by="model")
 
 
 def teacher_prompt(

@@ -23,12 +23,12 @@ from core.tutor.problem_types.equations import readings_of
 from core.tutor.problem_types.problem_type import Example, ProblemType, all_types
 from core.tutor.problem_types.working import Amounts, worked
 
-SHORTLIST = 20
+SHORTLIST = 30
 ENOUGH_FIT = 0.72
 """The cosines of words and of meaning, added. Many a sum reaches a key by chance."""
 FOR_AN_UNUSED_NUMBER = 0.5
-FOR_A_SHAPE = 0.15
-"""Chance seldom also supplies a percentage, a fraction or a ratio where the type has one."""
+FOR_A_SHAPE = 0.3
+"""Chance seldom also supplies a percentage or a ratio where the type has one."""
 MOST_GIVENS = 8
 MOST_FILLINGS = 120
 """The likeliest. Among more, one would reach the key by chance."""
@@ -54,6 +54,7 @@ def best_match(problem: Problem, judges: Judges) -> Match | None:
     givens = [*givens_in(problem.question)]
     if len(givens) > MOST_GIVENS:
         return None
+    is_marked = any(each.shape in (Shape.PERCENTAGE, Shape.RATIO_PART) for each in givens)
     shared = _index().cosines(in_words(problem.question))
     meaning, matches = judges.embed([without_numbers(problem.question)])[0], []
     for at in np.argsort(-shared)[:SHORTLIST]:
@@ -61,9 +62,6 @@ def best_match(problem: Problem, judges: Judges) -> Match | None:
         if amounts := filled(kind, givens, problem.answer or ""):
             wordings = judges.embed([without_numbers(each.plain) for each in kind.examples])
             unused = _unused(problem, amounts) * FOR_AN_UNUSED_NUMBER
-            is_marked = any(
-                each.shape is not Shape.PLAIN for each in kind.examples[0].slots.values()
-            )
             fit = shared[at] + (wordings @ meaning).max() + is_marked * FOR_A_SHAPE - unused
             matches.append(Match(kind, amounts, fit))
     fitting = (each for each in matches if each.fit > ENOUGH_FIT)

@@ -84,7 +84,10 @@ class _Reader:
             said = Said(problem, self.asked, stated, self.judges, self.opinions, self.reached)
             reading = with_wrong_idea(reading, said, self.mistakes)
         judgement = reading.judgement
-        if is_proposal(question or judgement.question or "", problem.language):
+        # The numbers of a method may follow the question: "can i use strips? they are 20 x 2".
+        opens_asking = question and text.startswith(question)
+        asking = text if opens_asking else question or judgement.question or ""
+        if is_proposal(asking, problem.language):
             # A model's yes or no to a method would be unchecked, so it is tried out instead.
             tried = judgement if judgement.counts else Judgement(verdict=Verdict.UNSURE)
             tried = tried.changed(bare=False)
@@ -98,8 +101,8 @@ class _Reader:
             # To quote a reason as well as a question would bury both.
             untested = None if question else reading.untested
             reading = replace(reading, is_puzzled=reading.is_puzzled or intent is Intent.DONT_KNOW)
-            asking = judgement.changed(question=question or judgement.question)
-            return replace(reading, judgement=asking, untested=untested)
+            judgement = judgement.changed(question=question or judgement.question)
+            return replace(reading, judgement=judgement, untested=untested)
         # Nothing that can be marked came with it: "wait what does ratio mean".
         return Reading(Judgement(intent=intent or Intent.QUESTION, question=question))
 
@@ -156,11 +159,11 @@ class _Reader:
         language = self.problem.language
         is_number = number_of(self.problem.answer or "", language) is not None
         is_an_option = bool(self.problem.options) and not is_a_question(question, language)
-        if not (is_number or self.problem.options) or self.reached or self._marked(stated).solved:
+        if not (is_number or self.problem.options) or self._marked(stated).solved:
             return False
         marked = judge(self.problem, None, question, self.judges)
-        is_a_pick = marked.picked in self.problem.options and marked.bare
-        return is_a_pick or (marked.solved and (is_number or is_an_option))
+        is_a_pick = marked.picked in self.problem.options and (marked.bare or is_an_option)
+        return is_a_pick or (marked.solved and not self.reached and (is_number or is_an_option))
 
     def _stated(self, text: str, wonders: bool) -> Reading:
         asked, plan = self.asked, self.problem.plan

@@ -14,7 +14,7 @@ from core.text.wording import wording
 from core.text.words import content_words, mentions, sentences, tokens
 from core.trust import Job
 from core.tutor.reading.opinions import Opinions
-from core.tutor.reading.parts import clauses, is_about_the_talk
+from core.tutor.reading.parts import LONGEST_LEAD, clauses, is_about_the_talk, is_yes_or_no_question
 from core.tutor.reading.scene import Scene
 
 SHORTEST_CLAIM = 4
@@ -131,7 +131,7 @@ class Reason:
         words, given = content_words(sentence, language), content_words(subject, language)
         if len(tokens(sentence)) < SHORTEST_CLAIM or not words - given:
             return False
-        if is_about_the_talk(sentence, language):
+        if is_about_the_talk(sentence, language) or _is_a_guess(sentence, language):
             return False
         if any(map(str.isalpha, words & given)) or len(numbers_in(sentence, language)) > 1:
             return True
@@ -145,6 +145,10 @@ class Reason:
     @property
     def _language(self) -> str:
         return self.scene.problem.language
+
+
+def _is_a_guess(sentence: str, language: str) -> bool:
+    return is_yes_or_no_question(sentence, language) and len(tokens(sentence)) <= LONGEST_LEAD
 
 
 def words_on_the_subject(text: str, problem: Problem) -> set[str]:

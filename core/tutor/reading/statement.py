@@ -157,6 +157,8 @@ def _working(said: Said, judgement: Judgement) -> Judgement:
             return _with_true_sums(said, judgement)
         return _reason(said, judgement)
     ends_wrong = judgement.picked or ((is_whole or not said.asked) and _ends_wrong(said))
+    if not (working.sums or working.wrong_equation) and all(map(working.is_known, ending)):
+        return sound(judgement.changed(picked=None))  # Algebra that follows, and is unfinished.
     if (working.is_on_the_path or not working.sums) and not (ends_wrong and is_whole):
         return judgement if judgement.picked else _with_true_sums(said, judgement)
     unsure = judgement.changed(verdict=Verdict.UNSURE, picked=None)

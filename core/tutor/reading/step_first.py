@@ -13,7 +13,7 @@ from core.text.wording import wording
 from core.text.words import content_words, mentions, sentences, tokens
 from core.tutor.reading.answer import only_seems_solved
 from core.tutor.reading.opinions import NO_OPINIONS
-from core.tutor.reading.parts import LONGEST_LEAD, lead_and_rest, offers_a_choice
+from core.tutor.reading.parts import LONGEST_LEAD, clauses, lead_and_rest, offers_a_choice
 from core.tutor.reading.reasons import SHORTEST_CLAIM
 from core.tutor.reading.said import Reading, Said, can_trust, flawed
 from core.tutor.reading.statement import read_statement
@@ -44,6 +44,10 @@ def _by_parts(said: Said, asked: Step, lead: Said, rest: str, wonders: bool) -> 
     reading = read_statement(beyond)
     if not reading.slip and first_slip(said.text, said.problem):
         reading = read_statement(said)  # Only the step's answer shows it to be one.
+    if granted and is_the_steps_reason(said, reading.judgement.mistake) and not reading.slip:
+        reading = reading if reading.judgement.picked else Reading(Judgement())
+    if wonders:
+        reading = replace(reading, own_sum=None)  # The sum is what they are asking about.
     if _matters_more(reading, lead, asked):
         then = reading.judgement.changed(bare=False)
         if granted and then.verdict is Verdict.INCORRECT:
@@ -61,6 +65,9 @@ def _by_parts(said: Said, asked: Step, lead: Said, rest: str, wonders: bool) -> 
 
     # A second answer puts the first in doubt: "7, or maybe 8".
     is_alone = asked.answer is None or (wonders and not numbers_in(rest, language))
+    is_alone = (
+        is_alone or number_of(rest.rstrip("?？"), language) in numbers_in(granted, language)[-1:]
+    )
     moves_on = is_thought and len(sentences(said.text)) > 1 and not offers_a_choice(rest, language)
     if not (is_alone or moves_on or said.marked.verdict is Verdict.CORRECT):
         return None
@@ -68,6 +75,17 @@ def _by_parts(said: Said, asked: Step, lead: Said, rest: str, wonders: bool) -> 
     return Reading(
         right, right_step=granted, thought=thought, remark=reading.remark, is_puzzled=is_puzzled
     )
+
+
+def is_the_steps_reason(said: Said, words: str | None) -> bool:
+    """Whether they follow a "because" straight after a step's answer. A model that has only the
+    problem's solution to go by takes a true account of another case for a mistake."""
+    lead, rest = lead_and_rest(said.text, said.language)
+    reason = "".join(sentences(rest)[:1])
+    is_argued = re.match(wording(said.language)["because"], reason, re.IGNORECASE)
+    is_in_words = not numbers_in(reason, said.language) and len(clauses(reason, said.language)) == 1
+    is_about_it = not judge(said.problem, None, reason, said.judges).solved
+    return bool(words and is_argued and is_in_words and words in f"{lead} {reason}" and is_about_it)
 
 
 def _granted(lead: Said, asked: Step) -> str | None:

@@ -12,6 +12,7 @@ from core.tutor.notes.search import beliefs_like
 from core.tutor.reading.parts import clauses, is_yes_or_no_question
 from core.tutor.reading.reasons import SHORTEST_CLAIM
 from core.tutor.reading.said import Reading, Said, can_trust, flawed
+from core.tutor.reading.step_first import is_the_steps_reason
 
 MOST_CLAUSES = 4
 """More are a working, which is judged by its sums."""
@@ -36,7 +37,10 @@ def with_wrong_idea(reading: Reading, said: Said, earlier: Sequence[str]) -> Rea
         return reading
     if not said.is_keyed:
         return reading
-    if (wrong := said.opinions.wrong_part(said.scene, claims) or _noted(claims, said)) is None:
+    is_granted = reading.right_step and not found.solved
+    weighed = [each for each in claims if not (is_granted and is_the_steps_reason(said, each))]
+    wrong = said.opinions.wrong_part(said.scene, weighed) if weighed else None
+    if (wrong := wrong or _noted(claims, said)) is None:
         return reading
     words, is_sure = wrong
     if said.reason.may_be_a_method(words) or said.reason.is_idle(words):

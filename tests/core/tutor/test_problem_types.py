@@ -134,3 +134,15 @@ def test_a_student_on_another_way_is_not_sent_back_to_the_plans(judges):
     dialogue = lesson(judges, SALE, "100 - 15 = 85 percent is left")
     assert dialogue.turns[-1].judgement.reasoning is Reasoning.SOUND
     assert dialogue.pending not in dialogue.problem.plan.steps
+
+
+def test_a_mended_line_of_algebra_is_right_though_it_is_a_foreseen_place_to_stop(judges):
+    equation = Problem(question="Solve 4x - 6 = 30.", answer="9")
+    mended = "i took away 6. oh its minus 6 so i should add it. 4x = 36"
+    slipped, turn = lesson(judges, equation, "4x = 24 so x = 6", mended).turns[1:]
+    assert slipped.judgement.mistake and turn.judgement.verdict is Verdict.CORRECT
+
+
+def test_a_proposed_method_is_tried_out_and_not_credited_with_the_steps_answer(judges):
+    turn = lesson(judges, SHARE, "can i skip the parts? one lot is 72 / 9 = 8 i think").turns[-1]
+    assert "your way" in turn.reply.text

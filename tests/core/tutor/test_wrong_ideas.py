@@ -146,3 +146,14 @@ def test_one_who_leaves_the_right_option_is_not_told_that_their_answer_is_right(
 def test_one_who_answers_a_step_and_is_still_lost_hears_what_it_shows(last_turn):
     turn = last_turn(ScriptedModel(), SUGAR, "salt. im confused")
     assert turn.judgement.verdict is Verdict.CORRECT and SEAWATER.why in turn.reply.text
+
+
+def test_the_reason_for_a_steps_right_answer_is_not_blamed(last_turn):
+    reason = "only the water goes up into the air"
+    turn = last_turn(Weighing(reason, claim=-5, fact=-5), SUGAR, f"salt because {reason}")
+    assert turn.judgement.verdict is Verdict.CORRECT and turn.judgement.mistake is None
+
+
+def test_a_wrong_option_with_a_question_mark_is_an_answer(last_turn):
+    turn = last_turn(ScriptedModel(), SUGAR, "salt. but the sugar vanishes so it stays the same?")
+    assert turn.judgement.picked == "It stays the same" and turn.judgement.question is None

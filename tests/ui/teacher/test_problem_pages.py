@@ -168,6 +168,23 @@ def test_a_copy_of_a_starter_problem_loses_nothing_on_its_way_through_the_boxes(
     assert copy.problem == original.model_copy(update={"id": copy.id})
 
 
+def test_another_methods_steps_are_shown_in_a_draft_and_can_be_edited(page, server, school):
+    left, tenth = Step(question="What share is left?", answer="90%"), Step(question="What is 10%?")
+    plan = Plan(steps=[tenth], other_ways=[[left]], drafted_by="a model")
+    kite = Problem(question="A £30 kite has 10% off. What does it cost?", answer="27", plan=plan)
+    (name,) = school.classroom.bank.add(school.teacher.id, [kite])
+    visit(page, server, "view=problems")
+    page.get_by_role("link", name="Read and approve the drafts").click()
+    card = page.locator(".drafted", has_text="£30 kite")
+    expect(card).to_contain_text(f"If they take another way: {left.question}")
+    card.get_by_role("link", name="Edit").click()
+    type_in(page, "Method 2, step 1", "What percentage is left?")
+    press(page, "Save and approve")
+    expect(page.get_by_text("Saved.", exact=True)).to_be_visible()
+    [[step]] = school.classroom.bank.get(name).plan.other_ways
+    assert (step.question, step.answer) == ("What percentage is left?", "90%")
+
+
 def test_an_upload_is_previewed_asks_about_unclear_keys_and_is_added_once(page, server, school):
     sheet = (
         "Question;A;B;Answer\nImported: 1 + 1?;2;3;2\n"
