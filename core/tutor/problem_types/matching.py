@@ -16,6 +16,7 @@ from core.problems.problem import Problem
 from core.text.quantities import numbers_in, quantities
 from core.text.spelled_numbers import in_digits
 from core.text.units import MONEY
+from core.text.words import last_sentence, tokens
 from core.tutor.notes.finding import has_notes, in_words, without_numbers
 from core.tutor.notes.likeness import WordIndex
 from core.tutor.problem_types.amounts import Amount, Given, Shape, givens_in
@@ -34,6 +35,7 @@ MOST_FILLINGS = 120
 """The likeliest. Among more, one would reach the key by chance."""
 SAME_PLACE = 0.5
 """What a number's place in the order counts for, beside one shared word."""
+_MEASURES = {"area", "perimeter", "volume"}
 USUAL_PI = ("3.14", "3.142", "3.14159")
 NEAR_PI = (Fraction("3.1"), Fraction("3.15"))
 
@@ -59,7 +61,8 @@ def best_match(problem: Problem, judges: Judges) -> Match | None:
     meaning, matches = judges.embed([without_numbers(problem.question)])[0], []
     for at in np.argsort(-shared)[:SHORTLIST]:
         kind = _stories()[at]
-        if amounts := filled(kind, givens, problem.answer or ""):
+        is_alike = _measures_the_same(kind, problem)
+        if is_alike and (amounts := filled(kind, givens, problem.answer or "")):
             wordings = judges.embed([without_numbers(each.plain) for each in kind.examples])
             unused = _unused(problem, amounts) * FOR_AN_UNUSED_NUMBER
             fit = shared[at] + (wordings @ meaning).max() + is_marked * FOR_A_SHAPE - unused
@@ -87,6 +90,23 @@ def as_worked(kind: ProblemType, example: Example) -> Amounts | None:
         return solved(kind, example.question, example.answer)
     slots = {name: given.amount for name, given in example.slots.items()}
     return _reaching(kind, slots, [*givens_in(example.plain)], example.answer)
+
+
+def _measures_the_same(kind: ProblemType, problem: Problem) -> bool:
+    """An area's numbers may also make a perimeter that equals it. The unit tells them apart, or
+    else the word in the question."""
+
+    def measured(key: str) -> set[object]:
+        return {each.unit.kind for each in quantities(in_digits(key, "en"))[-1:] if each.unit}
+
+    def named(question: str) -> set[str]:
+        return _MEASURES & {*tokens(last_sentence(question))}
+
+    usual = {unit for each in kind.examples for unit in measured(each.answer) or {None}}
+    has_its_unit = len(usual) > 1 or None in usual or measured(problem.answer or "") <= usual
+    usual_names = set().union(*(named(each.plain) for each in kind.examples))
+    is_named_otherwise = usual_names and named(problem.question) - usual_names
+    return has_its_unit and not is_named_otherwise
 
 
 def _fillings(kind: ProblemType, givens: Sequence[Given]) -> Iterator[Amounts]:

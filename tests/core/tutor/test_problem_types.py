@@ -101,6 +101,13 @@ def test_no_type_fits_a_key_that_it_does_not_reach_or_that_nobody_checked(judges
     assert best_match(problem, judges) is None
 
 
+@pytest.mark.parametrize("key", ["12", "12 m²"])
+def test_an_area_is_not_taught_as_a_perimeter_that_happens_to_equal_it(judges, key):
+    question = "A yard is 4 m by 4.5 m. A shed of 2 m by 3 m fills one corner. What area is left?"
+    match = best_match(Problem(question=question, answer=key), judges)
+    assert match is None or "perimeter" not in match.type.name
+
+
 def test_a_teachers_own_method_leads_and_the_types_is_kept_beside_it(judges):
     solution = "The share left is 1 - 0.15 = 0.85. So the lamp costs 0.85 × 60 = 51."
     plan = planned(SALE.model_copy(update={"solution": solution}), judges).plan
