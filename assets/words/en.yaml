@@ -147,7 +147,9 @@ form_decimal: |
   in (?:full|figures|standard (?:form|notation))
 form_percentage: (?:as|to|into) an? per ?cent(?:age)?
 form_standard_form: standard (?:index )?form|scientific notation
-form_rounded: rounded|round(?= (?:it|this|each|your|the (?:answer|result|number)|to|up|down|off|\W?\d))|nearest|decimal places?|significant|sig figs?|\d ?(?:d\.?p|s\.?f)
+form_rounded: |
+  rounded|round(?= (?:it|this|each|your|the (?:answer|result|number)|to|up|down|off|\W?\d))
+  nearest|decimal places?|significant|sig figs?|\d ?(?:d\.?p|s\.?f)
 form_unit: convert|change [^.]* (?:in)?to|(?:answer|express|write)[^.?]* in
 laid_out: |
   in the form|(?:vertex|intercept|index|standard|point.slope) form|complet\w+ the square

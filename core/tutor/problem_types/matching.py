@@ -190,7 +190,7 @@ def _can_be_asked(kind: ProblemType, amounts: Amounts) -> bool:
     asked = (results[line.name] for line in kind.lines if line.ask and line.name in results)
     givens = (given.amount for each in kind.examples for given in each.slots.values())
     keys = (number for each in kind.examples for number in numbers_in(each.answer))
-    has_negatives = min(*(each.value for each in givens), *keys, 0) < 0
+    has_negatives = any(value < 0 for value in (*(each.value for each in givens), *keys))
     return all(each.is_exact for each in asked) and (
         has_negatives or all(each.value >= 0 for each in results.values())
     )

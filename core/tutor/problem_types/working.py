@@ -60,8 +60,8 @@ def worked(lines: Sequence[Line], known: Amounts) -> dict[str, Amount] | None:
 
 def _holds(comparison: str, amounts: Amounts) -> bool:
     left, sign, right = re.split(f"([{''.join(_COMPARED)}])", _exact(comparison, amounts))
-    values = value_of(left), value_of(right)
-    return None not in values and _COMPARED[sign](*values)
+    first, second = value_of(left), value_of(right)
+    return first is not None and second is not None and bool(_COMPARED[sign](first, second))
 
 
 def _exact(template: str, amounts: Amounts) -> str:

@@ -46,9 +46,9 @@ def with_wrong_idea(reading: Reading, said: Said, earlier: Sequence[str]) -> Rea
     if said.reason.may_be_a_method(words) or said.reason.is_idle(words):
         return reading
     if is_sure or any(is_said_again(each, words, said.problem) for each in earlier):
-        is_right = found.verdict is Verdict.CORRECT and not found.solved and asked and asked.answer
-        is_right = is_right and asked and can_trust(said.problem, asked)
-        right_step = reading.right_step or (asked.answer if asked and is_right else None)
+        is_right = found.verdict is Verdict.CORRECT and not found.solved
+        answer = asked.answer if asked and is_right and can_trust(said.problem, asked) else None
+        right_step = reading.right_step or answer
         judgement = flawed(found.changed(intent=Intent.ATTEMPT), words)
         return Reading(judgement, right_step=right_step)
     if numbers_in(words, said.language) or found.verdict is Verdict.INCORRECT:
