@@ -1408,3 +1408,595 @@
     airbag: An airbag is a bag in a car that fills with gas in a crash to cushion a person.
     padding: Padding is squashy material that softens a bump.
     gradually: Gradually means a little at a time.
+- topic: The forces on a ball after it has been kicked or thrown
+  idea: A push from a hand, foot or bat ends as soon as the touching ends. After that a ball keeps moving without any forward force, and only gravity and air resistance act on it.
+  problems:
+    - A ball has been thrown and is still rising. Ignoring the air, what force acts on it? Only gravity, pulling downwards.
+    - Which forces act on a golf ball in mid-flight? Gravity and air resistance, but not the force of the hit.
+    - Zara kicks a football. Sam says the force of the kick stays in the ball as it flies. Is he right? No, the force ends when the ball leaves her foot.
+    - Leo tosses a coin. Which way is the force on it while it is on the way up? Downwards, because his thumb has stopped pushing and only its weight is left.
+  facts:
+    - A force acts between two things and cannot be stored inside one of them.
+    - A moving object does not need a force to keep it moving.
+    - The Earth pulls on a ball during every part of its flight.
+  steps:
+    - {question: "What must your hand be doing to a ball to be able to push it?", answer: "touching it", accepted: ["touching", "holding it", "in contact with it"], wrong: ["pointing at it"], smaller: "Must your hand be touching a ball to push it, or only pointing at it?", why: "A hand can push a ball only while it is touching the ball."}
+    - {question: "How much is your hand pushing on a thrown ball that is already a metre away from you?", answer: "not at all", accepted: ["none", "zero", "it isn't pushing"], wrong: ["a little", "a lot"], smaller: "Can your hand push a ball that it is not touching a little, or not at all?", why: "Your hand is not pushing at all, because the push ended when the touching ended."}
+    - {question: "Which huge object can pull on a flying ball without touching it?", answer: "the Earth", accepted: ["earth", "our planet", "the world"], wrong: ["my hand", "the air"], smaller: "Is a flying ball pulled by the Earth or by your empty hand?", why: "The Earth pulls on a ball even when the ball is high above the ground."}
+  beliefs:
+    - belief: Thinks that the force of the throw travels with the ball.
+      said: ["The force of the throw and gravity", "the kick is still inside the ball", "it carries the force until it runs out"]
+      counter: {question: "When you let go of a friend's hand after squeezing it, are you still squeezing or has the squeeze ended?", answer: "it has ended", accepted: ["ended", "stopped", "it is over"], wrong: ["still squeezing"], why: "The squeeze ends when you let go, so a force is not left behind in the thing that felt it."}
+    - belief: Thinks that there must be a force in the direction of movement.
+      said: ["A force in the direction it is moving", "it's going up so the force is up", "something must push it or it would stop"]
+      counter: {question: "When you glide along on a scooter with both feet on the deck, what is pushing you forwards?", answer: "nothing", accepted: ["no force", "nothing is", "there is no push"], wrong: ["my foot"], why: "Nothing pushes you forwards as you glide, yet you keep moving."}
+    - belief: Thinks that gravity starts to act only when the ball comes down.
+      said: ["No force acts until it starts to fall", "gravity kicks in at the top", "gravity only works on the way down"]
+      counter: {question: "What happens to the speed of a thrown ball while it is still rising?", answer: "it slows down", accepted: ["slower", "it drops", "it decreases"], wrong: ["it speeds up"], why: "A rising ball is already slowing, so something is acting on it before it starts to fall."}
+  transfer: {question: "An arrow is halfway to its target, so how big is the push of the bowstring on it now?", answer: "zero", accepted: ["nothing", "none", "there is no push"], wrong: ["half as big", "the same"], why: "The push is zero, because the string pushed only while it touched the arrow."}
+  asked:
+    - ["Why does the ball keep going if I'm not pushing it?", "A moving thing carries on moving by itself. A force is needed only to change its speed or direction."]
+    - ["Why does a harder throw go further?", "A harder throw gives the ball more speed before it leaves your hand."]
+    - ["Doesn't the ball get something from my hand?", "A thrown ball gets speed and energy from your hand. Neither of those is a force."]
+    - ["How long does a kick last?", "A boot touches a football for only about a hundredth of a second."]
+    - ["Does the air push the ball along?", "Still air pushes against a moving ball and slows it a little."]
+    - ["What if I threw it in deep space?", "Far from any star or planet, a thrown ball would carry on in a nearly straight line at a steady speed."]
+    - ["Can something move one way while it is pulled the other way?", "Something can move one way while being pulled the other, and it slows down as it does. A braking bike is an example."]
+  glossary:
+    mid-flight: Mid-flight means partway through a journey in the air.
+    act on: To act on something means to push or pull it.
+- topic: The force on a thrown ball at its highest point
+  idea: Gravity pulls on a thrown ball just as hard at the top of its flight as on the way up or down. The ball stops rising for an instant, but the downward force is still there, which is why it starts to fall.
+  problems:
+    - A ball is thrown straight up. What force acts on it at the highest point? Its weight, acting downwards.
+    - Which describes the resultant force on a stone at the very top of its flight? It is downwards, not zero.
+    - Mia bounces on a trampoline and is still for an instant at the top. Are the forces on her balanced? No, gravity is still pulling her down.
+    - A juggler's 2 N ball stops for a moment at the top of a throw. How big is the force on it then? It is still 2 N downwards.
+  facts:
+    - An object can have no speed for an instant and still have an unbalanced force on it.
+    - A still object with balanced forces on it stays still.
+    - A ball's weight is the same all through a throw.
+  steps:
+    - {question: "What does a ball thrown straight up do just after it reaches its highest point?", answer: "it falls", accepted: ["comes back", "drops", "starts falling"], wrong: ["it hovers"], smaller: "Does a thrown ball hover at the top, or does it fall?", why: "A thrown ball starts to fall straight away and never hovers."}
+    - {question: "If a ball were at rest in mid-air with no push or pull on it at all, what would it do?", answer: "stay where it is", accepted: ["stay there", "hover", "nothing", "float"], wrong: ["fall"], smaller: "With nothing to get it moving, would a still ball set off or stay where it is?", why: "With no push or pull, a still ball would just stay where it is."}
+    - {question: "A ball at the top of a throw does not stay there, so what must be pulling on it?", answer: "the Earth", accepted: ["earth", "our planet", "gravity"], wrong: ["nothing", "my hand"], smaller: "Is a ball in mid-air pulled by the Earth or by the sky?", why: "The Earth must be pulling on the ball, or it would never start to come back."}
+  beliefs:
+    - belief: Thinks that no speed means no force.
+      said: ["There is no force on it", "it has stopped so the force is zero", "not moving means no forces"]
+      counter: {question: "When you hold a heavy bag perfectly still, what do you feel it doing to your arm?", answer: "pulling it", accepted: ["pulling", "dragging it down", "tugging"], wrong: ["nothing"], why: "A still bag pulls on your arm, so having no speed does not mean having no force."}
+    - belief: Thinks that the force of the throw balances gravity at the top.
+      said: ["The upward and downward forces are equal", "the throw and gravity cancel out", "the forces are balanced at the top"]
+      counter: {question: "How hard can your hand push on a ball that is two metres above it?", answer: "not at all", accepted: ["it can't", "zero", "no push"], wrong: ["a little"], why: "Your hand cannot push a ball that it is not touching, so it has no push there to balance anything."}
+    - belief: Thinks that gravity fades away at the top of a throw.
+      said: ["Gravity is weakest at the top", "gravity switches off for a second", "it is too high for gravity"]
+      counter: {question: "Does a full school bag feel weightless upstairs, or as heavy as it does downstairs?", answer: "as heavy", accepted: ["the same", "just as heavy", "still heavy"], wrong: ["weightless"], why: "A bag is just as heavy upstairs, so going a few metres higher makes no difference that you could notice."}
+  transfer: {question: "A diver who weighs 500 newtons is at the very top of her jump, so how big is the overall force on her?", answer: "500 newtons", accepted: ["500", "500 N", "five hundred"], wrong: ["0", "250"], why: "The force is 500 newtons, because her weight still acts and nothing is holding her up."}
+  asked:
+    - ["Does the ball really stop at the top?", "A ball thrown straight up has no speed for just one instant, as it changes from rising to falling."]
+    - ["How is that different from a ball on a shelf?", "A shelf pushes up on a ball and keeps it still. A ball in mid-air has nothing holding it up."]
+    - ["Why does it seem to hang there?", "A ball moves very slowly just before and after the top, so it seems to hang."]
+    - ["What about air resistance at the top?", "Still air resists a ball only while it is moving, so there is none at the instant it stops."]
+    - ["Why do I feel weightless at the top of a bounce?", "You feel weightless in the air because no floor is pushing on your feet."]
+    - ["What if I throw it at an angle?", "A ball thrown at an angle is still moving sideways at its highest point."]
+    - ["Why does it slow down on the way up?", "A rising ball slows because it is being pulled the opposite way to its movement."]
+  glossary:
+    instant: An instant is a single moment in time.
+    resultant force: The resultant force is the overall force when all the pushes and pulls on a thing are combined.
+- topic: Which way friction acts on a sliding object
+  idea: Friction acts along two touching surfaces and against the sliding. So the friction on a sliding object points the opposite way to the way it is sliding.
+  problems:
+    - A box is pushed to the right across a floor. In which direction does friction act on it? To the left, opposite to its movement.
+    - Which arrow shows the friction on a block sliding down a ramp? The arrow pointing up the slope.
+    - Ali drags a sledge north across a field. Which way is the friction on the sledge? South, against the motion.
+    - A book slides east along a desk after a shove. Which way does friction push it? West, opposing the way it slides.
+  facts:
+    - Friction acts where two surfaces touch.
+    - Friction on a sliding object acts against the sliding.
+    - When an object slides back the other way, the friction on it changes direction too.
+  steps:
+    - {question: "What happens to the speed of a coin after you flick it across a table?", answer: "it slows down", accepted: ["slower", "it stops", "it decreases"], wrong: ["it speeds up"], smaller: "Does a flicked coin speed up or slow down as it slides?", why: "A flicked coin slows down as it rubs on the table."}
+    - {question: "To slow a trolley that is rolling away from you, which way do you pull it?", answer: "towards me", accepted: ["back", "backwards", "to me"], wrong: ["away from me", "forwards"], smaller: "Would you pull a runaway trolley towards you or push it away from you?", why: "You pull it back towards you, because a backward force slows a thing that is going forwards."}
+    - {question: "A table slows a coin that is sliding forwards, so which way must the table be dragging on the coin?", answer: "backwards", accepted: ["back", "the other way", "against it"], wrong: ["forwards", "downwards"], smaller: "Does a forward drag or a backward drag slow a coin?", why: "The table must drag backwards on the coin, since the coin is being slowed."}
+  beliefs:
+    - belief: Thinks that friction acts the way that the object moves.
+      said: ["In the same direction as the movement", "friction goes along with the box", "it points the way it's going"]
+      counter: {question: "If a friend pushes your moving swing the way it is already going, what happens to its speed?", answer: "it speeds up", accepted: ["faster", "it increases", "goes quicker"], wrong: ["it slows down"], why: "A push along the movement speeds a thing up, and rubbing on a floor does not do that."}
+    - belief: Thinks that friction acts downwards.
+      said: ["Downwards into the floor", "friction pulls it down", "it holds it onto the ground"]
+      counter: {question: "When you lift a book straight up off a table, does a rough table hold on to it or let it go as easily as a smooth one?", answer: "it lets it go", accepted: ["lets go", "just as easily", "the same"], wrong: ["it holds on"], why: "A book lifts just as easily from a rough table, so friction is not a downward pull."}
+    - belief: Thinks that friction always points one fixed way.
+      said: ["Always to the left", "friction arrows always go left", "it stays the same way whichever way you push"]
+      counter: {question: "Is a heavy box hard to slide across a carpet in one direction only, or in every direction?", answer: "every direction", accepted: ["all of them", "any direction", "both ways"], wrong: ["one direction only"], why: "A box is hard to slide every way, so friction cannot have one fixed direction."}
+  transfer: {question: "A firefighter slides down a pole, so which way does friction act on her?", answer: "upwards", accepted: ["up", "up the pole", "towards the top"], wrong: ["downwards"], why: "Friction acts upwards, because she is sliding downwards."}
+  asked:
+    - ["Does friction make the box go backwards?", "Friction from a still floor can slow a box and stop it, but never sends it back the way it came."]
+    - ["How can a table drag on anything?", "A table has tiny bumps that catch and cling to whatever slides over them."]
+    - ["What if I push the box back again?", "When a box slides back the other way, the friction on it swaps direction too."]
+    - ["Where should I draw the friction arrow?", "Draw a friction arrow along the place where the two surfaces touch."]
+    - ["Is there still friction when I stop pushing?", "Friction keeps acting for as long as the object is sliding, whether or not you push."]
+    - ["Does the floor feel friction too?", "The floor feels friction too, which is why a loose rug can be dragged along under a sliding box."]
+    - ["What if the surface is really smooth?", "A very slippery surface gives less friction, but what there is still points the same way."]
+  glossary:
+    friction: Friction is a force between two surfaces that slide, or try to slide, over each other.
+    direction: A direction is the way that something points or moves.
+- topic: Why rubbing surfaces get warm
+  idea: When two surfaces rub together, friction transfers energy from their movement to their thermal stores. Both surfaces get warmer, and harder or faster rubbing warms them more.
+  problems:
+    - Why do your hands get warm when you rub them together? Friction between them causes heating.
+    - Which force makes a drill bit hot as it cuts into wood? Friction.
+    - Nia's bike brakes are hot after a long ride downhill. Why? Friction between the pads and the wheel turned movement energy into heat.
+    - Tom sands a plank and notices that the sandpaper is warm. Explain why. Friction between the rubbing surfaces transfers energy to their thermal stores.
+  facts:
+    - Friction warms both of the surfaces that rub together.
+    - The particles in a warmer solid vibrate more strongly.
+    - Oil helps to keep a machine cool by reducing friction.
+  steps:
+    - {question: "How do your palms feel after you rub them together fast for ten seconds?", answer: "warmer", accepted: ["warm", "hot", "hotter"], wrong: ["colder"], smaller: "Do rubbed palms feel warmer or colder?", why: "Rubbed palms feel warmer than palms that have only rested together."}
+    - {question: "When your hands are slippery with soap and hardly grip, how much does rubbing warm them?", answer: "hardly at all", accepted: ["less", "not much", "only a little"], wrong: ["more", "a lot"], smaller: "Do slippery hands warm up a lot when rubbed, or hardly at all?", why: "Slippery hands hardly warm up, even though they move just as fast."}
+    - {question: "What do dry hands do to each other as they slide that soapy hands hardly do?", answer: "they grip", accepted: ["catch", "drag", "rub", "there is friction"], wrong: ["they slip"], smaller: "Do dry hands grip each other or slip freely?", why: "Dry hands grip and drag on each other, and that dragging is what warms them."}
+  beliefs:
+    - belief: Thinks that moving fast is enough to make things warm.
+      said: ["Because they are moving quickly", "moving makes things hot", "it's the speed that heats it"]
+      counter: {question: "If you wave one hand quickly through the air, does its skin get hot or feel a cool breeze?", answer: "a cool breeze", accepted: ["cool", "a breeze", "cooler"], wrong: ["it gets hot"], why: "A waving hand feels cool, so moving quickly is not enough to warm it."}
+    - belief: Thinks that rubbing lets out heat that was already inside.
+      said: ["Body heat is released", "the heat comes from your blood", "rubbing lets the heat out"]
+      counter: {question: "A cold eraser has no blood in it, so how does it feel after hard rubbing on a cold desk?", answer: "warm", accepted: ["warmer", "hot", "hotter"], wrong: ["colder"], why: "The eraser gets warm, although neither it nor the desk was warm to begin with."}
+    - belief: Thinks that pressing alone does the warming.
+      said: ["Because of the pressure", "squashing them together makes heat", "it's just from pressing hard"]
+      counter: {question: "A heavy wardrobe presses on a floor all day, so is the floor under it hot or at room temperature?", answer: "room temperature", accepted: ["not hot", "normal", "the same as the room"], wrong: ["hot"], why: "The floor stays at room temperature, so steady pressing does not warm things."}
+  transfer: {question: "Which leaves a rope warmer, being pulled through a tight dry glove or through a loose slippery one?", answer: "the tight dry glove", accepted: ["the dry one", "tight", "the first"], wrong: ["the slippery one"], why: "The tight dry glove gives more friction, so it warms the rope more."}
+  asked:
+    - ["Where does the energy come from?", "The energy comes from whatever keeps the surfaces moving, such as your muscles or a motor."]
+    - ["Do both things get warm?", "Both rubbing surfaces get warmer."]
+    - ["Why does soap make a difference?", "Soapy water makes a thin layer that lets the two surfaces slip past each other."]
+    - ["Why does rubbing faster work better?", "Faster rubbing transfers more energy each second, so the warmth builds up before it can escape."]
+    - ["Is that why a carpet can hurt my knees?", "Sliding on a carpet scrapes and warms your skin, which can leave it sore."]
+    - ["Why do my hands cool down again?", "Energy spreads from warm hands into the cooler air around them."]
+    - ["Does the rubbing wear things out?", "Rubbing slowly wears surfaces away, which is why brake pads and shoe soles get thin."]
+  glossary:
+    thermal store: A thermal store is the energy that something has because of its temperature.
+    brake pad: A brake pad is a block that presses on part of a wheel to slow it.
+- topic: Why oil makes moving parts slide easily
+  idea: Even smooth surfaces have tiny bumps that catch on each other. A lubricant such as oil makes a thin layer that holds the surfaces apart, so there is less friction and less wear.
+  problems:
+    - Why is oil put on the moving parts of a machine? It reduces the friction between them.
+    - What does a lubricant do? It separates two surfaces, so that friction is reduced.
+    - Priya's door hinge is stiff and squeaky until she oils it. Why does it now turn easily? The oil lubricates it and reduces friction.
+    - Ben goes much faster down a water slide when the water is running. Why? The layer of water acts as a lubricant and lowers friction.
+  facts:
+    - Under a microscope even polished metal has tiny bumps.
+    - A lubricant forms a thin layer between two surfaces.
+    - Oiled parts wear away more slowly than dry ones.
+  steps:
+    - {question: "What do the bumps on two pieces of sandpaper do when you slide one over the other?", answer: "they catch", accepted: ["snag", "grip", "get stuck"], wrong: ["they glide"], smaller: "Do the bumps catch on each other or glide past?", why: "The bumps catch on each other, and smooth-looking things have tiny bumps that do the same."}
+    - {question: "When you rub soapy hands together, where is the layer of soap?", answer: "between my hands", accepted: ["in between", "in the middle", "on my palms"], wrong: ["inside my hands"], smaller: "Is the soap between your hands or inside them?", why: "The soap makes a thin layer between the two surfaces."}
+    - {question: "If a layer of liquid holds two bumpy surfaces slightly apart, what happens to the catching of their bumps?", answer: "they catch less", accepted: ["less", "it stops", "they don't catch"], wrong: ["they catch more"], smaller: "Do bumps that are held apart catch more or catch less?", why: "Bumps that are held apart catch less, so the surfaces slide easily."}
+  beliefs:
+    - belief: Thinks that oil adds grip.
+      said: ["It increases friction", "oil is sticky so it grips", "it helps the parts hold on"]
+      counter: {question: "What happens when you try to twist a tight jar lid with buttery fingers?", answer: "they slip", accepted: ["slip", "they slide", "I can't grip it"], wrong: ["they grip better"], why: "Buttery fingers slip, so a greasy layer does not add grip."}
+    - belief: Thinks that oil gives a machine energy or a push.
+      said: ["It gives the parts more energy", "oil powers the chain", "it pushes it along faster"]
+      counter: {question: "What does a freshly oiled bike do if nobody pedals or pushes it?", answer: "nothing", accepted: ["stays still", "it doesn't move", "stands there"], wrong: ["it moves off"], why: "An oiled bike stays still, so the oil gives it no push."}
+    - belief: Thinks that oil gets rid of friction completely.
+      said: ["It removes all the friction", "there is no friction with oil", "oil stops friction totally"]
+      counter: {question: "If you lift a well-oiled bike wheel and spin it, what happens in the end?", answer: "it stops", accepted: ["stops", "slows down", "it comes to rest"], wrong: ["it spins for ever"], why: "An oiled wheel still stops in the end, so oil does not make a perfect slider."}
+  transfer: {question: "A ring is stuck on a finger, so what could you put on the skin to help it slide off?", answer: "soap", accepted: ["oil", "hand cream", "butter", "washing-up liquid"], wrong: ["glue", "sand"], why: "Soap or oil makes a slippery layer between the ring and the skin."}
+  asked:
+    - ["Does metal really have bumps?", "Even shiny metal has bumps that are far too small to see or feel."]
+    - ["Why not use water on a bike chain?", "Water soon runs off or dries up, and it makes steel rust."]
+    - ["Why do hinges squeak?", "Dry hinges stick and slip over and over, which makes them vibrate and squeak."]
+    - ["Should I oil my brakes too?", "Brakes must never be oiled, because they need to grip to stop you."]
+    - ["Does my body have anything like oil?", "Joints such as your knees hold a slippery fluid that helps the bones to glide."]
+    - ["Why do you have to oil things again?", "Oil slowly gets rubbed off, washed away or filled with dirt."]
+    - ["Does it have to be a liquid?", "Some solids work too, such as wax on skis or graphite powder in a lock."]
+  glossary:
+    lubricant: A lubricant is a slippery substance put between moving surfaces.
+    hinge: A hinge is the joint on which a door swings.
+- topic: Why ice is slippery and grit helps
+  idea: Shoes and tyres need friction to grip the ground. Ice gives very little friction, so they slide, and a rough material such as grit or sand increases the friction again.
+  problems:
+    - Why is it hard to walk on ice? There is very little friction between your shoes and the ice.
+    - Why is sand spread on an icy path? It increases friction.
+    - A car's wheels spin on a frozen drive until Dad puts grit under them. Why does this help? The rough grit gives the tyres more friction.
+    - Amy slips on a polished floor in her socks but not on the carpet. Why? The smooth floor gives less friction.
+  facts:
+    - Friction stops shoes from sliding backwards at each step.
+    - Ice has a very thin, slippery surface layer.
+    - Pieces of grit dig into ice and into the sole of a shoe.
+  steps:
+    - {question: "What does your foot do when you push off hard on smooth ice?", answer: "it slips", accepted: ["slides", "skids", "it shoots back"], wrong: ["it stays put"], smaller: "Does your foot slip or stay put on smooth ice?", why: "Your foot slips on ice, although it stays put on a dry pavement."}
+    - {question: "What does a dry pavement have on its surface that smooth ice does not?", answer: "bumps", accepted: ["rough bits", "little stones", "it is rough"], wrong: ["water"], smaller: "Does a pavement have bumps, or is it like glass?", why: "A pavement is covered in little bumps and sharp bits."}
+    - {question: "What do the little bumps on a pavement do to a shoe that tries to slide over them?", answer: "catch it", accepted: ["grip it", "hold it", "stop it sliding"], wrong: ["speed it up"], smaller: "Do the bumps catch a shoe or speed it up?", why: "The bumps catch the shoe and hold it, and without them there is little to stop it sliding."}
+  beliefs:
+    - belief: Thinks that more friction means more sliding.
+      said: ["Ice has a lot of friction", "friction is what makes you slide", "there is too much friction"]
+      counter: {question: "Sandpaper gives lots of friction, so does a block slide over it easily or with difficulty?", answer: "with difficulty", accepted: ["difficult", "it is hard", "not easily"], wrong: ["easily"], why: "A block is hard to slide on sandpaper, so friction works against sliding."}
+    - belief: Thinks that coldness itself makes things slippery.
+      said: ["Because the ice is cold", "cold things are slippery", "the cold makes you slide"]
+      counter: {question: "On a freezing but dry day with no frost, do your shoes grip the pavement or slide about?", answer: "they grip", accepted: ["grip", "they hold", "they don't slide"], wrong: ["they slide about"], why: "A cold, dry pavement still grips, so coldness alone is not the cause."}
+    - belief: Thinks that gravity is weaker on a slippery surface.
+      said: ["There is less gravity on ice", "you are lighter on ice", "gravity doesn't hold you down there"]
+      counter: {question: "Does a heavy bag feel lighter when you carry it on to an ice rink, or just the same?", answer: "just the same", accepted: ["same", "no different", "still heavy"], wrong: ["lighter"], why: "A bag is just as heavy on an ice rink, so gravity has not changed."}
+  transfer: {question: "Which makes a bath safer to stand in, a bumpy rubber mat or a shiny plastic sheet?", answer: "the rubber mat", accepted: ["rubber", "the mat", "the bumpy one"], wrong: ["the plastic sheet"], why: "The rubber mat gives more friction, so feet are less likely to slip."}
+  asked:
+    - ["Why is ice more slippery than glass?", "Ice has a very thin, watery layer on its surface, which dry glass does not have."]
+    - ["Does sand melt the ice?", "Sand does not melt ice as salt does. Its job is to make the surface rough."]
+    - ["How do polar bears walk on ice?", "Polar bears have claws and tiny bumps on their foot pads that catch on the ice."]
+    - ["Why do climbers wear spikes?", "Spikes dig into ice, so the boots cannot slide."]
+    - ["Why do small steps help?", "Small steps push less sideways on the ground, so they need less grip."]
+    - ["Is being slippery ever useful?", "Skates, skis and sledges all work because ice and snow are slippery."]
+    - ["Are smooth things always slippery?", "Some smooth things grip well. Dry rubber clings strongly to clean glass."]
+  glossary:
+    grit: Grit is tiny pieces of stone.
+    sole: The sole is the underside of a shoe.
+- topic: Why a heavier load is harder to slide
+  idea: A heavier object presses the two surfaces together harder, so their tiny bumps grip more. That increases the friction, and a bigger force is needed to slide it.
+  problems:
+    - Why is a full box harder to slide than an empty one? Its greater weight presses the surfaces together, so there is more friction.
+    - Masses are added to a block that is pulled along by a force meter. What happens to the reading? It increases, because the friction increases.
+    - Jo's sledge is harder to drag when her brother sits on it. Why? The extra weight increases the friction.
+    - Kai drags a trainer along a desk, then fills it with marbles and tries again. Will he need more force or less? More, as there is more friction.
+  facts:
+    - Friction is greater when two surfaces are pressed together harder.
+    - Doubling the weight of a block roughly doubles its sliding friction.
+    - At a steady speed on a level surface, a level pull on a block equals the friction.
+  steps:
+    - {question: "How does sliding your palms over each other change when you press them together hard?", answer: "it gets harder", accepted: ["harder", "more difficult", "they stick"], wrong: ["it gets easier"], smaller: "Is it easier or harder to slide palms that are pressed hard together?", why: "Palms that are pressed hard together are harder to slide."}
+    - {question: "How does a box's press on the floor change when you fill the box with books?", answer: "it presses harder", accepted: ["harder", "more", "it gets bigger"], wrong: ["it presses less"], smaller: "Does a full box press harder or more gently than an empty one?", why: "A full box presses harder on the floor."}
+    - {question: "When a box presses harder on a floor, what happens to the grip between their tiny bumps?", answer: "it gets stronger", accepted: ["stronger", "they grip more", "tighter"], wrong: ["it gets weaker"], smaller: "Do bumps that are pushed together grip more strongly or more weakly?", why: "The grip gets stronger, just as it does between your pressed palms."}
+  beliefs:
+    - belief: Thinks that friction depends only on the materials.
+      said: ["The friction stays the same", "it's the same floor so same friction", "only roughness matters"]
+      counter: {question: "What happens to a bike when you squeeze the same brakes harder?", answer: "it stops sooner", accepted: ["slows faster", "stops quicker", "it brakes more"], wrong: ["no difference"], why: "The same pads on the same wheel stop a bike sooner when pressed harder, so materials are not all that matters."}
+    - belief: Thinks that gravity itself pulls against a sideways push.
+      said: ["Gravity pulls it backwards", "gravity stops it going sideways", "you have to push as hard as its weight"]
+      counter: {question: "Can you keep a heavy trolley rolling on a level floor with a gentle push, or must you push hard enough to lift it?", answer: "a gentle push", accepted: ["gentle", "a small push", "gently"], wrong: ["hard enough to lift it"], why: "A gentle push is enough, so the trolley's weight is not pulling backwards."}
+    - belief: Thinks that a load flattens the surface and makes sliding easier.
+      said: ["The friction decreases", "the weight squashes the bumps flat", "heavy things slide better"]
+      counter: {question: "Is a chair easier to slide when it is empty or when someone is sitting on it?", answer: "empty", accepted: ["when it is empty", "with nobody on it", "the empty one"], wrong: ["with someone on it"], why: "An empty chair slides more easily, so a load does not help."}
+  transfer: {question: "How could you make a chest of drawers easier to slide without changing its feet or the floor?", answer: "empty it", accepted: ["take things out", "make it lighter", "remove the drawers"], wrong: ["put more in it"], why: "Emptying it makes it press less hard on the floor, so there is less friction."}
+  asked:
+    - ["Does the floor get rougher?", "The floor stays just as rough. What changes is how hard the surfaces are pressed together."]
+    - ["What if I double the weight?", "With twice the weight, a block needs about twice the pull to keep it sliding."]
+    - ["What if I press down with my hand instead?", "Pressing down on a block has the same effect on its grip as adding weight."]
+    - ["What if I turn the block on its side?", "A hard block needs about the same pull on any of its faces, if they are equally rough."]
+    - ["Why pull at a steady speed?", "At a steady speed the pull just matches the backward drag, so the meter measures that drag."]
+    - ["Would it be easier on the Moon?", "A box would press less hard on the same floor on the Moon, so it would be easier to keep sliding."]
+    - ["Why is it hardest at the start?", "Surfaces that are at rest together usually grip a little better than ones that are already sliding."]
+  glossary:
+    force meter: A force meter is a tool that measures a pull in newtons.
+    load: A load is something that is carried or moved.
+- topic: Friction on something that is pushed but does not move
+  idea: Friction acts even before anything slides. Up to a limit, it grows to match the force that is trying to slide the object, so the forces balance and the object stays still.
+  problems:
+    - A crate is pushed with 50 N but does not move. How big is the friction? It is 50 N, equal and opposite to the push.
+    - Which force stops a book from sliding down a gently sloping desk? Friction.
+    - Omar pushes a wardrobe and it stays still. Is the friction bigger than his push, smaller or equal? It is equal to his push.
+    - A dog tugs at a heavy basket, but it will not budge. Why not? Friction from the floor balances the pull.
+  facts:
+    - Friction can act on an object that is not moving.
+    - The friction on a still object changes to match the force trying to slide it.
+    - An object starts to slide when the push is more than the greatest friction that the surfaces can give.
+  steps:
+    - {question: "A push on a sofa would move it on ice, so what holds the sofa back on a carpet?", answer: "the carpet's grip", accepted: ["the carpet", "grip", "friction"], wrong: ["the air", "nothing"], smaller: "Is the sofa held back by the carpet's grip or by the air?", why: "The carpet grips the sofa's feet even while nothing is sliding."}
+    - {question: "If a carpet pushed back on a still sofa harder than you pushed forwards, which way would the sofa move?", answer: "backwards", accepted: ["back", "towards me", "at me"], wrong: ["forwards", "nowhere"], smaller: "Would the sofa go forwards with the weaker push or backwards with the stronger one?", why: "The sofa would move backwards at you, and that never happens."}
+    - {question: "A pushed sofa moves neither forwards nor backwards, so which is winning, your push or the carpet's grip?", answer: "neither", accepted: ["no one", "it's a draw", "they are the same"], wrong: ["the grip", "my push"], smaller: "Does a sofa that stays still show that one is winning or that neither is?", why: "Neither is winning, or the sofa would start to move one way."}
+  beliefs:
+    - belief: Thinks that friction must be bigger than the push.
+      said: ["Friction is greater than the push", "friction is winning", "it won't move because friction is stronger"]
+      counter: {question: "In a tug of war, what happens to a still rope when one team pulls harder than the other?", answer: "it moves", accepted: ["it moves their way", "they win", "it goes to them"], wrong: ["it stays still"], why: "The rope moves when one pull is bigger, so a bigger force does not keep things still."}
+    - belief: Thinks that friction acts only on moving things.
+      said: ["There is no friction", "it isn't moving so no friction", "friction needs rubbing"]
+      counter: {question: "Which is easier to hold still between your finger and thumb, a dry bar of soap or a wet one?", answer: "the dry one", accepted: ["dry", "dry soap", "the dry bar"], wrong: ["the wet one"], why: "Dry soap is easier to hold still, so grip matters even when nothing is sliding."}
+    - belief: Thinks that weight is the force that cancels a sideways push.
+      said: ["Its weight balances the push", "it's just too heavy", "gravity is bigger than the push"]
+      counter: {question: "What does a very heavy floating boat do when someone keeps pushing it gently sideways?", answer: "it moves", accepted: ["drifts", "moves slowly", "it floats away"], wrong: ["it stays still"], why: "Even a very heavy boat moves, so weight alone does not cancel a sideways push."}
+  transfer: {question: "You push a desk with 20 newtons and then with 35 newtons and it never moves, so by how much did the friction grow?", answer: "15 newtons", accepted: ["15", "15 N", "fifteen"], wrong: ["0", "35"], why: "The friction grew by 15 newtons, because it matched the push each time."}
+  asked:
+    - ["How does the floor know how hard I push?", "The floor's tiny bumps bend a little as you push, and the more they bend the harder they push back."]
+    - ["What if I push harder and harder?", "The grip has a limit. Once your push is past it, the object starts to slide."]
+    - ["Is there friction when nobody is pushing?", "A still box on a level floor has no friction on it until something tries to slide it."]
+    - ["So does the weight matter at all?", "A heavier object presses harder on the floor, which raises the limit of the grip."]
+    - ["Why doesn't the sofa spring back when I let go?", "The carpet's sideways push fades away as your own push does."]
+    - ["What tries to slide a book on a slope?", "Gravity tries to pull a book down a slope, just as a hand might push it."]
+    - ["Why does it suddenly jerk when it starts?", "The grip usually drops a little once sliding begins, so some of your push is suddenly left over."]
+  glossary:
+    crate: A crate is a large, strong box.
+    budge: To budge is to move a little.
+- topic: What pushes you forwards when you walk
+  idea: To walk, you push backwards on the ground, and friction from the ground pushes you forwards. The driven wheels of a bike or car work in the same way.
+  problems:
+    - Which force pushes you forwards when you walk? Friction from the ground on your foot.
+    - In which direction does friction act on a sprinter's shoe as she sets off? Forwards.
+    - Ravi says that friction only ever slows things down. How does a car pulling away show that he is wrong? Friction from the road pushes its tyres forwards.
+    - Ella imagines a world without friction. Why could she not start walking? Her feet would slip back, and the ground could not push her forwards.
+  facts:
+    - A foot pushes backwards on the ground as it pushes off.
+    - Friction acts against slipping, which is not always against the way that you are travelling.
+    - An object needs a push from something outside it to set off.
+  steps:
+    - {question: "When you try to start running on ice, which way does your pushing foot slip?", answer: "backwards", accepted: ["back", "behind me", "to the back"], wrong: ["forwards"], smaller: "Does your pushing foot shoot out in front or slip backwards?", why: "Your foot slips backwards, which shows that you push backwards on the ground."}
+    - {question: "On a dry path, what stops your pushing foot from slipping?", answer: "the ground's grip", accepted: ["grip", "the ground", "the path", "friction"], wrong: ["the air"], smaller: "Is your foot held by the ground's grip or by the air?", why: "The ground grips your shoe and stops it from slipping."}
+    - {question: "To stop a foot from slipping towards your back, which way must the ground push it?", answer: "towards my front", accepted: ["forwards", "the front", "ahead"], wrong: ["towards my back", "down"], smaller: "Is a slip towards the back stopped by a push towards the back or the front?", why: "The ground must push your foot towards your front, against the slip."}
+  beliefs:
+    - belief: Thinks that friction always slows things down.
+      said: ["Friction acts backwards on the runner", "friction only stops things", "friction always holds you back"]
+      counter: {question: "When the rubber belt at a supermarket till starts up, what does it do to the shopping on it?", answer: "moves it along", accepted: ["moves it", "carries it", "pulls it"], wrong: ["slows it down"], why: "The belt's grip gets the shopping moving, so friction can speed things up."}
+    - belief: Thinks that muscles or engines alone can move something along.
+      said: ["The force of the muscles", "my legs push me by themselves", "the engine pushes the car"]
+      counter: {question: "If you hang from a bar and make running movements in the air, how far along do you travel?", answer: "nowhere", accepted: ["not at all", "no distance", "I stay there"], wrong: ["a long way"], why: "You go nowhere, so working muscles need something outside you to push on."}
+    - belief: Thinks that walking would be easier with no friction.
+      said: ["You would walk faster without friction", "no friction makes it easy", "nothing would hold me back"]
+      counter: {question: "Is it easier to start a sprint in trainers or in socks on a polished floor?", answer: "in trainers", accepted: ["trainers", "shoes", "with trainers on"], wrong: ["in socks"], why: "Trainers make it easier, so a slippery floor does not help you to set off."}
+  transfer: {question: "A bike's back wheel spins in loose mud as the rider pedals, so which way does the bottom of the tyre shove the mud?", answer: "backwards", accepted: ["back", "behind", "to the rear"], wrong: ["forwards"], why: "The tyre shoves the mud backwards, and on firm ground that same push gets the bike going."}
+  asked:
+    - ["How can the ground push if it isn't alive?", "Any surface that you push on pushes back on you, whether or not it is alive."]
+    - ["Don't my muscles do anything then?", "Your muscles supply the energy and make your foot push on the ground."]
+    - ["Why doesn't the ground move backwards?", "The Earth is so massive that your push moves it far too little to notice."]
+    - ["Why do sprinters use blocks?", "Starting blocks let sprinters push very hard without slipping."]
+    - ["What about when I want to stop?", "When you stop, your foot tries to skid ahead, and the ground pushes it back."]
+    - ["Is it the same for cars?", "A car's driven tyres push on the road much as your feet do."]
+    - ["How do astronauts move with no ground?", "Astronauts push or pull on walls and handrails."]
+  glossary:
+    sprinter: A sprinter is someone who runs short races very fast.
+    friction: Friction is a force between two surfaces that slide, or try to slide, over each other.
+- topic: Why wheels, rollers and ball bearings help
+  idea: A rolling surface is put down and lifted off again instead of being scraped along. So wheels, rollers and ball bearings give far less friction than sliding does.
+  problems:
+    - Why are ball bearings used in machines? They roll instead of sliding, which reduces friction.
+    - Which would make a heavy crate easiest to move across a floor? Putting it on rollers, because that reduces friction.
+    - Ancient builders may have moved huge stones on logs. Why would that help? Rolling gives less friction than dragging.
+    - Isla's suitcase is much easier to pull on its wheels than on its side. Why? There is less friction when it rolls.
+  facts:
+    - Rolling on a hard surface usually takes much less force than sliding.
+    - Putting a load on wheels does not change its weight.
+    - Ball bearings are small hard balls that roll between two moving parts.
+  steps:
+    - {question: "What does the bottom of a box do to the floor as you drag the box along?", answer: "it scrapes", accepted: ["rubs", "scratches", "slides on it"], wrong: ["it lifts off"], smaller: "Does a dragged box scrape the floor or lift off it?", why: "The bottom of a dragged box scrapes the floor all the way."}
+    - {question: "If you lay round pencils under a book and push the book, what do the pencils do?", answer: "they turn", accepted: ["roll", "spin", "go round"], wrong: ["they scrape"], smaller: "Do the pencils turn or stay fixed?", why: "The pencils turn over and over under the book."}
+    - {question: "How much scraping is there when a book rides on turning pencils?", answer: "hardly any", accepted: ["none", "very little", "less"], wrong: ["lots", "more"], smaller: "Is there lots of scraping with turning pencils, or hardly any?", why: "There is hardly any scraping, because each part of a pencil touches down and lifts off again."}
+  beliefs:
+    - belief: Thinks that wheels make a load lighter.
+      said: ["They reduce the weight", "wheels make it lighter", "there is less gravity on wheels"]
+      counter: {question: "If you carry a suitcase upstairs, do its wheels make it any lighter to lift?", answer: "no", accepted: ["not at all", "it is the same", "they don't"], wrong: ["yes"], why: "Wheels make a case no lighter to lift, so they do not take away weight."}
+    - belief: Thinks that wheels supply a push of their own.
+      said: ["They add a forward force", "the wheels push it along", "wheels give it energy"]
+      counter: {question: "What does a still skateboard do on a level floor when nobody touches it?", answer: "nothing", accepted: ["stays still", "it doesn't move", "sits there"], wrong: ["it moves off"], why: "The skateboard stays still, so its wheels give no push of their own."}
+    - belief: Thinks that wheels help only because little of them touches the ground.
+      said: ["Less area touches the floor", "only a tiny bit touches", "it's because wheels are thin"]
+      counter: {question: "Is a bike easy or hard to push along with both brakes held on tight?", answer: "hard", accepted: ["difficult", "very hard", "it won't go"], wrong: ["easy"], why: "The bike is hard to push, although just as little tyre touches the ground."}
+  transfer: {question: "A tin of beans gets the same shove upright and then on its curved side, so in which position does it travel further?", answer: "on its side", accepted: ["its side", "lying down", "the curved side"], wrong: ["upright"], why: "The tin goes further on its side, because it rolls there instead of sliding."}
+  asked:
+    - ["Why does a wheel stop in the end?", "A wheel and the ground squash slightly as it turns, and the axle rubs a little, so it slowly loses speed."]
+    - ["Where are there ball bearings?", "There are ball bearings in bike wheels, skateboards and fidget spinners."]
+    - ["Would square pencils work?", "Square pencils would not turn easily, so the book would scrape over them."]
+    - ["Why are wheels bad on sand?", "Wheels sink into soft sand and have to keep shoving it out of the way."]
+    - ["Don't wheels need grip too?", "Wheels need grip on the ground so that they turn instead of skidding."]
+    - ["Why do sledges not have wheels?", "Snow is slippery and soft, so runners glide where wheels would sink."]
+    - ["Why are ball bearings so hard?", "Hard balls hardly squash, so they turn more freely and last longer."]
+  glossary:
+    ball bearing: A ball bearing is a set of small hard balls between two moving parts of a machine.
+    roller: A roller is a round bar or log placed under a load.
+- topic: Why a rolling ball slows down and stops
+  idea: Moving things do not slow down by themselves. Friction with the ground and air resistance push against the movement, and with no forward force to balance them they bring the object to a stop.
+  problems:
+    - Why does a ball rolling across a field slow down and stop? Friction and air resistance act against its motion.
+    - A toy car is pushed and let go on a level floor. Which statement explains why it stops? Friction acts on it.
+    - Dan stops pedalling on a flat road and his bike slows. He says it ran out of force. What really happened? Friction and drag slowed it down.
+    - A toy car runs off a ramp and stops sooner on carpet than on wood. Why? The carpet gives more friction.
+  facts:
+    - A moving object slows down only when a force acts against its movement.
+    - A rougher or softer surface usually stops a rolling ball sooner.
+    - As a ball slows, the ball, the ground and the air warm up very slightly.
+  steps:
+    - {question: "With the same push, where does a marble go further, on a thick carpet or on a hard floor?", answer: "on the hard floor", accepted: ["hard floor", "the floor", "the hard one"], wrong: ["on the carpet"], smaller: "Does a marble keep going longer over fluffy carpet or a hard floor?", why: "A marble goes further on a hard floor."}
+    - {question: "A marble gets the same push on a carpet and on a hard floor, so what makes the difference to how soon it stops?", answer: "the surface", accepted: ["the floor", "the carpet", "what it is on", "how rough it is"], wrong: ["the push"], smaller: "Which was changed, the push or the surface?", why: "Only the surface changed, so the surface must be what stops the marble."}
+    - {question: "Which way must a carpet be pushing on a marble to slow it down?", answer: "backwards", accepted: ["back", "against it", "the opposite way"], wrong: ["forwards", "down"], smaller: "Is a marble slowed by a push forwards or a push backwards?", why: "The carpet pushes backwards on the marble, against its movement."}
+  beliefs:
+    - belief: Thinks that the push gets used up.
+      said: ["It runs out of force", "the push wears off", "it used up all its force"]
+      counter: {question: "Two pucks get the same push, one on ice and one on grass, so do they stop at the same distance or different distances?", answer: "different distances", accepted: ["different", "the ice one goes further", "not the same"], wrong: ["the same distance"], why: "Equal pushes give very different distances, so stopping is not just a push wearing off."}
+    - belief: Thinks that everything stops naturally, with no cause.
+      said: ["Moving things naturally come to rest", "everything just stops", "nothing is pushing it so it stops"]
+      counter: {question: "A space probe switched off its engine years ago and is still speeding along, so must moving things stop by themselves?", answer: "no", accepted: ["they don't", "they can keep going", "not always"], wrong: ["yes"], why: "The probe keeps going, so moving things do not stop by themselves."}
+    - belief: Thinks that gravity pulls a rolling object back.
+      said: ["Gravity slows it down", "gravity pulls it to a stop", "its weight stops it"]
+      counter: {question: "Is gravity weaker on an ice rink, where things glide so far, or the same as on a lawn?", answer: "the same", accepted: ["same", "no different", "equal"], wrong: ["weaker"], why: "Gravity is the same in both places, so it cannot explain the difference."}
+  transfer: {question: "Why does a spinning coin stop sooner on a tablecloth than on a plate?", answer: "the cloth drags on it more", accepted: ["more friction", "the cloth is rougher", "it rubs more"], wrong: ["it has less force in it"], why: "The cloth gives more friction, so it slows the coin more quickly."}
+  asked:
+    - ["What if nothing touched it at all?", "With no force on it, a moving ball would carry on at the same speed in a straight line."]
+    - ["Where does its energy go?", "The energy of the movement warms the ball, the ground and the air very slightly."]
+    - ["How can a carpet push?", "A carpet's fibres get bent by the marble and press back on it."]
+    - ["Why does it stop on a smooth floor too?", "Even a smooth floor has tiny bumps and gives a little, and the air is in the way as well."]
+    - ["Why does a harder push make it go further?", "A harder push gives more speed, which takes longer to lose."]
+    - ["Why doesn't it go backwards afterwards?", "The backward push from the ground ends as soon as the ball stops."]
+    - ["Why do I have to keep pedalling?", "Pedalling gives a forward force that makes up for the forces holding you back."]
+  glossary:
+    level: Level means flat, with no slope.
+    motion: Motion is another word for movement.
+- topic: Why tyres and soles have a tread
+  idea: Water between a tyre or shoe and the ground reduces friction. The grooves of a tread let the water escape, so the rubber touches the ground and grips.
+  problems:
+    - Why do car tyres have a tread? The grooves channel water away, so the tyre grips a wet road.
+    - Why are bald tyres dangerous in the rain? Water stays under them, so there is less friction and the car may skid.
+    - A racing team swaps smooth tyres for grooved ones when it starts raining. Why? The grooves clear the water and keep enough friction.
+    - Noor's worn, smooth trainers slip on wet paving but her new patterned ones do not. Why? The tread lets water escape, so the soles grip.
+  facts:
+    - A thin layer of water can keep rubber from touching a road.
+    - The grooves in a tyre carry water out from underneath it.
+    - A tyre's grooves get shallower as it wears.
+  steps:
+    - {question: "What does a layer of water on smooth tiles do to your feet?", answer: "makes them slip", accepted: ["they slide", "slippery", "less grip"], wrong: ["makes them stick"], smaller: "Do wet tiles make feet slip or stick?", why: "Water makes feet slip, because it gets between them and the tiles."}
+    - {question: "When a sole with deep gaps in its pattern presses on a thin puddle, where can the liquid go?", answer: "into the gaps", accepted: ["the gaps", "the grooves", "out through the gaps"], wrong: ["nowhere"], smaller: "Does the liquid go into the gaps or stay under the raised parts?", why: "The liquid is squeezed into the gaps and out along them."}
+    - {question: "Once a thin puddle has drained into the gaps in a shoe's sole, what are the sole's raised parts touching?", answer: "the ground", accepted: ["the floor", "the road", "the path"], wrong: ["the water"], smaller: "Are the raised parts now on the ground or on the puddle?", why: "The raised parts touch the ground itself, with no slippery layer between."}
+  beliefs:
+    - belief: Thinks that a tread is there to reduce friction.
+      said: ["To reduce friction", "it makes the car go faster", "the grooves help it slide along"]
+      counter: {question: "When a driver brakes in the rain, should the tyres slide over the road or hold on to it?", answer: "hold on", accepted: ["hold on to it", "grip", "not slide"], wrong: ["slide"], why: "Tyres must hold the road, so nobody designs them to slide."}
+    - belief: Thinks that smooth tyres grip better in the wet because more rubber touches.
+      said: ["Smooth tyres grip a wet road better", "more rubber touches the road", "flat soles stick best"]
+      counter: {question: "What does a flat, smooth board do when it is skimmed across very shallow water on a beach?", answer: "it glides", accepted: ["slides", "skims", "keeps going"], wrong: ["it grips"], why: "The board glides on the water, so a big smooth surface can fail to touch the ground at all."}
+    - belief: Thinks that water makes a road grip more.
+      said: ["Water increases friction", "wet things stick", "rain makes the road sticky"]
+      counter: {question: "Why do cleaners put a warning sign on a wet floor?", answer: "people might slip", accepted: ["it is slippery", "you could fall", "so nobody slips"], wrong: ["people might stick"], why: "A wet floor is slippery, so a layer of water does not add grip."}
+  transfer: {question: "Which is safer beside a swimming pool, a tile with channels cut in it or a flat shiny tile?", answer: "the one with channels", accepted: ["channels", "the grooved one", "the first"], wrong: ["the shiny tile"], why: "The channels drain water from under your feet, so they can grip."}
+  asked:
+    - ["Why do racing cars use smooth tyres then?", "On a dry track there is no water to clear, and soft, smooth rubber grips very well."]
+    - ["Why do tyres go bald?", "Rubbing on the road slowly wears the rubber away."]
+    - ["What is aquaplaning?", "Aquaplaning is when a tyre rides on top of a layer of water and loses its grip."]
+    - ["Why should cars slow down in the rain?", "At high speed there is less time for water to get out from under the tyres."]
+    - ["Why are tractor treads so deep?", "Deep ridges dig into soft mud and push against it."]
+    - ["Do deep grooves work on ice?", "Grooves alone help little on ice, so some winter tyres have metal studs."]
+    - ["Doesn't the car's weight squeeze the water out?", "Weight does squeeze water out, but under a fast, wide, smooth tyre it cannot escape in time."]
+  glossary:
+    tread: A tread is the pattern of ridges and grooves on a tyre or sole.
+    bald tyre: A bald tyre is one that has worn smooth.
+- topic: Why a hovercraft or air-hockey puck glides
+  idea: A thin cushion of air holds the two surfaces apart, so they do not rub. With very little friction, the object glides a long way at an almost steady speed.
+  problems:
+    - Why does a hovercraft move so easily over the ground? Its cushion of air reduces friction.
+    - Why does an air-hockey puck keep gliding when the table is switched on? A layer of air lifts it, so there is very little friction.
+    - Eva's balloon and CD toy glides over the desk until the balloon is empty. Why does it then stop? The CD touches the desk again, so friction increases.
+    - A teacher uses a glider on an air track instead of a block on a bench. Why? The air keeps the surfaces apart and almost removes friction.
+  facts:
+    - Two solid surfaces can rub only where they touch.
+    - Air that is trapped under an object can hold up its weight.
+    - A hovercraft is still slowed by air resistance.
+  steps:
+    - {question: "What does a plastic disc rub against as it slides across an ordinary table?", answer: "the table", accepted: ["the table top", "the surface", "the wood"], wrong: ["nothing"], smaller: "Does a sliding disc rub on the table or on nothing?", why: "The disc rubs on the table, and that soon slows it."}
+    - {question: "What happens to a light disc when a fan blows strongly up underneath it?", answer: "it lifts", accepted: ["rises", "hovers", "floats"], wrong: ["it sticks down"], smaller: "Does the disc lift a little or stick down?", why: "The disc lifts a little way off the surface."}
+    - {question: "How much can a table rub on a disc that is hovering just above it?", answer: "not at all", accepted: ["none", "it can't", "nothing"], wrong: ["a lot"], smaller: "Can two things that are not touching rub a lot, or not at all?", why: "The table cannot rub on a disc that it is not touching."}
+  beliefs:
+    - belief: Thinks that the air cushion pushes the object along.
+      said: ["The air pushes it forwards", "the air blows it along", "the jets keep it moving"]
+      counter: {question: "A puck can glide left or right over the same air holes, so do they blow it along or only upwards?", answer: "only upwards", accepted: ["upwards", "up", "straight up"], wrong: ["along"], why: "The holes blow upwards, so they are not what sends a puck one way or the other."}
+    - belief: Thinks that a hovering object has no weight.
+      said: ["Gravity no longer acts on it", "it becomes weightless", "the air turns gravity off"]
+      counter: {question: "What would a hovering drone do if its motors stopped?", answer: "fall", accepted: ["drop", "come down", "crash"], wrong: ["stay there"], why: "The drone would fall, so gravity is pulling on it even while it hovers."}
+    - belief: Thinks that smoothness alone explains the gliding.
+      said: ["The table is very smooth", "it's just shiny", "the puck is slippery anyway"]
+      counter: {question: "An air-hockey table is just as smooth when switched off, so does the puck glide as far then or stop sooner?", answer: "it stops sooner", accepted: ["sooner", "it stops", "not as far"], wrong: ["it glides as far"], why: "The puck stops sooner on the very same surface, so smoothness is not the whole reason."}
+  transfer: {question: "Magnets hold a special train just above its track, so how much does the track rub on it?", answer: "not at all", accepted: ["none", "it doesn't", "no rubbing"], wrong: ["a lot"], why: "The track does not rub on the train, because the two are not touching."}
+  asked:
+    - ["How can air hold up something heavy?", "Air pushes on every bit of the underside, and over a big area that adds up to a large force."]
+    - ["What makes a hovercraft go forwards?", "Propellers on a hovercraft push air backwards, which drives it forwards."]
+    - ["Would the puck go on for ever?", "A puck would still slow gradually, because the air drags on it a little."]
+    - ["How does a hovercraft stop?", "A hovercraft can reverse its propellers' push or let itself settle on to the surface."]
+    - ["What is the rubber skirt for?", "The skirt keeps the air from escaping too quickly."]
+    - ["Why aren't cars made like that?", "With no grip on the road, a car would be very hard to steer and stop."]
+    - ["How high does the puck lift?", "An air-hockey puck lifts by less than a millimetre."]
+  glossary:
+    hovercraft: A hovercraft is a vehicle that blows air underneath itself and travels over land or water.
+    puck: A puck is a flat disc used in games such as hockey.
+- topic: Why a bigger parachute falls more slowly
+  idea: A larger canopy has to push more air out of the way, so it meets more air resistance at any given speed. It can therefore balance the same weight at a lower speed, and takes longer to land.
+  problems:
+    - Why does a large parachute fall more slowly than a small one? Its bigger surface area gives more air resistance.
+    - Four parachutes of different sizes carry the same load. Which takes longest to land? The one with the largest area.
+    - Ana wants her egg parachute to land more gently. What should she change? Make the canopy bigger, to increase the air resistance.
+    - Max makes paper spinners with long wings and short wings. Why does the long-winged one stay up longer? More area means more drag.
+  facts:
+    - Air pushes against anything that moves through it.
+    - At the same speed, a wider canopy meets more air resistance.
+    - Opening a parachute does not change the weight of its load.
+  steps:
+    - {question: "When you sweep an open umbrella forwards, what pushes back on it?", answer: "the air", accepted: ["air", "wind", "air resistance"], wrong: ["nothing", "gravity"], smaller: "Is the umbrella pushed back by the air or by the ground?", why: "The air pushes back on anything that moves through it."}
+    - {question: "How would the push back on an open umbrella change if you moved a huge one just as fast as a tiny one?", answer: "it would be stronger", accepted: ["bigger", "more", "harder"], wrong: ["it would be weaker"], smaller: "Would a huge umbrella get a stronger or a weaker push?", why: "The push would be stronger, because a huge umbrella runs into much more air."}
+    - {question: "Which way does the air push on an open umbrella that is falling straight down?", answer: "upwards", accepted: ["up", "against the fall", "towards the sky"], wrong: ["downwards"], smaller: "If the push is against the movement, is it upwards or downwards on something falling?", why: "The push is upwards, against the fall, so a wide shape is held back more."}
+  beliefs:
+    - belief: Thinks that a bigger parachute falls faster because it is heavier.
+      said: ["The small one lands last", "the big one is heavier so it's faster", "more material makes it drop quicker"]
+      counter: {question: "Which reaches the floor first, a big flat sheet of newspaper or a small, lighter dried pea?", answer: "the pea", accepted: ["pea", "the dried pea", "the small one"], wrong: ["the newspaper"], why: "The pea lands first, so the bigger, heavier thing does not always win."}
+    - belief: Thinks that a parachute reduces gravity.
+      said: ["It reduces the pull of gravity", "it makes you lighter", "the parachute blocks gravity"]
+      counter: {question: "If you stand on scales indoors holding an umbrella and then open it, what happens to the reading?", answer: "it stays the same", accepted: ["same", "nothing", "no change"], wrong: ["it goes down"], why: "The reading stays the same, so an open canopy does not weaken gravity."}
+    - belief: Thinks that only wind can push on a parachute.
+      said: ["The wind holds it up", "it needs wind to work", "wind blows it upwards"]
+      counter: {question: "What do you feel on your face when you cycle fast on a day with no wind?", answer: "air pushing", accepted: ["air", "a breeze", "wind"], wrong: ["nothing"], why: "You feel air pushing on you, so even still air pushes on something that moves through it."}
+  transfer: {question: "Which falls more slowly, a skydiver spread out like a star or the same skydiver diving head first?", answer: "the star shape", accepted: ["star", "spread out", "the first"], wrong: ["head first"], why: "The star shape meets more air, so it is held back more."}
+  asked:
+    - ["Could a parachute be so big that you stop falling?", "In still air a parachute always keeps sinking, because the air resists it only while it moves."]
+    - ["What if the load is heavier?", "A heavier load makes the same parachute come down faster."]
+    - ["Why do some have a hole in the top?", "A small hole lets air out smoothly, which stops the parachute from rocking."]
+    - ["Would a parachute work on the Moon?", "A parachute would be useless on the Moon, which has no air to push on it."]
+    - ["How do I make the test fair?", "Keep the load, the material and the drop height the same, and change only the size."]
+    - ["Why is it floppy when it is packed?", "A canopy is only cloth. Air fills it and holds it open as it falls."]
+    - ["Do any plants use this?", "Dandelion seeds have a spread of fine hairs that makes them fall very slowly."]
+  glossary:
+    canopy: The canopy is the cloth part of a parachute.
+    surface area: Surface area is the amount of surface that something has.
+- topic: Why crumpled paper beats a flat sheet to the floor
+  idea: Crumpling paper does not change its weight. The flat sheet has a larger area facing the air, so air resistance holds it back more and the crumpled ball lands first.
+  problems:
+    - Why does a flat sheet of paper fall more slowly than the same sheet crumpled up? It has more air resistance because of its larger area.
+    - Two identical sheets are dropped together, one flat and one screwed into a ball. Which lands first? The ball, as it has less air resistance.
+    - Josh says that his scrunched foil falls faster than flat foil because it got heavier. Is he right? No, it weighs the same but meets less drag.
+    - Lily drops an open cake case and a squashed one. Why does the open one land last? More air pushes against its wider surface.
+  facts:
+    - Changing an object's shape does not change its mass.
+    - A flat sheet has to push more air aside than a tight ball does.
+    - With no air, a flat sheet and a paper ball would fall together.
+  steps:
+    - {question: "If you screw up a sheet of paper without adding or losing any, what happens to how heavy it is?", answer: "it stays the same", accepted: ["same", "nothing", "no change"], wrong: ["it gets heavier"], smaller: "With no paper added or lost, is it heavier or the same?", why: "It is just as heavy, because all the same paper is there."}
+    - {question: "What does falling paper have to push out of its way?", answer: "the air", accepted: ["air", "gas", "air particles"], wrong: ["nothing"], smaller: "Is a room full of air or full of nothing?", why: "Falling paper has to push air out of its way, and the air pushes back."}
+    - {question: "Which has to push more out of its way as it falls, a wide open sheet or a tight little lump?", answer: "the open sheet", accepted: ["the sheet", "the wide one", "flat"], wrong: ["the lump"], smaller: "Which covers more space seen from below, an open sheet or a tight lump?", why: "The open sheet has much more in its path, so it is pushed back more."}
+  beliefs:
+    - belief: Thinks that crumpling makes paper heavier.
+      said: ["The crumpled paper is heavier", "squashing it adds weight", "the flat one is lighter"]
+      counter: {question: "What happens to the reading on kitchen scales when you fold up a tea towel that is lying on them?", answer: "it stays the same", accepted: ["same", "nothing", "no change"], wrong: ["it goes up"], why: "The reading stays the same, so making something more compact adds no weight."}
+    - belief: Thinks that gravity pulls harder on compact shapes.
+      said: ["Gravity pulls more on the ball", "gravity grabs round things better", "flat things get less gravity"]
+      counter: {question: "If you balance two equal lumps of clay on a seesaw and then flatten one, does it tip or stay level?", answer: "it stays level", accepted: ["level", "balanced", "it doesn't tip"], wrong: ["it tips"], why: "It stays level, so gravity pulls equally on both shapes."}
+    - belief: Thinks that equal weights must always land together.
+      said: ["They land at the same time", "same paper so same speed", "they weigh the same so it's a draw"]
+      counter: {question: "A skydiver weighs the same before and after her parachute opens, so does she fall at the same speed or more slowly afterwards?", answer: "more slowly", accepted: ["slower", "slowly", "she slows down"], wrong: ["the same speed"], why: "She falls more slowly with the same weight, so weight is not all that matters."}
+  transfer: {question: "Which lands later, a plastic bag spread wide or the same kind of bag tied in a tight knot?", answer: "the spread bag", accepted: ["spread wide", "the open one", "the wide one"], wrong: ["the knotted bag"], why: "The spread bag meets more air, so it is held back more."}
+  asked:
+    - ["Why does the ball feel heavier in my hand?", "A paper ball presses on a smaller patch of skin, which can fool you. Scales show no change."]
+    - ["Why does flat paper flutter?", "Air spills unevenly round the edges of a flat sheet and tips it from side to side."]
+    - ["What if there were no air?", "With no air, both pieces would land at the same moment."]
+    - ["What if I drop the sheet edge first?", "A sheet dropped edge first falls quickly until it tips over and catches the air."]
+    - ["What if I fold it instead?", "Each fold leaves less surface facing the air, so folded paper usually falls faster."]
+    - ["Why use two sheets that are the same?", "Matching sheets weigh the same, so shape is the only thing that differs."]
+    - ["Does the air push on the ball too?", "The air pushes on a falling paper ball too, but less at the same speed."]
+  glossary:
+    crumpled: Crumpled means crushed into a creased lump.
+    identical: Identical means exactly alike.
+- topic: Why a streamlined shape moves easily through water or air
+  idea: A smooth, tapered shape lets water or air flow gently round it instead of being shoved aside. This streamlining reduces drag, so the object goes faster for the same push.
+  problems:
+    - Why do fish have streamlined bodies? The shape reduces water resistance.
+    - Equal lumps of clay shaped as a cone, a cube and a flat disc are dropped through water. Which sinks fastest? The cone, as it is most streamlined.
+    - Hana crouches over her handlebars in a race. Why does she go faster? She is more streamlined, so there is less air resistance.
+    - A designer gives a speedboat a pointed front and a lorry a curved roof. Why? To reduce drag.
+  facts:
+    - Water and air push against anything that moves through them.
+    - A narrow, tapered shape disturbs less water than a wide, blunt one.
+    - Changing the shape of a lump of clay does not change its weight.
+  steps:
+    - {question: "What do you feel when you sweep your flat palm quickly through bath water?", answer: "it pushes back", accepted: ["a push", "it is hard", "resistance"], wrong: ["nothing"], smaller: "Does the bath push back on your palm or do nothing?", why: "You feel a push back, because your palm has to shove a lot aside."}
+    - {question: "How does the push on your hand change when you slice through the bath fingertips first instead of palm first?", answer: "it gets smaller", accepted: ["less", "weaker", "it is easier"], wrong: ["it gets bigger"], smaller: "Is the push bigger or smaller with your fingertips first?", why: "The push gets smaller, although it is the same hand."}
+    - {question: "What does a flowing stream do when it meets a narrow, pointed stone instead of a wide, flat one?", answer: "slips round it", accepted: ["goes round", "flows past", "splits smoothly"], wrong: ["piles up"], smaller: "Does a stream slip round a pointed stone or pile up against it?", why: "The stream slips smoothly round a pointed shape, so it pushes on that shape much less."}
+  beliefs:
+    - belief: Thinks that a streamlined shape is lighter or heavier.
+      said: ["The shape changes its weight", "pointy things are lighter", "the cone is heavier"]
+      counter: {question: "Does your hand change its weight when you turn it edge first in the bath, or stay the same?", answer: "it stays the same", accepted: ["same", "no change", "it doesn't change"], wrong: ["it changes"], why: "Your hand weighs the same either way, yet one way is much easier."}
+    - belief: Thinks that streamlining adds a forward force.
+      said: ["It increases the forward force", "the shape gives it more power", "the point pulls it along"]
+      counter: {question: "What does a sleek canoe do on a still pond when nobody paddles?", answer: "stays still", accepted: ["nothing", "just floats", "it doesn't move"], wrong: ["speeds off"], why: "The canoe stays still, so its shape gives it no push."}
+    - belief: Thinks that more resistance helps things to go faster.
+      said: ["It increases the resistance", "more drag makes it faster", "a wide front pushes through better"]
+      counter: {question: "What happens to your speed if you run with your coat held wide open like a sail?", answer: "I slow down", accepted: ["slower", "it drops", "it is harder to run"], wrong: ["I speed up"], why: "You slow down, so catching more air does not help."}
+  transfer: {question: "Which roof box would save a car more fuel, a square one or a low teardrop-shaped one?", answer: "the teardrop one", accepted: ["teardrop", "the low one", "the second"], wrong: ["the square one"], why: "Air flows smoothly round the teardrop shape, so there is less drag."}
+  asked:
+    - ["Does it work in air as well as water?", "Air flows round shapes much as water does, so the same kinds of shape work well in both."]
+    - ["Why is water harder to move through than air?", "Water is about 800 times as dense as air, so there is much more to push aside."]
+    - ["Does the back end matter?", "A tapering tail lets the flow join up smoothly again, which helps a lot."]
+    - ["Why aren't buses pointed?", "Buses mostly go slowly, and a box shape holds more people."]
+    - ["Why do swimmers wear caps?", "A cap makes the head smoother, so water slips past it more easily."]
+    - ["Can a shape have no push against it at all?", "Every shape is held back a little when it moves through water or air."]
+    - ["Why are oars flat then?", "An oar is meant to push hard on the water, so a wide, flat blade is best."]
+  glossary:
+    streamlined: Streamlined means smoothly shaped, often with a rounded or pointed front and a narrowing back.
+    drag: Drag is the force of air or water against something moving through it.

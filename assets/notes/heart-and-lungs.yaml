@@ -1040,3 +1040,1035 @@
     caffeine: Caffeine is a stimulant found in coffee, tea, cola and energy drinks.
     nervous system: The nervous system is the brain, the spinal cord and the nerves.
     liver: The liver is a large organ that breaks down harmful substances, among many other jobs.
+
+- topic: The thick wall of the left ventricle
+  idea: The right ventricle pumps blood only to the nearby lungs, but the left ventricle pumps it round all the rest of the body. That takes a higher pressure, so the left ventricle has a thicker wall of muscle.
+  problems:
+    - Why is the wall of the left ventricle thicker than the wall of the right ventricle? It must pump blood at a higher pressure, all round the body.
+    - Which of these explains why the left side of the heart is more muscular? It pumps blood to the whole body, while the right side pumps only to the lungs.
+    - A teacher cuts open a sheep's heart, and one lower chamber has a much thicker wall than the other. Why? It needs more force to send blood round the body.
+    - On her gran's heart scan, Mia sees more muscle on the left than on the right. Why is this normal? The left side pushes harder, to get blood all round the body.
+  facts:
+    - The walls of the heart are made mostly of muscle.
+    - The two ventricles pump the same amount of blood each minute.
+    - The lungs lie right beside the heart, and blood flows through them easily.
+  steps:
+    - {question: "What must you do to a squashy water bottle to make it squirt further?", answer: "squeeze harder", accepted: ["press harder", "use more force", "a stronger squeeze"], wrong: ["squeeze gently", "shake it"], smaller: "Does a gentle squeeze or a hard squeeze send water further?", why: "A harder squeeze sends liquid further, and the heart also moves liquid by squeezing."}
+    - {question: "The heart's wall is muscle, so what can a big, thick muscle do better than a thin one?", answer: "squeeze harder", accepted: ["push harder", "it is stronger", "make more force"], wrong: ["hold more blood", "keep warm"], smaller: "Who can grip harder, someone with big muscles or someone with tiny ones?", why: "More muscle gives a harder squeeze, so a thick wall is a sign of a harder job."}
+    - {question: "Which needs a harder push from the heart, sending blood to the lungs beside it or to the toes and back?", answer: "to the toes and back", accepted: ["toes", "the feet", "the long trip"], wrong: ["to the lungs", "both the same"], smaller: "Which is further from your heart, your lungs or your toes?", why: "The long trip through many narrow vessels needs the harder push, and each side of the heart is built for its own trip."}
+  beliefs:
+    - belief: Thinks that a thicker wall holds more blood.
+      said: ["it holds more blood", "that side has more blood in it", "thick means it can store more"]
+      counter: {question: "Two mugs are the same size outside, so which has more room inside, the thick-walled one or the thin-walled one?", answer: "the thin-walled one", accepted: ["thin", "the thinner mug"], wrong: ["the thick-walled one"], why: "A thick wall adds no room inside, so it must be there for something else."}
+    - belief: Thinks that the thick wall is for protection.
+      said: ["it protects the heart from damage", "it is padding", "so it does not get hurt"]
+      counter: {question: "Which hard parts of your chest shield both sides of the heart from knocks?", answer: "the ribs", accepted: ["rib cage", "bones"], wrong: ["the skin"], why: "The ribs shield both sides alike, so protection does not explain why one side is thicker."}
+    - belief: Thinks that the left side does the trip to the lungs.
+      said: ["it pumps blood to the lungs", "the lungs are the hardest place to reach", "it has to push blood into the lungs"]
+      counter: {question: "The lungs are delicate and sit right beside the heart, so does blood need a gentle push or a mighty one to get through them?", answer: "a gentle push", accepted: ["gentle", "a small one"], wrong: ["a mighty one"], why: "A gentle push is enough for the lungs, so that trip needs little muscle."}
+  transfer: {question: "A giraffe's brain is two metres above its heart, so what would you expect the wall of its main pumping chamber to be like?", answer: "very thick", accepted: ["thick", "strong", "lots of muscle"], wrong: ["thin"], why: "A very thick wall gives the high pressure needed to lift blood up that long neck."}
+  asked:
+    - ["Does one side of the heart beat faster?", "The two sides of the heart squeeze together, so they beat at the same rate."]
+    - ["Why is the left side drawn on the right?", "A heart diagram shows a person facing you, so their left is on your right."]
+    - ["Why not make both sides thick?", "Too hard a push would force fluid out of the delicate vessels in the lungs."]
+    - ["Does the heart really squeeze like a bottle?", "The heart does squeeze blood out, but its own muscular walls do the squeezing."]
+    - ["Why are the top chambers so thin?", "The top chambers only have to push blood into the chambers just below them."]
+    - ["Does blood just fall down to my toes?", "Gravity helps blood on the way down, but blood must still be forced through tiny vessels and come back up."]
+    - ["How much thicker is the left wall?", "The left ventricle's wall is about three times as thick as the right ventricle's."]
+  glossary:
+    ventricle: A ventricle is one of the two lower chambers of the heart, which pump blood out.
+    chamber: A chamber is a hollow space in the heart that fills with blood.
+
+- topic: The job of the valves in the heart
+  idea: A squeeze pushes blood towards every opening. The heart's valves are flaps that open one way and are pushed shut the other way, so they stop blood flowing backwards.
+  problems:
+    - What is the function of the valves in the heart? They stop blood flowing backwards.
+    - Which of these would happen if a heart valve did not close properly? Some blood would flow back the wrong way.
+    - Grandad has a leaky heart valve and tires easily. Why does less blood reach his body? Some of it flows backwards at each beat.
+    - Sam finds thin flaps between the chambers of a model heart. What are they for? They keep blood moving in one direction.
+  facts:
+    - The human heart has four valves.
+    - Heart valves are thin flaps that are pushed open and shut by the blood.
+    - The lub-dub sound of a heartbeat comes as the valves snap shut.
+  steps:
+    - {question: "If you squeeze the middle of a toothpaste tube that is open at both ends, where does the paste come out?", answer: "at both ends", accepted: ["both", "each end", "both ways"], wrong: ["only the front", "nowhere"], smaller: "Is there anything to stop the paste at either end?", why: "A squeeze alone pushes paste both ways, and the same would be true of blood."}
+    - {question: "A cat flap is set to swing only into the house, so what happens when the cat pushes it from inside?", answer: "it stays shut", accepted: ["it will not open", "nothing", "the cat cannot get out"], wrong: ["it opens"], smaller: "Can that flap swing towards the garden?", why: "The flap opens for a push from one side and stays shut for a push from the other."}
+    - {question: "If the rear end of an open-ended toothpaste tube had a flap that swung only inwards, where would the paste come out when you squeezed?", answer: "only at the front", accepted: ["the front", "the other end", "the end with no flap"], wrong: ["at both ends", "at the rear"], smaller: "Would the squeezed paste push that flap open or press it shut?", why: "The paste presses the rear flap shut and leaves by the front, and the heart has flaps like this."}
+  beliefs:
+    - belief: Thinks that the valves do the pumping.
+      said: ["they pump the blood", "valves push the blood along", "they flap to make blood move"]
+      counter: {question: "When a cat goes through a cat flap, which does the pushing, the cat or the flap?", answer: "the cat", accepted: ["cat", "the animal"], wrong: ["the flap"], why: "A flap only gets pushed, and in the heart the push comes from the muscular walls."}
+    - belief: Thinks that valves clean the blood.
+      said: ["they filter the blood", "valves take the dirt out", "they catch germs"]
+      counter: {question: "An open valve is one wide gap, like an open door, so how much fine dust could it sieve out?", answer: "none", accepted: ["nothing", "not any"], wrong: ["all of it"], why: "A wide gap sieves nothing out, so a valve is no filter."}
+    - belief: Thinks that valves put oxygen into the blood.
+      said: ["they add oxygen to the blood", "valves let air in", "they are like the valve for pumping up a tyre"]
+      counter: {question: "Which organs does the air go into when you breathe in?", answer: "the lungs", accepted: ["lungs", "my lungs"], wrong: ["the heart"], why: "Air goes into the lungs, and no air enters the heart or its valves."}
+  transfer: {question: "You pump up an air bed whose valve is stuck open, so what happens each time you stop pushing?", answer: "air comes out again", accepted: ["it goes down", "air escapes", "it leaks"], wrong: ["it stays full"], why: "With no valve closing behind it, the air returns the way it came."}
+  asked:
+    - ["What makes a valve open?", "A valve opens when the blood behind it pushes harder than the blood in front."]
+    - ["Does my brain work the valves?", "The brain does not work the valves. The push of the blood moves them."]
+    - ["Can I hear my valves?", "The lub-dub heard through a stethoscope comes as the valves close."]
+    - ["Why don't the flaps blow inside out?", "The two biggest heart valves are held by tough cords, rather like the strings of a parachute."]
+    - ["Can doctors mend a valve?", "Surgeons can often repair a faulty heart valve or fit a new one."]
+    - ["Are there valves anywhere else?", "Many veins have valves, especially those in the legs."]
+    - ["Is the heart really open at both ends?", "Each pumping chamber has a way in and a way out, with a valve at each."]
+  glossary:
+    valve: A valve is a set of flaps that can open and close an opening.
+    function: The function of a body part is the job that it does.
+
+- topic: Blood before and after it visits the lungs
+  idea: The body's cells use up oxygen, so blood comes back to the heart short of it. The heart sends that blood to the lungs, where it picks up oxygen, so blood is richest in oxygen as it leaves the lungs.
+  problems:
+    - Why does the heart pump blood to the lungs? To pick up oxygen and get rid of carbon dioxide.
+    - Which of these has the most oxygen in it? Blood that has just left the lungs, in the pulmonary vein.
+    - In a playground model of circulation, children go from the body to the heart and then to the lungs. Why must they visit the lungs? To collect more oxygen.
+    - A vet compares blood entering a horse's lungs with blood leaving them. How does the blood leaving differ? It has more oxygen and less carbon dioxide.
+  facts:
+    - Blood passes through the heart twice on each full circuit of the body.
+    - The right side of the heart pumps blood to the lungs.
+    - Blood from the lungs returns to the left side of the heart.
+  steps:
+    - {question: "What happens to a delivery van's load as it goes from house to house?", answer: "it gets smaller", accepted: ["goes down", "runs out", "fewer parcels"], wrong: ["it gets bigger"], smaller: "Does the van leave parcels at the houses or take them away?", why: "The load shrinks with each delivery, and blood also makes deliveries as it goes round the body."}
+    - {question: "Blood delivers a gas that your muscles keep using up, so where does your body get more of that gas from?", answer: "the air", accepted: ["by breathing", "breathing in", "from outside", "the lungs"], wrong: ["food", "the heart"], smaller: "What do you take in many times a minute, even when asleep?", why: "New supplies come from the air, which goes into the lungs."}
+    - {question: "What does a nearly empty delivery van do at the warehouse?", answer: "it loads up", accepted: ["refills", "gets more parcels", "picks up more"], wrong: ["it empties", "it rests"], smaller: "Can the van deliver again without any new parcels?", why: "A van arrives low and leaves full, and the lungs are like a warehouse for the blood."}
+  beliefs:
+    - belief: Thinks that the heart puts oxygen into the blood.
+      said: ["the heart adds oxygen to the blood", "blood gets its oxygen in the heart", "the heart makes oxygen"]
+      counter: {question: "What does the pump in a garden fountain add to the water that it moves?", answer: "nothing", accepted: ["nothing at all", "only a push"], wrong: ["more water"], why: "A pump only moves liquid along, and the heart adds no gas to the blood."}
+    - belief: Thinks that every vein carries blood that is low in oxygen.
+      said: ["veins always carry deoxygenated blood", "it must be an artery because arteries have the oxygen", "veins never have much oxygen"]
+      counter: {question: "Any vessel leading to the heart is called a vein, so does the name tell you the blood's direction or its load?", answer: "its direction", accepted: ["direction", "which way it goes"], wrong: ["its load"], why: "The name tells you only the direction, so you must ask where that blood has just been."}
+    - belief: Thinks that the lungs filter dirt from the blood.
+      said: ["to be filtered and cleaned", "the lungs wash the blood", "the lungs take the dirt out"]
+      counter: {question: "Is what leaves your lungs at each breath solid dirt or gas?", answer: "gas", accepted: ["air", "gases"], wrong: ["solid dirt"], why: "Only gases leave in a normal breath, so the lungs are not washing dirt out of the blood."}
+  transfer: {question: "Where in a fish's body would you find the blood with the most oxygen?", answer: "just leaving the gills", accepted: ["gills", "after the gills"], wrong: ["in the tail", "in the heart"], why: "A fish's blood loads oxygen at the gills, so it holds most as it leaves them."}
+  asked:
+    - ["Do my lungs fill up with blood?", "Blood stays inside tiny vessels that run around the air spaces of the lungs."]
+    - ["Why does blood go back to the heart after the lungs?", "Blood loses much of its pressure in the lungs, so it needs a second push."]
+    - ["Does the blood ever get completely empty?", "When you rest, returning blood still has about three quarters of its load."]
+    - ["Does blood stop to load up like a van?", "Blood keeps moving, and it loads up in less than a second as it passes."]
+    - ["How long does one trip round take?", "When you rest, blood takes about a minute to go all the way round."]
+    - ["Does blood bring anything back?", "Blood brings back waste gas that the cells have made."]
+    - ["Does air go into my heart?", "No air goes into the heart. It is full of blood."]
+  glossary:
+    pulmonary: Pulmonary means to do with the lungs.
+    oxygenated: Oxygenated blood is blood that is rich in oxygen.
+    circulation: Circulation is the movement of blood round and round the body.
+
+- topic: The wall between the two sides of the heart
+  idea: One side of the heart holds oxygen-rich blood and the other holds oxygen-poor blood. The septum stops them mixing, so the body gets blood with a full load of oxygen and the heart's work is not wasted.
+  problems:
+    - Why is the heart divided down the middle by the septum? It stops oxygen-rich and oxygen-poor blood from mixing.
+    - Which of these happens when there is a hole between the ventricles? Oxygenated and deoxygenated blood mix.
+    - A baby born with a large hole in the heart tires quickly. What goes wrong with the blood? Blood from the two sides mixes, so oxygen is delivered less well.
+    - Leo sees that a model heart has no opening between its left and right halves. Why not? So blood from the lungs does not mix with blood from the body.
+  facts:
+    - The septum is the wall between the left and right sides of the heart.
+    - The left side of the heart receives blood from the lungs.
+    - The right side of the heart receives blood from the rest of the body.
+  steps:
+    - {question: "Blood loads up with oxygen in the lungs, so how much does it hold as it comes from there into the heart's left side?", answer: "a lot", accepted: ["lots", "a full load", "plenty"], wrong: ["very little", "none"], smaller: "Is a van full or empty just after loading?", why: "The left side of the heart holds blood with a full load of oxygen."}
+    - {question: "Muscles use oxygen, so how much is in blood coming from them into the heart's right side, compared with blood from the lungs?", answer: "less", accepted: ["not as much", "a smaller amount", "lower"], wrong: ["more", "the same"], smaller: "If some of a load is used up, is there more left or less?", why: "The right side holds blood with less oxygen, so two kinds of blood lie side by side."}
+    - {question: "A tank has strong squash on one side of a divider and weak squash on the other, so what happens to the strong squash if the divider is lifted out?", answer: "it gets weaker", accepted: ["watered down", "diluted", "goes in with the weak"], wrong: ["it gets stronger", "nothing"], smaller: "With no divider, what keeps the weak squash on its own side?", why: "The strong squash stays strong only while the divider is there."}
+  beliefs:
+    - belief: Thinks that a hole in the heart lets blood out into the chest.
+      said: ["blood leaks out of the heart", "the blood would spill into the body", "you would run out of blood"]
+      counter: {question: "If a hole is made in the wall between two rooms, where does it lead, outdoors or into the other room?", answer: "into the other room", accepted: ["the other room", "next room"], wrong: ["outdoors"], why: "A hole in an inside wall leads only to the other side, so no blood leaves the heart through it."}
+    - belief: Thinks that one side holds air and the other holds blood.
+      said: ["it separates air from blood", "one side is for air", "air goes in one half"]
+      counter: {question: "Which organs does your windpipe take air to?", answer: "the lungs", accepted: ["lungs", "my lungs"], wrong: ["the heart"], why: "Air goes to the lungs, and both sides of the heart are full of blood."}
+    - belief: Thinks that blood normally crosses straight from one side to the other.
+      said: ["it lets blood pass from right to left", "blood goes straight across", "it is the door between the sides"]
+      counter: {question: "Blood from the heart's right side is sent to the lungs, so which organs would it miss by cutting straight across?", answer: "the lungs", accepted: ["lungs", "both lungs"], wrong: ["the stomach"], why: "Blood that cut across would miss the lungs and get no fresh oxygen."}
+  transfer: {question: "A frog's heart has one shared ventricle, so how does the oxygen in blood going to its body compare with that in blood leaving its lungs?", answer: "it is lower", accepted: ["less", "a bit less"], wrong: ["it is higher"], why: "Some oxygen-poor blood joins the oxygen-rich blood in the shared chamber."}
+  asked:
+    - ["Then how does blood get to the other side?", "Blood goes from the right side to the left side by way of the lungs."]
+    - ["Can a hole in the heart be fixed?", "Many small holes close by themselves, and doctors can usually repair larger ones."]
+    - ["Are there two different sorts of blood?", "It is all the same blood, at different stages of its trip."]
+    - ["Is the heart really two pumps?", "The heart is two pumps side by side, which squeeze at the same time."]
+    - ["Do unborn babies have a hole there?", "Unborn babies have a normal opening between the top chambers, which usually closes after birth."]
+    - ["What is the middle wall made of?", "The septum is made mostly of heart muscle."]
+    - ["Which way would blood go through a hole?", "Blood usually goes from left to right through a hole, because the left side pushes harder."]
+  glossary:
+    septum: The septum is the wall down the middle of the heart.
+    deoxygenated: Deoxygenated blood is blood that has given up some of its oxygen.
+
+- topic: What you feel when you take a pulse
+  idea: Each heartbeat pushes a surge of blood into the arteries and stretches their walls for a moment. You feel that stretch as a pulse, so your pulse rate tells you how fast your heart is beating.
+  problems:
+    - What causes your pulse? The heart beating and pushing blood through the arteries.
+    - Which of these does pulse rate measure? The number of times the heart beats in a minute.
+    - Asha feels a steady throb in her wrist after PE. What is making it? Each heartbeat sends a surge of blood along an artery.
+    - A nurse holds Tom's wrist and counts for one minute. What is she finding out? How fast his heart is beating.
+  facts:
+    - A pulse can be felt where an artery runs close to the skin.
+    - Artery walls are stretchy.
+    - A resting child's pulse is often between 60 and 100 a minute.
+  steps:
+    - {question: "What happens to the far end of a long water balloon when you squeeze the near end?", answer: "it bulges", accepted: ["swells", "gets bigger", "stretches"], wrong: ["it shrinks", "nothing"], smaller: "Where does the water go when you squeeze one end?", why: "A squeeze at one end of something stretchy and full of liquid can be felt at the other end."}
+    - {question: "If you squeeze one end of a long water balloon ten times, how many bulges does a friend feel at the other end?", answer: "10", accepted: ["ten", "ten bulges", "the same number"], wrong: ["1", "20"], smaller: "How many bulges does one squeeze make?", why: "Each squeeze makes one bulge, so counting bulges counts the squeezes."}
+    - {question: "Blood is squeezed along stretchy tubes to your wrist, so in which part of your body does the squeezing happen?", answer: "my chest", accepted: ["chest", "behind my ribs", "my heart"], wrong: ["my arm", "my head"], smaller: "Where does a doctor put a stethoscope to listen for a thump?", why: "The squeezes happen in your chest, and the tubes carry each one out to your wrist."}
+  beliefs:
+    - belief: Thinks that the pulse counts breaths.
+      said: ["the number of breaths in a minute", "it is your breathing", "air going through makes it throb"]
+      counter: {question: "When swimmers hold their breath for a moment, does their pulse stop or carry on?", answer: "it carries on", accepted: ["carries on", "keeps going"], wrong: ["it stops"], why: "A pulse carries on between breaths, so breathing is not what makes it."}
+    - belief: Thinks that the wrist has a pump of its own.
+      said: ["the wrist muscles twitching", "there is a little pump in my wrist", "the veins beat by themselves"]
+      counter: {question: "The pulses in your neck and both wrists always keep in time, so are they likely to have one cause or three separate ones?", answer: "one cause", accepted: ["one", "the same cause"], wrong: ["three separate ones"], why: "Pulses that always keep in time share one cause."}
+    - belief: Thinks that the pulse measures how much blood there is.
+      said: ["the amount of blood in the body", "a high pulse means more blood", "it shows how much blood I have"]
+      counter: {question: "Your pulse can double in a short run, so could your body really have made twice as much blood in that time?", answer: "no", accepted: ["it could not", "too quick"], wrong: ["yes"], why: "The amount of blood hardly changes in a short run, so the pulse measures something else."}
+  transfer: {question: "If you count 80 throbs in a minute at your wrist, how many would you count at your neck in that same minute?", answer: "80", accepted: ["eighty", "the same"], wrong: ["160", "40"], why: "Each heartbeat makes one throb in every artery, so the counts match."}
+  asked:
+    - ["Why can't I feel a pulse everywhere?", "Most arteries lie too deep under the skin for you to feel them."]
+    - ["Why shouldn't I use my thumb?", "Your thumb has a pulse of its own, which can muddle the count on someone else."]
+    - ["What if I can't find my pulse?", "A pulse can be tricky to find. Rest two fingers lightly on your wrist, just below the thumb."]
+    - ["Do I have to count for a whole minute?", "You can count for 15 seconds and multiply by four, though a whole minute is more accurate."]
+    - ["Do the blue lines on my wrist throb?", "The bluish lines are veins, where blood flows smoothly and you feel no throb."]
+    - ["Does blood get to my wrist that quickly?", "The push travels much faster than the blood itself, like a shove passing along a queue."]
+    - ["Do I have a pulse when I am asleep?", "You have a pulse all night, and it is usually slower than in the day."]
+  glossary:
+    pulse: A pulse is the regular throb that you can feel at your wrist or neck.
+    artery: An artery is a tube that carries blood away from the heart.
+
+- topic: Why a fit person has a low resting pulse
+  idea: Training makes the heart muscle stronger, so it pumps more blood with each beat. It can then deliver the same amount of blood with fewer beats each minute.
+  problems:
+    - Why do athletes have a lower resting heart rate? Their stronger hearts pump more blood with each beat.
+    - Which of these explains why resting pulse falls after months of training? The heart pushes out more blood per beat.
+    - A cyclist's resting pulse is 48 and her brother's is 76. How does her body still get enough blood? Her heart pumps more with each beat.
+    - After a year in a swimming club, Ben's heart beats more slowly at rest. Why? It has grown stronger and needs fewer beats to move the same blood.
+  facts:
+    - The heart is a muscle, and regular exercise makes it stronger.
+    - A resting adult's heart pumps about five litres of blood a minute.
+    - Some trained athletes have a resting pulse below 50.
+  steps:
+    - {question: "What happens to a muscle that is exercised regularly for months?", answer: "it gets more powerful", accepted: ["stronger", "bigger", "it grows"], wrong: ["it gets weaker", "it wears out"], smaller: "Can people lift more or less after months of training?", why: "Exercise builds up a muscle, and the heart is a muscle too."}
+    - {question: "How does the amount of water from one big, firm squeeze of a wet sponge compare with that from one feeble squeeze?", answer: "there is more", accepted: ["more", "more water", "bigger"], wrong: ["there is less", "the same"], smaller: "Which squeeze leaves the sponge emptier?", why: "A bigger, firmer squeeze moves more liquid in one go."}
+    - {question: "To fill the same bucket, how many big squeezes of a sponge do you need compared with small squeezes?", answer: "not as many", accepted: ["fewer", "less", "a smaller number"], wrong: ["more", "the same"], smaller: "Do you need more jugfuls or more spoonfuls to fill a bowl?", why: "When each squeeze moves more, not as many squeezes are needed for the same job."}
+  beliefs:
+    - belief: Thinks that a slow heart is a weak one.
+      said: ["the heart is weaker", "their heart is tired from training", "a faster heart is a better heart"]
+      counter: {question: "A tall adult keeps up with a toddler while taking fewer steps, so what is different about each of the adult's steps?", answer: "it is longer", accepted: ["bigger", "goes further"], wrong: ["it is weaker"], why: "Fewer steps can cover the same ground, so a slow rate need not mean weakness."}
+    - belief: Thinks that fit people need much less oxygen at rest.
+      said: ["their bodies need less oxygen", "fit people do not need much blood", "their muscles use nothing at rest"]
+      counter: {question: "A resting athlete still has a brain to run and a body to keep warm, so do those jobs need almost no oxygen or about the usual amount?", answer: "about the usual amount", accepted: ["usual", "the same"], wrong: ["almost no oxygen"], why: "A resting athlete needs about as much oxygen as anyone else of the same size."}
+    - belief: Thinks that fit people slow their hearts on purpose.
+      said: ["they have learned to control their pulse", "they are just calmer", "they make it go slow"]
+      counter: {question: "An athlete's pulse is low even in deep sleep, so can they be choosing to keep it low?", answer: "no", accepted: ["they cannot", "they are asleep"], wrong: ["yes"], why: "The pulse stays low with no effort, so something about the body has changed."}
+  transfer: {question: "Two friends of the same size jog side by side, and one has trained for years, so whose pulse will probably be higher?", answer: "the untrained friend's", accepted: ["untrained", "the unfit one"], wrong: ["the trained friend's"], why: "The untrained heart moves less blood per beat, so it has to beat more often."}
+  asked:
+    - ["But doesn't exercise make my heart go faster?", "Your heart speeds up while you exercise. It is the resting rate that falls after months of training."]
+    - ["Does the heart really get bigger?", "Years of hard training can make the heart a little larger, with roomier chambers."]
+    - ["Is a lower pulse always fitter?", "Age, genes, illness and medicines affect the pulse too, so it is only a clue to fitness."]
+    - ["Can an athlete's heart still go fast?", "An athlete's heart can still beat very fast in a race."]
+    - ["What if they stop training?", "The resting pulse creeps back up over weeks and months without training."]
+    - ["When should I measure my resting pulse?", "Measure it after sitting quietly for at least five minutes."]
+    - ["Does the heart soak up blood like a sponge?", "The heart does not soak blood up. It has hollow chambers that fill between squeezes."]
+  glossary:
+    resting heart rate: Resting heart rate is the number of beats each minute when you are still and calm.
+    athlete: An athlete is someone who trains for sport.
+
+- topic: Judging fitness by recovery time
+  idea: After exercise the pulse stays high until the muscles' needs have been met. A fit body meets them sooner, so the person whose pulse returns to its resting rate most quickly is probably the fittest.
+  problems:
+    - How does recovery time show how fit someone is? The fitter the person, the sooner their pulse returns to normal.
+    - Which of these pupils is probably the fittest? The one whose heart rate gets back to its resting level most quickly.
+    - After the same run, Ali's pulse is normal in 2 minutes and Jo's in 7 minutes. Who is probably fitter? Ali, who recovers faster.
+    - A coach graphs two players' pulse rates after step-ups. How can she spot the fitter player? That player's line falls back to its starting level first.
+  facts:
+    - Recovery time is how long the pulse takes to return to its resting rate after exercise.
+    - A trained heart delivers more blood with each beat.
+    - To compare recovery times fairly, everyone must do the same exercise.
+  steps:
+    - {question: "What happens to your pulse over the next few minutes when you sit down after a run?", answer: "it slows down", accepted: ["drops", "goes down", "gets lower"], wrong: ["it speeds up", "it stops"], smaller: "Is your heart still pounding half an hour after a run?", why: "The pulse falls as the blood catches up with what the muscles need."}
+    - {question: "If someone's heart is still racing long after a run, has their body caught up or is it still catching up?", answer: "still catching up", accepted: ["still", "not caught up", "not yet"], wrong: ["it has caught up"], smaller: "Would the heart need to race if the job were finished?", why: "A racing heart shows that the body has not finished catching up."}
+    - {question: "A strong pump and a weak pump each refill the same size of pool, so which can ease off earlier?", answer: "the strong pump", accepted: ["strong", "the stronger one", "the better pump"], wrong: ["the weak pump", "both together"], smaller: "Which pump moves more water each minute?", why: "The strong pump finishes first, and training makes the heart a stronger pump."}
+  beliefs:
+    - belief: Thinks that the highest pulse shows the fittest person.
+      said: ["the one with the highest pulse", "a faster heart is a fitter heart", "their pulse went up most so they are best"]
+      counter: {question: "A runner and someone who never exercises climb the same stairs, so whose heart pounds more at the top?", answer: "the one who never exercises", accepted: ["the unfit one", "not the runner"], wrong: ["the runner"], why: "The same job strains an untrained heart more, so a high pulse is no sign of fitness."}
+    - belief: Thinks that keeping a high pulse for longer shows stamina.
+      said: ["the one whose pulse stays high longest", "their heart can keep going longer", "staying high means more stamina"]
+      counter: {question: "If someone is still puffing ten minutes after a short jog, did their body find the jog easy or hard?", answer: "hard", accepted: ["difficult", "tough"], wrong: ["easy"], why: "Puffing for a long time shows that the exercise was a strain."}
+    - belief: Thinks that a fit person's pulse does not rise.
+      said: ["a fit person's pulse does not change", "fit people's hearts never speed up", "if it went up they are unfit"]
+      counter: {question: "Do a champion's muscles need more oxygen in a race or on the sofa?", answer: "in a race", accepted: ["race", "racing"], wrong: ["on the sofa"], why: "Everyone's muscles need more in a race, so everyone's pulse rises."}
+  transfer: {question: "Nia trains for three months and then repeats the same step test, so what should happen to her recovery time?", answer: "it gets shorter", accepted: ["shorter", "goes down", "less"], wrong: ["it gets longer"], why: "Her fitter body catches up sooner, so her pulse settles in less time."}
+  asked:
+    - ["Why doesn't my pulse drop straight away?", "Your muscles need extra blood for a while, to restock and to carry away heat and waste."]
+    - ["What if one person ran harder?", "Then the test would not be fair, because harder exercise takes longer to recover from."]
+    - ["Why take the pulse before starting?", "The pulse before exercise shows what level it has to get back to."]
+    - ["Does a slow recovery mean I am ill?", "One classroom test cannot show that. Heat, sleep and effort all change the result."]
+    - ["Can I improve my recovery time?", "Regular exercise such as swimming, cycling or dancing usually improves it within weeks."]
+    - ["Does the heart switch off when it has caught up?", "The heart never switches off. It just eases back to its resting rate."]
+    - ["Does breathing recover too?", "Breathing also settles back to its resting rate after exercise."]
+  glossary:
+    recovery time: Recovery time is how long the body takes to get back to its resting state.
+    pulse rate: Pulse rate is the number of heartbeats in one minute.
+
+- topic: Why you keep panting after a sprint
+  idea: In a sprint, muscles release some energy without oxygen, and lactic acid builds up. Afterwards you keep breathing hard to take in the extra oxygen that the body uses to clear it and restock, which is called repaying the oxygen debt.
+  problems:
+    - Why do you keep breathing heavily after hard exercise has stopped? Extra oxygen is needed to break down lactic acid.
+    - Which of these explains why breathing stays fast after a race? The body is repaying an oxygen debt.
+    - Zara finishes a 200 m sprint and lies on the grass, still gasping. Why? She needs oxygen to remove the lactic acid that built up.
+    - A boy dashes for the bus and pants for minutes in his seat. Why, if he is resting? His muscles respired anaerobically and he must repay the oxygen debt.
+  facts:
+    - Muscles can release energy without oxygen for a short time.
+    - Anaerobic respiration in muscles makes lactic acid.
+    - The body uses extra oxygen for some time after hard exercise.
+  steps:
+    - {question: "You cannot keep up your fastest sprint for long, so is your blood bringing your muscles all they need from the air, or too little?", answer: "too little", accepted: ["not enough", "less than they need", "too slowly"], wrong: ["all they need"], smaller: "If supplies were keeping up easily, would you have to slow down so soon?", why: "Supplies fall behind in a sprint, so muscles use a short cut that leaves a leftover substance."}
+    - {question: "If sprinting muscles make a leftover substance faster than it can be cleared, what happens to the amount of it?", answer: "it rises", accepted: ["builds up", "increases", "there is more"], wrong: ["it falls", "it stays the same"], smaller: "What happens to a pile of dishes if they arrive faster than you wash them?", why: "The leftover substance piles up, so it is still there when the sprint ends."}
+    - {question: "Clearing a sprint's leftovers uses a gas from the air, so how much of that gas do you need just after a sprint, compared with normal rest?", answer: "more", accepted: ["extra", "a lot more", "more than usual"], wrong: ["less", "none"], smaller: "Is there still clearing up to do when the sprint has ended?", why: "The clearing up goes on after the running stops, and it needs extra supplies from the air."}
+  beliefs:
+    - belief: Thinks that the lungs just take time to slow down.
+      said: ["the lungs take time to slow down", "they are still going from before", "it is like a wheel that keeps spinning"]
+      counter: {question: "After three quick breaths on purpose while sitting still, how soon can you breathe gently again?", answer: "straight away", accepted: ["at once", "immediately"], wrong: ["after ten minutes"], why: "Breathing can slow at once, so long panting must be meeting a need."}
+    - belief: Thinks that lactic acid is breathed out.
+      said: ["to breathe out the lactic acid", "you blow the acid away", "the acid comes out of your mouth"]
+      counter: {question: "Only gases leave in your breath, so could a substance that stays dissolved in blood leave that way?", answer: "no", accepted: ["it could not", "it is not a gas"], wrong: ["yes"], why: "A substance that stays dissolved has to be dealt with inside the body."}
+    - belief: Thinks that people pant only to cool down.
+      said: ["to cool the body down", "I pant because I am hot", "it lets the heat out like a dog"]
+      counter: {question: "When you sit still on a hot beach, does your body cool itself by gasping or by sweating?", answer: "by sweating", accepted: ["sweat", "sweating"], wrong: ["by gasping"], why: "People cool down mainly by sweating, so gasping after a sprint has another cause."}
+  transfer: {question: "A seal's muscles run short of oxygen on a very long dive, so what will its breathing be like when it surfaces?", answer: "fast and deep", accepted: ["fast", "heavy", "panting"], wrong: ["slow and gentle"], why: "The seal breathes hard to take in the oxygen that it needs to recover."}
+  asked:
+    - ["How can muscles work without oxygen?", "Muscles can partly break down glucose without oxygen, which releases a little energy quickly."]
+    - ["Why don't I pant after a walk?", "On a gentle walk your blood keeps up with what your muscles need."]
+    - ["Is the leftover stuff poisonous?", "The leftover substance is not a poison, and the body reuses it as fuel."]
+    - ["Why not use the short cut all the time?", "The short cut gets very little energy from each bit of glucose, and muscles soon tire."]
+    - ["Is that why I ache the next day?", "Next-day aches come from tiny strains in the muscle. The leftovers are cleared in about an hour."]
+    - ["Do fit people pant too?", "Fit people pant after a flat-out sprint too, but they usually recover sooner."]
+    - ["Where does the clearing up happen?", "The liver, the heart and the muscles themselves all help with the clearing up."]
+  glossary:
+    anaerobic: Anaerobic means without using oxygen.
+    lactic acid: Lactic acid is a substance that muscles make during very hard exercise.
+    oxygen debt: Oxygen debt is the extra oxygen that the body needs after hard exercise.
+
+- topic: The colour of the blood in veins
+  idea: "Human blood is always red: bright red when it is rich in oxygen and darker red when it has less. Veins only look bluish because of the way light passes through skin, and diagrams use blue as a code."
+  problems:
+    - What colour is the blood in your veins? Dark red.
+    - Which of these is true of deoxygenated blood? It is dark red, not blue.
+    - Kai sees blue lines on his wrist and says that his blood is blue until it meets the air. Is he right? No, it is red all the time.
+    - A poster shows half of the blood vessels in blue. What colour is the blood in them really? A darker red than in the others.
+  facts:
+    - Blood gets its colour from haemoglobin.
+    - Skin changes the colour of the light that comes back from things beneath it.
+    - Diagrams use two colours to show which blood has more oxygen.
+  steps:
+    - {question: "What colour does white paper look through green sunglasses?", answer: "green", accepted: ["greenish", "light green", "a bit green"], wrong: ["white"], smaller: "Does everything keep its usual colour through tinted glasses?", why: "A layer in the way can change the colour that something seems to be."}
+    - {question: "When you look at a vein in your wrist, what layer are you looking through?", answer: "skin", accepted: ["my skin", "flesh", "skin and fat"], wrong: ["nothing", "bone"], smaller: "What covers the whole outside of your body?", why: "You see veins through skin, so their look may not be the colour of what is inside."}
+    - {question: "A nurse draws blood from a vein into a clear, sealed tube with no air in it, so which shows its true colour, the tube or the wrist?", answer: "the tube", accepted: ["tube", "the clear tube", "the sample"], wrong: ["the wrist"], smaller: "Which has nothing tinted in the way?", why: "The tube shows vein blood as it really is, so think of any blood sample that you have seen."}
+  beliefs:
+    - belief: Thinks that blood is blue until air touches it.
+      said: ["blue until it touches air", "it turns red when it comes out", "the air changes it when you bleed"]
+      counter: {question: "Blood taken from a vein into an airless tube does not look blue, so can air be what changed it?", answer: "no", accepted: ["it cannot", "there is no air"], wrong: ["yes"], why: "No air reached that blood, so it had the same colour inside the vein."}
+    - belief: Takes the colours of a diagram as real.
+      said: ["blue, as in the diagram", "the book shows it blue", "veins are blue on the poster"]
+      counter: {question: "A hot tap has a red mark and a cold tap has a blue one, so what colour is the cold water?", answer: "colourless", accepted: ["clear", "no colour"], wrong: ["blue"], why: "Colours can be just a code, on taps and in diagrams."}
+    - belief: Thinks that veins must be the colour they look.
+      said: ["blue, because veins look blue", "I can see it is blue", "my veins are green so it is green"]
+      counter: {question: "Faraway hills can look blue, so what colour is their grass when you get there?", answer: "green", accepted: ["still green", "normal green"], wrong: ["blue"], why: "What lies between you and a thing can change how it looks."}
+  transfer: {question: "One blood sample is bright scarlet and another is a deep maroon, so which has more oxygen?", answer: "the scarlet one", accepted: ["scarlet", "the bright one"], wrong: ["the maroon one"], why: "Blood gets brighter as it takes up oxygen."}
+  asked:
+    - ["Why do veins look blue, then?", "Skin and blood soak up and scatter colours of light differently, so a vein looks bluer than the skin around it."]
+    - ["Is skin really like sunglasses?", "Skin is not a simple tint, but it does change the light that passes in and out."]
+    - ["Why do books use blue?", "Blue is an easy way to mark the blood that has less oxygen."]
+    - ["Does any animal have blue blood?", "Octopuses and many crabs have bluish blood, which carries oxygen with a substance containing copper."]
+    - ["Is there any oxygen in veins?", "Blood in the veins still has quite a lot of oxygen."]
+    - ["Why can't I see my arteries?", "Most arteries lie deeper than the veins that you can see, and have thicker walls."]
+    - ["Do kings and queens have blue blood?", "Blue blood is only a saying. Their blood is like everyone else's."]
+  glossary:
+    vein: A vein is a tube that carries blood back to the heart.
+    deoxygenated: Deoxygenated blood is blood that has given up some of its oxygen.
+
+- topic: Why arteries have thick, stretchy walls
+  idea: Arteries take blood straight from the heart, in surges at high pressure. Their thick, elastic walls stretch and spring back without bursting, while veins carry blood at low pressure and can be thinner.
+  problems:
+    - Why do arteries have thicker walls than veins? They carry blood at high pressure.
+    - Which of these explains the thick, elastic wall of an artery? It must withstand the high pressure of blood from the heart.
+    - Under a microscope, Ravi sees one vessel with a thick muscular wall and one with a thin wall. Why does the artery need the thick one? The blood in it is at higher pressure.
+    - A surgeon chooses a very tough tube to replace part of the aorta. Why must it be so strong? Blood leaves the heart under high pressure.
+  facts:
+    - Arteries carry blood away from the heart.
+    - Artery walls contain muscle and elastic fibres.
+    - Blood pushes less hard on the vessel walls after it has passed through the capillaries.
+  steps:
+    - {question: "What might happen to a thin, flimsy hose joined to a fire engine's powerful pump?", answer: "it would burst", accepted: ["split", "pop", "break"], wrong: ["nothing", "it would shrink"], smaller: "What happens to a balloon when too much is forced into it?", why: "Liquid that is pumped hard pushes on the walls of its tube."}
+    - {question: "Where does water push hardest on a long, level hose, near the pump or at the far end?", answer: "near the pump", accepted: ["the pump", "at the start", "the beginning"], wrong: ["at the far end"], smaller: "Does a push grow or fade as water rubs along a long hose?", why: "The push is greatest near the pump and fades along the way."}
+    - {question: "Arteries lead out of the heart and veins lead back after the long trip, so in which does blood push harder on the walls?", answer: "arteries", accepted: ["the artery", "in the arteries", "the ones leading out"], wrong: ["veins", "both the same"], smaller: "Which of the two does the blood enter straight after the pump?", why: "Blood pushes hardest in the arteries, so their walls have the most to stand up to."}
+  beliefs:
+    - belief: Thinks that thick walls keep oxygen in.
+      said: ["to stop oxygen escaping", "so the oxygen does not leak", "arteries have oxygen to keep in"]
+      counter: {question: "The veins from the lungs have thin walls and carry the blood richest in oxygen, so does carrying oxygen need a thick wall?", answer: "no", accepted: ["it does not", "thin is fine"], wrong: ["yes"], why: "Thin-walled veins carry oxygen perfectly well."}
+    - belief: Thinks that arteries carry more blood.
+      said: ["they carry more blood", "more blood goes out than comes back", "they have more to hold"]
+      counter: {question: "Blood goes round a closed loop, so how does the amount coming back each minute compare with the amount going out?", answer: "it is the same", accepted: ["same", "equal"], wrong: ["it is less"], why: "As much blood comes back as goes out, so the amount does not explain the walls."}
+    - belief: Thinks that thick walls keep blood warm.
+      said: ["to keep the blood warm", "it is like a coat", "so the blood does not cool down"]
+      counter: {question: "Deep inside your body everything is about 37 °C, so how much would blood cool there in a thin tube?", answer: "hardly at all", accepted: ["not at all", "none"], wrong: ["a lot"], why: "Blood deep in the body is surrounded by warmth, so it needs no coat."}
+  transfer: {question: "A fizzy drink pushes outwards much harder than still water does, so how must its bottle be different?", answer: "stronger", accepted: ["thicker", "tougher"], wrong: ["thinner"], why: "A container needs stronger walls when its contents push harder."}
+  asked:
+    - ["Why do they need to stretch?", "Stretching makes room for each surge of blood, and springing back keeps it moving between beats."]
+    - ["Could my arteries burst when I run?", "Healthy arteries are easily strong enough for the hardest exercise."]
+    - ["Why aren't veins thick too?", "Blood in the veins pushes gently, so thin walls are enough."]
+    - ["Where does the push go?", "Much of the push is lost as blood squeezes through the narrowest vessels."]
+    - ["Can I feel an artery stretching?", "The pulse at your wrist is an artery stretching with each heartbeat."]
+    - ["Do arteries pump the blood?", "The heart does the pumping. The muscle in artery walls changes how wide they are."]
+    - ["Which is the biggest artery?", "The aorta is the biggest artery, and it is about as wide as a garden hose."]
+  glossary:
+    artery: An artery is a tube that carries blood away from the heart.
+    elastic: Something elastic stretches and then springs back.
+    pressure: Pressure is how hard something pushes on each bit of a surface.
+
+- topic: Why veins need valves
+  idea: By the time blood reaches the veins it is at low pressure, and in the legs it must travel uphill. Valves close behind it and stop it flowing backwards, so each squeeze from nearby muscles moves it towards the heart.
+  problems:
+    - Why do veins have valves? To stop the low-pressure blood flowing backwards.
+    - Which of these explains why veins have valves but most arteries do not? Blood in veins is at low pressure and could flow backwards.
+    - A shop worker has faulty valves in her leg veins. Why do her ankles swell? Blood slips backwards and collects in her legs.
+    - Omar wonders why blood rising from his feet does not fall down again. What prevents it? Valves in the veins stop backflow.
+  facts:
+    - Veins carry blood towards the heart.
+    - Leg muscles squeeze the veins when you walk.
+    - A valve in a vein is made of small flaps, like pockets.
+  steps:
+    - {question: "When you are standing, which way must blood travel to get from your feet to your heart?", answer: "up", accepted: ["upwards", "uphill", "against gravity"], wrong: ["down"], smaller: "Is your heart above your feet or below them?", why: "Blood from the feet has to climb, with little of the heart's push left."}
+    - {question: "What happens to a drink halfway up a straw when you take your mouth away?", answer: "it drops", accepted: ["falls", "goes down", "slides into the cup"], wrong: ["it keeps rising", "it stays there"], smaller: "Which way does gravity pull the drink?", why: "Liquid in an upright tube drops when nothing pushes it or holds it."}
+    - {question: "If a straw had a tiny trapdoor that opened only upwards, what would the drink above it do when you took your mouth away?", answer: "stay there", accepted: ["stay up", "not fall", "rest on the trapdoor"], wrong: ["fall into the cup"], smaller: "Would the drink's weight open that trapdoor or press it shut?", why: "The trapdoor shuts and holds the drink up, and veins have flaps like this."}
+  beliefs:
+    - belief: Thinks that valves pump blood up.
+      said: ["to pump blood up the legs", "valves push the blood", "they are little hearts"]
+      counter: {question: "What can a trapdoor with no motor do to lift a box that is lying on it?", answer: "nothing", accepted: ["it cannot", "not lift it"], wrong: ["push it up"], why: "A flap has no push of its own, and the valves in veins have no muscle to pump with."}
+    - belief: Thinks that valves slow down fast blood.
+      said: ["to slow down high-pressure blood", "the blood goes too fast", "they are like brakes"]
+      counter: {question: "After a long trip through very narrow tubes, is the push on the blood stronger or weaker than at the start?", answer: "weaker", accepted: ["less", "lower"], wrong: ["stronger"], why: "Blood reaches the veins with little push left, so it needs no brakes."}
+    - belief: Thinks that valves filter the blood.
+      said: ["to filter out waste", "they clean the used blood", "they catch the dirt"]
+      counter: {question: "An open valve is one wide gap, so how much dissolved waste could it catch?", answer: "none", accepted: ["nothing", "not any"], wrong: ["all of it"], why: "Dissolved waste goes wherever the blood goes, straight through an open valve."}
+  transfer: {question: "Where would you expect to find more valves, in the veins of the legs or in veins that run down from the head?", answer: "in the legs", accepted: ["legs", "leg veins"], wrong: ["from the head"], why: "Blood in the legs has to climb against gravity, so it is more likely to slip back."}
+  asked:
+    - ["What pushes the blood up, then?", "A little of the heart's push is left, and your leg muscles squeeze the veins as you move."]
+    - ["Why don't arteries need them?", "The strong push from the heart keeps blood moving along the arteries."]
+    - ["What if I stand on my head?", "Blood still gets round when you are upside down, though extra blood gathers in your head."]
+    - ["Why wiggle your feet on a long flight?", "Moving your feet makes your leg muscles squeeze the veins and keeps blood moving."]
+    - ["What are varicose veins?", "Varicose veins are swollen veins whose valves no longer close well."]
+    - ["Does the heart suck blood up like a straw?", "Blood is mostly pushed up the veins from below, though breathing in helps to draw it into the chest."]
+    - ["Do my arms have valves too?", "The veins in your arms have valves too."]
+  glossary:
+    valve: A valve is a set of flaps that can open and close a tube.
+    vein: A vein is a tube that carries blood back to the heart.
+
+- topic: Why capillary walls are so thin
+  idea: Oxygen, nutrients and waste must pass between the blood and the cells. Capillary walls are only one cell thick, so these substances have a very short way to go and diffuse across quickly.
+  problems:
+    - Why are capillary walls only one cell thick? So substances can diffuse in and out quickly.
+    - Which feature of capillaries suits them to exchanging substances with cells? Very thin walls, which give a short distance for diffusion.
+    - Lily asks why oxygen leaves the blood in capillaries but hardly at all in big arteries. Why is this? Capillary walls are thin enough for it to pass through easily.
+    - A disease thickens the walls of the tiny vessels in a muscle. Why do its cells get less oxygen? Oxygen takes longer to diffuse across.
+  facts:
+    - Capillaries are the smallest blood vessels.
+    - Capillaries link the smallest arteries to the smallest veins.
+    - Most cells in the body lie very close to a capillary.
+  steps:
+    - {question: "Blood stays inside its tubes, so what must its supplies cross to reach a muscle cell outside?", answer: "the wall of the tube", accepted: ["the wall", "the side", "the vessel wall"], wrong: ["nothing", "the skin"], smaller: "What is between the inside of a hose and the outside?", why: "Supplies have to cross the wall of a blood vessel to be of any use."}
+    - {question: "Which lets tea flavour out sooner, a paper tea bag or one made of thick felt?", answer: "the paper tea bag", accepted: ["paper", "the thin one", "the normal one"], wrong: ["the felt one"], smaller: "In which bag does the flavour have less material to get through?", why: "Flavour crosses a fine layer sooner, while the leaves stay inside."}
+    - {question: "What would happen to a muscle cell's supplies if the nearest blood vessel grew a wall twenty layers deep?", answer: "less would arrive", accepted: ["they would slow down", "not enough", "they could not get through"], wrong: ["more would arrive", "nothing would change"], smaller: "Does it take longer to soak through one layer or twenty?", why: "Each extra layer slows the supplies, so the vessels that make deliveries need as few as possible."}
+  beliefs:
+    - belief: Thinks that blood pours out over the cells.
+      said: ["so blood can leak out to the cells", "the blood soaks into the muscle", "red cells go through the wall"]
+      counter: {question: "When tea flavour passes out of a tea bag, where do the leaves stay?", answer: "in the bag", accepted: ["inside", "the bag"], wrong: ["in the water"], why: "Some things can cross a wall while bigger things stay in, as red blood cells do."}
+    - belief: Thinks that thin walls are there to speed up the flow.
+      said: ["so blood flows faster", "thin walls make it quick to get round", "blood rushes through them"]
+      counter: {question: "Is it easier to hand a parcel over from a speeding van or from a crawling one?", answer: "a crawling one", accepted: ["crawling", "the slow one"], wrong: ["a speeding van"], why: "Slow flow suits deliveries, and blood moves most slowly in the capillaries."}
+    - belief: Thinks that capillaries must stand high pressure.
+      said: ["to withstand high pressure", "thin walls stretch so they do not pop", "they take the biggest push"]
+      counter: {question: "Which stands a hard push of water better, a thick hose or a flimsy one?", answer: "a thick hose", accepted: ["thick", "the thick one"], wrong: ["a flimsy one"], why: "Standing a hard push takes a thick wall, so a thin wall must be for something else."}
+  transfer: {question: "Frogs take in some oxygen through their skin, so what would you expect that skin to be like?", answer: "thin", accepted: ["thin and damp", "very thin"], wrong: ["thick and tough"], why: "A thin skin gives oxygen only a short way to travel to the blood."}
+  asked:
+    - ["Why doesn't all the blood leak out?", "Red blood cells are too big to cross the wall, and most fluid that seeps out finds its way back."]
+    - ["Don't thin walls break?", "A knock can break some capillaries, which makes a bruise, but they soon mend."]
+    - ["How narrow is a capillary?", "Many capillaries are so narrow that red blood cells go through in single file."]
+    - ["Does anything go into the blood there?", "Waste such as carbon dioxide passes from the cells into the blood in the capillaries."]
+    - ["Why aren't arteries thin too?", "Arteries have to stand the hard push of blood straight from the heart."]
+    - ["Why are there so many capillaries?", "Every living cell needs supplies close by, so capillaries branch almost everywhere."]
+    - ["Does the wall have holes like a tea bag?", "Many capillaries have tiny gaps between their cells, and oxygen can go straight through the cells too."]
+  glossary:
+    capillary: A capillary is a tiny blood vessel that runs among the cells.
+    diffuse: To diffuse is to spread from where there is more of a substance to where there is less.
+
+- topic: Why too few red blood cells makes you tired
+  idea: Red blood cells carry oxygen using haemoglobin, which is made with iron. With too few cells or too little iron, less oxygen reaches the muscles, so respiration releases less energy and the person tires easily.
+  problems:
+    - Why does a person with anaemia feel tired? Their blood carries less oxygen, so their cells release less energy.
+    - Which of these is a result of too little iron in the diet? The blood carries less oxygen.
+    - A blood test shows that Erin has too few red blood cells. Why does she get breathless on the stairs? Less oxygen is carried to her muscles.
+    - A runner is told to take things gently after giving blood. Why would he tire sooner? He has fewer red cells to carry oxygen for respiration.
+  facts:
+    - Red blood cells contain a substance called haemoglobin.
+    - The body needs iron to make haemoglobin.
+    - Beans, lentils, meat and dark green leaves contain iron.
+  steps:
+    - {question: "When your muscles work hard and you start to puff, what are you taking in more of?", answer: "air", accepted: ["oxygen", "breath", "fresh air"], wrong: ["food", "water"], smaller: "What goes into your lungs at each breath?", why: "Working muscles need a gas from the air to get energy from food."}
+    - {question: "If a delivery firm loses half of its vans, what happens to the number of parcels that arrive each day?", answer: "it falls", accepted: ["fewer", "goes down", "halves"], wrong: ["it rises", "it stays the same"], smaller: "Can five vans carry as much as ten?", why: "Fewer carriers means fewer deliveries, however full the warehouse is."}
+    - {question: "Red blood cells, built using iron, are the vans between lungs and muscles, so what happens to the muscles' supplies if there are too few?", answer: "they run short", accepted: ["go down", "not enough", "they get less"], wrong: ["they go up", "nothing"], smaller: "Do fewer vans bring more or less?", why: "The muscles run short of what they need from the lungs, so they cannot work as hard."}
+  beliefs:
+    - belief: Thinks that red blood cells fight germs.
+      said: ["the body cannot fight infection", "red cells kill germs", "they are tired from germs"]
+      counter: {question: "During an infection the body makes extra white cells rather than extra red ones, so which kind fights germs?", answer: "white cells", accepted: ["white", "the white ones"], wrong: ["red cells"], why: "Fighting germs is the work of white cells, and red cells have another job."}
+    - belief: Thinks that iron is a fuel.
+      said: ["iron gives you energy", "iron is what muscles burn", "no iron means no fuel"]
+      counter: {question: "A day's iron weighs less than a grain of rice, so could it be the fuel for a whole day's activity?", answer: "no", accepted: ["too little", "it could not"], wrong: ["yes"], why: "There is far too little iron to be a fuel, so it must help in another way."}
+    - belief: Thinks that the trouble must be in the lungs.
+      said: ["the lungs take in less air", "their lungs are too small", "they do not breathe enough"]
+      counter: {question: "If a warehouse is full but its parcels are not reaching people, is the trouble with the warehouse or the transport?", answer: "the transport", accepted: ["transport", "the vans"], wrong: ["the warehouse"], why: "Supplies can run short even when healthy lungs are full of air."}
+  transfer: {question: "People who live high in the mountains get less oxygen in each breath, so what happens to their number of red blood cells?", answer: "it goes up", accepted: ["more", "increases"], wrong: ["it goes down"], why: "Extra red blood cells help them to carry enough oxygen from the thin air."}
+  asked:
+    - ["Is there real metal in my blood?", "Your blood contains iron joined into haemoglobin, not bits of shiny metal."]
+    - ["Why not just breathe faster?", "Red cells already leave the lungs almost fully loaded, so faster breathing adds very little."]
+    - ["Can anaemia be cured?", "Anaemia from a lack of iron usually gets better with food or medicine that a doctor advises."]
+    - ["Does being tired mean I have anaemia?", "Tiredness has many causes, such as too little sleep. A blood test is needed to show anaemia."]
+    - ["Where are red cells made?", "Red blood cells are made in the marrow inside bones."]
+    - ["Why can anaemia make people look pale?", "With less haemoglobin, the blood gives less colour to the lips, gums and skin."]
+    - ["Do red cells wear out?", "A red blood cell lasts about four months, so new ones are needed all the time."]
+  glossary:
+    anaemia: Anaemia is having too few red blood cells or too little haemoglobin.
+    haemoglobin: Haemoglobin is the red substance inside red blood cells.
+
+- topic: How platelets stop a cut bleeding
+  idea: Platelets stick to a damaged blood vessel and to each other, and help a mesh of threads to form. This clot plugs the cut, which stops the bleeding and keeps germs out.
+  problems:
+    - What is the function of platelets? They help the blood to clot.
+    - Which of these would happen to someone with too few platelets? Their cuts would bleed for longer, as the blood would clot slowly.
+    - Finn grazes his knee, and the bleeding stops in a few minutes. What have his platelets done? They have formed a clot that seals the wound.
+    - A doctor checks a patient's platelets before an operation. Why do they matter? They make clots, which prevent blood loss.
+  facts:
+    - Platelets are tiny pieces of cells that travel in the blood.
+    - Platelets become sticky where a blood vessel is damaged.
+    - New skin grows underneath a scab.
+  steps:
+    - {question: "What happens to the blood on a small graze after a few minutes?", answer: "it goes thick", accepted: ["dries", "goes hard", "makes a scab"], wrong: ["it keeps running", "it turns to water"], smaller: "Is the blood on yesterday's graze still runny?", why: "Blood at a wound changes from runny to solid."}
+    - {question: "What happens to the flow down a plughole when lots of sticky bits and hairs gather in it?", answer: "it stops", accepted: ["slows down", "gets blocked", "less goes down"], wrong: ["it speeds up"], smaller: "Can water get through a blocked hole easily?", why: "Small sticky bits and threads can block a hole together."}
+    - {question: "Platelets are tiny bits in blood that turn sticky at a torn edge, so what happens to the tear as more and more arrive?", answer: "it gets blocked", accepted: ["plugged", "covered", "filled in"], wrong: ["it gets bigger", "nothing"], smaller: "Do sticky bits drift past one another or pile up?", why: "The sticky platelets pile up until the tear is blocked."}
+  beliefs:
+    - belief: Thinks that platelets fight germs as their main job.
+      said: ["they fight infection", "platelets eat the germs", "they make antibodies"]
+      counter: {question: "If every germ in a leaking pipe were killed, what would happen to the leak?", answer: "it would keep leaking", accepted: ["nothing", "still leak"], wrong: ["it would stop"], why: "Killing germs does not mend a leak, so a cut needs something else as well."}
+    - belief: Thinks that platelets carry things.
+      said: ["they carry oxygen", "they are little plates for food", "they carry stuff round"]
+      counter: {question: "Which cells, the ones that give blood its colour, already carry the oxygen?", answer: "red blood cells", accepted: ["red cells", "red"], wrong: ["platelets"], why: "Red blood cells carry the oxygen, and platelets have a different job."}
+    - belief: Thinks that blood only sets by drying.
+      said: ["the air just dries the blood", "it dries like paint", "the blood runs out so it stops"]
+      counter: {question: "A small cut inside your wet mouth soon stops bleeding, so can drying be what stops it?", answer: "no", accepted: ["it cannot", "it is wet"], wrong: ["yes"], why: "Bleeding stops even where it is wet, so something in the blood must be at work."}
+  transfer: {question: "Some medicines make platelets less sticky, so what would happen to a nosebleed in someone who takes them?", answer: "it would last longer", accepted: ["longer", "keep bleeding"], wrong: ["it would stop sooner"], why: "Less sticky platelets take longer to plug the broken vessel."}
+  asked:
+    - ["Why don't platelets stick all the time?", "The smooth lining of a healthy vessel keeps platelets from turning sticky."]
+    - ["How do platelets find the cut?", "Platelets are carried everywhere by the blood, and they catch on any damaged place."]
+    - ["Why shouldn't I pick a scab?", "Picking a scab can reopen the wound before the new skin is ready."]
+    - ["Are there really threads in blood?", "A dissolved substance in blood turns into fine threads at a wound."]
+    - ["Why press on a cut?", "Pressing slows the flow, which gives the blood time to set."]
+    - ["Why is a scab dark red?", "Red blood cells get trapped in it, and they darken as they dry."]
+    - ["Can I run out of platelets?", "A healthy body makes billions of new platelets every day."]
+  glossary:
+    platelet: A platelet is a tiny piece of a cell, found in the blood.
+    clot: A clot is a soft lump that forms when blood sets.
+
+- topic: What a high white blood cell count shows
+  idea: White blood cells defend the body by swallowing microbes and making antibodies. The body sends out more of them during an infection, so a high count suggests that it is fighting one.
+  problems:
+    - Why does the number of white blood cells rise when you are ill? More are made to fight the infection.
+    - Which of these is the likeliest reason for a high white blood cell count? The person has an infection.
+    - Noor has a fever, and a test finds twice the usual number of white cells in her blood. Why? Her body is making more to destroy microbes.
+    - A vet finds normal red cells but many extra white cells in a dog's blood. What does this suggest? The dog is fighting an infection.
+  facts:
+    - White blood cells are part of the immune system.
+    - White blood cells are made in the bone marrow.
+    - Healthy blood has far fewer white cells than red cells.
+  steps:
+    - {question: "What tiny living things can get in through a dirty cut and multiply?", answer: "germs", accepted: ["bacteria", "microbes", "bugs"], wrong: ["blood cells", "vitamins"], smaller: "What do you wash your hands to get rid of?", why: "Germs can get into the body and multiply there."}
+    - {question: "What would a castle do about its number of guards if lots of attackers got in?", answer: "call for more", accepted: ["get more", "increase it", "send extra guards"], wrong: ["send them home", "nothing"], smaller: "Can a few guards deal with a big crowd of attackers?", why: "More attackers call for more guards."}
+    - {question: "White blood cells are the body's guards, so if you saw a castle suddenly crowded with extra guards, what would you guess was happening?", answer: "an attack", accepted: ["invaders", "enemies got in", "a battle"], wrong: ["nothing", "a holiday"], smaller: "What are guards needed for?", why: "Extra guards are a clue that something has got in, in a castle or in a body."}
+  beliefs:
+    - belief: Thinks that white blood cells cause the illness.
+      said: ["the white cells are causing the disease", "white cells are the germs", "too many white cells made her ill"]
+      counter: {question: "There are lots of firefighters at a big fire, so did they start it or come because of it?", answer: "they came because of it", accepted: ["came because of it", "to put it out"], wrong: ["they started it"], why: "Turning up at the trouble is not the same as causing it."}
+    - belief: Thinks that white blood cells carry oxygen.
+      said: ["the body needs to carry more oxygen", "white cells bring oxygen", "they give you energy to get better"]
+      counter: {question: "People on high mountains need help carrying oxygen and make extra red cells, so which cells carry it?", answer: "red cells", accepted: ["red", "red blood cells"], wrong: ["white cells"], why: "Red cells carry the oxygen, so extra white cells point to another need."}
+    - belief: Thinks that white cells are faded red cells.
+      said: ["red cells have turned white", "the blood goes pale when you are ill", "they are worn-out red cells"]
+      counter: {question: "If the white cell count doubles while the red count stays the same, have red cells been lost?", answer: "no", accepted: ["none", "they have not"], wrong: ["yes"], why: "The red cells are all still there, and white cells are a separate kind."}
+  transfer: {question: "A treatment leaves a patient with very few white blood cells, so what are they more likely to do?", answer: "catch illnesses", accepted: ["get ill", "get infections", "get sick"], wrong: ["bleed for longer", "run out of oxygen"], why: "With few defenders, microbes that get in can multiply more easily."}
+  asked:
+    - ["Do I have white cells when I am well?", "You always have white blood cells on patrol in your blood and tissues."]
+    - ["Why isn't my blood pink, then?", "Red cells outnumber white cells by several hundred to one."]
+    - ["How do they know what to attack?", "White blood cells detect chemicals that do not belong to your own body."]
+    - ["What is pus?", "Pus is mostly dead white blood cells and microbes in fluid."]
+    - ["Does the number go down again?", "The count returns to normal once the trouble is over."]
+    - ["Can anything else raise the count?", "Injury, hard exercise and some other illnesses can raise it, so doctors look at other clues too."]
+    - ["Are they really white?", "White blood cells are almost colourless, but they look whitish when packed together."]
+  glossary:
+    infection: An infection happens when harmful microbes get into the body and multiply.
+    blood count: A blood count is the number of cells in a small measured amount of blood.
+
+- topic: How plasma carries dissolved substances
+  idea: Plasma is the liquid part of blood and is mostly water. Glucose, salts, hormones, urea and most carbon dioxide dissolve in it and are carried along as it flows.
+  problems:
+    - Which part of the blood transports dissolved nutrients? The plasma.
+    - Which of these carries glucose, hormones and urea round the body? Plasma.
+    - Sugar from Dev's breakfast passes into his blood. Which part of the blood takes it to his muscles? The plasma, in which it dissolves.
+    - A spun blood sample has a red layer below and a yellow layer above. Which part holds the dissolved food and waste? The yellow plasma.
+  facts:
+    - Plasma makes up a little over half of the blood.
+    - Plasma is about nine tenths water.
+    - Blood cells and platelets are carried along in the plasma.
+  steps:
+    - {question: "What happens to sugar when you stir it into warm water?", answer: "it dissolves", accepted: ["mixes in", "seems to disappear", "spreads out"], wrong: ["it melts", "it floats"], smaller: "Can you still see the grains after a good stir?", why: "Sugar dissolves and spreads through the water."}
+    - {question: "Sweet water with peas in it is poured through a sieve, so where does most of the sugar go?", answer: "with the water", accepted: ["through the sieve", "in the water", "in the liquid"], wrong: ["with the peas"], smaller: "Which would taste sweet, the peas or what ran through?", why: "Dissolved sugar travels with the water and not with the solid bits."}
+    - {question: "Blood is cells floating in a watery liquid, so which would carry most of a dissolved substance along, the cells or the liquid?", answer: "the liquid", accepted: ["liquid", "the watery part", "the water"], wrong: ["the cells"], smaller: "In blood, which is like the water around the peas?", why: "The liquid part of the blood carries dissolved substances, and that part has its own name."}
+  beliefs:
+    - belief: Thinks that red blood cells carry everything.
+      said: ["red blood cells", "red cells carry all the stuff", "food rides on the red cells"]
+      counter: {question: "When all the red cells are spun out of fresh blood, what is left still has plenty of sugar, so did the sugar need red cells to hold it?", answer: "no", accepted: ["it did not", "not needed"], wrong: ["yes"], why: "The sugar is still there without the red cells."}
+    - belief: Thinks that white cells or platelets carry food.
+      said: ["white blood cells", "platelets carry the food", "the white ones carry sugar because it is white"]
+      counter: {question: "Salt travels down a river with no boats on it, so does something dissolved need a solid carrier?", answer: "no", accepted: ["it does not", "it just flows"], wrong: ["yes"], why: "Dissolved substances need no solid carrier."}
+    - belief: Thinks that blood is one red liquid.
+      said: ["blood has no separate parts", "it is all just red liquid", "the whole blood is the same stuff"]
+      counter: {question: "Blood spun in a tube settles into a red layer and a yellow one, so is it one substance or a mixture?", answer: "a mixture", accepted: ["mixture", "more than one"], wrong: ["one substance"], why: "Blood is a mixture, and its parts have different jobs."}
+  transfer: {question: "A medicine that dissolves well in water gets into someone's blood, so in which layer of a spun sample would you look for it, red or yellow?", answer: "the yellow layer", accepted: ["yellow", "the top one"], wrong: ["the red layer"], why: "The yellow layer is the watery plasma, which holds dissolved substances."}
+  asked:
+    - ["If the liquid is yellow, why is blood red?", "Blood has so many red cells that they hide the pale yellow of the liquid."]
+    - ["Are there bits of food in my blood?", "Food is digested into tiny molecules before it enters the blood."]
+    - ["Does oxygen travel that way too?", "Only a little oxygen dissolves in water, so nearly all of it rides in red blood cells."]
+    - ["Where does the water in blood come from?", "The water comes from what you drink and eat."]
+    - ["How do they separate blood?", "A machine spins the blood very fast, so the denser cells pack at the bottom."]
+    - ["How does the sugar get out again?", "Sugar passes out through the thin walls of the tiniest blood vessels."]
+    - ["Does blood carry heat as well?", "Blood spreads heat from busy organs to the rest of the body."]
+  glossary:
+    nutrient: A nutrient is a substance in food that the body needs.
+    urea: Urea is a waste substance made in the liver and removed by the kidneys.
+    hormone: A hormone is a chemical messenger carried in the blood.
+
+- topic: Why air flows in when the diaphragm moves down
+  idea: When the diaphragm contracts and moves down, the space in the chest gets bigger and the pressure inside falls. The air outside is then at a higher pressure, so it flows in and fills the lungs.
+  problems:
+    - Why does air enter the lungs when the diaphragm contracts? The chest volume increases, so the pressure inside falls below that outside.
+    - Which of these happens as you inhale? The diaphragm moves down, the volume increases and the pressure decreases.
+    - A teacher pulls down the rubber sheet under a bell jar, and the balloons inside swell. Why? The pressure in the jar drops, so outside air flows in.
+    - Ella tugs the stretchy base of her bottle model of the lungs. Why does the balloon fill? More space means lower pressure, so air is pushed in.
+  facts:
+    - The diaphragm is a dome of muscle under the lungs that flattens when it contracts.
+    - The lungs have no muscles that can make them expand.
+    - Air flows from higher pressure to lower pressure.
+  steps:
+    - {question: "If the floor of a closed box is pulled downwards while the lid stays put, what happens to the space inside?", answer: "it gets bigger", accepted: ["more space", "grows", "larger"], wrong: ["it gets smaller", "nothing"], smaller: "Is the floor now nearer to the lid or further from it?", why: "Lowering the floor makes more space, and the diaphragm is the floor of your chest."}
+    - {question: "When the same air spreads out into a bigger space, what happens to how hard it pushes on the walls?", answer: "it pushes less", accepted: ["less", "weaker", "gets softer"], wrong: ["it pushes harder"], smaller: "Does air push harder when it is squashed up or when it is spread out?", why: "Spread-out air pushes less hard than it did before."}
+    - {question: "Air outside a box pushes harder than the air inside, so which way does air move through an open tube in the lid?", answer: "into the box", accepted: ["in", "inwards", "outside to inside"], wrong: ["out of the box", "neither way"], smaller: "In a pushing contest, does the stronger or the weaker side move forwards?", why: "Air moves from the stronger push towards the weaker one."}
+  beliefs:
+    - belief: Thinks that incoming air is what makes the chest expand.
+      said: ["the air pushes the diaphragm down", "air goes in and blows the chest up", "the air makes the space"]
+      counter: {question: "When you fill a toy syringe, which comes first, pulling the plunger or air going in?", answer: "pulling the plunger", accepted: ["pulling", "the plunger"], wrong: ["air going in"], why: "The space is made first and the air follows."}
+    - belief: Thinks that the lungs suck air in by themselves.
+      said: ["the lungs pull the air in", "lungs are muscles that suck", "the lungs open themselves"]
+      counter: {question: "Lungs are soft and stretchy like balloons, so what can a balloon lying on a table do to fill itself?", answer: "nothing", accepted: ["it cannot", "nothing at all"], wrong: ["suck air in"], why: "A soft bag cannot fill itself, so something around it has to change."}
+    - belief: Thinks that more space means more pressure.
+      said: ["the pressure inside increases", "bigger space has more pressure", "it swells so the pressure went up"]
+      counter: {question: "Does a blocked toy syringe push back harder when you squash its air into less space or when you give it more?", answer: "in less space", accepted: ["less", "squashed"], wrong: ["in more space"], why: "Air pushes harder in a smaller space, not in a larger one."}
+  transfer: {question: "What happens to the balloons in a bell jar model when the rubber sheet is pushed up?", answer: "they shrink", accepted: ["deflate", "go down", "empty"], wrong: ["they swell"], why: "Less space raises the pressure in the jar, so air is pushed out of the balloons."}
+  asked:
+    - ["Why does contracting make it go down?", "The diaphragm is shaped like a dome, so it flattens when it tightens."]
+    - ["What do the ribs do?", "Muscles lift the ribs up and out as you breathe in, which adds more room."]
+    - ["Why does my tummy stick out when I breathe in?", "The diaphragm presses down on the organs below it, and they bulge forwards."]
+    - ["Is the bell jar just like my chest?", "The jar's walls cannot move as ribs do, and your lungs have no big air gap around them."]
+    - ["What if the jar had a hole in it?", "Air would come in through the hole instead, so the balloons would hardly swell."]
+    - ["Does air really push?", "Air pushes on everything it touches, because its moving particles keep hitting surfaces."]
+    - ["What are hiccups?", "Hiccups are sudden twitches of the diaphragm."]
+  glossary:
+    diaphragm: The diaphragm is a sheet of muscle beneath the lungs.
+    volume: Volume is the amount of space inside something.
+    inhale: To inhale is to breathe in.
+
+- topic: Why breath turns limewater milky
+  idea: Cells make carbon dioxide as they respire, and the blood takes it to the lungs. Breathed-out air has about a hundred times as much as fresh air, so it turns limewater milky much sooner.
+  problems:
+    - Why does exhaled air turn limewater milky faster than inhaled air? It contains more carbon dioxide, made by respiration.
+    - Which of these is shown when breath makes limewater cloudy but room air does not? Exhaled air has more carbon dioxide.
+    - Priya bubbles her breath through one tube of limewater and pumps room air through another. Why does the first go cloudy first? Her body adds carbon dioxide to the air.
+    - Air that has passed over some woodlice turns limewater milky sooner than fresh air does. Why? The woodlice respire and give out carbon dioxide.
+  facts:
+    - Limewater is a clear liquid that is used to test for one gas.
+    - Living cells make a waste gas when they release energy from food.
+    - Most of the air that you breathe out is nitrogen.
+  steps:
+    - {question: "A fire gives off waste gas as it uses fuel, so what might your body give off as it uses food for fuel?", answer: "waste gas", accepted: ["a gas", "waste", "carbon dioxide"], wrong: ["more food", "nothing"], smaller: "Does using up a fuel leave something behind or nothing at all?", why: "Getting energy from food makes a waste gas in your cells."}
+    - {question: "Blood takes your cells' waste gas to the lungs, so how does that gas leave your body?", answer: "in my breath", accepted: ["breathing out", "I breathe it out", "through my nose and mouth"], wrong: ["in sweat", "it stays inside"], smaller: "What leaves your lungs every few seconds?", why: "The waste gas is added to the air that you breathe out."}
+    - {question: "Limewater clouds when it meets the body's waste gas, so what would it tell you if one sample of air clouded it far sooner than another?", answer: "it has more of that gas", accepted: ["more gas", "more waste gas", "there is more in it"], wrong: ["it has less of that gas", "it is warmer"], smaller: "Would a lot of that gas or a little work sooner?", why: "Quicker clouding shows that a sample holds more of the gas that limewater detects."}
+  beliefs:
+    - belief: Thinks that warmth or moisture clouds the limewater.
+      said: ["exhaled air is warmer and wetter", "it steams up like a window", "my hot breath does it"]
+      counter: {question: "The gas from a cold fizzy drink clouds limewater quickly, so is warmth needed?", answer: "no", accepted: ["it is not", "cold works"], wrong: ["yes"], why: "Cold gas works too, so limewater is reacting to the kind of gas."}
+    - belief: Thinks that limewater detects oxygen.
+      said: ["exhaled air has more oxygen", "oxygen turns it milky", "limewater tests for oxygen"]
+      counter: {question: "Fresh air is rich in oxygen but takes ages to cloud limewater, so can oxygen be the cause?", answer: "no", accepted: ["it cannot", "not oxygen"], wrong: ["yes"], why: "Air with plenty of oxygen has little effect, so another gas must be the cause."}
+    - belief: Thinks that germs or dirt cloud the limewater.
+      said: ["exhaled air contains germs", "my breath is dirty", "spit makes it cloudy"]
+      counter: {question: "What happens to the look of plain water when you blow bubbles through it?", answer: "it stays clear", accepted: ["nothing", "no change"], wrong: ["it goes milky"], why: "Breath does not dirty plain water, so the milkiness comes from a reaction with limewater."}
+  transfer: {question: "Air is drawn into limewater from a jar of sprouting peas and from a jar of glass beads, so which air clouds it first?", answer: "the air from the peas", accepted: ["peas", "the sprouting peas"], wrong: ["the air from the beads"], why: "The living peas respire and add carbon dioxide to their air."}
+  asked:
+    - ["Is limewater made from limes?", "Limewater is made from a mineral substance called lime, not the fruit. It can hurt eyes and must never be swallowed, so use it only with a teacher."]
+    - ["What is the milky stuff?", "The milkiness is tiny bits of calcium carbonate, the substance in chalk."]
+    - ["Would room air ever turn it milky?", "Room air turns limewater milky in the end, but it takes far longer."]
+    - ["Why test room air as well?", "Testing room air shows what the air was like before your body changed it."]
+    - ["Is there a fire inside me?", "There are no flames inside you. Cells release energy from food gently, in many small steps."]
+    - ["What if I had just been running?", "After running you give out waste gas faster, so the limewater would cloud sooner."]
+    - ["Is my breath all waste gas?", "Only about four parts in a hundred of your breath are that waste gas."]
+  glossary:
+    limewater: Limewater is a clear solution that is used to test gases.
+    exhaled: Exhaled air is air that has been breathed out.
+
+- topic: Breathed-out air still contains oxygen
+  idea: The body takes only about a quarter of the oxygen from each breath. Air goes in with about 21 per cent oxygen and comes out with about 16 per cent, which is enough to help someone who is given rescue breaths.
+  problems:
+    - Why does mouth-to-mouth resuscitation work, if we use oxygen? Exhaled air still contains plenty of oxygen.
+    - Which of these is true of the oxygen in exhaled air? There is less than in inhaled air, but still about 16 per cent.
+    - A lifeguard breathes into a swimmer who has stopped breathing. How can used air help? Only some of its oxygen has been taken out.
+    - Max says that we breathe in oxygen and breathe out only carbon dioxide. What is wrong with this? We breathe out most of the oxygen too.
+  facts:
+    - Fresh air is about 21 per cent oxygen.
+    - Breathed-out air is about 4 per cent carbon dioxide.
+    - The last part of each breath in never gets beyond the airways.
+  steps:
+    - {question: "About how long does an ordinary breath stay in your chest before you let it out?", answer: "a second or two", accepted: ["a few seconds", "not long", "a moment"], wrong: ["an hour", "ten minutes"], smaller: "Does one breath last for seconds or for minutes?", why: "Each breath is inside you for only a short time."}
+    - {question: "A big tray of sweets is whisked past and you have time to grab just a few, so what is on the tray as it leaves?", answer: "most of the sweets", accepted: ["the rest", "lots of sweets", "the ones I did not take"], wrong: ["nothing"], smaller: "Did you have time to take them all?", why: "Taking some is not the same as taking all, and blood takes only some of the useful gas in a breath."}
+    - {question: "If 21 parts of a useful gas go into your lungs and your blood takes 5, is the amount that comes out none, a trace or most of it?", answer: "most of it", accepted: ["most", "16", "sixteen parts"], wrong: ["none", "a trace"], smaller: "What is 21 take away 5?", why: "Most of the useful gas comes straight out again."}
+  beliefs:
+    - belief: Thinks that we breathe out only carbon dioxide.
+      said: ["exhaled air is all carbon dioxide", "oxygen in and carbon dioxide out", "all the oxygen gets used up"]
+      counter: {question: "Pure carbon dioxide puts fires out, but what happens to a campfire's embers when an adult blows gently on them?", answer: "they glow brighter", accepted: ["glow", "flare up", "burn more"], wrong: ["they go out"], why: "Breath makes embers glow, so it cannot be pure carbon dioxide."}
+    - belief: Thinks that the person needs carbon dioxide.
+      said: ["the patient needs carbon dioxide", "carbon dioxide wakes them up", "the carbon dioxide helps them"]
+      counter: {question: "Someone who has stopped breathing cannot get rid of waste gas, so do they have too much of it or too little?", answer: "too much", accepted: ["much", "too much of it"], wrong: ["too little"], why: "They have too much waste gas already, so more of it is not what helps."}
+    - belief: Thinks that only the puffing matters.
+      said: ["it only stretches the lungs", "any gas would do", "it just pushes the chest up"]
+      counter: {question: "Would any gas at all do for a diver's tank, as long as it filled the lungs?", answer: "no", accepted: ["it would not", "they need air"], wrong: ["yes"], why: "Filling the lungs is not enough, because it matters what is in the gas."}
+  transfer: {question: "A candle burns for 20 seconds in a jar of fresh air, so will it burn for more or less time in a jar of breathed-out air?", answer: "less time", accepted: ["less", "shorter"], wrong: ["more time"], why: "Breathed-out air has some oxygen, but less than fresh air has."}
+  asked:
+    - ["Why don't we take it all?", "The blood passing through the lungs is soon fully loaded, and some air never reaches the air sacs."]
+    - ["Why does blowing put a candle out, then?", "A sharp puff blows the flame away from the wick and cools it."]
+    - ["Doesn't the carbon dioxide hurt them?", "The small amount of carbon dioxide in rescue breaths matters far less than getting no air."]
+    - ["Could I keep breathing the same air?", "Breathing the same air again and again is dangerous, because it gets worse each time."]
+    - ["What is most of my breath made of?", "Most of your breath is nitrogen, going in and coming out."]
+    - ["Where does the part that we take go?", "The gas that you take from a breath goes into the blood, which carries it to your cells."]
+    - ["What should I do if someone stops breathing?", "Shout for an adult and call the emergency services, who will tell you what to do."]
+  glossary:
+    resuscitation: Resuscitation is emergency help for someone whose breathing or heart has stopped.
+    exhaled: Exhaled air is air that has been breathed out.
+
+- topic: The nitrogen in a breath goes in and out unchanged
+  idea: Air is about 78 per cent nitrogen, and the body neither uses nor makes nitrogen gas. The same amount comes out as went in, so nitrogen is the main gas in breathed-out air too.
+  problems:
+    - Which gas makes up most of exhaled air? Nitrogen.
+    - Which of these gases is present in about the same amount in inhaled and exhaled air? Nitrogen, because the body does not use it.
+    - A table shows 78 per cent nitrogen in the air that Jack breathes in and in the air he breathes out. Why is there no change? His body does not use nitrogen gas.
+    - Amy blows up a party balloon by mouth. Which gas is there most of inside it? Nitrogen.
+  facts:
+    - Air is a mixture of gases.
+    - Only about a fifth of the air is oxygen.
+    - Breathing swaps only a small part of each breath for carbon dioxide.
+  steps:
+    - {question: "A bag holds 78 grey beads, 21 red and 1 white, and you swap 4 red ones for black ones, so which colour is commonest now?", answer: "grey", accepted: ["the grey ones", "still grey", "gray"], wrong: ["black", "red"], smaller: "How many grey beads did you take out?", why: "A small swap among the other beads leaves grey far in the lead."}
+    - {question: "If your body neither uses nor makes a certain gas, how does the amount breathed out compare with the amount breathed in?", answer: "they are equal", accepted: ["the same", "no change", "no different"], wrong: ["less comes out", "more comes out"], smaller: "If you add none and take none, does the amount change?", why: "A gas that the body leaves alone comes out just as it went in."}
+    - {question: "Your body swaps only about 4 parts in every 100 of a breath, so what is the rest of your breath out most like?", answer: "ordinary air", accepted: ["air", "what went in", "normal air"], wrong: ["pure waste gas", "pure oxygen"], smaller: "Are the other 96 parts swapped or left alone?", why: "Breathed-out air is mostly just what went in, so it has the same main gas as ordinary air."}
+  beliefs:
+    - belief: Thinks that exhaled air is mostly carbon dioxide.
+      said: ["carbon dioxide", "we breathe out carbon dioxide", "it all turns into carbon dioxide"]
+      counter: {question: "If a squirt of squash is added to a glass of water, what is most of the drink?", answer: "water", accepted: ["still water", "the water"], wrong: ["squash"], why: "The thing that has been added need not be the main thing there."}
+    - belief: Thinks that air is mostly oxygen.
+      said: ["oxygen", "air is just oxygen", "we mostly breathe oxygen"]
+      counter: {question: "Oxygen is about 21 parts in every 100 of air, so is that more or less than half?", answer: "less than half", accepted: ["less", "under half"], wrong: ["more than half"], why: "Oxygen is only about a fifth of the air."}
+    - belief: Thinks that the nose picks out oxygen.
+      said: ["only oxygen enters the lungs", "my nose filters the other gases out", "we only breathe in the gas we need"]
+      counter: {question: "You can smell gases from a bin that your body has no use for, so does your nose let in only oxygen or the whole mixture?", answer: "the whole mixture", accepted: ["everything", "all of it"], wrong: ["only oxygen"], why: "The whole mixture of gases goes in with each breath."}
+  transfer: {question: "About 1 per cent of air is argon, which the body does not use or make, so about how much of your breath out is argon?", answer: "1 per cent", accepted: ["1", "one", "the same"], wrong: ["none", "4 per cent"], why: "A gas that the body leaves alone comes out unchanged."}
+  asked:
+    - ["Why breathe in a gas we don't use?", "The gases of the air are all mixed together, so you cannot breathe in just one."]
+    - ["Is the unused gas bad for me?", "The unused gas does no harm in ordinary air."]
+    - ["Then why do people say we breathe out carbon dioxide?", "They mean that we breathe out much more carbon dioxide than we breathe in."]
+    - ["What do the beads stand for?", "Each bead stands for one part in a hundred of the air, and each colour for a gas."]
+    - ["Does any of the unused gas get into my blood?", "A little dissolves in your blood, but as much leaves as enters."]
+    - ["Does anything else change in my breath?", "Your breath comes out warmer and damper than it went in."]
+    - ["Can any living thing use that gas?", "Some bacteria can use it, including those in the roots of peas and beans."]
+  glossary:
+    inhaled: Inhaled air is air that is breathed in.
+    exhaled: Exhaled air is air that is breathed out.
+
+- topic: Why lungs have millions of tiny air sacs
+  idea: Oxygen can enter the blood only through the walls of the air sacs. Millions of tiny sacs give a far larger surface area than a few big ones, so much more gas can cross at once.
+  problems:
+    - Why do the lungs contain millions of alveoli? They give a large surface area for gas exchange.
+    - Which of these explains why many small air sacs are better than one big one? They have a greater surface area.
+    - In emphysema the walls between air sacs break down, leaving bigger spaces. Why is the patient breathless? There is less surface area to absorb oxygen.
+    - Hana expects a lung to be hollow like a balloon, but it is like a sponge. How does that help? It gives more surface area for oxygen to diffuse into the blood.
+  facts:
+    - An adult's lungs hold hundreds of millions of air sacs.
+    - Each air sac is wrapped in tiny blood vessels.
+    - Oxygen passes into the blood through the walls of the air sacs.
+  steps:
+    - {question: "If a big hall is divided into lots of tiny rooms, what happens to the amount of wall there is to paint?", answer: "it goes up", accepted: ["more", "much more", "increases"], wrong: ["it goes down", "it stays the same"], smaller: "What must be built to divide one room into two?", why: "Dividing the same space into small rooms makes much more wall."}
+    - {question: "Blood flows in the walls of an air sac, so which oxygen can get into it straight away, that touching a wall or that in the middle?", answer: "that touching a wall", accepted: ["the wall", "at the edge", "by the side"], wrong: ["that in the middle"], smaller: "Can oxygen get into the blood without reaching it?", why: "Oxygen crosses only where air meets a wall."}
+    - {question: "What happens to the amount of oxygen that can cross each second if the air has far more wall to touch?", answer: "it goes up", accepted: ["more", "more crosses", "increases"], wrong: ["it goes down", "it stays the same"], smaller: "Can more people get into a hall at once through one door or through twenty?", why: "More wall gives more places for oxygen to cross at the same time."}
+  beliefs:
+    - belief: Thinks that many sacs hold more air.
+      said: ["they hold more air", "more sacs means more room", "they store extra air"]
+      counter: {question: "When dividers are put into a box, what happens to the room inside it?", answer: "it gets slightly smaller", accepted: ["no bigger", "about the same", "less"], wrong: ["it gets bigger"], why: "Dividers add no room, so holding more air is not what they are for."}
+    - belief: Thinks that bigger sacs must work better.
+      said: ["bigger air sacs absorb more oxygen", "big spaces are better", "one big bag would let more in"]
+      counter: {question: "Which dissolves sooner, one sugar lump or the same sugar in tiny grains?", answer: "the tiny grains", accepted: ["grains", "the small ones"], wrong: ["the lump"], why: "Many small pieces meet the water in more places than one big piece does."}
+    - belief: Thinks that the sacs are a dust filter.
+      said: ["they filter dust from the air", "the little holes catch dirt", "they clean the air like a sieve"]
+      counter: {question: "When you blow your nose after a dusty day, where do you find that much of the dust was caught?", answer: "in my nose", accepted: ["nose", "in the mucus"], wrong: ["in the air sacs"], why: "Most dust is caught long before the air sacs, which have another job."}
+  transfer: {question: "Which would take in more oxygen from water, a fish's gill that is one smooth lump or one split into many fine strips?", answer: "the one with fine strips", accepted: ["strips", "the split one"], wrong: ["the smooth lump"], why: "Fine strips give much more surface for oxygen to cross."}
+  asked:
+    - ["How tiny is an air sac?", "An air sac is about a fifth of a millimetre across."]
+    - ["How much wall is there altogether?", "Spread flat, the walls of an adult's air sacs would cover a classroom floor."]
+    - ["Do the sacs have holes in them?", "Oxygen needs no holes. It dissolves and passes through the very thin walls."]
+    - ["Can broken air sacs grow back?", "Destroyed air sacs do not grow back, though stopping smoking slows further damage."]
+    - ["How does air get to every sac?", "The windpipe branches again and again into tiny tubes that end in the sacs."]
+    - ["Does the oxygen in the middle get wasted?", "Oxygen in the middle of a tiny sac spreads to the wall very quickly."]
+    - ["Does anything cross the other way?", "Carbon dioxide crosses from the blood into the air sacs."]
+  glossary:
+    alveoli: Alveoli are the tiny air sacs in the lungs.
+    surface area: Surface area is the total amount of surface that something has.
+    emphysema: Emphysema is a lung disease that destroys the walls of the air sacs.
+
+- topic: Which way gases move in an air sac
+  idea: Each gas diffuses from where it is more concentrated to where it is less concentrated. In the lungs, oxygen therefore moves from the air sacs into the blood, while carbon dioxide moves from the blood into the air sacs.
+  problems:
+    - Why does oxygen move from the alveoli into the blood? It diffuses from a higher concentration to a lower one.
+    - Which of these describes gas exchange in the lungs? Oxygen diffuses into the blood and carbon dioxide diffuses out.
+    - On Tia's diagram of an air sac, one arrow points from the capillary into the air. Why does carbon dioxide go that way? It diffuses from the blood, where there is more of it.
+    - Joe asks what pumps oxygen across the wall of an air sac. How does it really cross? By diffusion, down a concentration gradient.
+  facts:
+    - Gas particles move about all the time in every direction.
+    - Blood arriving at the lungs is low in oxygen and high in carbon dioxide.
+    - The wall between an air sac and the blood is extremely thin.
+  steps:
+    - {question: "When perfume is sprayed in one corner of a still room, where does the smell go?", answer: "all over the room", accepted: ["it spreads", "everywhere", "to where there is none"], wrong: ["it stays in the corner"], smaller: "Can someone across the room smell it later?", why: "A gas spreads by itself from where there is a lot to where there is little."}
+    - {question: "Blood coming back from working muscles has been giving away one gas and collecting another, so which is it short of?", answer: "the one it gave away", accepted: ["oxygen", "the useful gas", "the first one"], wrong: ["the one it collected"], smaller: "Do you have more or less of something after giving some away?", why: "Blood reaches the lungs short of oxygen and loaded with waste gas, and fresh air is the opposite."}
+    - {question: "A gas can pass either way through a thin wall and there is far more on the left, so which way does it move overall?", answer: "to the right", accepted: ["right", "left to right", "to where there is less"], wrong: ["to the left", "neither way"], smaller: "Does a smell spread towards where it is strong or where it is faint?", why: "Each gas moves overall towards the side that has less of it."}
+  beliefs:
+    - belief: Thinks that the gases are pumped across.
+      said: ["the heart pumps the gases across", "the blood sucks oxygen in", "the lungs squeeze it into the blood"]
+      counter: {question: "What pump is needed to get the smell out through the paper round a bag of chips?", answer: "none", accepted: ["no pump", "nothing"], wrong: ["a fan"], why: "Particles can get through a thin layer by their own movement."}
+    - belief: Thinks that both gases must go the same way.
+      said: ["both gases move into the blood", "they would bump into each other", "they all go the same way"]
+      counter: {question: "With an orange peeled at one end of a room and toast at the other, can the two smells spread in opposite directions at once?", answer: "yes", accepted: ["they can", "both spread"], wrong: ["no"], why: "Each gas spreads in its own direction, whatever the other does."}
+    - belief: Thinks that gases go where they are needed.
+      said: ["oxygen moves to where it is needed", "the oxygen knows where to go", "the body chooses the good gas"]
+      counter: {question: "Harmful gases in smoke get into the blood as well, so do gases cross only when the body needs them?", answer: "no", accepted: ["bad ones cross too", "they do not"], wrong: ["yes"], why: "Gases cross whether they are needed or not."}
+  transfer: {question: "A working muscle has less oxygen than the blood flowing past it, so which way does oxygen move there?", answer: "into the muscle", accepted: ["to the muscle", "out of the blood"], wrong: ["into the blood"], why: "Oxygen diffuses towards the place that has less of it."}
+  asked:
+    - ["Why doesn't it even out and stop?", "Breathing keeps bringing fresh air, and the heart keeps bringing new blood."]
+    - ["Are there bubbles in my blood?", "The gases dissolve as they cross, so they make no bubbles."]
+    - ["Does oxygen turn into carbon dioxide in the lungs?", "The lungs only swap the gases. Carbon dioxide is made in cells all over the body."]
+    - ["Do some particles go the wrong way?", "Particles cross both ways, but more leave the side where there are more of them."]
+    - ["Why doesn't blood leak into the air sac?", "Blood cells are far too big to pass through the wall."]
+    - ["How long does the swap take?", "The swap takes less than a second as blood passes an air sac."]
+    - ["Does it use up my energy?", "The crossing costs you no energy, because the particles are already moving."]
+  glossary:
+    alveoli: Alveoli are the tiny air sacs in the lungs.
+    concentration: Concentration is how much of a substance there is in a certain space.
+
+- topic: Why damaged cilia cause a smoker's cough
+  idea: Mucus traps dust and microbes in the airways, and tiny hairs called cilia sweep it up to the throat. Smoke damages the cilia, so mucus builds up, has to be coughed out and lets infections start.
+  problems:
+    - Why do smokers often have a cough? Their cilia are damaged, so mucus builds up in the airways.
+    - Which of these happens when smoke stops the cilia working? Mucus and trapped microbes stay in the lungs.
+    - A man who has smoked for years gets a chest infection every winter. Why? Damaged cilia no longer sweep out the mucus that traps germs.
+    - A girl is born with cilia that cannot beat. Why does she cough so much? Mucus collects in her airways, and coughing is the only way to shift it.
+  facts:
+    - The airways are lined with sticky mucus.
+    - Cilia are tiny moving hairs on the cells that line the airways.
+    - Chemicals in tobacco smoke slow down and destroy cilia.
+  steps:
+    - {question: "What happens to dust and germs that touch the sticky slime lining your airways?", answer: "they stick", accepted: ["get trapped", "get caught", "get stuck"], wrong: ["they bounce off", "they vanish"], smaller: "What happens to dust that lands on sticky tape?", why: "The slime traps dirt, so the dirty slime has to be cleared away."}
+    - {question: "Tiny hairs move dirty slime out of the airways like a conveyor belt, so what happens to the slime if the belt stops?", answer: "it piles up", accepted: ["builds up", "stays there", "collects"], wrong: ["it disappears", "it leaves faster"], smaller: "What happens to rubbish when nobody collects it?", why: "New slime keeps being made, so it piles up with its germs inside."}
+    - {question: "What does your body do by itself when something is clogging or tickling your windpipe?", answer: "blasts air out", accepted: ["cough", "coughs", "splutter"], wrong: ["yawns", "hiccups"], smaller: "What do you do when a sip of water goes down the wrong way?", why: "A blast of air is the body's back-up way of clearing the airways."}
+  beliefs:
+    - belief: Thinks that the cough is only smoke coming out.
+      said: ["smoke is trapped in the lungs", "they cough the smoke back out", "the smoke tickles"]
+      counter: {question: "Smokers often cough most on waking, after a night with no smoke, so can smoke in the air be the whole cause?", answer: "no", accepted: ["it cannot", "there is no smoke"], wrong: ["yes"], why: "The cough comes without smoke there, so something in the airways has changed."}
+    - belief: Thinks that cigarettes carry the germs.
+      said: ["cigarettes contain germs", "they catch it from the smoke", "smoke is full of viruses"]
+      counter: {question: "Everyone breathes in germs every day, so must someone who is ill more often be meeting more germs?", answer: "no", accepted: ["not always", "they may clear fewer"], wrong: ["yes"], why: "People can meet the same germs and differ in how well they get rid of them."}
+    - belief: Thinks that cilia move air.
+      said: ["cilia push air into the lungs", "the hairs fan the air", "cilia take in the oxygen"]
+      counter: {question: "When you take a deep breath, what can you feel moving to draw the air in?", answer: "my chest", accepted: ["ribs", "chest", "diaphragm"], wrong: ["tiny hairs"], why: "Big muscles move the air, and the tiny hairs move something else."}
+  transfer: {question: "Cilia can grow back after someone gives up smoking, so what should happen to the number of chest infections they get?", answer: "it goes down", accepted: ["fewer", "less"], wrong: ["it goes up"], why: "Working cilia clear trapped microbes before they can multiply."}
+  asked:
+    - ["Where does the slime go?", "The slime reaches your throat and you swallow it without noticing."]
+    - ["Isn't swallowing germs bad?", "Acid in the stomach kills most of the germs that you swallow."]
+    - ["Are cilia like the hairs on my head?", "Cilia are far smaller than real hairs, and they move by themselves."]
+    - ["Do healthy people have mucus?", "Everyone's airways make a thin layer of mucus all the time."]
+    - ["Do smokers make more mucus too?", "Smoke irritates the airways, so they make extra mucus."]
+    - ["Can other people's smoke do it?", "Breathing other people's smoke can harm the airways too."]
+    - ["Why can't I feel my cilia moving?", "Cilia are much too small for you to feel them beating."]
+  glossary:
+    cilia: Cilia are tiny hair-like parts that stick out from some cells.
+    mucus: Mucus is a sticky, slimy liquid made by the body.
+
+- topic: How carbon monoxide starves the body of oxygen
+  idea: Carbon monoxide sticks to the haemoglobin in red blood cells far more tightly than oxygen does. It takes oxygen's place, so the blood carries less oxygen to the body.
+  problems:
+    - Why is carbon monoxide poisonous? It binds to haemoglobin, so the blood carries less oxygen.
+    - Which of these is an effect of the carbon monoxide in cigarette smoke? Red blood cells carry less oxygen.
+    - A faulty boiler gives off carbon monoxide, and a family feel dizzy and sleepy. Why? The gas takes the place of oxygen in their blood.
+    - Why can carbon monoxide from smoking slow the growth of an unborn baby? The mother's blood brings the baby less oxygen.
+  facts:
+    - Carbon monoxide has no colour and no smell.
+    - Carbon monoxide is made when fuel burns without enough air.
+    - Haemoglobin has a limited number of places for carrying gas.
+  steps:
+    - {question: "Red blood cells are like buses that fill their seats at the lungs, so what do they normally pick up there?", answer: "a gas from the air", accepted: ["oxygen", "air", "the gas we need"], wrong: ["food", "germs"], smaller: "What do you take into your lungs with each breath?", why: "Red blood cells collect the gas that the body needs from the air."}
+    - {question: "If some passengers grab seats on a bus and refuse to get off, what happens to the number of seats for everyone else?", answer: "it goes down", accepted: ["fewer", "less", "not enough"], wrong: ["it goes up", "it stays the same"], smaller: "Can two passengers have the same seat?", why: "Seats that stay taken cannot be used by anyone else."}
+    - {question: "Carbon monoxide grabs the seats on red blood cells and stays for hours, so what happens to their usual deliveries?", answer: "they drop", accepted: ["fewer", "get smaller", "go down"], wrong: ["they rise", "they stay the same"], smaller: "Can a bus with half its seats blocked deliver as many people?", why: "With their seats taken, red blood cells deliver less of their usual load."}
+  beliefs:
+    - belief: Thinks that carbon monoxide clogs the lungs.
+      said: ["it coats the lungs with tar", "it blocks the airways", "it clogs you up"]
+      counter: {question: "Carbon monoxide is an invisible gas that flows like air, so could it plug a tube as sticky tar does?", answer: "no", accepted: ["it could not", "it is a gas"], wrong: ["yes"], why: "A gas flows freely through the airways, so it does its harm somewhere else."}
+    - belief: Thinks that carbon monoxide is the addictive part of smoke.
+      said: ["it causes addiction", "it makes you want more", "it is the drug in cigarettes"]
+      counter: {question: "Nicotine patches ease a smoker's cravings with no smoke at all, so which substance do smokers crave?", answer: "nicotine", accepted: ["the nicotine", "what is in the patch"], wrong: ["carbon monoxide"], why: "Nicotine causes the craving, and carbon monoxide does a different harm."}
+    - belief: Thinks that it is the same as carbon dioxide.
+      said: ["it is the gas that we breathe out", "it is just carbon dioxide", "it is only normal waste gas"]
+      counter: {question: "The bubbles in lemonade are carbon dioxide, so do they set off a carbon monoxide alarm?", answer: "no", accepted: ["they do not", "different gas"], wrong: ["yes"], why: "The names are alike, but they are different gases."}
+  transfer: {question: "If carbon monoxide has taken some of the places in a smoker's blood, what must their heart rate do to keep the muscles supplied?", answer: "go up", accepted: ["rise", "get faster"], wrong: ["go down"], why: "Each drop of blood carries less oxygen, so more blood has to be sent."}
+  asked:
+    - ["Why does the blood pick it up?", "Carbon monoxide fits the same place on haemoglobin as the usual gas, and it holds on more tightly."]
+    - ["Does it ever let go?", "Carbon monoxide slowly leaves the blood over many hours in clean air."]
+    - ["Would I smell it?", "Carbon monoxide has no smell, which is why homes have alarms for it."]
+    - ["What should I do if the alarm sounds?", "Get outside into fresh air at once, stay out and tell an adult."]
+    - ["Do red cells really have seats?", "The seats are a picture for places on haemoglobin molecules where a gas can attach."]
+    - ["Wouldn't breathing harder fix it?", "Breathing harder in bad air only brings in more carbon monoxide."]
+    - ["Why does it make people dizzy?", "The brain needs a steady supply from the blood, so it is among the first organs to suffer."]
+  glossary:
+    carbon monoxide: Carbon monoxide is a poisonous gas made by some burning.
+    haemoglobin: Haemoglobin is the red substance inside red blood cells.
+
+- topic: Why it is better to breathe through your nose
+  idea: Air passing through the nose meets hairs and a warm, damp, sticky lining. It is filtered, warmed and moistened before it reaches the delicate lungs.
+  problems:
+    - Why is it better to breathe in through the nose than the mouth? The nose filters, warms and moistens the air.
+    - Which of these is the job of the hairs and mucus in the nose? Trapping dust and germs before they reach the lungs.
+    - After sweeping a dusty shed, Rosa blows her nose and the tissue is grey. How has her nose helped? It filtered dust from the air going to her lungs.
+    - On a frosty run, Idris finds that breathing through his nose is kinder to his chest. Why? The nose warms and moistens the air first.
+  facts:
+    - The inside of the nose has narrow, winding passages.
+    - The lining of the nose is covered in mucus and has many blood vessels.
+    - Air from the nose and from the mouth goes down the same windpipe.
+  steps:
+    - {question: "What happens to specks of dust that blow against something hairy and sticky?", answer: "they get stuck", accepted: ["stick", "get caught", "are trapped"], wrong: ["they pass through", "they melt"], smaller: "What happens to fluff that touches sticky tape?", why: "Hairs and sticky slime take dust out of passing air."}
+    - {question: "What happens to cold, dry air as it winds past the hot, wet walls of a narrow passage?", answer: "it gets less cold and less dry", accepted: ["warmer", "damper", "warm and wet"], wrong: ["it gets colder", "it gets drier"], smaller: "What is the air like just above a hot bath?", why: "Air picks up heat and water from the walls that it passes."}
+    - {question: "Which way in takes air past more hairs and narrow, sticky walls, your nostrils or your wide-open mouth?", answer: "my nostrils", accepted: ["nostrils", "nose", "the nose"], wrong: ["my mouth"], smaller: "Which of the two has hairs inside it?", why: "Air coming through the nostrils touches much more lining, so it is changed more on its way to the lungs."}
+  beliefs:
+    - belief: Thinks that the nose takes in more oxygen.
+      said: ["the nose lets in more oxygen", "nose air has more oxygen", "you get more air that way"]
+      counter: {question: "When you need as much air as possible in a race, what do you open?", answer: "my mouth", accepted: ["mouth", "the mouth"], wrong: ["my nose"], why: "The mouth lets in more air, so the nose must be better in some other way."}
+    - belief: Thinks that air from the mouth goes to the stomach.
+      said: ["air from the mouth goes to the stomach", "the mouth is only for food", "mouth air misses the lungs"]
+      counter: {question: "When a cold blocks your nose, how does air still reach your lungs?", answer: "through my mouth", accepted: ["mouth", "by mouth"], wrong: ["it does not"], why: "Both routes lead to the lungs."}
+    - belief: Thinks that nose hairs are for smelling.
+      said: ["the hairs detect smells", "hairs are for smelling", "the nose is only for smells"]
+      counter: {question: "Can adults who trim their nose hairs still smell their dinner?", answer: "yes", accepted: ["they can", "still can"], wrong: ["no"], why: "Smells are detected high inside the nose, and the hairs have another job."}
+  transfer: {question: "Why might a camel in a sandstorm be helped by very hairy nostrils?", answer: "they keep sand out", accepted: ["catch sand", "trap dust", "stop the sand"], wrong: ["they let in more air"], why: "The hairs catch sand before it can reach the camel's lungs."}
+  asked:
+    - ["Is it bad to breathe through my mouth when I run?", "Breathing through your mouth is normal when you need a lot of air."]
+    - ["What are bogeys?", "Bogeys are dried mucus with dust caught in it."]
+    - ["Why is the inside of my nose warm?", "Lots of blood flows just beneath the lining of the nose."]
+    - ["Why is my mouth dry when I have a cold?", "Air passing through your mouth all night carries its water away."]
+    - ["Does the nose catch everything?", "The tiniest specks, such as those in smoke, can get past the nose."]
+    - ["Why do I sneeze?", "A sneeze blasts out things that are irritating the lining of your nose."]
+    - ["Why does dry air matter?", "Dry air can dry out and irritate the lining of the airways."]
+  glossary:
+    mucus: Mucus is a sticky, slimy liquid made by the body.
+    moisten: To moisten something is to make it slightly wet.
+
+- topic: How the lungs and the blood work as a team
+  idea: The respiratory system brings oxygen into the body, and the circulatory system carries it to every cell. Neither can supply the cells alone, and they remove carbon dioxide together too.
+  problems:
+    - Which two body systems work together to get oxygen to the cells? The respiratory and circulatory systems.
+    - Which of these describes how the respiratory and circulatory systems work together? The lungs take in oxygen and the blood carries it to the cells.
+    - Sofia is cycling uphill. How does oxygen from the air reach her leg muscles? It enters the blood in her lungs, and her heart pumps it to her legs.
+    - A patient has healthy lungs but a very weak heart. Why do his muscles run short of oxygen? Oxygen from the lungs needs the blood to transport it.
+  facts:
+    - An organ system is a group of organs that work together.
+    - The air tubes end inside the lungs.
+    - Blood vessels reach nearly every part of the body.
+  steps:
+    - {question: "When you take a deep breath, which part of your body swells with the air?", answer: "my chest", accepted: ["chest", "lungs", "my lungs"], wrong: ["my legs", "my head"], smaller: "Where do you feel movement as you breathe in?", why: "Air gets only as far as the lungs in your chest."}
+    - {question: "A graze on your toe or on your finger lets out the same liquid, so what liquid reaches all over your body?", answer: "the red liquid in my veins", accepted: ["blood", "my blood", "it is blood"], wrong: ["air", "spit"], smaller: "What does a plaster soak up from a cut?", why: "Blood reaches every part, and it passes through the lungs too."}
+    - {question: "Ships bring food only as far as a port, so what else is needed to feed towns far inland?", answer: "lorries", accepted: ["transport", "trains", "delivery vans"], wrong: ["more ships", "nothing"], smaller: "Can a ship drive along a road?", why: "One system brings supplies in and another takes them round, in a country or in a body."}
+  beliefs:
+    - belief: Thinks that air tubes run all over the body.
+      said: ["the respiratory system alone", "air goes down tubes to the muscles", "the lungs blow air to my legs"]
+      counter: {question: "What happens to the size of your legs when you take a deep breath?", answer: "nothing", accepted: ["stay the same", "no change"], wrong: ["they puff up"], why: "Air fills only the lungs, so oxygen must travel onwards in another way."}
+    - belief: Thinks that oxygen comes by way of the gut.
+      said: ["the digestive and respiratory systems", "we swallow the oxygen", "the stomach sends it round"]
+      counter: {question: "You can go for hours without swallowing any food, so is your non-stop oxygen supply coming through your stomach?", answer: "no", accepted: ["it is not", "not the stomach"], wrong: ["yes"], why: "The stomach deals with food, and oxygen comes by another route."}
+    - belief: Thinks that nerves carry oxygen.
+      said: ["the nervous and respiratory systems", "nerves take it round", "the brain sends the oxygen"]
+      counter: {question: "Nerves work rather like phone wires, so do they carry messages or supplies?", answer: "messages", accepted: ["signals", "just messages"], wrong: ["supplies"], why: "Nerves carry messages, and supplies need a different network."}
+  transfer: {question: "Which system works with the blood to get sugar from a meal to your muscles?", answer: "the digestive system", accepted: ["digestive", "the gut"], wrong: ["the respiratory system"], why: "The digestive system takes the sugar in, and the blood carries it round."}
+  asked:
+    - ["Why do my toes need oxygen?", "The living cells in your toes use oxygen to release energy from food."]
+    - ["Does air go into my heart?", "No air goes into the heart. Oxygen passes through it, held in the blood."]
+    - ["Can't oxygen just soak in through my skin?", "Oxygen from the air soaks only a fraction of a millimetre into your skin."]
+    - ["Is that why my heart and breathing speed up together?", "Busy muscles need faster loading and faster delivery, so both speed up."]
+    - ["Do the lorries bring anything back?", "The blood brings carbon dioxide back to be breathed out."]
+    - ["Does any animal have air tubes all over?", "Insects have tiny air tubes that reach all through their bodies."]
+    - ["What keeps the blood moving?", "The heart keeps the blood moving by squeezing again and again."]
+  glossary:
+    respiratory system: The respiratory system is the lungs, the airways and the muscles used for breathing.
+    circulatory system: The circulatory system is the heart, the blood and the blood vessels.
+
+- topic: Why skin flushes when you are hot
+  idea: Blood carries heat from inside the body. When you are too hot, vessels supplying the skin widen, so more blood flows near the surface and more heat is lost to the air.
+  problems:
+    - Why does your face go red when you exercise? More blood flows near the skin's surface, so more heat is lost.
+    - Which of these helps to cool the body on a hot day? Blood vessels in the skin widen, so more heat escapes.
+    - After football, Carla's cheeks are flushed and hot to touch. How does this help her? Extra blood near the surface gives out heat and cools her.
+    - A man steps out of a sauna with glowing skin. Why has his body sent blood there? To lose heat to the surroundings.
+  facts:
+    - Working muscles give out heat.
+    - Small blood vessels can widen and narrow.
+    - The inside of a healthy body stays at about 37 °C.
+  steps:
+    - {question: "What happens to the temperature of blood as it flows through hot, hard-working muscles?", answer: "it goes up", accepted: ["gets warmer", "heats up", "rises"], wrong: ["it goes down"], smaller: "What happens to water that flows through a hot boiler?", why: "Blood is warmed deep in the body and takes that warmth wherever it goes."}
+    - {question: "Where would warm blood cool down more, deep inside your body or just under your skin?", answer: "just under my skin", accepted: ["skin", "near the outside", "at the surface"], wrong: ["deep inside"], smaller: "Which place is nearer to the cooler air?", why: "Blood cools most where it runs close to the air."}
+    - {question: "What happens to your body's temperature if much more of your blood passes through a place where it cools?", answer: "it goes down", accepted: ["drops", "I cool down", "gets lower"], wrong: ["it goes up"], smaller: "Does the cooled blood stay there or flow back inside you?", why: "The cooled blood flows back inside and brings your temperature down."}
+  beliefs:
+    - belief: Thinks that blood vessels move up to the surface.
+      said: ["the blood vessels move closer to the skin", "the veins rise up", "capillaries come to the top"]
+      counter: {question: "When a tap is opened and more water reaches the sink, have the pipes moved or has the flow changed?", answer: "the flow has changed", accepted: ["the flow", "more flow"], wrong: ["the pipes have moved"], why: "Flow can change while the pipes stay put, and blood vessels stay put too."}
+    - belief: Thinks that the blood goes to warm the skin up.
+      said: ["to keep the body warm", "the blood is heating me up", "red skin holds the heat in"]
+      counter: {question: "People flush when they are already too hot, so does the body need to gain warmth then or get rid of some?", answer: "get rid of some", accepted: ["get rid", "lose it"], wrong: ["gain warmth"], why: "A body that is already too hot has no use for more warmth."}
+    - belief: Thinks that the skin needs extra oxygen.
+      said: ["the skin needs more oxygen", "my face is working hard", "blood goes there to get air"]
+      counter: {question: "People flush while lying still in a hot bath, so is hard work needed to make skin flush?", answer: "no", accepted: ["it is not", "just heat"], wrong: ["yes"], why: "Skin flushes without any work, so it is not asking for extra supplies."}
+  transfer: {question: "On a freezing day, what should happen to the amount of blood flowing through the skin of your fingers?", answer: "it goes down", accepted: ["less", "it drops"], wrong: ["it goes up"], why: "Less blood near the surface means that less heat is lost."}
+  asked:
+    - ["Why do I feel hotter if it is cooling me?", "Your skin senses the warm blood arriving, even while your insides are losing warmth."]
+    - ["Does it happen with dark skin too?", "It happens in skin of every colour, though it can be harder to see in darker skin."]
+    - ["Is sweating the same thing?", "Sweating is a second way to cool down, which works as the sweat evaporates."]
+    - ["Does blood come out of the skin?", "The blood stays inside its vessels the whole time."]
+    - ["How does my body know it is hot?", "Part of the brain senses the temperature of the blood and gets signals from the skin."]
+    - ["Why do I blush when I am embarrassed?", "Strong feelings can send nerve signals that widen the same vessels in your face."]
+    - ["What if the air is hotter than me?", "Then skin cannot pass heat to the air, and the body relies on sweat evaporating."]
+  glossary:
+    flushed: Flushed skin is warm and has more colour than usual.
+    blood vessel: A blood vessel is a tube that carries blood.

@@ -970,3 +970,1566 @@
     sensor: A sensor is a tool that notices and measures something.
     conduction: Conduction is the passing of heat through a material from particle to particle.
     convection: Convection is the carrying of heat by a moving liquid or gas.
+
+- topic: Wrapped ice melts more slowly
+  idea: A coat or wrapping makes no heat of its own and only slows the flow of heat. Ice is colder than the air around it, so wrapping it slows the heat getting in and it lasts longer.
+  problems:
+    - What happens if you put a coat on a snowman on a mild day? He melts more slowly, because the coat insulates him from the warmer air.
+    - One ice cube is wrapped in wool and another is left bare. Which of these happens? The wrapped cube lasts longer.
+    - Mia wraps a tub of ice cream in newspaper for the journey home. Why does this help? The paper slows heat getting in from the surroundings.
+    - Omar puts a frozen bottle inside a thick sock and leaves another uncovered. Which thaws first? The uncovered one, because heat reaches it more easily.
+  facts:
+    - An insulator slows the flow of heat in either direction.
+    - Wool makes no heat of its own.
+    - Ice melts when it gains enough energy from its surroundings.
+  steps:
+    - {question: "What must get into an ice cube to turn it to water?", answer: "heat", accepted: ["warmth", "energy", "heat energy"], wrong: ["cold", "water"], smaller: "Does ice turn to water when it gains heat or loses heat?", why: "Ice needs to gain heat before it can turn to water."}
+    - {question: "Which way does heat travel between an ice cube and the warm air around it?", answer: "into the ice", accepted: ["air to ice", "inwards", "towards the ice"], wrong: ["out of the ice", "into the air"], smaller: "Does heat go from warm air into ice, or from ice into warm air?", why: "Heat goes from the warmer air into the colder ice."}
+    - {question: "What does a thick oven glove do to heat that is trying to get through it?", answer: "holds it back", accepted: ["slows it", "blocks it", "stops it", "keeps it out"], wrong: ["adds more", "speeds it up"], smaller: "Does an oven glove hold heat back or help it through?", why: "Thick cloth holds heat back, whichever side the heat comes from."}
+  beliefs:
+    - belief: Thinks that wool and coats make heat.
+      said: ["It melts faster because the wool warms it", "coats are warm so it will melt", "the wrapping heats it up"]
+      counter: {question: "How does a jumper feel when you first take it from a cold cupboard?", answer: "cool", accepted: ["cold", "not warm"], wrong: ["hot"], why: "The jumper is cool, because wool makes no heat of its own."}
+    - belief: Thinks that insulation only works on warm things.
+      said: ["The wrapping makes no difference", "coats only work on people", "they will melt at the same time"]
+      counter: {question: "Would a can of cold lemonade warm up sooner in a padded picnic bag or out of it?", answer: "out of it", accepted: ["outside", "out"], wrong: ["in the bag"], why: "The can warms sooner outside the bag, so padding affects cold things too."}
+    - belief: Thinks that cold is a stuff that gets trapped.
+      said: ["It keeps the cold in", "the cold cannot escape", "it traps the coldness"]
+      counter: {question: "When ice melts in your hand, does your hand lose heat or gain it?", answer: "lose heat", accepted: ["lose", "loses it"], wrong: ["gain it"], why: "Your hand loses heat, and that heat is the thing that moves."}
+  transfer: {question: "Medicine must stay cool in a warm van, so should it travel in a thick foam box or a thin tin?", answer: "the foam box", accepted: ["foam", "thick foam"], wrong: ["the tin"], why: "Foam slows the heat that flows in from the warm van."}
+  asked:
+    - ["Why does a coat make me warm, then?", "Your body makes heat, and a coat slows its escape."]
+    - ["Does a snowman make any heat?", "A snowman has no living body releasing energy from food, so he cannot warm a coat."]
+    - ["Can wrapping stop heat completely?", "No wrapping stops all heat, so some always gets through."]
+    - ["Is an oven glove really like a coat?", "Both are thick cloth full of trapped air, so both affect heat in the same way."]
+    - ["What if the air is below freezing?", "In the shade, with the air below freezing, ice stays frozen with or without a wrapping."]
+    - ["Does thickness matter?", "Heat takes longer to pass through a thick layer than a thin layer of the same material."]
+    - ["Would a black coat be different?", "A black coat absorbs more sunshine, so the fairest test is done in the shade."]
+  glossary:
+    insulator: An insulator is a material that heat passes through only slowly.
+    thaw: To thaw is to stop being frozen.
+
+- topic: Clothes and blankets make no heat of their own
+  idea: Clothes and blankets are not sources of heat. They keep you warm by slowing the escape of heat that your body makes, so with nothing warm inside they stay at room temperature.
+  problems:
+    - How does a woolly jumper keep you warm? It slows the loss of heat from your body.
+    - A thermometer is left inside an empty mitten for an hour. What happens to its reading? It stays the same, at room temperature.
+    - Ella wraps her doll in a blanket all night. Why is the doll no warmer in the morning? A blanket produces no heat and neither does a doll.
+    - Sam says that his sleeping bag gives him heat. What really happens? It reduces the transfer of his own body heat to the air.
+  facts:
+    - Your body releases heat all the time, using energy from food.
+    - An ordinary blanket has no supply of energy.
+    - Thick cloth slows the flow of heat.
+  steps:
+    - {question: "How does a bed feel when you first climb into it in a chilly room?", answer: "cold", accepted: ["cool", "chilly", "not warm"], wrong: ["hot", "warm"], smaller: "Is an empty bed in a chilly room cool or toasty?", why: "The bed feels cold, even though the duvet has been on it all day."}
+    - {question: "After you have lain in a bed for ten minutes it is cosy, so where did the warmth come from?", answer: "me", accepted: ["my body", "you", "the person"], wrong: ["the duvet", "the blanket"], smaller: "Which is new in the bed, you or the duvet?", why: "The warmth came from you, since the duvet was there all along."}
+    - {question: "If you kick your duvet off on a chilly night, what happens to the warmth around you?", answer: "it escapes", accepted: ["goes away", "spreads into the room", "gets out"], wrong: ["it stays", "it builds up"], smaller: "Without a duvet, does your warmth stay near you or get away?", why: "Your warmth escapes quickly once nothing is holding it back."}
+  beliefs:
+    - belief: Thinks that wool produces heat.
+      said: ["The wool gives out heat", "the temperature goes up because wool is warm", "blankets make heat"]
+      counter: {question: "Does a drawer full of woolly socks heat up a cold bedroom?", answer: "no", accepted: ["it does not", "not at all"], wrong: ["yes"], why: "The socks cannot heat the room, however many there are."}
+    - belief: Thinks that clothes block cold from coming in.
+      said: ["It stops the cold getting in", "it keeps the cold out", "cold cannot get through wool"]
+      counter: {question: "When you sit on a cold bench, what happens to the temperature of the patch under you?", answer: "it goes up", accepted: ["warmer", "warms up"], wrong: ["it goes down"], why: "The patch warms up, which shows that heat was leaving you."}
+    - belief: Thinks that cloth draws in warmth from the room.
+      said: ["It absorbs heat from the air", "it soaks up warmth from outside", "wool attracts heat"]
+      counter: {question: "Does a thick coat still help on a freezing night, with no warm air to collect?", answer: "yes", accepted: ["it does", "it still helps"], wrong: ["no"], why: "A coat helps on a freezing night, so it is not collecting warmth from the air."}
+  transfer: {question: "Would a tea cosy make a pot of cold water hot?", answer: "no", accepted: ["it would not", "it stays cold"], wrong: ["yes"], why: "A tea cosy has no heat to give and can only slow heat that is already flowing."}
+  asked:
+    - ["Why does wool feel warm straight away?", "Wool carries very little heat away from your skin, so your skin stays warm where you touch it."]
+    - ["What about electric blankets?", "An electric blanket has wires that are heated by electricity, unlike an ordinary blanket."]
+    - ["Where does my body get its heat?", "Your cells release energy from the food that you eat."]
+    - ["Why are two blankets better than one?", "Heat takes longer to cross a thicker layer."]
+    - ["Would a blanket warm a lizard?", "A lizard makes very little heat, so a blanket would hardly help it."]
+    - ["Why is a bed cold at first?", "An empty bed is at the temperature of the room, which is cooler than your skin."]
+    - ["Why do I get too hot running in a coat?", "Working muscles release extra heat, faster than it can get away."]
+  glossary:
+    source of heat: A source of heat is something that gives out heat, such as a fire or a living body.
+    room temperature: Room temperature is how warm an ordinary room is, about 20 degrees Celsius.
+
+- topic: Fluffy things insulate by trapping air
+  idea: Air is a very poor conductor of heat, and in tiny pockets it cannot flow away. Fur, feathers, foam and layers of clothes hold air still, so heat escapes slowly.
+  problems:
+    - Why do birds fluff up their feathers in cold weather? They trap more air, which is a good insulator.
+    - Why are several thin layers of clothing often warmer than one thick layer? Air trapped between the layers is a poor conductor.
+    - Priya wraps a hot beaker in bubble wrap. Why does it work better than flat plastic? The pockets of trapped air reduce heat loss.
+    - A camper finds that his down sleeping bag is colder where it is squashed flat. Why? There is less trapped air to insulate him.
+  facts:
+    - Air conducts heat much more slowly than most solids.
+    - Air in tiny pockets cannot circulate and carry heat away.
+    - Most of the space inside a duvet is filled with air.
+  steps:
+    - {question: "What rushes out when you squash a puffy jacket flat?", answer: "air", accepted: ["the air", "gas", "air from the gaps"], wrong: ["water", "feathers"], smaller: "Are the gaps in a puffy jacket full of air or water?", why: "A puffy jacket is mostly air, held among the fibres."}
+    - {question: "A duvet has the same filling whether it is puffed up or squashed flat, so which way keeps you cosier?", answer: "puffed up", accepted: ["puffy", "fluffed up", "when it is thick"], wrong: ["squashed flat", "no difference"], smaller: "Is a puffy duvet or a flattened duvet cosier?", why: "The puffed-up duvet is cosier, so what fills its gaps must matter."}
+    - {question: "If a puffed-up duvet keeps you cosier, how easily must heat cross all its little gaps?", answer: "not easily", accepted: ["slowly", "with difficulty", "badly", "hardly at all"], wrong: ["easily", "quickly"], smaller: "Does heat cross the gaps in a duvet quickly or slowly?", why: "Heat crosses the little gaps slowly, which is why more gaps help."}
+  beliefs:
+    - belief: Thinks that fluffy materials make heat.
+      said: ["The material produces heat", "feathers give off warmth", "fluffy things are hot"]
+      counter: {question: "Does a feather pillow left in a cold shed get hot?", answer: "no", accepted: ["it stays cold", "it does not"], wrong: ["yes"], why: "The pillow stays as cold as the shed, because feathers make no heat."}
+    - belief: Thinks that heavy, solid materials insulate best.
+      said: ["A denser material holds in more heat", "heavier is warmer", "gaps let the heat out"]
+      counter: {question: "Which is warmer to wear in snow, a heavy suit of armour or a light padded ski suit?", answer: "the ski suit", accepted: ["ski suit", "padded one"], wrong: ["the armour"], why: "The light ski suit is warmer, so weight is not what matters."}
+    - belief: Thinks that air conducts heat well.
+      said: ["Air is a good conductor", "air carries the heat to you", "heat goes through air easily"]
+      counter: {question: "Which feels colder, still air at 15 °C or a pool at 15 °C?", answer: "the pool", accepted: ["water", "pool"], wrong: ["the air"], why: "The pool feels colder, because water takes heat from you much faster than air does."}
+  transfer: {question: "Which makes a warmer shelter wall, snow full of tiny gaps or solid ice of the same thickness?", answer: "the snow", accepted: ["snow", "snow with gaps"], wrong: ["solid ice"], why: "The still air in snow slows the escape of heat."}
+  asked:
+    - ["Why does wind make me cold, then?", "Moving air carries heat away and brings more cold air to your skin."]
+    - ["Why not have one big gap?", "Air can circulate in a big gap and carry heat across it."]
+    - ["Do the feathers themselves do anything?", "Feathers branch into very fine strands that divide the space into tiny pockets."]
+    - ["Is this why I get goosebumps?", "Goosebumps lift your hairs, which helps furry animals, though people have too little hair to gain much."]
+    - ["Why does heat cross a gas slowly?", "The particles in a gas are far apart, so there are few of them to pass energy on."]
+    - ["Does fluffing up make more feathers?", "A fluffed-up bird has the same feathers, standing further apart."]
+    - ["Does loft insulation work like a duvet?", "Loft insulation is a thick, springy mat of fibres, and it works just as a duvet does."]
+  glossary:
+    conductor: A conductor is a material that lets heat pass through easily.
+    down: Down is the soft, fluffy kind of feather that lies next to a bird's skin.
+
+- topic: How double glazing cuts heat loss
+  idea: Double glazing has a narrow layer of trapped gas between two panes. A gas conducts heat far more poorly than glass, and the gap is too narrow for much convection, so less heat escapes.
+  problems:
+    - How does double glazing reduce heat loss? The air trapped between the panes is a poor conductor.
+    - Why is a double-glazed window better than one pane of glass twice as thick? The layer of gas insulates better than glass.
+    - The Khans replace their single windows with double glazing and their heating bills fall. Why? The trapped gas reduces conduction.
+    - Leo can hold hot tea in a glass that has two walls with a gap between them. Why is the outside cool? The air in the gap is an insulator.
+  facts:
+    - Glass conducts heat many times better than still air.
+    - The gap in double glazing holds dry air or a gas such as argon.
+    - Gas particles are far apart, so they pass energy on slowly.
+  steps:
+    - {question: "Heat passes along as particles bump their neighbours, so does it pass better when they are touching or far apart?", answer: "touching", accepted: ["close together", "when they touch", "packed together"], wrong: ["far apart"], smaller: "Is it easier to nudge someone beside you or someone across the room?", why: "Particles that are touching pass energy on easily."}
+    - {question: "Glass is a solid, so how are its particles spaced compared with the particles that you breathe in?", answer: "closer together", accepted: ["tightly packed", "closer", "touching"], wrong: ["further apart", "the same"], smaller: "Are the particles of a solid tightly packed or spread out?", why: "The particles in glass are tightly packed, while those that you breathe are far apart."}
+    - {question: "Heat crosses one sheet of glass and then meets a layer of widely spaced particles, so what happens to its flow?", answer: "it slows down", accepted: ["slower", "gets held up", "less gets through"], wrong: ["it speeds up", "nothing"], smaller: "Does heat cross widely spaced particles quickly or slowly?", why: "The flow slows down, because there are few particles to pass the energy on."}
+  beliefs:
+    - belief: Thinks that the extra glass does the work.
+      said: ["Glass is an excellent insulator", "there is twice as much glass", "the glass is thicker"]
+      counter: {question: "How does the outside of a glass mug feel soon after hot tea is poured in?", answer: "hot", accepted: ["warm", "very hot"], wrong: ["cold"], why: "The outside soon feels hot, so glass alone does not hold heat back well."}
+    - belief: Thinks that windows lose heat only through draughts.
+      said: ["It stops warm air leaking out", "it blocks the draught", "no air can get through two panes"]
+      counter: {question: "Does soup in a tightly sealed jar still cool down?", answer: "yes", accepted: ["it does", "it cools"], wrong: ["no"], why: "The soup cools with no leak at all, because heat passes through the glass itself."}
+    - belief: Thinks that the window supplies heat.
+      said: ["The gap warms up the room", "the air inside is hot", "it makes extra heat"]
+      counter: {question: "Is an empty double-glazed house with no heating warm on a winter night?", answer: "no", accepted: ["it is cold", "cold"], wrong: ["yes"], why: "The house is cold, because windows make no heat."}
+  transfer: {question: "Which drink stays hot longer, one in a single paper cup or one in two cups with a gap between?", answer: "the one in two cups", accepted: ["two cups", "the double cup"], wrong: ["the single cup"], why: "The still air between the cups slows the flow of heat."}
+  asked:
+    - ["What is between the panes?", "The gap is sealed with dry air or a gas such as argon inside."]
+    - ["Why not make the gap really wide?", "In a wide gap the gas can circulate and carry heat across."]
+    - ["Would a vacuum be better?", "A vacuum stops conduction across the gap, but the panes need tiny supports to hold them apart."]
+    - ["Is triple glazing better?", "Triple glazing has two gaps, so it usually lets even less heat through."]
+    - ["Does it stop all the heat?", "Some heat still crosses any window, partly as infrared radiation."]
+    - ["How does sunshine still get in?", "Light passes through clear glass and gas without needing particles to hand it on."]
+    - ["Do the particles travel through the glass?", "The particles of glass vibrate in their places, and only energy is passed along."]
+  glossary:
+    double glazing: Double glazing is a window made from two sheets of glass with a gap between.
+    pane: A pane is one sheet of glass in a window.
+
+- topic: Objects left in one room reach the same temperature
+  idea: Heat flows between an object and its surroundings until their temperatures match. Objects with no heat supply all end up at the temperature of the room, whatever they are made of and however they feel.
+  problems:
+    - A metal spoon and a wooden spoon have been in a drawer all night. Which is at the lower temperature? Neither, as both are at room temperature.
+    - Blocks of steel, plastic and wool are left in a classroom for a day. What will a thermometer show? They are all the same temperature.
+    - Zoe takes a can and a carton from the same fridge and says that the can is colder. Is she right? No, their temperatures are equal.
+    - Ben measures the temperatures of a loose stone tile and a rug in the same unheated room. How do the readings compare? They are the same.
+  facts:
+    - Heat flows whenever two touching things differ in temperature.
+    - The material affects how quickly an object reaches room temperature.
+    - Touch is not a reliable way to measure temperature.
+  steps:
+    - {question: "If a coin is colder than the air around it, what happens to the coin over time?", answer: "it warms up", accepted: ["gets warmer", "heats up", "gains heat"], wrong: ["it stays cold", "it gets colder"], smaller: "Does a chilled coin on a table get warmer or colder?", why: "The coin warms up for as long as it is colder than the air."}
+    - {question: "If a sock is warmer than the air around it, what happens to the sock over time?", answer: "it cools down", accepted: ["gets colder", "cools", "loses heat"], wrong: ["it stays warm", "it gets warmer"], smaller: "Does a sock fresh from the tumble dryer get warmer or cooler?", why: "The sock cools for as long as it is warmer than the air."}
+    - {question: "In air at 18 °C, anything colder warms and anything warmer cools, so at what reading does a coin or sock stop changing?", answer: "18 °C", accepted: ["18", "eighteen", "18 degrees"], wrong: ["0", "37"], smaller: "Which is neither warmer nor colder than air at 18 °C, a coin at 10 °C or at 18 °C?", why: "The changing stops at 18 °C, when there is no difference left."}
+  beliefs:
+    - belief: Thinks that metal is naturally cold.
+      said: ["The metal is coldest", "metal is always cold", "steel is a cold material"]
+      counter: {question: "How does a metal slide feel on a hot, sunny afternoon?", answer: "hot", accepted: ["very hot", "burning"], wrong: ["cold"], why: "The slide feels hot, so metal is not always cold."}
+    - belief: Thinks that wool or wood is naturally warm.
+      said: ["The wool is warmest", "wood has warmth in it", "soft things are warmer"]
+      counter: {question: "Would water freeze on a woolly hat left outside on a very frosty night?", answer: "yes", accepted: ["it would", "it freezes"], wrong: ["no"], why: "Water freezes on the hat, so wool has no warmth of its own."}
+    - belief: Trusts touch as a measure of temperature.
+      said: ["The one that feels colder is colder", "I can feel that it is colder", "my hand tells me"]
+      counter: {question: "Does a swimming pool feel colder when you first jump in or five minutes later?", answer: "when I first jump in", accepted: ["at first", "first"], wrong: ["five minutes later"], why: "The pool feels colder at first although it has not changed, so feelings can mislead."}
+  transfer: {question: "A fork and a loaf spend a week in a freezer at minus 18 °C, so what temperature is the loaf?", answer: "minus 18 °C", accepted: ["-18", "minus 18"], wrong: ["0 °C", "warmer than the fork"], why: "Both reach the temperature of the freezer."}
+  asked:
+    - ["Why does metal feel colder, then?", "Metal carries heat away from your warm skin quickly, and your skin senses its own cooling."]
+    - ["Why don't I match the room?", "Your body keeps releasing energy from food."]
+    - ["What if one is in the sun?", "Sunshine is an extra supply of energy, so a sunlit object can be warmer than the air."]
+    - ["Do they all change equally fast?", "Small metal objects usually change quickly, while big or well-insulated ones take longer."]
+    - ["Does size matter?", "A bigger object takes longer to stop changing, but size does not decide where it ends up."]
+    - ["What if one is wet?", "A wet object can stay a little cooler than the air while its water evaporates."]
+    - ["How could I check?", "Tape a thermometer to each object, and wait until the readings stop changing."]
+  glossary:
+    temperature: Temperature is a measure of how hot or cold something is.
+    reading: A reading is the number that a measuring tool shows.
+
+- topic: Ice melts faster on metal than on plastic
+  idea: Metal conducts heat much better than plastic or wood. It passes energy from itself and the room into the colder ice more quickly, so ice melts faster on metal even though metal feels colder.
+  problems:
+    - Ice cubes are put on a metal block and a plastic block, both at room temperature. Which melts first? The one on the metal, which is the better conductor.
+    - Why does ice melt faster on aluminium than on foam? Aluminium conducts energy to the ice more quickly.
+    - Dad thaws frozen fish on a steel tray instead of a wooden board. Why is it quicker? Steel conducts heat into the fish better.
+    - Ava puts her ice lolly on a cold-feeling baking tray to save it, but it melts sooner than on a cork mat. Why? The tray transfers heat to it faster.
+  facts:
+    - A block at room temperature is much warmer than ice.
+    - Metals conduct heat far better than plastic, cork or wood.
+    - Ice needs energy in order to melt.
+  steps:
+    - {question: "Which is warmer, an ice cube or a tray that has been sitting in the kitchen?", answer: "the tray", accepted: ["tray", "the kitchen tray", "the tray is"], wrong: ["the ice", "the same"], smaller: "Is a tray in a kitchen above freezing or as cold as ice?", why: "The tray is about 20 degrees warmer than ice, even if it feels cool."}
+    - {question: "Which way does heat flow when an ice cube sits on something warmer than itself?", answer: "into the ice", accepted: ["to the ice", "upwards", "from the tray to the ice"], wrong: ["out of the ice", "into the tray"], smaller: "Does heat go from warmer to colder, or from colder to warmer?", why: "Heat flows from the warmer surface into the ice."}
+    - {question: "In hot soup, which carries heat along its handle sooner, an ordinary teaspoon or a plastic spoon?", answer: "the teaspoon", accepted: ["teaspoon", "the ordinary one", "the metal one"], wrong: ["the plastic spoon"], smaller: "Which handle gets hot in soup, a teaspoon's or a plastic spoon's?", why: "The teaspoon's material lets heat through much more easily than plastic does."}
+  beliefs:
+    - belief: Thinks that metal is colder and so protects ice.
+      said: ["The ice on the metal lasts longer", "metal is cold so it keeps it frozen", "the metal is colder"]
+      counter: {question: "Does a drop of water freeze on a spoon from the kitchen drawer?", answer: "no", accepted: ["it stays liquid", "it does not"], wrong: ["yes"], why: "The drop stays liquid, because the spoon is far warmer than ice."}
+    - belief: Thinks that plastic and wood are warm materials.
+      said: ["The plastic melts it first", "plastic feels warmer so it melts it", "wood has more heat"]
+      counter: {question: "Does ice cream in a foam box melt quickly or slowly?", answer: "slowly", accepted: ["slow", "it lasts"], wrong: ["quickly"], why: "It melts slowly, although foam feels warm to touch."}
+    - belief: Thinks that the material cannot matter at equal temperatures.
+      said: ["They melt at the same rate", "both are the same temperature so no difference", "the surface does not matter"]
+      counter: {question: "Do tiles and carpet in one room chill your bare feet equally?", answer: "no", accepted: ["tiles chill more", "not equally"], wrong: ["yes"], why: "Tiles chill your feet more, so the material changes how fast heat flows."}
+  transfer: {question: "Would hot toffee set sooner on a steel tray or on a wooden board?", answer: "the steel tray", accepted: ["steel", "tray"], wrong: ["the wooden board"], why: "Steel carries heat quickly in either direction, so it cools the toffee sooner."}
+  asked:
+    - ["Why does metal feel cold, then?", "Your hand is warmer than the metal, so heat flows quickly out of your hand."]
+    - ["Are the blocks really the same temperature?", "Blocks left in one room for long enough all reach the room's temperature."]
+    - ["Does the block get colder?", "A block cools as it gives energy to the ice."]
+    - ["Doesn't the air melt the ice too?", "The air gives some heat to the ice, but still air passes heat on slowly."]
+    - ["What has soup got to do with ice?", "A material that lets heat through easily does so for both hot and cold things."]
+    - ["What if both blocks came from the freezer?", "Blocks as cold as the ice would have no heat to pass to it at first."]
+    - ["How do I make it a fair test?", "Use equal ice cubes on equal-sized blocks, and start them together."]
+  glossary:
+    conduct: To conduct heat is to let it pass through.
+    aluminium: Aluminium is a light metal used for cans and foil.
+
+- topic: Why pans are made of metal
+  idea: Metals are good conductors of heat and do not melt on a cooker. A metal base passes energy quickly from the heat to the food.
+  problems:
+    - Why are saucepans made of metal? Metal is a good conductor of heat.
+    - Which property makes copper suitable for the base of a frying pan? It is a good thermal conductor.
+    - Gran pushes a steel skewer through a potato before baking it. Why does it cook sooner? The skewer conducts heat into the middle.
+    - A designer chooses aluminium for a baking tray. Why? It transfers heat to the food quickly by conduction.
+  facts:
+    - Heat passes through metals much faster than through wood or plastic.
+    - Copper and aluminium are especially good conductors.
+    - A pan makes no heat of its own.
+  steps:
+    - {question: "What has to reach raw food from a cooker for the food to cook?", answer: "heat", accepted: ["warmth", "energy", "heat energy"], wrong: ["air", "metal"], smaller: "Does food need to gain heat or lose it to cook?", why: "Food cooks when heat reaches it."}
+    - {question: "A pan's base lies between the hob and the food, so what should it do with the heat?", answer: "let it through", accepted: ["pass it on", "give it to the food", "carry it to the food"], wrong: ["block it", "keep it"], smaller: "Should a pan's base block heat or let it through?", why: "The base must let heat through, or the food would stay raw."}
+    - {question: "What happens to the top of a metal spoon when only its bottom end is in hot soup?", answer: "it gets hot", accepted: ["warms up", "heats up", "gets warmer"], wrong: ["it stays cold", "nothing"], smaller: "Does the handle of a metal spoon in soup warm up or stay cold?", why: "The top gets hot, because heat travels easily through metal."}
+  beliefs:
+    - belief: Thinks that a pan should insulate.
+      said: ["Metal is a good insulator", "it keeps the heat in", "metal holds the heat"]
+      counter: {question: "Would a metal glove protect your hand from a hot dish?", answer: "no", accepted: ["it would get hot", "it would not"], wrong: ["yes"], why: "A metal glove would soon be hot inside, so metal does not hold heat back."}
+    - belief: Thinks that strength is the only reason.
+      said: ["Metal is hard and strong", "so it does not break", "because it is tough"]
+      counter: {question: "Brick is hard too, so would an egg cook quickly or slowly if pans had thick brick bases?", answer: "slowly", accepted: ["slow", "it would take ages"], wrong: ["quickly"], why: "The egg would cook slowly, so being hard is not enough."}
+    - belief: Thinks that metal makes or attracts heat.
+      said: ["Metal attracts heat", "metal makes things hot", "the metal gives its own heat"]
+      counter: {question: "Does an egg cook in a metal pan when the hob is off?", answer: "no", accepted: ["it stays raw", "it does not"], wrong: ["yes"], why: "The egg stays raw, because the pan has no heat supply of its own."}
+  transfer: {question: "Should a radiator be made of steel or thick wood to get heat from its hot water into a room?", answer: "steel", accepted: ["metal", "the steel one"], wrong: ["wood"], why: "Steel lets heat pass quickly from the water to the room."}
+  asked:
+    - ["Why doesn't the pan melt?", "The metals used in pans melt at temperatures far above those used in cooking."]
+    - ["Why is the handle often different?", "A handle needs to stay cool, so it has the opposite job to the base."]
+    - ["Are all metals equally good?", "Heat passes through copper and aluminium faster than through steel."]
+    - ["Can you cook in glass?", "Special glass dishes work in ovens, but heat passes through them more slowly."]
+    - ["Does heat go through holes in the metal?", "Heat needs no holes, because it is passed on by the particles of the metal."]
+    - ["Does heat only go up a spoon?", "Heat travels through metal in any direction, from the hotter part to the cooler part."]
+    - ["Why do cooks use wooden spoons?", "Heat travels along wood very slowly, so the handle stays cool."]
+  glossary:
+    thermal: Thermal means to do with heat.
+    property: A property is what a material is like or what it can do.
+    skewer: A skewer is a long, thin spike for holding food.
+
+- topic: Why pan handles are plastic or wood
+  idea: Plastic and wood are poor conductors of heat, so they are good insulators. Heat travels through them too slowly to make the part that you hold very hot.
+  problems:
+    - Why are saucepan handles made of plastic or wood? They are insulators, so you do not burn your hand.
+    - Which property makes wood a good material for a spoon that stirs hot soup? It is a poor conductor of heat.
+    - Jo stands a hot casserole on a cork mat. How does this protect the table? Cork is a thermal insulator.
+    - A barbecue fork has steel prongs and a wooden grip. Why is the grip wooden? Wood does not conduct heat well.
+  facts:
+    - Heat travels slowly through wood, cork and plastic.
+    - An insulator can be hot at one end and cool at the other.
+    - Pan handles use plastics that do not melt at cooking temperatures.
+  steps:
+    - {question: "What would happen to an all-metal spoon's handle if the spoon stood in very hot soup?", answer: "it would get hot", accepted: ["gets hot", "heats up", "too hot to hold"], wrong: ["it stays cool"], smaller: "Does an all-metal handle heat up or stay cool?", why: "Heat runs along the metal and makes the handle hot."}
+    - {question: "How does the top of a wooden spoon feel after the spoon has stood in hot soup?", answer: "cool", accepted: ["not hot", "normal", "cold", "barely warm"], wrong: ["hot", "very hot"], smaller: "Is the top of a wooden spoon hot or still cool?", why: "The top stays cool, even though the other end is hot."}
+    - {question: "A wooden spoon is hot at one end and cool at the other, so how easily does heat travel along it?", answer: "not easily", accepted: ["slowly", "badly", "hardly at all", "not very well"], wrong: ["easily", "quickly"], smaller: "Does heat move along wood quickly or slowly?", why: "Heat moves along wood very slowly, so little reaches your hand."}
+  beliefs:
+    - belief: Mixes up conductors and insulators.
+      said: ["It is a good conductor", "plastic conducts the heat away", "wood is a conductor"]
+      counter: {question: "Copper is a good conductor, so what would a copper handle on a hot pan be like?", answer: "hot", accepted: ["too hot", "very hot"], wrong: ["cool"], why: "A copper handle gets hot, because a good conductor brings heat to your hand."}
+    - belief: Thinks that wood and plastic cannot get hot.
+      said: ["It cannot be heated", "wood never gets hot", "plastic is always cool"]
+      counter: {question: "How does a black plastic seat feel after hours in strong sunshine?", answer: "hot", accepted: ["warm", "very warm"], wrong: ["cold"], why: "The seat gets hot, so plastic can be heated."}
+    - belief: Thinks that only weight or grip matters.
+      said: ["It is light and easy to grip", "it is more comfortable", "it makes the pan lighter"]
+      counter: {question: "Aluminium is light and can be shaped for a good grip, so would a bare aluminium handle stay cool?", answer: "no", accepted: ["it gets hot", "it would not"], wrong: ["yes"], why: "Aluminium gets hot, so being light and easy to grip is not enough."}
+  transfer: {question: "In a very hot sauna, which would be safer to sit on, a steel bench or a pine bench?", answer: "the pine bench", accepted: ["pine", "wood", "wooden"], wrong: ["the steel bench"], why: "Wood passes heat to your skin only slowly."}
+  asked:
+    - ["Why doesn't the plastic melt?", "Pan handles are made from special plastics that stay solid when hot."]
+    - ["Why not make the whole pan from wood?", "Heat would hardly reach the food, and the wood would scorch."]
+    - ["Why do some pans have metal handles?", "Metal handles can go in an oven, but cooks often need a cloth to hold them."]
+    - ["Does any heat get along the wood?", "A little heat does travel along wood, and the air carries it away."]
+    - ["Why is metal so different?", "Metals have electrons that move freely and carry energy quickly."]
+    - ["Would a wooden handle get hot in an oven?", "In an oven a handle is heated from all sides, so in time it gets as hot as the oven."]
+    - ["Do oven gloves work the same way?", "Oven gloves do the same job, using thick cloth with air in it."]
+  glossary:
+    insulator: An insulator is a material that heat passes through only slowly.
+    conductor: A conductor is a material that lets heat pass through easily.
+
+- topic: Finding the best conductor with rods and wax
+  idea: When equal rods are heated equally, the wax melts first on the rod that carries heat fastest. The shortest time therefore shows the best conductor.
+  problems:
+    - Pins are stuck with wax to the ends of copper, iron and glass rods, which are heated equally. Which pin drops first? The one on copper, the best conductor.
+    - Wax melts after 20 s on rod A, 55 s on rod B and 140 s on rod C. Which rod is the best conductor? Rod A.
+    - Kai stands steel, plastic and wooden spoons in hot water with butter on each handle. Why does the butter on the steel melt first? Steel conducts heat best.
+    - A class times how long beads take to fall off heated strips of different metals. How can they tell which conducts best? Its bead falls in the shortest time.
+  facts:
+    - Wax melts when enough heat has reached it.
+    - Different materials conduct heat at different rates.
+    - A fair test of rods uses the same length, thickness and heating.
+  steps:
+    - {question: "What happens to a blob of wax or butter when enough heat reaches it?", answer: "it goes runny", accepted: ["melts", "turns liquid", "goes soft"], wrong: ["it hardens", "nothing"], smaller: "Does warm butter go runny or hard?", why: "The blob goes runny, which is a sign that heat has arrived."}
+    - {question: "A rod is heated at one end and has wax at the other, so what route does heat take to the wax?", answer: "along the rod", accepted: ["through the rod", "down the rod", "through the material"], wrong: ["through the air", "from the wax"], smaller: "Does the heat go along the rod or jump round it?", why: "The heat travels along the rod itself."}
+    - {question: "Two matching-sized rods are heated alike and the wax on one goes runny much sooner, so how did heat travel in that rod?", answer: "faster", accepted: ["quickly", "more easily", "better"], wrong: ["slower", "the same"], smaller: "Does arriving sooner mean travelling faster or slower?", why: "Heat travelled faster in that rod, since it had the same distance to go."}
+  beliefs:
+    - belief: Thinks that the biggest time is the best result.
+      said: ["The one with the longest time", "the biggest number is best", "it held on the longest"]
+      counter: {question: "In a race, who is the best runner, the one who takes 12 seconds or 20?", answer: "12 seconds", accepted: ["12", "twelve"], wrong: ["20"], why: "The smaller time belongs to the faster runner."}
+    - belief: Thinks that all materials carry heat alike.
+      said: ["They all melt together", "they get the same heat so it is the same", "all rods are equal"]
+      counter: {question: "Do a wooden spoon and a metal spoon in one pan of soup get equally hot handles?", answer: "no", accepted: ["the metal is hotter", "they do not"], wrong: ["yes"], why: "The handles differ, so the material matters."}
+    - belief: Thinks that the strongest material conducts best.
+      said: ["The hardest material conducts best", "iron because it is strongest", "strong things carry more heat"]
+      counter: {question: "Aluminium is softer than china, so which handle warms sooner in soup, an aluminium spoon's or a china spoon's?", answer: "the aluminium one", accepted: ["aluminium", "the metal one"], wrong: ["the china one"], why: "The softer aluminium warms sooner, so being hard does not make heat pass easily."}
+  transfer: {question: "Heat-sensitive paint changes colour after 10 seconds on a silver bar and 60 on a matching lead bar, so which metal is the better conductor?", answer: "silver", accepted: ["the silver bar", "silver one"], wrong: ["lead"], why: "Heat got through the silver in less time."}
+  asked:
+    - ["Why must the rods be the same length?", "Heat takes longer to travel further, so different lengths would make the test unfair."]
+    - ["Does thickness matter?", "A thicker rod can carry more heat, so the rods should be equally thick."]
+    - ["Why use wax?", "Wax melts at a fairly low temperature, so it shows when heat has arrived."]
+    - ["Could the flame melt the wax directly?", "It could if the wax were close, so the wax is put far from the flame."]
+    - ["What if one never melts?", "That material loses heat to the air before enough can reach the wax."]
+    - ["Does the blob size matter?", "A bigger blob needs more energy to melt, so the blobs should match."]
+    - ["Does anything move along the rod?", "Energy moves along the rod, while its atoms vibrate in their places."]
+  glossary:
+    conductor: A conductor is a material that lets heat pass through easily.
+    rod: A rod is a straight, thin bar.
+
+- topic: Free electrons make metals good conductors of heat
+  idea: In every solid, vibrating particles pass energy to their neighbours. Metals also have free electrons that move through the whole piece and carry energy much more quickly.
+  problems:
+    - Why are metals better conductors of heat than most non-metals? They have free electrons that carry energy through them.
+    - Which particles move through a copper bar and transfer thermal energy along it? Free electrons.
+    - Nia heats a steel rod and a glass rod. Explain with particles why the far end of the steel warms first. Delocalised electrons carry energy quickly through the steel.
+    - An engineer notices that metals that conduct electricity well also conduct heat well. Why? The same free electrons carry both.
+  facts:
+    - Atoms in a solid vibrate about fixed places.
+    - Some electrons in a metal can move through the whole metal.
+    - Glass, wood and plastic have almost no free electrons.
+  steps:
+    - {question: "Which gets a message across a hall sooner, whispering it from seat to seat or sending a runner?", answer: "a runner", accepted: ["the runner", "sending a runner", "running"], wrong: ["whispering"], smaller: "Is a runner quicker or slower than a long chain of whispers?", why: "A runner is quicker, because the message need not be handed on at every seat."}
+    - {question: "The atoms of a solid are stuck in their places, so are they like seated whisperers passing on a message or like a runner carrying it?", answer: "the whisperers", accepted: ["seated ones", "whisperers", "the people sitting"], wrong: ["the runner"], smaller: "Can something that is stuck in place be a runner?", why: "Atoms are like the seated whisperers, passing energy only to their neighbours."}
+    - {question: "Metal also holds tiny charged particles that can roam right through it, so what could they do with energy from a hot end?", answer: "take it to the cold end", accepted: ["carry it", "spread it", "move it along", "pass it on"], wrong: ["destroy it", "keep it there"], smaller: "Would roaming particles leave the energy behind or take it with them?", why: "The roaming particles take energy through the metal, like runners."}
+  beliefs:
+    - belief: Thinks that hot atoms travel along the metal.
+      said: ["The atoms move to the cold end", "hot particles flow along it", "the metal atoms travel"]
+      counter: {question: "Does a spoon change its shape when its handle warms up in tea?", answer: "no", accepted: ["it keeps its shape", "it does not"], wrong: ["yes"], why: "The spoon keeps its shape, because its atoms stay in their places."}
+    - belief: Thinks that close packing is the whole reason.
+      said: ["Their particles are closer together", "it is because metal is solid", "the atoms are touching"]
+      counter: {question: "Plastic is a solid with touching particles too, so does its handle heat up quickly?", answer: "no", accepted: ["slowly", "it does not"], wrong: ["yes"], why: "Plastic heats slowly, so touching particles cannot be the whole reason."}
+    - belief: Thinks that heat is a stuff that seeps through holes.
+      said: ["Heat particles pass through the gaps", "metal has holes for the heat", "heat soaks through it"]
+      counter: {question: "Which lets heat through faster, a sponge full of holes or a solid metal plate?", answer: "the metal plate", accepted: ["metal", "plate"], wrong: ["the sponge"], why: "The solid plate is faster, so heat does not need holes."}
+  transfer: {question: "Would you expect rubber, which has no roaming electrons, to carry heat quickly or slowly?", answer: "slowly", accepted: ["slow", "badly"], wrong: ["quickly"], why: "Rubber can pass energy on only by vibrations between neighbours."}
+  asked:
+    - ["Where do the roaming particles come from?", "Each metal atom lets go of one or more of its outermost charged particles."]
+    - ["Do metal atoms vibrate as well?", "Metal atoms vibrate and pass on some energy, as in any solid."]
+    - ["Does heating a spoon make it electric?", "A warm spoon cannot give you a shock, because its charges stay balanced."]
+    - ["How does glass conduct at all?", "Its vibrating particles jostle their neighbours and pass energy on slowly."]
+    - ["Does any non-metal conduct heat well?", "Diamond does, because its very stiff structure passes vibrations along extremely well."]
+    - ["Which metal is best?", "Silver conducts heat best, and copper is close behind."]
+    - ["Does the hot end run out of the roaming particles?", "They move in all directions, so as many arrive as leave."]
+  glossary:
+    electron: An electron is a very tiny particle with a negative charge, found in every atom.
+    delocalised: Delocalised means not tied to any one atom.
+
+- topic: Water is a poor conductor of heat
+  idea: Water heated at the top stays at the top, because it is less dense, so there is no convection. Heat can then move down only by conduction, and water is a poor conductor.
+  problems:
+    - Water boils at the top of a test tube while ice held at the bottom stays frozen. What does this show? Water is a poor conductor of heat.
+    - A heater is placed just under the surface of a tank. Why does the bottom stay cold? The hot water stays on top and water conducts badly.
+    - Raj swims in a calm lake on a sunny day. Why is it warm at the surface but cold by his feet? Warm water does not sink, and conduction through water is slow.
+    - A teacher traps ice under gauze in a boiling tube and heats the water near the mouth. Why does the ice last? There is no convection downwards and little conduction.
+  facts:
+    - Hot water is less dense than cool water.
+    - Heat passes through still water very slowly.
+    - A pan of water heats through quickly because the water circulates.
+  steps:
+    - {question: "A cupful of hot water is lighter than a cupful of cold, so where does hot water settle in a tank?", answer: "at the top", accepted: ["on top", "the top", "near the surface"], wrong: ["at the bottom"], smaller: "Does the lighter water float or sink?", why: "The lighter hot water floats on the cold water."}
+    - {question: "If only the top of a tank is heated, how much of the hot water moves down to the bottom?", answer: "none", accepted: ["hardly any", "nothing", "not much"], wrong: ["all of it", "half"], smaller: "Will water that floats go down by itself?", why: "Hardly any goes down, so moving water cannot take heat there."}
+    - {question: "If the bottom of a tank stays cold for ages under hot water, how easily does heat pass through still water?", answer: "not easily", accepted: ["slowly", "badly", "hardly at all"], wrong: ["easily", "quickly"], smaller: "Does heat get through still water quickly or slowly?", why: "Heat passes through still water slowly, or the bottom would soon warm up."}
+  beliefs:
+    - belief: Thinks that water conducts heat well.
+      said: ["Water is a good conductor", "heat goes through water fast", "kettles boil so water conducts"]
+      counter: {question: "Can a bath be hot at the tap end and cool at the other before it is stirred?", answer: "yes", accepted: ["it can", "sometimes"], wrong: ["no"], why: "An unstirred bath can stay uneven, which would not last long in a block of copper."}
+    - belief: Thinks that heat itself can only go up.
+      said: ["Heat can only travel upwards", "heat rises so it cannot go down", "heat never goes downwards"]
+      counter: {question: "What happens to a table under a hot mug?", answer: "it warms up", accepted: ["gets warm", "warmer"], wrong: ["it stays cold"], why: "The table warms, so heat can travel downwards."}
+    - belief: Thinks that cold pushes heat back.
+      said: ["The cold keeps the heat away", "the ice is too cold to melt", "the cold fights the heat"]
+      counter: {question: "What happens to an ice cube stirred into hot water?", answer: "it melts", accepted: ["melts quickly", "disappears"], wrong: ["it stays frozen"], why: "The cube melts quickly once hot water reaches it."}
+  transfer: {question: "Hot water is poured very gently on top of cold water in a tall jar, so how does the bottom feel a minute later?", answer: "still cold", accepted: ["cold", "cool"], wrong: ["hot"], why: "The hot layer floats, and heat creeps down through water very slowly."}
+  asked:
+    - ["How does a kettle heat all its water, then?", "A kettle heats from below, so the warmed water rises and keeps the water mixing."]
+    - ["Why is the ice held down?", "Ice floats, so it needs a weight to keep it at the bottom."]
+    - ["Will the bottom ever warm up?", "The bottom does warm in the end, if the heating goes on for long enough."]
+    - ["Doesn't the glass carry the heat down?", "Heat travels only slowly along glass."]
+    - ["What if I stirred it?", "Stirring moves hot water down and soon evens out the temperature."]
+    - ["Why is hot water lighter?", "Water expands when it gets hot, so each cupful has slightly less mass."]
+    - ["Why does cold water chill me so fast?", "Water takes heat much faster than air does, and it keeps moving past your skin."]
+  glossary:
+    conduction: Conduction is the passing of heat through a material from particle to particle.
+    gauze: Gauze is a fine mesh, here made of wire.
+
+- topic: Why heaters go at the bottom
+  idea: Heated water or air expands, becomes less dense and rises, while the cooler part sinks to take its place. A heater at the bottom therefore sets up a convection current that warms all of it.
+  problems:
+    - Why is the heating element at the bottom of a kettle? Hot water rises and cold water sinks, so convection heats all of it.
+    - Where should a heater be placed to warm a whole tank of water? At the bottom.
+    - A plumber fits a radiator near the floor instead of near the ceiling. Why? The warm air rises and circulates round the room.
+    - Isla must choose where to put the heater in her fish tank. Why is low down best? It sets up a convection current through all the water.
+  facts:
+    - Warm air is less dense than the cooler air around it.
+    - Cooler fluid moves in to replace warm fluid that rises.
+    - A heater at the top warms mainly the top layer.
+  steps:
+    - {question: "Which way does the warm air go from a mug of hot tea?", answer: "up", accepted: ["upwards", "it rises", "towards the ceiling"], wrong: ["down", "sideways"], smaller: "Does the mist from hot tea drift up or down?", why: "Warmed air goes up, and so does warmed water."}
+    - {question: "When warmed water moves up and away from a heater, what takes its place?", answer: "colder water", accepted: ["cold water", "cool water", "other water"], wrong: ["nothing", "air"], smaller: "Is a hole left, or does colder water move in?", why: "Colder water moves in and gets its turn to be heated."}
+    - {question: "If a heater were at the very top of a tank, which part of the water would hardly be heated?", answer: "the lower part", accepted: ["the bottom", "water underneath", "the deep water"], wrong: ["the top", "none"], smaller: "Would water warmed at the top move down or stay there?", why: "Water below the heater would stay cold, because the warm water would stay above it."}
+  beliefs:
+    - belief: Thinks that the position makes no difference.
+      said: ["It heats equally well anywhere", "heat spreads the same in all directions", "it does not matter where"]
+      counter: {question: "In a tall heated hall, is the air by the ceiling warmer than the air by the floor, or the same?", answer: "warmer", accepted: ["hotter", "warmer by the ceiling"], wrong: ["the same"], why: "The air by the ceiling is warmer, so warmth does not spread evenly by itself."}
+    - belief: Thinks that hot water or air sinks.
+      said: ["At the top, so the heat sinks down", "hot water goes down", "heat falls on to it"]
+      counter: {question: "Which way does a balloon full of hot air go?", answer: "up", accepted: ["upwards", "rises"], wrong: ["down"], why: "The balloon goes up, because hot air floats on cooler air."}
+    - belief: Thinks that the heat spreads mainly by conduction.
+      said: ["The heat is conducted through it", "the water stays still and passes it on", "particles vibrate it along"]
+      counter: {question: "Do peas in a pan of heating water stay still or get carried about?", answer: "carried about", accepted: ["they move", "move around"], wrong: ["stay still"], why: "The peas are carried about, which shows that the water itself moves."}
+  transfer: {question: "Should the lamp in a lava lamp be above or below the wax to keep the wax circulating?", answer: "below", accepted: ["underneath", "under it"], wrong: ["above"], why: "Wax warmed from below rises, cools and sinks back to be warmed again."}
+  asked:
+    - ["Why does warm water go up?", "It expands and becomes less dense, so the cooler water around it pushes it up."]
+    - ["Does air behave like water?", "Both can flow, and both become less dense when heated."]
+    - ["Does it keep going round for ever?", "The flow carries on only while some parts are warmer than others."]
+    - ["What about a grill, which is on top?", "A grill heats food mainly by infrared radiation, which travels in any direction."]
+    - ["Would a heater in the middle work?", "It would warm the water above it well, and leave the water below it cool."]
+    - ["Do the particles get lighter?", "Each particle keeps its mass, but the particles spread a little further apart."]
+    - ["Does this happen in solids?", "The particles in a solid cannot flow, so a solid has no such currents."]
+  glossary:
+    element: A heating element is the metal part that gets hot when electricity flows through it.
+    convection current: A convection current is a loop of flowing liquid or gas, driven by differences in temperature.
+
+- topic: Why coolers go at the top
+  idea: Cooled air contracts, becomes denser and sinks, while warmer air rises to take its place. A cooler at the top therefore sets up a convection current that chills the whole space.
+  problems:
+    - Why is the freezer compartment at the top of a small fridge? Cold air sinks and warm air rises, so convection cools the whole fridge.
+    - Where is the best place for an air conditioner in a room? High on the wall.
+    - Tom packs a picnic box. Why should the ice packs go on top of the food? The cooled air is denser and sinks over the food.
+    - A shop fits its cooling unit in the ceiling of a cold store. Why? The chilled air falls and makes a convection current.
+  facts:
+    - Cold air is denser than warm air at the same pressure.
+    - Warm air rises as cold air sinks beneath it.
+    - A cooler at the bottom chills mainly the bottom layer.
+  steps:
+    - {question: "When you open a tall freezer in bare feet, which way does the chilly air go?", answer: "down", accepted: ["downwards", "to my feet", "to the floor"], wrong: ["up", "to the ceiling"], smaller: "Do you feel the chilly air on your toes or above your head?", why: "Chilly air goes down, because it is denser than the room's air."}
+    - {question: "When chilled air drops away from an ice pack, what moves in to take its place?", answer: "warmer air", accepted: ["warm air", "other air", "air from the room"], wrong: ["nothing", "ice"], smaller: "Is a gap left, or does warmer air move in?", why: "Warmer air moves in and gets its turn to be chilled."}
+    - {question: "If an ice pack lay on the floor of a tall box, where would the air that it chilled stay?", answer: "at the bottom", accepted: ["on the floor", "low down", "by the ice pack"], wrong: ["at the top", "everywhere"], smaller: "Can chilled air on the floor drop any further?", why: "The chilled air would stay at the bottom, leaving everything above it warmer."}
+  beliefs:
+    - belief: Thinks that cold air rises.
+      said: ["At the bottom, so the cold rises", "cold air goes up", "the cold floats upwards"]
+      counter: {question: "Does the cold fog in a stage show creep along the floor or the ceiling?", answer: "the floor", accepted: ["floor", "along the floor"], wrong: ["the ceiling"], why: "The cold fog hugs the floor, because cold air is dense."}
+    - belief: Thinks that position does not matter.
+      said: ["It works the same anywhere", "cold spreads evenly", "it is only there to save space"]
+      counter: {question: "On a hot day, which is usually cooler, the lower bunk or the upper bunk?", answer: "the lower bunk", accepted: ["lower", "bottom"], wrong: ["the upper bunk"], why: "The lower bunk is usually cooler, so cool air does not spread evenly."}
+    - belief: Thinks that cooled particles gain weight.
+      said: ["Cold particles are heavier", "the particles get heavy", "cold adds weight"]
+      counter: {question: "Does a sealed jar weigh more after it is cooled, if it is wiped dry?", answer: "no", accepted: ["the same", "it does not"], wrong: ["yes"], why: "The jar weighs the same, because cooling does not add mass to particles."}
+  transfer: {question: "Which cools a tall unstirred drink more evenly, ice floating on it or ice held underneath?", answer: "ice floating on it", accepted: ["floating", "floating ice", "on top"], wrong: ["ice held underneath"], why: "Drink chilled by floating ice sinks, and warmer drink rises to be chilled."}
+  asked:
+    - ["Why does cold air go down?", "Its particles are closer together, so it is denser than the warm air around it."]
+    - ["Why is my freezer underneath the fridge?", "A fridge-freezer has two closed compartments, and each is cooled separately."]
+    - ["Does the ice pack send out cold?", "An ice pack takes heat from the air that touches it."]
+    - ["Why doesn't the chilled air stay down?", "It is warmed by the things that it touches, and colder air then pushes it up."]
+    - ["Would a fan change things?", "A fan mixes the air, so the cooler's position matters less."]
+    - ["Why do fridge shelves often have gaps?", "The gaps let air circulate between the shelves."]
+    - ["Is this the opposite of a heater?", "A heater sends air up and a cooler sends air down, so they suit opposite places."]
+  glossary:
+    dense: Dense means having a lot of mass in a given space.
+    air conditioner: An air conditioner is a machine that cools the air in a room.
+
+- topic: How heating the air lifts a hot-air balloon
+  idea: Heated air expands, so some spills out and the air left inside is less dense than the air outside. The cooler, denser air around the balloon then pushes it up.
+  problems:
+    - Why does a hot-air balloon rise? The hot air inside is less dense than the cold air outside.
+    - What happens to the air in a hot-air balloon when the burner is lit? It expands and its density decreases.
+    - A teacher fills a thin bin bag with hot air and it floats to the ceiling. Why? The heated air is less dense than the surrounding air.
+    - A balloon pilot leaves the burner off and starts to come down. Why? The air inside cools and becomes denser.
+  facts:
+    - Air particles move faster when air is heated.
+    - A hot-air balloon is open at the bottom.
+    - A balloon full of hot air holds less mass than the same balloon full of cold air.
+  steps:
+    - {question: "Air particles move faster when heated and knock each other about, so what happens to the gaps between them?", answer: "they get bigger", accepted: ["bigger", "wider", "they spread out"], wrong: ["they get smaller", "nothing"], smaller: "Do children who start charging about spread out or bunch up?", why: "The gaps get bigger, so the air takes more room."}
+    - {question: "A bag that is open underneath is already full, so what must some of its air do when it needs more room?", answer: "come out", accepted: ["escape", "spill out", "leave"], wrong: ["stay in", "shrink"], smaller: "Can all the air still fit, or must some leave?", why: "Some air spills out of the opening."}
+    - {question: "After some of its air has spilt out, how does a bagful of hot air compare in weight with a bagful of cold air?", answer: "it is lighter", accepted: ["lighter", "weighs less", "less heavy"], wrong: ["it is heavier", "the same"], smaller: "Do fewer particles weigh more or less?", why: "The hot bagful is lighter, although it fills the same space."}
+  beliefs:
+    - belief: Thinks that particles get lighter or bigger.
+      said: ["The air particles become lighter", "the particles swell up", "hot particles weigh less"]
+      counter: {question: "When children spread out across a hall, does each child's weight change?", answer: "no", accepted: ["stays the same", "it does not"], wrong: ["yes"], why: "Each child weighs the same, and only the spacing has changed."}
+    - belief: Thinks that the flame pushes the balloon like a rocket.
+      said: ["The flame pushes it upwards", "the burner blasts it up", "the fire is like a rocket"]
+      counter: {question: "Does a hot-air balloon drop at once or keep floating between blasts of the burner?", answer: "keep floating", accepted: ["floats", "stays up"], wrong: ["drop at once"], why: "It keeps floating, so the flame's push is not holding it up."}
+    - belief: Thinks that heat itself lifts things.
+      said: ["Heat always rises", "heat pulls it up", "hot things float"]
+      counter: {question: "Does a hot baked potato float up off its plate?", answer: "no", accepted: ["it stays", "it does not"], wrong: ["yes"], why: "The potato stays put, so being hot is not enough."}
+  transfer: {question: "A small open bottle of hot coloured water stands at the bottom of a cold tank, so where does the colour go?", answer: "to the surface", accepted: ["up", "upwards", "the top"], wrong: ["along the bottom"], why: "The hot water is less dense than the cold water, which pushes it up."}
+  asked:
+    - ["Why doesn't all the air fall out?", "Hot air floats on cooler air, so it stays up inside the balloon."]
+    - ["Does air really weigh anything?", "The air in a classroom has more mass than a grown-up."]
+    - ["Why are the balloons so huge?", "Each bit of hot air gives only a little lift, so a great deal is needed."]
+    - ["How does the pilot come down?", "The pilot lets the air cool, or opens a flap at the top."]
+    - ["Does gravity still pull on hot air?", "Gravity pulls on all air, whether it is hot or cold."]
+    - ["Does it work better on cold days?", "A balloon gets more lift when the air outside is cold."]
+    - ["Is it the same as a helium balloon?", "Both float for the same reason, but helium is light enough without being heated."]
+  glossary:
+    density: Density is how much mass there is in a given amount of space.
+    burner: A burner is the gas flame that heats the air in a balloon.
+
+- topic: Why a breeze blows from the sea by day
+  idea: In sunshine, land warms faster than water. The air above the land warms and rises, and cooler air flows in from over the water to replace it.
+  problems:
+    - Why does a breeze blow from the sea to the land on a sunny day? Warm air rises over the land and cooler sea air moves in.
+    - In which direction does the wind usually blow at the coast on a hot, calm afternoon? From the sea towards the land.
+    - Lily's kite streams inland every sunny afternoon at the beach. Explain why. The land heats faster, making a convection current that brings air onshore.
+    - Sailors on a huge lake notice a wind towards the shore at midday. What causes it? Air rising over the warmer land is replaced by air from the lake.
+  facts:
+    - Land warms up faster than water in sunshine.
+    - Air is warmed by the surface beneath it.
+    - A sea breeze is the lowest part of a convection current.
+  steps:
+    - {question: "On a sunny afternoon at the beach, which is hotter under your feet, the dry sand or the water?", answer: "the sand", accepted: ["sand", "dry sand", "the land"], wrong: ["the water"], smaller: "Do you hop about on hot sand or on hot waves?", why: "The sand is hotter, because it warms much faster than water."}
+    - {question: "Hot sand heats the air just above it, so which way does that air move?", answer: "up", accepted: ["upwards", "it rises", "into the sky"], wrong: ["down", "nowhere"], smaller: "Does heated air go up or down?", why: "The heated air goes up, because it is less dense."}
+    - {question: "As the air over hot sand goes up, what does the cooler air nearby do?", answer: "takes its place", accepted: ["moves in", "fills the gap", "flows towards the sand"], wrong: ["moves away", "stays still"], smaller: "Does the nearby air move in or move away?", why: "The cooler air flows in to take the rising air's place."}
+  beliefs:
+    - belief: Thinks that surface wind blows from the hot place to the cold.
+      said: ["From the land to the sea", "hot goes to cold so it blows out to sea", "the warm air pushes out"]
+      counter: {question: "At the foot of a bonfire, is air drawn towards the fire or blown away?", answer: "towards the fire", accepted: ["towards", "drawn in"], wrong: ["blown away"], why: "Air near the ground is drawn towards the hot place."}
+    - belief: Thinks that waves or tides make the wind.
+      said: ["The waves push the air", "the tide brings the wind in", "waves make the breeze"]
+      counter: {question: "Can waves roll in on a day with no wind at the beach?", answer: "yes", accepted: ["they can", "sometimes"], wrong: ["no"], why: "Waves can arrive in still air, so they do not make the breeze."}
+    - belief: Thinks that the water heats faster than the land.
+      said: ["The sea warms up faster", "the water is hotter in the day", "air rises over the sea"]
+      counter: {question: "On a sunny morning, which gets hot first, a paddling pool or the paving beside it?", answer: "the paving", accepted: ["paving", "the ground"], wrong: ["the pool"], why: "The paving gets hot first, because water warms slowly."}
+  transfer: {question: "A hot car park lies beside a cool park on a calm day, so which way does air drift near the ground?", answer: "towards the car park", accepted: ["to the car park", "park to car park"], wrong: ["towards the cool park"], why: "Air rises over the hot car park, and cooler air moves in."}
+  asked:
+    - ["Why does sand get hotter than water?", "Sand needs less energy for each degree, and only its thin top layer is heated."]
+    - ["Where does the rising air go?", "It spreads out high up, cools and sinks again over the cooler surface."]
+    - ["Does it happen on cloudy days?", "With little sunshine the temperature difference is small, so the breeze is weak or missing."]
+    - ["What happens at night?", "Land cools faster than water at night, so the flow can reverse."]
+    - ["Why is the wind sometimes the other way?", "Winds from large weather systems can be stronger than the local breeze."]
+    - ["Doesn't the Sun heat the air directly?", "Most sunlight passes through air, which is warmed mainly by the surface below."]
+    - ["How are winds named?", "A wind is named after the place that it blows from."]
+  glossary:
+    breeze: A breeze is a gentle wind.
+    onshore: Onshore means moving from the water towards the land.
+
+- topic: Why a breeze blows out to sea at night
+  idea: At night, land cools faster than water, so the water is the warmer surface. Air rises over it, and cooler air flows out from the land to replace it.
+  problems:
+    - Why does a breeze blow from the land to the sea at night? The sea stays warmer, so air rises over it and cooler air moves out from the land.
+    - In which direction does a coastal breeze blow on a calm, clear night? From the land towards the sea.
+    - Fishermen used to sail out before dawn with the wind behind them. What made this land breeze? A convection current rising over the warmer sea.
+    - Smoke from Ali's beach campfire drifts offshore late at night. Why? The land has cooled faster than the water.
+  facts:
+    - Land cools faster than the sea after sunset.
+    - The sea's temperature changes very little between day and night.
+    - Air rises over the warmer of two neighbouring surfaces.
+  steps:
+    - {question: "Sand turns chilly soon after sunset while the water hardly changes, so which is warmer late at night?", answer: "the water", accepted: ["water", "the sea", "the waves"], wrong: ["the sand"], smaller: "Which has kept its warmth, the sand or the water?", why: "The water is warmer, because it cools so slowly."}
+    - {question: "What does air do when it is warmed by water underneath it?", answer: "it goes up", accepted: ["rises", "moves upwards", "floats up"], wrong: ["it sinks", "nothing"], smaller: "Does warmed air go up or down?", why: "The warmed air goes up, because it is less dense."}
+    - {question: "As the air over warm water goes up, what does the chillier air beside it do?", answer: "takes its place", accepted: ["moves in", "fills the gap", "flows towards the water"], wrong: ["moves away", "stays still"], smaller: "Does the chillier air flow into the space or away from it?", why: "The chillier air flows across to take the rising air's place."}
+  beliefs:
+    - belief: Thinks that the sea is always colder than the land.
+      said: ["From the sea to the land", "the sea is always colder", "it is the same as in the day"]
+      counter: {question: "On a frosty night, which freezes first, the wet ground or a deep lake?", answer: "the ground", accepted: ["wet ground", "the land"], wrong: ["the lake"], why: "The ground freezes first, so land can be colder than water."}
+    - belief: Thinks that the Moon or tide drives the breeze.
+      said: ["The Moon pulls the air", "the tide takes the wind out", "the Moon does it"]
+      counter: {question: "Tides go out in the daytime too, so does an outgoing tide happen only at night?", answer: "no", accepted: ["in the day too", "any time"], wrong: ["yes"], why: "Tides turn at all hours, so they cannot explain a breeze that comes at night."}
+    - belief: Thinks that air cannot move without sunshine.
+      said: ["There is no breeze at night", "no sun means no convection", "the air stops when it is dark"]
+      counter: {question: "Does warm air still rise from a radiator in a dark room?", answer: "yes", accepted: ["it does", "still rises"], wrong: ["no"], why: "Air rises from anything warmer than itself, even in the dark."}
+  transfer: {question: "An outdoor heated pool is ringed by cold paving on a still night, so where does the air rise?", answer: "over the pool", accepted: ["the pool", "above the water"], wrong: ["over the paving"], why: "Air rises over the warmer surface and flows in from the colder one."}
+  asked:
+    - ["Does the sea heat up at night?", "The sea cools a little at night, but far less than the land does."]
+    - ["Why does land cool so fast?", "Only a thin top layer of land is warmed by day, so it has little energy to lose."]
+    - ["Why does water cool slowly?", "Water gives out a lot of energy for each degree, and it mixes with the water below."]
+    - ["Is the night breeze strong?", "It is usually gentler than the daytime breeze."]
+    - ["Is there a time with no breeze?", "There is often a calm spell in the evening, when the land and sea temperatures match."]
+    - ["Where does the rising air end up?", "It spreads out high up and sinks over the colder surface, making a loop."]
+    - ["Does it happen every night?", "It happens mainly on clear nights when there is no stronger wind."]
+  glossary:
+    offshore: Offshore means away from the land and out over the water.
+    coastal: Coastal means at the edge of the sea.
+
+- topic: Rising warm air turns a paper spiral
+  idea: Air above something hot expands, becomes less dense and rises. This convection current is real moving air, so it can push on light objects and carry heat upwards.
+  problems:
+    - Why does a paper spiral spin when it hangs above a radiator? Rising warm air pushes on it.
+    - What turns the blades of a decoration that stands above lit candles? A convection current of hot air.
+    - Noor sees a feather drift upwards over a heater although there is no fan. Why? The heated air is less dense and rises, carrying the feather.
+    - A glider gains height over a sun-baked field. What lifts it? A current of warm air that is rising.
+  facts:
+    - Warm air rises through cooler air.
+    - Moving air pushes on whatever is in its way.
+    - A convection current needs no fan.
+  steps:
+    - {question: "What makes a toy windmill go round?", answer: "moving air", accepted: ["wind", "air", "blowing on it"], wrong: ["heat", "light"], smaller: "Does a toy windmill turn in still air or in moving air?", why: "Moving air pushes on the slanted blades."}
+    - {question: "A heater makes the air beside it spread out, so how does a boxful of that air compare in weight with cooler air?", answer: "lighter", accepted: ["weighs less", "less heavy", "it is lighter"], wrong: ["heavier", "the same"], smaller: "With fewer particles in it, is a boxful lighter or heavier?", why: "The spread-out air is lighter than the same volume of cooler air."}
+    - {question: "A cork under water is lighter than the water around it, so which way does it move when let go?", answer: "up", accepted: ["upwards", "to the top", "it floats"], wrong: ["down", "nowhere"], smaller: "Does a cork bob up or sink?", why: "The cork is pushed up, and so is any patch of lighter air among heavier air."}
+  beliefs:
+    - belief: Thinks that heat itself pushes things.
+      said: ["Heat rays push it", "the heat hits it", "heat makes it move by itself"]
+      counter: {question: "Does a toy windmill spin just from being in warm sunshine on a still day?", answer: "no", accepted: ["it stays still", "it does not"], wrong: ["yes"], why: "It stays still, so warmth alone gives no useful push."}
+    - belief: Thinks that a heater blows or makes air.
+      said: ["The heater blows out air", "hot air comes out of the radiator", "it makes new air"]
+      counter: {question: "An ordinary radiator is a sealed tank of hot water, so can air come out from inside it?", answer: "no", accepted: ["it cannot", "none"], wrong: ["yes"], why: "No air comes out, so any moving air was already in the room."}
+    - belief: Thinks that warmed objects become light.
+      said: ["The paper gets lighter when warm", "hot things lose weight", "it floats because it is warm"]
+      counter: {question: "Does a warm sheet of paper from a printer float off its tray?", answer: "no", accepted: ["it stays", "it does not"], wrong: ["yes"], why: "The paper stays put, because warming does not take its weight away."}
+  transfer: {question: "What happens to a hanging paper spiral some time after the radiator under it is turned off?", answer: "it stops", accepted: ["stops spinning", "slows down"], wrong: ["it keeps spinning"], why: "A cold radiator sends no air upwards to push the paper."}
+  asked:
+    - ["Why does it go round instead of up?", "Air pushes on the slanted paper partly sideways, which turns it."]
+    - ["Would it work beside the heater?", "It would hardly turn there, because the strongest flow is directly above."]
+    - ["Would a hotter heater spin it faster?", "A hotter heater makes a faster flow, but paper must never hang over a flame or an electric heater."]
+    - ["Is air really like a cork?", "Anything less dense than the liquid or gas around it gets pushed the same way."]
+    - ["Why can't I see the air move?", "Air is clear, though you can sometimes see a shimmer above hot things."]
+    - ["Would it work with no air?", "With no air there would be nothing to push the paper round."]
+    - ["Does the room run out of air down low?", "Cooler air keeps flowing in along the floor to replace the air that leaves."]
+  glossary:
+    spiral: A spiral is a shape that winds round and round.
+    glider: A glider is an aircraft with no engine.
+
+- topic: The path of a convection current
+  idea: Liquid or gas rises above the place where it is heated, spreads across the top, cools and sinks elsewhere. It flows back along the bottom to be heated again, making a loop.
+  problems:
+    - A purple crystal sits in one corner of a beaker, which is heated under that corner. How does the colour move? Up, across the top and down the other side.
+    - Which diagram shows the air flow in a room with a radiator on one wall? A loop that rises at the radiator and sinks at the far wall.
+    - Finn watches peas going up in the middle of a hot pan and down at its edges. Why do they circle? A convection current carries them.
+    - A box has two chimneys, with a candle under one. Why is smoke drawn down the other? Cool air sinks to replace the hot air that rises.
+  facts:
+    - Heated water is less dense than the cooler water around it.
+    - A convection current carries energy by moving the liquid or gas itself.
+    - Dye shows a current but does not cause it.
+  steps:
+    - {question: "In a pan, the water just above the flame becomes lighter than the water around it, so what does it do?", answer: "floats upwards", accepted: ["rises", "goes up", "moves to the top"], wrong: ["sinks", "stays put"], smaller: "Does lighter water float or sink?", why: "The lighter water is pushed upwards."}
+    - {question: "Warm water reaches the surface with more arriving behind it, so which way must it go?", answer: "sideways", accepted: ["across", "along the top", "outwards"], wrong: ["straight down", "out of the pan"], smaller: "Can it go any higher, or must it move sideways?", why: "It is pushed sideways, away from the heat."}
+    - {question: "Far from the flame, water in a pan cools and becomes heavier than the water around it, so what does it do?", answer: "it drops", accepted: ["sinks", "goes down", "falls to the bottom"], wrong: ["it rises", "it stays on top"], smaller: "Does heavier water float or drop?", why: "The cooled water drops and can flow back towards the flame."}
+  beliefs:
+    - belief: Thinks that it spreads evenly in every direction.
+      said: ["It spreads out equally all round", "it just diffuses", "it goes everywhere at once"]
+      counter: {question: "Does smoke from a bonfire on a calm day spread equally in all directions?", answer: "no", accepted: ["it goes up", "mostly up"], wrong: ["yes"], why: "The smoke goes mostly one way, because it is carried by a current."}
+    - belief: Thinks that the fluid rises and never returns.
+      said: ["It rises and stays at the top", "it all goes up", "nothing comes back down"]
+      counter: {question: "Does a gap open at the bottom of a pan as its water warms?", answer: "no", accepted: ["it stays full", "it does not"], wrong: ["yes"], why: "No gap opens, so other water must be arriving there."}
+    - belief: Thinks that the heated part sinks or flees sideways.
+      said: ["It goes down above the heat", "it runs along the bottom away from the flame", "hot water sinks"]
+      counter: {question: "In a lava lamp, does the hottest wax leave the bottom or stay there?", answer: "leave the bottom", accepted: ["leaves", "goes up"], wrong: ["stay there"], why: "The hottest wax leaves the bottom, because it has become less dense."}
+  transfer: {question: "A coloured ice cube floats at the left of a warm tank, so which way does the colour first travel?", answer: "straight down", accepted: ["down", "sinks"], wrong: ["across the top"], why: "The cold, dense water sinks and starts a loop."}
+  asked:
+    - ["Why add the colour?", "Moving water is hard to see, and the colour is carried along with it."]
+    - ["Does air do this too?", "Air flows in the same kind of loop as water."]
+    - ["Why does the water cool at the top?", "It is far from the flame and loses heat to the air and the sides."]
+    - ["What if the flame were moved?", "The upward flow would move to be above the flame's new place."]
+    - ["When does the flow stop?", "It dies away when all the water is at the same temperature."]
+    - ["Do the particles get lighter?", "The particles keep their mass but spread slightly further apart."]
+    - ["Can it happen in a solid block?", "A solid block cannot flow, so heat crosses it by conduction."]
+  glossary:
+    convection: Convection is the carrying of heat by a moving liquid or gas.
+    crystal: A crystal is a solid piece with a regular shape, such as a grain of salt.
+
+- topic: Cold air stays in an open chest freezer
+  idea: Cold air is denser than warm air, so it sinks and collects in any hollow. In a freezer that opens at the top it stays put, and there is little convection to bring warm air in.
+  problems:
+    - Why does food stay frozen in a supermarket freezer with no lid? Cold air is denser than warm air, so it stays inside.
+    - Which loses less cold air when opened, a chest freezer or an upright one? The chest freezer, because dense cold air cannot fall out.
+    - An ice-cream seller leaves the top of her cabinet open. Why does little warm air get in? The warm air is less dense and stays above the cold air.
+    - Hugo finds frost at the bottom of a hollow but none on the slopes. Why? Cold, dense air sinks and collects there.
+  facts:
+    - Cold air is denser than warm air at the same pressure.
+    - Cold air lying under warm air does not start a convection current.
+    - An open freezer still needs its cooling machinery.
+  steps:
+    - {question: "When you open the door of a tall freezer, where do you feel the chilly air go?", answer: "to my feet", accepted: ["down", "the floor", "on my toes"], wrong: ["up", "to the ceiling"], smaller: "Does the chilly air reach your toes or the ceiling?", why: "Chilly air pours downwards, rather like water."}
+    - {question: "If chilly air drops through warm air, how must a boxful of it compare in weight with a boxful of warm air?", answer: "heavier", accepted: ["weighs more", "it is heavier", "more"], wrong: ["lighter", "the same"], smaller: "Does the heavier thing or the lighter thing drop?", why: "A boxful of chilly air is heavier than a boxful of warm air."}
+    - {question: "Water is heavier than air, so what does it do in a bowl with no lid?", answer: "it sits there", accepted: ["stays in", "stays at the bottom", "nothing"], wrong: ["it floats out", "it rises"], smaller: "Does water sit in an open bowl or climb out?", why: "The water sits there, because the sides stop it flowing away."}
+  beliefs:
+    - belief: Thinks that cold air rises out.
+      said: ["The cold air rises out of the top", "cold escapes upwards", "all the cold floats away"]
+      counter: {question: "Does the cold mist from dry ice climb to the ceiling or spill to the floor?", answer: "spill to the floor", accepted: ["floor", "down"], wrong: ["climb to the ceiling"], why: "The cold mist spills to the floor."}
+    - belief: Thinks that warm air sinks in.
+      said: ["Warm air sinks on to the food", "the warm air falls in", "hot air is heavier"]
+      counter: {question: "Which is usually warmer in summer, an attic or a cellar?", answer: "an attic", accepted: ["attic", "the loft"], wrong: ["a cellar"], why: "The attic is warmer, and its warm air does not drain down to the cellar."}
+    - belief: Thinks that frozen things make their own cold.
+      said: ["The food keeps itself cold", "frozen food makes cold", "ice does not need help"]
+      counter: {question: "What happens to frozen peas left on a kitchen table?", answer: "they thaw", accepted: ["melt", "defrost", "warm up"], wrong: ["they stay frozen"], why: "The peas thaw, so they cannot keep themselves frozen."}
+  transfer: {question: "To hold on to warm air, should an open box have its opening at the top or underneath?", answer: "underneath", accepted: ["the bottom", "below"], wrong: ["at the top"], why: "Warm air floats, so it stays in a box that opens downwards."}
+  asked:
+    - ["Does no heat get in at all?", "Some heat gets in by radiation, draughts and conduction, so the motor keeps running."]
+    - ["Why do many shops add lids?", "Lids stop draughts from stirring the air, which saves electricity."]
+    - ["Why is chilly air heavier?", "Its particles are closer together, so more of them fit in the same space."]
+    - ["Is air really like water?", "Both can flow, so the heavier layer settles underneath."]
+    - ["What if I wave my arm in it?", "Waving mixes the layers and lets some warm air in."]
+    - ["Why is there a line that food must stay below?", "Above that line the air is not reliably cold enough."]
+    - ["Why does a tall freezer warm up when open?", "Its cold air pours out at the bottom, and warm air flows in at the top."]
+  glossary:
+    chest freezer: A chest freezer is a low freezer that opens at the top.
+    dense: Dense means having a lot of mass in a given space.
+
+- topic: White things stay cooler in sunshine
+  idea: White and pale surfaces reflect most of the sunlight that hits them. They absorb less energy than dark surfaces, so they warm up less.
+  problems:
+    - Why are houses in hot countries painted white? White reflects sunlight, so the houses stay cooler.
+    - Which colour of shirt is best for keeping cool in strong sunshine? White, because it absorbs the least radiation.
+    - Two cars are parked in the sun. Why is the white one cooler than the black one? It reflects more of the Sun's energy.
+    - Meg lays black and white cloths on snow on a sunny day. Why does less snow melt under the white one? It absorbs less sunlight.
+  facts:
+    - Pale surfaces reflect more sunlight than dark ones.
+    - Sunlight warms a surface only if it is absorbed.
+    - Colour makes little difference to temperature in the dark.
+  steps:
+    - {question: "Which dazzles you more on a sunny day, fresh snow or dark soil?", answer: "the snow", accepted: ["snow", "fresh snow", "the white one"], wrong: ["the soil"], smaller: "Do skiers need sunglasses because of the snow or the soil?", why: "Snow dazzles you, because so much light comes from it to your eyes."}
+    - {question: "Snow makes no light of its own, so what must it be doing to the sunshine?", answer: "bouncing it off", accepted: ["reflecting it", "sending it back", "bouncing it"], wrong: ["soaking it up", "making it"], smaller: "Is snow bouncing sunshine away or soaking it up?", why: "Snow bounces most of the sunshine away."}
+    - {question: "If a surface bounces most of the sunshine away, how much is left to warm it?", answer: "not much", accepted: ["a little", "less", "hardly any"], wrong: ["most of it", "all of it"], smaller: "Is a lot left or only a little?", why: "Only a little is left, and only that part warms the surface."}
+  beliefs:
+    - belief: Thinks that dark colours attract heat.
+      said: ["Black attracts the heat", "dark colours pull the sun in", "the sun goes to black things"]
+      counter: {question: "Does more sunshine fall on a black square of a chessboard than on the square beside it?", answer: "no", accepted: ["the same", "equal"], wrong: ["yes"], why: "The same sunshine falls on both, so the difference comes after it lands."}
+    - belief: Thinks that white is a naturally cold colour.
+      said: ["White is a colder colour", "white gives off cold", "white is cold like snow"]
+      counter: {question: "In a dark cupboard, is a white sock colder than a black sock?", answer: "no", accepted: ["the same", "same temperature"], wrong: ["yes"], why: "The socks match in the dark, so colour matters only when light shines on them."}
+    - belief: Thinks that white absorbs the most.
+      said: ["White absorbs more light", "it is bright because it takes in light", "white soaks up the sun"]
+      counter: {question: "Which is easier to see in car headlights, a pale coat or a black coat?", answer: "a pale coat", accepted: ["pale", "the pale one"], wrong: ["a black coat"], why: "The pale coat shows up because light comes back from it."}
+  transfer: {question: "Soot settles on a patch of snow, so does that patch melt sooner or later in sunshine?", answer: "sooner", accepted: ["faster", "earlier"], wrong: ["later"], why: "The dark patch absorbs sunlight that clean snow would reflect."}
+  asked:
+    - ["Where does the bounced light go?", "It travels on to other things, or back up into the sky."]
+    - ["Does white bounce all of it?", "White surfaces absorb a little sunlight, so they still warm up a bit."]
+    - ["Is light the same as heat?", "Light carries energy, and it heats whatever absorbs it."]
+    - ["What about other colours?", "The darker a colour is, the more sunlight it usually absorbs."]
+    - ["Does colour matter in the shade?", "Colour matters much less in the shade, where less light lands."]
+    - ["Why does black look black?", "A black surface sends very little light back to your eyes."]
+    - ["Would shiny silver work too?", "A shiny surface bounces most sunshine away, which is why windscreen shades are silver."]
+  glossary:
+    absorb: To absorb is to take in.
+    reflect: To reflect is to bounce something, such as light, back off a surface.
+
+- topic: Ice cools things by taking heat from them
+  idea: Cold is not a thing that flows. Energy moves from the warmer thing into the colder ice, and the warmer thing cools because it has lost that energy.
+  problems:
+    - How does an ice cube cool a drink? Heat flows from the drink to the ice.
+    - Why does your hand feel cold when you hold a snowball? Thermal energy is transferred from your hand to the snow.
+    - Amir says that cold moves out of an ice pack into his sandwiches. What really happens? Energy moves from the sandwiches into the ice pack.
+    - A nurse holds a bag of ice on a bruised knee. Which way is energy transferred? From the knee to the ice.
+  facts:
+    - Things get colder by losing energy.
+    - Heat flows by itself from warmer things to colder things.
+    - Melting ice takes in a lot of energy.
+  steps:
+    - {question: "What happens to an ice cube that touches something warm?", answer: "it melts", accepted: ["melts", "turns to water", "gets smaller"], wrong: ["it grows", "nothing"], smaller: "Does ice on a warm plate melt or stay frozen?", why: "The ice melts when it touches something warm."}
+    - {question: "What does ice have to gain in order to melt?", answer: "warmth", accepted: ["heat", "energy", "heat energy"], wrong: ["cold", "water"], smaller: "Does ice melt by gaining warmth or by losing it?", why: "Ice has to gain warmth, which must come from somewhere."}
+    - {question: "If a warm plate gives some of its warmth away, what happens to the plate's temperature?", answer: "it drops", accepted: ["goes down", "gets colder", "cools"], wrong: ["it rises", "stays the same"], smaller: "With less warmth in it, is a plate hotter or cooler?", why: "The plate's temperature drops, without anything being added to it."}
+  beliefs:
+    - belief: Thinks that cold flows out of ice.
+      said: ["Cold flows from the ice", "the coldness spreads out", "the ice gives off cold"]
+      counter: {question: "Tea cools on a table with no ice near it, so is it losing heat or gaining heat?", answer: "losing heat", accepted: ["losing", "loses"], wrong: ["gaining heat"], why: "The tea is losing heat, and that alone is enough to cool something."}
+    - belief: Thinks that only the meltwater does the cooling.
+      said: ["The melted water mixes in", "it is just the cold water", "it has to drip in"]
+      counter: {question: "Does a sealed ice pack that leaks nothing still chill a lunch box?", answer: "yes", accepted: ["it does", "it still works"], wrong: ["no"], why: "A sealed pack still works, so no water needs to mix in."}
+    - belief: Thinks that ice destroys heat.
+      said: ["The ice destroys the heat", "the cold cancels the heat", "the heat just disappears"]
+      counter: {question: "Does ice melt sooner in hot tea or in cold milk?", answer: "hot tea", accepted: ["tea", "the hot one"], wrong: ["cold milk"], why: "It melts sooner in tea, so the heat is doing something to the ice."}
+  transfer: {question: "When you sit on a cold stone step, which gains energy, you or the step?", answer: "the step", accepted: ["the stone", "step"], wrong: ["me"], why: "Energy passes from your warmer body into the step."}
+  asked:
+    - ["Why does it feel as if cold is coming in?", "Your nerves sense your skin's temperature dropping, but not which way anything moves."]
+    - ["Is cold a real thing?", "Cold is a word for a low temperature, and it is not a stuff."]
+    - ["Does ice have any energy?", "Ice has energy, because its particles are vibrating."]
+    - ["Why does ice work better than cold water?", "Ice takes in a lot of extra energy as it melts."]
+    - ["When does the cooling stop?", "It stops when the two things are at the same temperature."]
+    - ["Does the ice get warmer?", "Ice from a freezer warms to 0 °C and then stays at that temperature while it melts."]
+    - ["How does a freezer make ice, then?", "A freezer pumps energy out of the water and into the kitchen."]
+  glossary:
+    transfer: To transfer is to move from one place to another.
+    thermal energy: Thermal energy is the energy that something has because its particles are jiggling.
+
+- topic: Hot and cold drinks both end at room temperature
+  idea: Heat flows only while there is a temperature difference. A hot thing cools and a cold thing warms until each matches its surroundings, and then the change stops.
+  problems:
+    - A cup of tea at 80 °C is left in a room at 20 °C overnight. What is its temperature in the morning? 20 °C.
+    - A hot coffee and an iced drink are left on a table all day. Which describes their final temperatures? Both are at room temperature.
+    - Ruby records the temperature of cooling water for hours. Why does it stop falling at 21 °C? It has reached the same temperature as the room.
+    - Milk from the fridge is forgotten in a kitchen overnight. How warm does it get? As warm as the kitchen and no warmer.
+  facts:
+    - Heat flows from hotter things to colder things.
+    - There is no overall heat flow between things at the same temperature.
+    - One drink hardly changes the temperature of a whole room.
+  steps:
+    - {question: "While a drink is hotter than the air around it, which way does heat flow?", answer: "out of the drink", accepted: ["into the air", "drink to air", "outwards"], wrong: ["into the drink"], smaller: "Does a hot drink give heat to the air or take heat from it?", why: "Heat flows out of the drink, so the drink cools."}
+    - {question: "While a drink is colder than the air around it, which way does heat flow?", answer: "into the drink", accepted: ["air to drink", "inwards", "from the air"], wrong: ["out of the drink"], smaller: "Does a chilled drink give heat to the air or take heat from it?", why: "Heat flows into the drink, so the drink warms."}
+    - {question: "How much heat flows overall when a drink is neither hotter nor colder than the air?", answer: "none", accepted: ["nothing", "zero", "no heat"], wrong: ["a lot", "it keeps flowing out"], smaller: "With no difference left, does the flow carry on or stop?", why: "No heat flows overall, so the drink stops changing."}
+  beliefs:
+    - belief: Thinks that things cool down to zero.
+      said: ["It falls to 0 °C", "it loses all its heat", "it keeps getting colder"]
+      counter: {question: "Does forgotten tea in a warm kitchen ever get ice on it?", answer: "no", accepted: ["never", "it does not"], wrong: ["yes"], why: "The tea never freezes, so something stops its cooling well above zero."}
+    - belief: Thinks that the drink and the room meet halfway.
+      said: ["It ends halfway between the two", "they meet in the middle", "you take the average"]
+      counter: {question: "Does one cup of hot tea make a whole kitchen as hot as a desert?", answer: "no", accepted: ["it does not", "hardly changes"], wrong: ["yes"], why: "The kitchen is so big that it hardly changes."}
+    - belief: Thinks that things keep some of their starting temperature.
+      said: ["The hot one stays a little warmer", "the cold one is always colder", "it started hotter so it ends hotter"]
+      counter: {question: "After a week on a shelf, could you feel which of two mugs once held hot tea?", answer: "no", accepted: ["you could not", "they feel the same"], wrong: ["yes"], why: "The mugs keep no trace of how hot they once were."}
+  transfer: {question: "Warm jelly is left for two days in a fridge at 4 °C, so what temperature does it reach?", answer: "4 °C", accepted: ["4", "four"], wrong: ["0 °C", "20 °C"], why: "The jelly cools until it matches the fridge."}
+  asked:
+    - ["Why does old tea taste cold?", "Your mouth is at about 37 °C, so anything much cooler feels cold."]
+    - ["Does the room get warmer?", "A room gains the energy from a hot drink, but it is too big to change noticeably."]
+    - ["Would a flask change the ending?", "A flask makes the change take longer but does not alter where it ends."]
+    - ["Does a bigger drink end up warmer?", "A bigger drink only takes longer to finish cooling."]
+    - ["Do the particles stop moving?", "The particles keep moving, and they pass equal amounts of energy each way."]
+    - ["Can evaporation make it cooler still?", "Evaporation can keep an uncovered drink a degree or two cooler than a covered one."]
+    - ["Why don't I cool down like tea?", "Your body keeps releasing energy from food to replace what it loses."]
+  glossary:
+    surroundings: The surroundings are everything around an object, such as the air and the table.
+    final: Final means at the end.
+
+- topic: Why bridges and rails have gaps
+  idea: Steel and concrete expand when they get hotter. Gaps give them room to get longer in hot weather, so they do not push against each other and buckle or crack.
+  problems:
+    - Why are small gaps left between lengths of railway track? They let the rails expand in hot weather without buckling.
+    - What happens to the gaps in a bridge on a very hot day? They get narrower, because the bridge expands.
+    - Builders leave soft strips between concrete slabs in a road. Why? The slabs need room for expansion in summer.
+    - An engineer rests one end of a steel bridge on rollers. Why? The bridge can then expand and contract as the temperature changes.
+  facts:
+    - Most solids get slightly longer when they are heated.
+    - An expanding solid pushes very hard on anything in its way.
+    - A steel bar 10 metres long grows by about a millimetre for every 10 degrees.
+  steps:
+    - {question: "The particles in a steel bar jiggle harder when it is hot, so what happens to the space that they need?", answer: "they need more", accepted: ["more", "it increases", "more space"], wrong: ["they need less", "no change"], smaller: "Do people need more space when dancing or when standing still?", why: "Particles that jiggle harder need slightly more space."}
+    - {question: "If every particle along a bar takes a little more space, what happens to the bar's length?", answer: "it gets longer", accepted: ["longer", "grows", "increases"], wrong: ["it gets shorter", "no change"], smaller: "Does the bar get longer or shorter?", why: "All the tiny extra spaces add up to a longer bar."}
+    - {question: "What happens to a thin ruler when its two ends are pushed hard towards each other?", answer: "it bends", accepted: ["bows", "snaps", "buckles", "breaks"], wrong: ["nothing", "it stretches"], smaller: "Does a squeezed ruler stay straight or bend?", why: "The ruler bends, as anything does that is too long for its space."}
+  beliefs:
+    - belief: Thinks that gaps widen in the heat.
+      said: ["The gaps get wider when it is hot", "everything expands so the gap does too", "heat opens the gaps"]
+      counter: {question: "Two buns sit close together on a tray, so what happens to the space between them as they rise?", answer: "it shrinks", accepted: ["smaller", "closes"], wrong: ["it gets wider"], why: "The space shrinks, because the buns grow into it."}
+    - belief: Thinks that gaps are for drainage or saving material.
+      said: ["They let rainwater drain away", "it saves metal", "so water can get through"]
+      counter: {question: "Bridges in dry deserts have these gaps too, so can rain be the main reason?", answer: "no", accepted: ["it cannot", "not rain"], wrong: ["yes"], why: "The gaps are needed even where it hardly rains."}
+    - belief: Thinks that hard solids cannot change size.
+      said: ["Solids always stay the same size", "steel is too strong to change", "it would have to melt first"]
+      counter: {question: "Overhead metal wires droop more in summer than in winter, so does their length change?", answer: "yes", accepted: ["it does", "it changes"], wrong: ["no"], why: "The wires change length while staying solid."}
+  transfer: {question: "A long metal pipe is about to carry very hot steam, so should it be clamped rigidly at both ends or allowed to slide?", answer: "allowed to slide", accepted: ["slide", "let it move"], wrong: ["clamped rigidly"], why: "The pipe gets longer as it heats and needs room to move."}
+  asked:
+    - ["Why can't I see it happen?", "The change is only a few millimetres in a long rail."]
+    - ["Do the particles get bigger?", "The particles stay the same size and move slightly further apart."]
+    - ["Does it get heavier?", "Nothing is added, so the mass stays the same."]
+    - ["What happens in winter?", "Steel gets slightly shorter in the cold."]
+    - ["Why do some tracks have no gaps?", "Modern rails are stretched, welded and held very firmly so that they can cope with heat."]
+    - ["Can steel really bend like a ruler?", "A long rail is thin for its length, so a big enough push bends it."]
+    - ["Do longer bridges need bigger gaps?", "A longer section changes length by more, so it needs a bigger gap."]
+  glossary:
+    expand: To expand is to get bigger.
+    buckle: To buckle is to bend out of shape when squeezed.
+    contract: To contract is to get smaller.
+
+- topic: Hot water loosens a metal lid
+  idea: A metal ring expands when it is heated, and the hole inside it gets bigger too. A metal lid warms faster and expands more than the glass, so it becomes looser.
+  problems:
+    - Why does running hot water over a tight metal lid help to open a glass jar? The metal expands more than the glass.
+    - What happens to the hole in a metal washer when the washer is heated? It gets bigger.
+    - A mechanic heats a stuck nut but not its bolt. Why does the nut come loose? The nut expands, so its hole widens.
+    - A blacksmith heats an iron rim before fitting it round a wooden wheel. Why? It expands to slip on, then contracts to grip.
+  facts:
+    - Metals expand when they are heated.
+    - The hole in a heated ring grows along with the ring.
+    - The metal in a jar lid expands more than the glass for the same warming.
+  steps:
+    - {question: "Particles in hot metal jiggle harder and push a little apart, so what happens to the length of a metal strip?", answer: "it gets longer", accepted: ["longer", "grows", "increases"], wrong: ["it gets shorter", "nothing"], smaller: "Do particles further apart make a strip longer or shorter?", why: "The strip gets slightly longer."}
+    - {question: "Children holding hands in a ring all move further from their neighbours, so what happens to the space in the middle?", answer: "it grows", accepted: ["bigger", "gets wider", "larger"], wrong: ["it shrinks", "no change"], smaller: "Does the ring of children open out or close in?", why: "The space in the middle grows as the ring gets longer."}
+    - {question: "If a bracelet grows a little while your wrist hardly changes, how does it fit?", answer: "more loosely", accepted: ["looser", "loose", "less tight"], wrong: ["tighter", "the same"], smaller: "Is a roomier bracelet looser or tighter?", why: "The bracelet is looser, because it grew more than what is inside it."}
+  beliefs:
+    - belief: Thinks that a heated ring swells inwards.
+      said: ["The hole gets smaller", "the metal swells into the hole", "it would get tighter"]
+      counter: {question: "When you enlarge a photo of a ring doughnut, what happens to its hole?", answer: "it grows", accepted: ["bigger", "larger"], wrong: ["it shrinks"], why: "The hole grows with everything else, and heating enlarges metal in the same even way."}
+    - belief: Thinks that the inner part shrinks.
+      said: ["The glass contracts", "the jar shrinks in the heat", "the inside bit gets smaller"]
+      counter: {question: "Does the liquid in a thermometer take up more room or less when warmed?", answer: "more", accepted: ["more room", "it rises"], wrong: ["less"], why: "Warming makes it take up more room, as it does for most materials."}
+    - belief: Thinks that the metal softens or melts.
+      said: ["The heat softens the metal", "the lid melts a bit", "it goes bendy"]
+      counter: {question: "Does a teaspoon go soft in hot tea?", answer: "no", accepted: ["it stays hard", "it does not"], wrong: ["yes"], why: "The spoon stays hard, because hot water is far too cool to soften steel."}
+  transfer: {question: "Two steel cups are stuck one inside the other, so which should you warm to free them?", answer: "the outer one", accepted: ["outer", "outside", "the bottom one"], wrong: ["the inner one"], why: "The warmed outer cup widens and loosens its grip."}
+  asked:
+    - ["Doesn't the glass change too?", "Glass changes a little, but heat gets into it slowly and affects its size less."]
+    - ["Why can't I see the lid change?", "The change is less than the thickness of a hair."]
+    - ["Does the lid stay like that?", "The lid returns to its old size as it cools."]
+    - ["Would cold water work?", "Cooling a metal lid makes it grip more tightly."]
+    - ["Doesn't the water just wash off sticky jam?", "Washing off jam can help, but heating also works on clean, dry lids."]
+    - ["Are particles really like a ring of children?", "Particles round the edge of a hole hold on to their neighbours, much as the children do."]
+    - ["Do the particles get bigger?", "The particles stay the same size, and only their spacing changes."]
+  glossary:
+    expand: To expand is to get bigger.
+    washer: A washer is a flat metal ring used with a nut and bolt.
+
+- topic: Why overhead wires are hung slack
+  idea: Metal wires expand in hot weather and contract in cold weather. They sag more in summer, and must be hung slack so that they do not pull tight and snap in winter.
+  problems:
+    - Why are overhead cables left slack when they are put up in summer? They contract in winter and could snap if they were tight.
+    - How do telephone wires look on a cold day compared with a hot day? Tighter, because they have contracted.
+    - Eve notices that the power lines sag lower during a heatwave. Why? The metal has expanded.
+    - A farmer pulls a wire fence very tight in July and finds it broken in January. Why? The wire contracted in the cold.
+  facts:
+    - A metal wire is slightly shorter when it is cold.
+    - A small change in a wire's length makes a big change in its sag.
+    - A wire's mass does not change with temperature.
+  steps:
+    - {question: "Particles in cold metal jiggle less and settle closer together, so what happens to a wire's length as it cools?", answer: "it gets shorter", accepted: ["shorter", "shrinks", "decreases"], wrong: ["it gets longer", "nothing"], smaller: "Do closer particles make a wire longer or shorter?", why: "The wire gets shorter as it cools, and longer again as it warms."}
+    - {question: "Two friends stand still with a drooping rope between them, so what happens to the droop if the rope is shortened?", answer: "it droops less", accepted: ["straightens", "goes up", "less droop", "tightens"], wrong: ["it droops more"], smaller: "Does a shorter rope hang lower or straighter?", why: "A shorter rope hangs straighter, and a longer one hangs lower."}
+    - {question: "What can happen to a thread that is already stretched straight if it is pulled even harder?", answer: "it breaks", accepted: ["snaps", "it tears", "break"], wrong: ["it droops", "nothing"], smaller: "Does an overstretched thread droop or break?", why: "The thread can break, because it has no spare length."}
+  beliefs:
+    - belief: Thinks that wires get heavier in the heat.
+      said: ["The wires are heavier in summer", "heat weighs them down", "the electricity makes them heavy"]
+      counter: {question: "Does a pan weigh more when it is hot?", answer: "no", accepted: ["the same", "it does not"], wrong: ["yes"], why: "The pan weighs the same, because heating adds no material."}
+    - belief: Thinks that cold makes metal expand.
+      said: ["The wires expand in winter", "cold makes them longer", "things swell when they freeze"]
+      counter: {question: "Does the liquid in a thermometer take up more room or less on a cold day?", answer: "less", accepted: ["less room", "it drops"], wrong: ["more"], why: "It takes less room, and most materials behave in the same way."}
+    - belief: Thinks that sagging wires have started to melt.
+      said: ["The Sun partly melts the wires", "they go soft in summer", "they are melting"]
+      counter: {question: "Does a metal baking tray melt in an oven far hotter than any summer day?", answer: "no", accepted: ["it stays solid", "it does not"], wrong: ["yes"], why: "The tray stays solid, so summer weather cannot melt a wire."}
+  transfer: {question: "A wire is put up on the coldest day of the year, so will it hang higher or lower in August?", answer: "lower", accepted: ["it hangs lower", "droops more"], wrong: ["higher"], why: "The wire lengthens as it warms, so it hangs lower."}
+  asked:
+    - ["How much does the length change?", "A wire 100 metres long changes by a few centimetres between summer and winter."]
+    - ["Why not hang them really loosely?", "Very loose wires could hang dangerously low or swing into each other."]
+    - ["Do the poles move?", "The poles stay the same distance apart."]
+    - ["Does the wire lose metal in winter?", "The wire keeps all its particles, and only their spacing changes."]
+    - ["Can cold really pull that hard?", "A cooling wire that is held at both ends pulls with a very large force."]
+    - ["Does electricity warm the wires?", "A large current warms a power line and makes it hang a little lower."]
+    - ["Why does water swell when it freezes, then?", "Water is unusual, because its particles form an open pattern in ice."]
+  glossary:
+    slack: Slack means loose instead of pulled tight.
+    contract: To contract is to get smaller.
+    sag: To sag is to hang down in the middle.
+
+- topic: Why a bimetallic strip bends
+  idea: A bimetallic strip is two different metals fixed together. One expands more than the other when heated, so the strip curves with that metal on the outside of the bend.
+  problems:
+    - Why does a bimetallic strip bend when it is heated? One metal expands more than the other.
+    - Brass expands more than iron. Which way does a heated strip of brass and iron bend? Towards the iron, with the brass on the outside.
+    - A fire alarm has a strip of two metals that curls to touch a contact. What makes it curl? The metals expand by different amounts.
+    - The thermostat in Dad's iron clicks off when it gets hot. How does its bimetallic strip do this? Unequal expansion bends it away from the contact.
+  facts:
+    - Different metals expand by different amounts for the same warming.
+    - The outside of a curve is longer than the inside.
+    - A bimetallic strip straightens again at its starting temperature.
+  steps:
+    - {question: "On the bend of a running track, which lane is longer?", answer: "the outside lane", accepted: ["outside", "outer", "the far one"], wrong: ["the inside lane", "the same"], smaller: "Is it further round the inner lane or the outer lane?", why: "The outer lane of any curve is the longer one."}
+    - {question: "Two friends walk with linked arms and one takes longer steps, so what happens to their path?", answer: "it curves", accepted: ["they turn", "bends", "goes round"], wrong: ["it stays straight"], smaller: "Do they go straight or veer round?", why: "Their path curves, with the longer-stepping friend on the outer side."}
+    - {question: "Two strips are glued face to face and one grows longer than its partner, so what shape lets them stay stuck?", answer: "a curve", accepted: ["curved", "bent", "an arc"], wrong: ["straight", "flat"], smaller: "Can they stay straight, or must they curve?", why: "A curve lets one strip be longer while both stay joined."}
+  beliefs:
+    - belief: Thinks that the heat softens the strip.
+      said: ["The metal softens and droops", "it starts to melt", "it goes floppy"]
+      counter: {question: "A heated two-metal strip can curl upwards, so could drooping explain that?", answer: "no", accepted: ["it could not", "drooping goes down"], wrong: ["yes"], why: "Drooping could only take the strip downwards."}
+    - belief: Thinks that the strip bends towards the metal that grows more.
+      said: ["It bends towards the brass", "the one that expands more goes inside", "it bends to the bigger side"]
+      counter: {question: "On a curved banana, is the longer edge on the inside or the outside?", answer: "the outside", accepted: ["outside", "outer"], wrong: ["the inside"], why: "The longer edge is on the outside of the curve."}
+    - belief: Thinks that one side is hotter than the other.
+      said: ["One metal gets hotter", "it bends away from the flame", "one side gets more heat"]
+      counter: {question: "A two-metal strip curls in an evenly heated oven, so does it need one side to be hotter?", answer: "no", accepted: ["it does not", "both are the same"], wrong: ["yes"], why: "It curls with both metals at the same temperature."}
+  transfer: {question: "A straight two-metal strip curls left when heated, so which way does it curl in a freezer?", answer: "right", accepted: ["to the right", "the other way"], wrong: ["left"], why: "The metal that expands more also contracts more, so it becomes the shorter side."}
+  asked:
+    - ["Why don't the metals come apart?", "They are bonded or riveted together along their whole length."]
+    - ["What if both were the same metal?", "Both sides would change equally, so the strip would stay straight."]
+    - ["Does it go straight again?", "The strip straightens when it returns to its starting temperature."]
+    - ["Does one of the metals shrink?", "Both metals get longer when they are heated."]
+    - ["How does it switch things?", "The moving end touches or leaves a contact, which closes or opens a circuit."]
+    - ["Why can I see the curl but not the growth?", "A tiny difference in length makes a large curve in a thin strip."]
+    - ["Does more heat curl it more?", "The strip curves further as its temperature rises."]
+  glossary:
+    bimetallic: Bimetallic means made of two metals.
+    thermostat: A thermostat is a switch that is worked by temperature.
+
+- topic: The ball and ring experiment
+  idea: Heating makes the particles of a metal vibrate more and move slightly further apart. The metal expands in every direction, and it returns to its old size when it cools.
+  problems:
+    - A metal ball just fits through a ring when cold. Why does it not fit after it is heated? The ball has expanded.
+    - A hot metal ball is stuck on a ring. What will let it drop through? Cooling the ball so that it contracts.
+    - A teacher heats a steel bar and it no longer fits into its gauge. Explain why. Its particles vibrate more and move further apart, so it expands.
+    - A mechanic chills a metal pin before sliding it into a tight hole. Why? The pin contracts when it is cold.
+  facts:
+    - A heated metal ball gets slightly wider.
+    - Expansion does not change an object's mass.
+    - A metal returns to its old size at its old temperature.
+  steps:
+    - {question: "Heating gives the particles in a metal more energy, so what happens to their jiggling?", answer: "it gets stronger", accepted: ["faster", "they jiggle more", "harder"], wrong: ["it stops", "it slows"], smaller: "Do particles with more energy jiggle more or less?", why: "The particles jiggle harder when the metal is hot."}
+    - {question: "When a tight huddle of children all start to jiggle hard, what happens to the width of the huddle?", answer: "it gets wider", accepted: ["bigger", "spreads out", "grows"], wrong: ["it gets narrower", "no change"], smaller: "Does the huddle spread out or squeeze in?", why: "The huddle gets wider, although no child has grown."}
+    - {question: "A huddle of children only just fits through a doorway when still, so what happens when it tries while jiggling?", answer: "it gets stuck", accepted: ["stuck", "cannot get through", "too wide"], wrong: ["it fits easily"], smaller: "Is the wider huddle too big or small enough?", why: "It gets stuck, and will fit again once the children calm down."}
+  beliefs:
+    - belief: Thinks that the particles swell.
+      said: ["The particles get bigger", "the atoms expand", "each particle swells up"]
+      counter: {question: "When a class spreads out for PE, does each child get bigger?", answer: "no", accepted: ["same size", "they do not"], wrong: ["yes"], why: "The class takes more room while each child stays the same size."}
+    - belief: Thinks that heating adds material.
+      said: ["The ball gains mass", "heat fills it up", "it gets more particles"]
+      counter: {question: "Does a baking tray weigh more when it comes out of the oven?", answer: "no", accepted: ["the same", "it does not"], wrong: ["yes"], why: "The tray weighs the same, because nothing was added."}
+    - belief: Thinks that the metal melts or turns sticky.
+      said: ["The metal melts and sticks", "it goes sticky", "it changes shape"]
+      counter: {question: "Does a clean, hot baking tray stick to the oven shelf?", answer: "no", accepted: ["it slides out", "it does not"], wrong: ["yes"], why: "The tray slides out, because hot solid metal is not sticky."}
+  transfer: {question: "A metal gate just fits its frame in spring, so what may it do in a heatwave?", answer: "jam", accepted: ["stick", "get stuck"], wrong: ["rattle loosely"], why: "The gate expands and presses against its frame."}
+  asked:
+    - ["Why does the ball look the same?", "Its width changes by less than a millimetre."]
+    - ["What if the ring is heated too?", "A heated ring gets a wider hole, so the ball may pass again."]
+    - ["Is the change permanent?", "The metal goes back to its old size when it cools."]
+    - ["Why does it sometimes drop through by itself?", "The ball cools while it warms the ring, until it fits again."]
+    - ["Does it stay round?", "The ball changes equally in all directions, so it stays round."]
+    - ["Do particles jiggle when it is cold?", "Particles vibrate even in cold metal, only less strongly."]
+    - ["Does air get into the ball?", "No air gets between the particles of a metal."]
+  glossary:
+    expand: To expand is to get bigger.
+    gauge: A gauge is a tool for checking the size of something.
+
+- topic: Why hot water can crack thick glass
+  idea: Glass conducts heat poorly, so hot water makes the inside expand while the outside is still cool. The uneven expansion strains the brittle glass until it cracks.
+  problems:
+    - Why can a thick glass crack when boiling water is poured in? The inside expands before the outside does.
+    - Why is a thin glass less likely to crack in hot water than a thick one? It heats through quickly and expands evenly.
+    - Mum puts a hot glass dish into cold water and it shatters. Why? The outside contracts faster than the inside.
+    - A jam maker warms her jars slowly before filling them with hot jam. Why? It prevents uneven expansion from cracking them.
+  facts:
+    - Heat travels slowly through glass.
+    - Glass expands slightly when heated.
+    - Glass is brittle, so it cracks instead of stretching far.
+  steps:
+    - {question: "Heat travels slowly through glass, so just after hot tea fills a thick tumbler, which surface is hotter?", answer: "the inner one", accepted: ["inside", "inner", "the one touching the tea"], wrong: ["the outer one", "both the same"], smaller: "Which surface is touching the tea?", why: "The inner surface is hot while the outer one is still cool."}
+    - {question: "Warmed glass grows slightly, so what happens to the sizes of a hot layer and a cool layer joined together?", answer: "they stop matching", accepted: ["the hot one grows more", "one gets bigger", "different sizes"], wrong: ["both grow equally", "nothing"], smaller: "Do both layers grow, or only the hot one?", why: "Only the hot layer grows, so it strains the layer joined to it."}
+    - {question: "What does something stiff and brittle, like a dry biscuit, do when it is forced to stretch?", answer: "it breaks", accepted: ["snaps", "cracks", "splits"], wrong: ["it stretches", "it bends"], smaller: "Does a dry biscuit stretch or break?", why: "A brittle thing breaks, because it can hardly stretch."}
+  beliefs:
+    - belief: Thinks that the glass melts.
+      said: ["The hot water melts the glass", "glass cannot take heat", "it gets too hot"]
+      counter: {question: "Does a glass oven door melt when the oven is far hotter than boiling water?", answer: "no", accepted: ["it stays solid", "it does not"], wrong: ["yes"], why: "The door stays solid, so boiling water is nowhere near hot enough to melt glass."}
+    - belief: Thinks that thicker always means safer.
+      said: ["Thick glass is too strong to crack", "thin glass would break first", "thicker is always better"]
+      counter: {question: "Science beakers are made for heating, so are their walls thin or chunky?", answer: "thin", accepted: ["thin walls", "quite thin"], wrong: ["chunky"], why: "Beakers have thin walls, so thickness is not what protects glass from heat."}
+    - belief: Thinks that steam pressure bursts the glass.
+      said: ["The steam pushes it apart", "pressure builds up", "the water pushes too hard"]
+      counter: {question: "Can steam build up in a tumbler with no lid?", answer: "no", accepted: ["it escapes", "it cannot"], wrong: ["yes"], why: "The steam escapes freely from an open top."}
+  transfer: {question: "An ice cube from the freezer is dropped into warm squash, so what may its fast-warming surface make it do?", answer: "crack", accepted: ["split", "break"], wrong: ["grow colder"], why: "Its surface expands while its middle is still cold, and the brittle ice cracks."}
+  asked:
+    - ["Why doesn't a metal cup crack?", "Heat spreads quickly through metal, and metal can bend a little."]
+    - ["Why don't glass oven dishes crack?", "They are made of toughened glass, or of glass that changes size very little."]
+    - ["Can sudden cold do it too?", "Sudden cooling shrinks one surface first, which strains the glass in the same way."]
+    - ["Does glass really change size?", "Glass changes size by far too little to see."]
+    - ["Does it crack every time?", "It depends on the glass, on any scratches and on how big the temperature change is."]
+    - ["Is it safe to test?", "Cracking glass can cut and scald, so this is not one to test."]
+    - ["Why does slow warming help?", "Slow warming gives heat time to spread right through the glass."]
+  glossary:
+    brittle: Brittle means likely to snap instead of bending.
+    expansion: Expansion is getting bigger.
+
+- topic: A tiny hot spark carries little energy
+  idea: Temperature tells you how hot something is, but the energy that it can give also depends on its mass. A tiny, very hot thing holds much less thermal energy than a large, warm one.
+  problems:
+    - Why does a spark from a sparkler at 1000 °C hardly hurt, when a cup of boiling water would scald? The spark has very little mass, so it carries little energy.
+    - Which has more thermal energy, a red-hot pin or a warm swimming pool? The pool, because it has far more particles.
+    - Jay says that a lit match must hold more energy than a bath because it is hotter. Why is he wrong? Thermal energy depends on mass as well as temperature.
+    - Sparks from a grinder land on a steel bench, but the bench stays cool. Why? Each spark is so small that it transfers very little energy.
+  facts:
+    - Temperature depends on the average energy of the particles.
+    - Thermal energy is a total over all the particles.
+    - A spark has a tiny mass.
+  steps:
+    - {question: "Which has more money altogether, one child with ten pounds or a thousand children with one pound each?", answer: "the thousand children", accepted: ["the thousand", "the crowd", "1000 children"], wrong: ["the one child"], smaller: "Is ten pounds more or less than a thousand pounds?", why: "The crowd has more altogether, although each child has less."}
+    - {question: "Being hotter means that each particle has more energy, so what else must you know to find the total?", answer: "how many there are", accepted: ["the number", "the amount", "the mass", "how big it is"], wrong: ["the colour", "nothing else"], smaller: "Does the total depend on how many particles there are, or on their colour?", why: "The total depends on how many particles there are, too."}
+    - {question: "How much would one drop of boiling water warm a bucket of cold water?", answer: "hardly at all", accepted: ["not much", "a tiny bit", "barely"], wrong: ["a lot", "it would boil"], smaller: "Would the bucket get hot or barely change?", why: "It would barely change, because one drop has so few particles compared with the bucket."}
+  beliefs:
+    - belief: Thinks that hotter always means more energy.
+      said: ["The hotter one has more energy", "higher temperature means more heat", "temperature and heat are the same"]
+      counter: {question: "Which would melt more snow, a teaspoon of boiling water or a warm bathful?", answer: "the bathful", accepted: ["bath", "the warm bath"], wrong: ["the teaspoon"], why: "The bathful melts far more, although it is cooler."}
+    - belief: Thinks that sparks are not really hot.
+      said: ["The spark is at a low temperature", "sparks are just light", "they are cold really"]
+      counter: {question: "Does iron glow brightly when it is cool or when it is very hot?", answer: "very hot", accepted: ["hot", "when hot"], wrong: ["cool"], why: "Iron glows only when it is very hot, and sparks are glowing specks of metal."}
+    - belief: Thinks that only very hot things have thermal energy.
+      said: ["Warm water has no thermal energy", "it is not hot so it has none", "only hot things have heat"]
+      counter: {question: "Can lukewarm water melt an ice cube?", answer: "yes", accepted: ["it can", "it does"], wrong: ["no"], why: "Lukewarm water melts ice, so it has energy to give."}
+  transfer: {question: "Which would keep a bed warm for longer, a big bottle of water at 50 °C or a thimbleful at 90 °C?", answer: "the big bottle", accepted: ["bottle", "the big one"], wrong: ["the thimbleful"], why: "The bottle has far more water, so it has more energy to give."}
+  asked:
+    - ["Are sparklers safe, then?", "Sparklers can cause bad burns, because the wire is very hot, and sparks can harm eyes or light clothes."]
+    - ["What is a spark?", "A spark from a sparkler is a speck of burning metal."]
+    - ["Why do sparks go out so fast?", "A speck burns up and cools in a moment."]
+    - ["What does the money stand for?", "Each child stands for a particle, and the money stands for its energy."]
+    - ["What does a thermometer measure?", "A thermometer measures temperature, and tells you nothing about the amount of stuff."]
+    - ["Which way would heat flow between them?", "Heat flows from the hotter thing to the cooler thing, whichever is bigger."]
+    - ["Does an iceberg have thermal energy?", "An iceberg has a great deal, because it has so many vibrating particles."]
+  glossary:
+    mass: Mass is the amount of matter in something.
+    scald: To scald is to burn with hot liquid or steam.
+
+- topic: The same heating warms less water more
+  idea: Energy from a heater is shared among all the particles. With less water, each particle gets a bigger share, so the temperature rises faster, and more water needs more energy for the same rise.
+  problems:
+    - Why does a full kettle take longer to boil than a half-full one? More water needs more energy for the same temperature rise.
+    - Beakers with 100 ml and 200 ml of water get the same heating for two minutes. Which ends up hotter? The 100 ml beaker.
+    - Sara's paddling pool warms up in one sunny morning but the deep pool does not. Why? It has less water to share the energy.
+    - Two pans of soup are on identical hobs. Why does the small portion get hot first? It has less mass, so its temperature rises faster.
+  facts:
+    - Identical heaters give equal energy in equal times.
+    - Twice the mass of water needs twice the energy for the same rise.
+    - Temperature depends on the average energy of the particles.
+  steps:
+    - {question: "Two identical heaters run for one minute each, so how do the amounts of energy that they give compare?", answer: "they are equal", accepted: ["the same", "equal", "no difference"], wrong: ["one gives more"], smaller: "Do identical heaters give equal or different amounts?", why: "Identical heaters give equal energy in equal times."}
+    - {question: "Twelve sweets are shared by a group of two, and twelve by a group of six, so in which group does each child get most?", answer: "the group of two", accepted: ["two", "the small group", "2"], wrong: ["the group of six", "the same"], smaller: "Is a share bigger with fewer children or with more?", why: "Each child gets a bigger share in the smaller group."}
+    - {question: "If each particle in some water gets a bigger share of energy, what does a thermometer in that water show?", answer: "a higher reading", accepted: ["higher", "hotter", "it goes up more"], wrong: ["a lower reading", "no change"], smaller: "Do particles with more energy make water hotter or colder?", why: "The reading is higher, because it depends on the energy of each particle."}
+  beliefs:
+    - belief: Thinks that equal heating gives equal temperatures.
+      said: ["Both reach the same temperature", "same heat so same temperature", "the flame is the same"]
+      counter: {question: "Could a tea light warm a bathful as quickly as it warms a spoonful?", answer: "no", accepted: ["it could not", "much slower"], wrong: ["yes"], why: "The same flame has very different effects on different amounts."}
+    - belief: Thinks that more water has a higher boiling point.
+      said: ["More water boils at a higher temperature", "the big one has to get hotter", "it needs more degrees"]
+      counter: {question: "A thermometer reads 100 °C in a small boiling pan, so what does it read in a big boiling pan beside it?", answer: "100 °C", accepted: ["100", "the same"], wrong: ["200 °C"], why: "Both boil at the same temperature."}
+    - belief: Thinks that the hotter one received more energy.
+      said: ["The smaller one gets more energy", "it is hotter so it got more heat", "the little one takes more heat"]
+      counter: {question: "Equal cups of water go into a thin vase and a wide bowl, so does the higher level mean more water?", answer: "no", accepted: ["the same amount", "equal"], wrong: ["yes"], why: "The same amount can give different levels, and energy can give different temperatures."}
+  transfer: {question: "A heater warms one litre of water by 20 degrees, so by about how much would it warm two litres in the same time?", answer: "10 degrees", accepted: ["10", "ten"], wrong: ["20 degrees", "40 degrees"], why: "The same energy is shared among twice as much water."}
+  asked:
+    - ["What do the sweets stand for?", "The sweets stand for energy, and the children stand for water particles."]
+    - ["Does the heater work harder for more water?", "An ordinary heater gives the same energy each second, however much water there is."]
+    - ["Can a large amount get just as hot?", "A large amount can reach the same temperature if it is given enough energy."]
+    - ["Is that why we shouldn't overfill kettles?", "Heating water that you do not need wastes energy."]
+    - ["Does the pan take some energy?", "The pan and the air take some of the energy too."]
+    - ["Does it work for cooling?", "With the same energy taken away, a small amount cools by more degrees."]
+    - ["Is it the same for other liquids?", "The amount matters for every substance, though each needs a different energy per degree."]
+  glossary:
+    identical: Identical means exactly alike.
+    temperature rise: A temperature rise is how many degrees hotter something gets.
+
+- topic: Temperatures do not add up or split
+  idea: Temperature says how hot something is, not how much of it there is. Joining or dividing water that is all at one temperature changes the amount and leaves the temperature the same.
+  problems:
+    - Two cups of water at 40 °C are poured together. What is the temperature of the mixture? 40 °C.
+    - A jug of water at 60 °C is shared equally between two glasses. What is the temperature in each? Still 60 °C.
+    - Max adds a bucket of water at 30 °C to a pool at 30 °C and expects 60 °C. What happens? The temperature stays the same.
+    - Ana breaks a block of ice from the freezer into a big piece and a small piece. Which is colder? Neither, as both have the same temperature.
+  facts:
+    - Temperature does not depend on the amount of a substance.
+    - No heat flows overall between things that are equally hot.
+    - Twice as much water at one temperature holds twice the thermal energy.
+  steps:
+    - {question: "If you scoop a cupful out of a warm bath, how does it feel compared with the bath?", answer: "just as warm", accepted: ["the same", "equally warm", "no different"], wrong: ["colder", "hotter"], smaller: "Is the scooped water cold, or as warm as the bath?", why: "The cupful is just as warm, although it is a tiny part of the bath."}
+    - {question: "When a cupful scooped from a bath is tipped straight back in, which of the two is hot enough to heat the other?", answer: "neither", accepted: ["none", "neither of them", "no one"], wrong: ["the cupful", "the bath"], smaller: "Can water heat other water that is already just as warm?", why: "Neither can heat the other, because heat flows only from hotter to colder."}
+    - {question: "What does change about a bath when you add or remove equally warm water?", answer: "the amount", accepted: ["how full it is", "the level", "the volume", "how much there is"], wrong: ["how hot it is"], smaller: "Does the bath change in depth or in hotness?", why: "The amount of water changes, which is not what a thermometer measures."}
+  beliefs:
+    - belief: Adds the temperatures.
+      said: ["The temperatures add together", "it doubles", "40 and 40 makes 80"]
+      counter: {question: "Could you make boiling water by pouring together lots of cups from the cold tap?", answer: "no", accepted: ["it stays cold", "you could not"], wrong: ["yes"], why: "The water stays cold however many cups you add."}
+    - belief: Divides the temperature along with the water.
+      said: ["The temperature halves", "each gets half the degrees", "you split it in two"]
+      counter: {question: "When a pot of hot tea is poured into six cups, is each cup hot or icy?", answer: "hot", accepted: ["still hot", "warm"], wrong: ["icy"], why: "Each cup is hot, so the degrees are not shared out."}
+    - belief: Thinks that bigger amounts have more extreme temperatures.
+      said: ["The larger one is hotter", "more water is warmer", "the big ice is colder"]
+      counter: {question: "Is a huge lake hotter than a small cup of fresh tea?", answer: "no", accepted: ["the tea is hotter", "it is colder"], wrong: ["yes"], why: "The lake is cooler, so size does not set temperature."}
+  transfer: {question: "Three glasses of milk at 5 °C are tipped into one jug, so what does a thermometer in the jug read?", answer: "5 °C", accepted: ["5", "five"], wrong: ["15 °C"], why: "The amount has tripled, but the milk is no hotter or colder."}
+  asked:
+    - ["Doesn't more water have more energy?", "More water has more energy in total, spread among more particles."]
+    - ["Why do litres add up?", "Litres measure an amount, and amounts add when you put them together."]
+    - ["What if one is hotter?", "The mixture ends up somewhere between the two starting temperatures."]
+    - ["Doesn't a small cup cool faster?", "A small cup cools faster afterwards, because it has more surface for its size."]
+    - ["Does pouring cool it?", "Pouring loses a little heat to the air and the new container."]
+    - ["What does temperature tell us about particles?", "It tells us how much energy of movement the particles have on average."]
+    - ["Is anything else like this?", "Speed is similar, since two cars side by side go no faster than one."]
+  glossary:
+    temperature: Temperature is a measure of how hot or cold something is.
+    mixture: A mixture is what you get when things are put together and stirred.
+
+- topic: Hands are unreliable thermometers
+  idea: Skin senses whether it is being warmed or cooled, instead of measuring temperature. The same water feels warm to a cold hand, which gains heat, and cool to a warm hand, which loses heat.
+  problems:
+    - One hand is held in hot water and one in cold, then both go into lukewarm water. How does it feel? Cool to the hot hand and warm to the cold hand.
+    - Why is a thermometer better than touch for finding temperature? Our sense of touch only compares, so it is unreliable.
+    - Lena comes in from the snow and says that the hall is warm, but Dad comes from the hot kitchen and says it is cold. Why? Their skin starts at different temperatures.
+    - A swimming pool feels colder to Joe after a hot shower. Why? His warmer skin loses heat to the water faster.
+  facts:
+    - Skin is very sensitive to changes in its temperature.
+    - Heat flows from the warmer of two touching things to the cooler.
+    - A thermometer gives the same reading whoever holds it.
+  steps:
+    - {question: "After a snowball fight your hands are colder than the tap water, so which way does heat flow when you wash them?", answer: "into my hands", accepted: ["to my hands", "water to hands", "inwards"], wrong: ["out of my hands"], smaller: "Does heat go from the warmer water to your hands, or the other way?", why: "Heat flows into your hands, and that is what feels warm."}
+    - {question: "After holding a mug of cocoa your hands are warmer than the tap water, so which way does heat flow when you wash them?", answer: "out of my hands", accepted: ["into the water", "hands to water", "outwards"], wrong: ["into my hands"], smaller: "Do your warmer hands give heat or take it?", why: "Heat flows out of your hands, and that is what feels cool."}
+    - {question: "The same tap water feels warm after you hold snow and cool after you hold cocoa, so what has changed?", answer: "my hands", accepted: ["my skin", "how warm my hands were", "me"], wrong: ["the water", "the tap"], smaller: "Was it the water or your hands that differed?", why: "Your hands had changed, so the feeling depends on you as well as the water."}
+  beliefs:
+    - belief: Thinks that skin measures true temperature.
+      said: ["It feels the same to both hands", "same water so same feeling", "hands can tell the temperature"]
+      counter: {question: "Does a bath feel hotter when you first step in or a minute later?", answer: "when I first step in", accepted: ["at first", "first"], wrong: ["a minute later"], why: "It feels hotter at first, although the water has hardly changed."}
+    - belief: Thinks that the water must really differ.
+      said: ["The water has two temperatures", "one side of the bowl is warmer", "the water changed"]
+      counter: {question: "Would a thermometer give very different readings on the two sides of a well-stirred bowl?", answer: "no", accepted: ["the same", "it would not"], wrong: ["yes"], why: "Stirred water is at one temperature throughout."}
+    - belief: Thinks that each hand keeps its earlier feeling.
+      said: ["The hot hand feels it as hot", "the cold hand finds it cold", "it carries on feeling the same"]
+      counter: {question: "When your fingers are freezing, does your own neck feel warm or cold to them?", answer: "warm", accepted: ["hot", "warmer"], wrong: ["cold"], why: "Your neck feels especially warm to freezing fingers."}
+  transfer: {question: "A cave stays at 12 °C all year, so how does it feel when you walk in from a frosty day?", answer: "mild", accepted: ["warm", "warmer"], wrong: ["freezing"], why: "You lose heat more slowly in the cave than outside, so it feels mild."}
+  asked:
+    - ["Which hand is right?", "Neither hand gives the water's temperature, since each reports its own change."]
+    - ["Why does the feeling fade?", "Your skin gets closer to the water's temperature, and your nerves adjust."]
+    - ["Why do people feel foreheads for fever?", "A hand gives a rough comparison, but only a thermometer gives a reliable number."]
+    - ["Why isn't a thermometer fooled?", "You read it only after it has reached the temperature of the water."]
+    - ["Is my sense of touch useless, then?", "Touch is good at warning you quickly that your skin is heating or cooling."]
+    - ["Can materials fool me too?", "Metal feels colder than equally cool wood, because it takes heat from you faster."]
+    - ["What should the hot water be like for this test?", "It should be only comfortably warm, and checked by an adult."]
+  glossary:
+    lukewarm: Lukewarm means only slightly warm.
+    reliable: Reliable means able to be trusted.
+
+- topic: A lid keeps a drink hot
+  idea: An open hot drink loses much of its energy as warm air and water vapour rise away from it. A lid traps them, which cuts the losses by convection and evaporation.
+  problems:
+    - Why does a lid keep a drink hot for longer? It reduces heat loss by evaporation and convection.
+    - Which kinds of energy transfer does the lid of a takeaway cup mainly reduce? Convection and evaporation.
+    - Chen's pan of water boils sooner with the lid on. Why? Hot air and vapour cannot escape and carry energy away.
+    - A pool owner covers the heated pool at night. How does this save energy? It stops evaporation from cooling the water.
+  facts:
+    - Evaporating water takes energy from the liquid left behind.
+    - Warm air rises from an uncovered hot drink.
+    - A covered drink still loses heat through its cup.
+  steps:
+    - {question: "What can you see drifting up from an open mug of very hot tea?", answer: "steam", accepted: ["mist", "vapour", "water droplets"], wrong: ["smoke", "nothing"], smaller: "Does mist or smoke come off hot tea?", why: "The mist shows that warm, damp air is leaving the tea."}
+    - {question: "The damp air that leaves hot tea is warm, so what is it taking away from the tea?", answer: "heat", accepted: ["energy", "warmth", "heat energy"], wrong: ["cold", "nothing"], smaller: "Is the warm air carrying off heat or cold?", why: "It carries heat away, so the tea gets cooler."}
+    - {question: "What happens to the warm, damp air above hot tea when a saucer is laid over the mug?", answer: "it is trapped", accepted: ["stays in", "cannot get out", "gets stuck"], wrong: ["it escapes", "it goes cold at once"], smaller: "Can the air still drift away, or is it held in?", why: "The air is held in, along with the energy that it carries."}
+  beliefs:
+    - belief: Thinks that a lid keeps cold out.
+      said: ["It stops cold getting in", "it keeps the cold out", "cold cannot fall in"]
+      counter: {question: "The underside of a lid on hot tea gets warm and wet, so is something coming from the tea or from the room?", answer: "from the tea", accepted: ["the tea", "tea"], wrong: ["from the room"], why: "The warmth and water come from the tea, so things are trying to leave."}
+    - belief: Thinks that a lid adds heat.
+      said: ["The lid heats the drink", "the lid makes it hotter", "lids give warmth"]
+      counter: {question: "Does a cup of cold water get hot when you put a lid on?", answer: "no", accepted: ["it stays cold", "it does not"], wrong: ["yes"], why: "It stays cold, because a lid has no heat to give."}
+    - belief: Thinks that a lid works only by being a poor conductor.
+      said: ["It mainly stops conduction", "only plastic lids work", "the lid has to be an insulator"]
+      counter: {question: "Does a thin metal lid help a pan to boil sooner?", answer: "yes", accepted: ["it does", "it helps"], wrong: ["no"], why: "A metal lid helps, even though heat passes easily through metal."}
+  transfer: {question: "To cool a pot of soup quickly, should a cook leave it covered or uncovered?", answer: "uncovered", accepted: ["lid off", "open"], wrong: ["covered"], why: "Warm air and vapour can then carry energy away."}
+  asked:
+    - ["Why is the lid wet underneath?", "Water vapour from the drink cools on the lid and turns back into liquid."]
+    - ["Will the drink stay hot for ever?", "Heat still passes through the cup and lid, so the drink cools in the end."]
+    - ["Does the sipping hole matter?", "A small hole lets out only a little warm air."]
+    - ["Does water leave even if it isn't boiling?", "Water leaves the surface at any temperature, and faster when it is hot."]
+    - ["Why does losing a little water cool it so much?", "Turning water into a gas takes a great deal of energy."]
+    - ["Would foam on top help?", "A layer of foam acts rather like a lid."]
+    - ["Does a wide cup need a lid more?", "A wide cup has more open surface, so a lid makes a bigger difference."]
+  glossary:
+    evaporation: Evaporation is a liquid turning into a gas at its surface.
+    convection: Convection is the carrying of heat by a moving liquid or gas.
+
+- topic: Moving air cools warm things faster
+  idea: A warm object heats a thin layer of air around itself. Moving air keeps replacing that layer with cooler air and speeds up evaporation, so heat is lost faster although the air is no colder.
+  problems:
+    - Why does blowing on hot soup cool it? It replaces the warm, damp air above the soup, so heat is lost faster.
+    - Why does a windy day feel colder than a still day at the same temperature? Moving air carries heat away from your skin more quickly.
+    - A fan makes Dev feel cool, but the thermometer in front of it does not change. Why? The fan does not cool the air, and only removes heat from his skin faster.
+    - A laptop has a fan that blows room air over its hot parts. How does this help? It keeps bringing cooler air to take heat away.
+  facts:
+    - A fan moves air without lowering its temperature.
+    - Heat flows faster when the temperature difference is bigger.
+    - Moving air speeds up evaporation.
+  steps:
+    - {question: "On a still day, what happens to the thin layer of air that touches something hot?", answer: "it warms up", accepted: ["gets warmer", "heats up", "gets hot"], wrong: ["it cools", "nothing"], smaller: "Does air beside a hot potato get warmer or colder?", why: "The layer warms up and acts like a thin blanket."}
+    - {question: "What does a gust of wind do to a thin layer of warm air?", answer: "blows it off", accepted: ["blows it away", "moves it", "sweeps it away"], wrong: ["holds it there", "heats it"], smaller: "Does the layer stay put or get swept off?", why: "The gust sweeps the layer off and puts fresh air in its place."}
+    - {question: "Which takes more warmth from a hot potato, air that is already warmed or fresh, unwarmed air?", answer: "fresh air", accepted: ["unwarmed air", "the fresh one", "cooler air"], wrong: ["warmed air", "the same"], smaller: "Does a potato lose more warmth to warm air or to cool air?", why: "Fresh air takes more, because the temperature difference is bigger."}
+  beliefs:
+    - belief: Thinks that moving air is colder.
+      said: ["The fan lowers the air temperature", "wind is colder air", "fans make cold"]
+      counter: {question: "Could a desk fan in a warm room keep ice cream frozen?", answer: "no", accepted: ["it would melt", "it could not"], wrong: ["yes"], why: "The ice cream melts, because the fan's air is as warm as the room."}
+    - belief: Thinks that blowing adds cold.
+      said: ["It blows cold into it", "your breath puts cold in", "the wind pushes cold into you"]
+      counter: {question: "When you breathe gently on your hands in winter, is your breath warm or cold?", answer: "warm", accepted: ["warmer", "hot"], wrong: ["cold"], why: "Your breath is warm, so it has no cold to add."}
+    - belief: Thinks that only the air's temperature matters.
+      said: ["The wind makes no difference", "same temperature so same cooling", "it is just imagination"]
+      counter: {question: "Do you feel chillier standing still or freewheeling fast on the same cool day?", answer: "freewheeling", accepted: ["on the bike", "going fast"], wrong: ["standing still"], why: "You feel chillier when moving, although the air is the same."}
+  transfer: {question: "A fan oven blows hot air over a cold pie, so does the pie heat up sooner or later than in still hot air?", answer: "sooner", accepted: ["faster", "quicker"], wrong: ["later"], why: "Moving air keeps replacing the layer that the pie has cooled."}
+  asked:
+    - ["Does a fan cool an empty room?", "A fan only stirs the air, and its motor adds a little heat."]
+    - ["My breath is warm, so how can it cool soup?", "Your breath is still much cooler than hot soup."]
+    - ["Does sweat matter too?", "Moving air helps sweat to evaporate, which takes more energy from your skin."]
+    - ["Can wind make something colder than the air?", "Wind cannot cool a dry object below the air's temperature."]
+    - ["What is wind chill?", "Wind chill is how cold the weather feels once the wind is taken into account."]
+    - ["Why does a thin windproof coat help?", "It stops the wind from reaching the air in your clothes."]
+    - ["Why can't I see the warm layer?", "The layer is clear air, only a few millimetres thick."]
+  glossary:
+    evaporation: Evaporation is a liquid turning into a gas at its surface.
+    still: Still air is air that is not moving.
+
+- topic: Why a cooling curve starts steep and levels off
+  idea: Heat flows faster when the temperature difference is bigger. A hot thing cools quickly at first, then more and more slowly as it nears the temperature of its surroundings.
+  problems:
+    - Why does a hot drink cool fastest at the start? The temperature difference between it and the room is greatest then.
+    - Cups of water at 90 °C and 50 °C stand in the same room. Which drops more degrees in five minutes? The one at 90 °C.
+    - Ola's graph of cooling water is steep at first and then flattens. Why? Energy is transferred more slowly as the water gets closer to room temperature.
+    - A house kept at 20 °C loses heat faster on a frosty day than on a mild one. Why? There is a bigger temperature difference.
+  facts:
+    - A bigger temperature difference drives a faster flow of heat.
+    - A steep part of a cooling graph shows quick cooling.
+    - Cooling stops when an object matches its surroundings.
+  steps:
+    - {question: "Where does a mug of cocoa lose heat more quickly, in a warm kitchen or out in the snow?", answer: "in the snow", accepted: ["snow", "outside", "out in the cold"], wrong: ["in the kitchen"], smaller: "Would you expect cocoa to go cold sooner indoors or in the snow?", why: "It loses heat more quickly where the air is much colder than itself."}
+    - {question: "How quickly does a drink lose heat when it is only one degree warmer than the air?", answer: "very slowly", accepted: ["slowly", "hardly at all", "not quickly"], wrong: ["very quickly"], smaller: "With almost no gap in temperature, is the flow fast or slow?", why: "A tiny gap in temperature gives only a trickle of heat."}
+    - {question: "As tea cools from 80 °C to 30 °C in air at 20 °C, what happens to the gap between tea and air?", answer: "it shrinks", accepted: ["gets smaller", "goes down", "60 to 10"], wrong: ["it grows", "stays the same"], smaller: "Is 30 nearer to 20 than 80 is, or further away?", why: "The gap shrinks from 60 degrees to 10."}
+  beliefs:
+    - belief: Thinks that cooling goes at a steady rate.
+      said: ["It falls by the same amount each minute", "it cools steadily", "the graph is a straight line"]
+      counter: {question: "If tea at 80 °C kept losing 3 degrees every minute, would it be liquid or frozen after an hour?", answer: "frozen", accepted: ["ice", "solid"], wrong: ["liquid"], why: "It would be frozen, which never happens in a warm room."}
+    - belief: Thinks that hotter things lose heat more slowly.
+      said: ["The hotter one cools more slowly", "hot things hold their heat", "it has more heat so it loses less"]
+      counter: {question: "Which gives more warmth to a room, a very hot radiator or a lukewarm one?", answer: "the very hot one", accepted: ["hot", "very hot"], wrong: ["the lukewarm one"], why: "The very hot radiator gives out heat faster."}
+    - belief: Thinks that the object runs out of heat.
+      said: ["It has no heat left", "the heat is all used up", "it ran out of energy"]
+      counter: {question: "Does tea that has stopped cooling on a table cool further in a fridge?", answer: "yes", accepted: ["it does", "it gets colder"], wrong: ["no"], why: "It cools further, so it still had energy to lose."}
+  transfer: {question: "When does milk from the fridge warm up most quickly, in its first ten minutes out or an hour later?", answer: "the first ten minutes", accepted: ["first", "at the start"], wrong: ["an hour later"], why: "The milk is furthest from room temperature at the start."}
+  asked:
+    - ["Will the hotter cup overtake the cooler one?", "In matching cups the hotter drink normally stays the warmer one while both approach room temperature."]
+    - ["What does a steep line mean?", "A steep line means that the temperature is changing by a lot each minute."]
+    - ["Where does the line go flat?", "The line goes flat at about the temperature of the surroundings."]
+    - ["Does the room warm up too?", "A room is so big that one drink hardly changes it."]
+    - ["Does insulation change the graph?", "Insulation makes the curve fall more gently."]
+    - ["Does evaporation matter?", "Very hot water evaporates quickly, which adds to its cooling."]
+    - ["Why does turning the heating down save money?", "A cooler house loses less energy to the outside each hour."]
+  glossary:
+    cooling curve: A cooling curve is a graph of temperature against time for something that is cooling.
+    rate: A rate is how quickly something happens.
+
+- topic: Huddling and being big slow the loss of heat
+  idea: Heat escapes through the surface. A big body or a huddle has less exposed surface for its volume than a small or lone one, so it cools more slowly.
+  problems:
+    - Why do penguins huddle together in the cold? It reduces the surface area exposed, so each loses less heat.
+    - Why does a mouse cool down faster than an elephant? It has a larger surface area compared with its volume.
+    - Ivy fills one lone test tube and a bundle of seven with hot water. Why does the middle one in the bundle stay hottest? Less of its surface meets the cold air.
+    - A cat curls into a ball on a cold night. How does this help? A smaller exposed surface area loses less heat.
+  facts:
+    - A warm body loses heat through its surface.
+    - Small objects have more surface for their volume than large ones of the same shape.
+    - Little heat flows between bodies that are equally warm.
+  steps:
+    - {question: "Which part of a hot baked potato gives heat to the air, the middle or the skin?", answer: "the skin", accepted: ["skin", "the outside", "the surface"], wrong: ["the middle"], smaller: "Which part is touching the air?", why: "Heat leaves through the skin, where the potato meets the air."}
+    - {question: "When eight warm bricks are pushed together into one block, what happens to the number of faces that meet the air?", answer: "it goes down", accepted: ["fewer", "less", "decreases"], wrong: ["it goes up", "no change"], smaller: "Do some faces get hidden, or do more appear?", why: "Many faces are hidden inside, so fewer meet the air."}
+    - {question: "How much heat does a warm brick lose through a face that is pressed against an equally warm brick?", answer: "hardly any", accepted: ["none", "very little", "not much"], wrong: ["a lot", "the same as before"], smaller: "Does heat flow between two things that are equally warm?", why: "It loses hardly any there, so only the outer faces count."}
+  beliefs:
+    - belief: Thinks that huddling or curling makes extra heat.
+      said: ["They produce more heat", "rubbing together makes heat", "it creates warmth"]
+      counter: {question: "Bottles of hot water make no new heat, so does a tight bundle still stay warm longer than one alone?", answer: "yes", accepted: ["it does", "it stays warmer"], wrong: ["no"], why: "The bundle stays warm longer with no new heat at all."}
+    - belief: Thinks that bigger things always cool faster.
+      said: ["The larger one cools faster", "big things have more skin so they get cold first", "small things keep heat better"]
+      counter: {question: "Which goes cold first on a plate, a pea or a whole baked potato?", answer: "the pea", accepted: ["pea", "a pea"], wrong: ["the potato"], why: "The pea goes cold first, although it has less skin in total."}
+    - belief: Thinks that shape makes no difference.
+      said: ["The arrangement has no effect", "it is the same body so no change", "only fur matters"]
+      counter: {question: "Which cools sooner, mashed potato in a heap or spread thinly?", answer: "spread thinly", accepted: ["spread", "thin"], wrong: ["in a heap"], why: "The same amount cools sooner when it is spread out."}
+  transfer: {question: "Which keeps your fingers warmer, a mitten or a glove of the same cloth?", answer: "a mitten", accepted: ["mitten", "mittens"], wrong: ["a glove"], why: "Fingers held together have less surface facing the cold."}
+  asked:
+    - ["Don't the outside penguins get cold?", "The outer penguins lose more heat, but the birds keep changing places."]
+    - ["Doesn't an elephant have more skin than a mouse?", "It has more skin in total, but much less for each kilogram of its body."]
+    - ["Why do elephants have big ears?", "Big, thin ears add a lot of surface, which helps an elephant to lose heat."]
+    - ["Why do babies need wrapping up?", "A baby has a lot of skin for its small size, so it cools quickly."]
+    - ["What have bricks got to do with animals?", "A big animal or a huddle is like the block, with much of it hidden inside."]
+    - ["Why do tiny animals eat so much?", "They need plenty of food to replace the heat that they lose."]
+    - ["Why do I spread out when I am hot?", "Spreading out lets more of your skin meet the air."]
+  glossary:
+    surface area: Surface area is the total amount of outside that something has.
+    exposed: Exposed means uncovered and open to the air.
+    volume: Volume is the amount of space that something takes up.
+
+- topic: Picking the best insulator from results
+  idea: An insulator slows the flow of heat. In a fair test, the best insulator is the one whose contents change temperature the least in the same time.
+  problems:
+    - Cups of hot water are wrapped in different materials. How can you tell which is the best insulator? It has the smallest drop in temperature.
+    - Water starts at 80 °C and ends at 70 °C in felt, 62 °C in paper and 55 °C with no wrapping. Which insulates best? The felt.
+    - Zara plots cooling curves for three wrapped beakers. Which line shows the best insulator? The one that falls least steeply.
+    - Ned tests materials for a lunch box by wrapping cans of cold water. Which should he choose? The one whose water warms up least.
+  facts:
+    - A good insulator lets heat through slowly.
+    - A temperature change is the difference between the first and last readings.
+    - An unwrapped cup shows what happens with no insulator.
+  steps:
+    - {question: "What is a wrapping meant to do to heat that is trying to pass through it?", answer: "hold it back", accepted: ["slow it", "stop it", "keep it in", "block it"], wrong: ["let it through", "make more"], smaller: "Should a wrapping hold heat back or let it through?", why: "The wrapping's job is to hold heat back."}
+    - {question: "If lots of heat gets out through the wrapping round a hot drink, what happens to the reading of a thermometer in the drink?", answer: "it goes down a lot", accepted: ["drops", "falls", "goes down"], wrong: ["it goes up", "it stays the same"], smaller: "Does losing lots of heat make the reading go down a lot or a little?", why: "A big change in the reading shows that lots of heat got through."}
+    - {question: "One wrapped drink changes by 3 degrees and a matching one by 15, so which wrapping let more heat through?", answer: "the 15 degree one", accepted: ["15", "fifteen", "the second"], wrong: ["the 3 degree one"], smaller: "Which is the bigger change, 3 degrees or 15?", why: "The drink that changed by 15 degrees had the leakier wrapping."}
+  beliefs:
+    - belief: Thinks that the biggest change is the best result.
+      said: ["The one with the largest temperature drop", "the biggest number wins", "it changed the most"]
+      counter: {question: "Would you be pleased with a flask whose soup went cold in ten minutes?", answer: "no", accepted: ["I would not", "not pleased"], wrong: ["yes"], why: "A flask that lets soup cool quickly is doing its job badly."}
+    - belief: Thinks that a wrapping that feels hot is working well.
+      said: ["The one that feels hottest outside", "it feels warm so it works", "hot outside means it keeps heat"]
+      counter: {question: "If the outside of a cup feels very hot, is heat staying in or getting out?", answer: "getting out", accepted: ["out", "escaping"], wrong: ["staying in"], why: "A hot outside shows that heat is coming through."}
+    - belief: Looks only at the last reading.
+      said: ["The highest final reading always wins", "the start does not matter", "just look at the end number"]
+      counter: {question: "One drink goes from 90 °C to 60 °C and another from 60 °C to 55 °C, so which lost more degrees?", answer: "the first", accepted: ["first", "90 to 60"], wrong: ["the second"], why: "The first lost 30 degrees, although it finished hotter."}
+  transfer: {question: "Ice lasts 20 minutes in one box and 90 minutes in another, so which box is better insulated?", answer: "the 90 minute box", accepted: ["90", "the second"], wrong: ["the 20 minute box"], why: "Heat got into that box more slowly."}
+  asked:
+    - ["Why have a cup with no wrapping?", "It shows how much difference each wrapping makes."]
+    - ["Why must they start equally hot?", "Hotter water loses heat faster, which would make the test unfair."]
+    - ["Why use the same amount of water?", "A larger amount changes temperature more slowly, whatever it is wrapped in."]
+    - ["Does thickness matter?", "A thicker layer holds heat back better, so the layers should be equally thick."]
+    - ["Why use lids?", "Lids stop heat leaving from the top, so that the wrapping is what gets tested."]
+    - ["Does the wrapping warm the water?", "A wrapping makes no heat of its own."]
+    - ["What if I wait all day?", "All the cups end up at room temperature, so you could no longer compare them."]
+  glossary:
+    insulator: An insulator is a material that heat passes through only slowly.
+    fair test: A fair test changes one thing and keeps everything else the same.
+
+- topic: Snow stays on a well-insulated roof
+  idea: Heat that escapes through a roof warms it and melts the snow. Loft insulation slows that escape, so the roof stays cold and the snow lasts while the rooms stay warm.
+  problems:
+    - Snow has melted on one roof but not on the roof next door. Which house has better loft insulation? The one that still has snow.
+    - Why does frost disappear first from a house with no loft insulation? More heat escapes through its roof.
+    - After the Patels insulate their loft, snow lies on their roof for days. Why? Less heat is conducted from the rooms to the roof.
+    - A thermal picture shows one house's roof as much warmer than the rest. What does this suggest? It is poorly insulated and losing more heat.
+  facts:
+    - Loft insulation lies between the warm rooms and the roof.
+    - A warm roof in winter can be a sign of escaping heat.
+    - Insulation makes no heat of its own.
+  steps:
+    - {question: "What does snow need to gain in order to turn to water?", answer: "warmth", accepted: ["heat", "energy", "heat energy"], wrong: ["cold", "wind"], smaller: "Does snow turn to water by gaining warmth or by losing it?", why: "Snow needs warmth to turn to water."}
+    - {question: "On a freezing day with no sunshine, where could the tiles on a house get warmth from?", answer: "inside the house", accepted: ["the rooms", "the heating", "underneath"], wrong: ["the snow", "the sky"], smaller: "Which is warm, the air outside or the rooms below?", why: "The warmth can come only from the heated rooms below."}
+    - {question: "If a thick quilt is laid between warm rooms and the tiles above them, what happens to the tiles?", answer: "they stay cold", accepted: ["colder", "get less heat", "cool down"], wrong: ["they get warmer"], smaller: "Does more warmth or less warmth reach the tiles?", why: "The tiles stay cold, because the quilt holds the warmth below."}
+  beliefs:
+    - belief: Thinks that insulation warms the roof.
+      said: ["The house with no snow is better insulated", "insulation makes the roof warm", "the insulation melts the snow"]
+      counter: {question: "Which feels hotter on the outside, a flask of tea or a thin mug of tea?", answer: "the mug", accepted: ["mug", "thin mug"], wrong: ["the flask"], why: "The thin mug feels hotter, because its heat is getting out."}
+    - belief: Thinks that a snowy roof means cold rooms.
+      said: ["The snowy house is colder inside", "snow means it is freezing in there", "they have no heating"]
+      counter: {question: "Can snow sit on your thick hat while your head is warm?", answer: "yes", accepted: ["it can", "it does"], wrong: ["no"], why: "Snow can sit on a hat over a warm head."}
+    - belief: Thinks that heat cannot pass through a solid roof.
+      said: ["Heat only escapes through gaps", "the roof is solid so nothing gets out", "it must be the sun"]
+      counter: {question: "Does a closed pan lid get hot on top?", answer: "yes", accepted: ["it does", "it gets hot"], wrong: ["no"], why: "The lid gets hot, so heat passes through solid things."}
+  transfer: {question: "Snow lies unmelted on a husky's back, so is its fur holding heat in well or badly?", answer: "well", accepted: ["very well", "good"], wrong: ["badly"], why: "Very little of the dog's heat is reaching the snow."}
+  asked:
+    - ["Could sunshine melt it instead?", "Sunshine can melt snow, so it is fairest to compare roofs that face the same way."]
+    - ["What if nobody is home?", "An unheated house has a cold roof whether it is insulated or not."]
+    - ["What is loft insulation made of?", "It is usually a thick mat of fine fibres with air between them."]
+    - ["Why does the roof matter so much?", "Warm air collects under the top ceilings, and a roof has a large area."]
+    - ["Why does snow melt round chimneys?", "Hot gases in a chimney warm the roof beside it."]
+    - ["How does insulation save money?", "Less heat escapes, so less fuel is needed to keep the rooms warm."]
+    - ["Does it help in summer?", "In summer it slows heat passing from the hot roof into the rooms."]
+  glossary:
+    loft: A loft is the space just under the roof of a house.
+    insulation: Insulation is material that slows the flow of heat.
+
+- topic: How a thermal camera sees in the dark
+  idea: Everything gives out infrared radiation, and warmer things give out more. A thermal camera detects this, so a warm body stands out from cooler surroundings with no light at all.
+  problems:
+    - How can a thermal imaging camera find a person at night? It detects the infrared radiation given out by their warm body.
+    - Which objects emit infrared radiation? All objects, and hotter ones emit more.
+    - A rescue helicopter spots a lost walker on a dark moor. Why does she show up on its heat camera? She emits more infrared than the cold ground.
+    - A pit viper strikes a mouse in total darkness. What does it sense? Infrared radiation from the warm mouse.
+  facts:
+    - Infrared radiation is like light, but our eyes cannot see it.
+    - A surface gives out more infrared as it gets hotter.
+    - A thermal camera needs no lamp.
+  steps:
+    - {question: "In a dark room, what can your hand feel when it is held beside a hot teapot without touching?", answer: "warmth", accepted: ["heat", "it feels warm", "hot"], wrong: ["nothing", "cold"], smaller: "Can you feel warmth near a hot teapot, or nothing at all?", why: "You feel warmth, because the teapot sends out rays that you cannot see."}
+    - {question: "Would a hot teapot or a cool one send out more invisible warming rays?", answer: "the hot one", accepted: ["hot", "hot teapot", "the hotter one"], wrong: ["the cool one", "the same"], smaller: "Beside which teapot does your hand feel warmer?", why: "The hotter something is, the more of these rays it sends out."}
+    - {question: "On a chilly night, how does the temperature of a living person compare with the ground?", answer: "warmer", accepted: ["hotter", "higher", "the person is warmer"], wrong: ["colder", "the same"], smaller: "Is your face warmer or colder than the ground at night?", why: "A person is warmer than the ground, like the hot teapot beside the cool one."}
+  beliefs:
+    - belief: Thinks that the camera needs some light.
+      said: ["It magnifies faint light", "it uses moonlight", "there has to be a bit of light"]
+      counter: {question: "Can you still feel a hot radiator from nearby when the room is completely dark?", answer: "yes", accepted: ["you can", "I can"], wrong: ["no"], why: "You can feel it with no light at all."}
+    - belief: Thinks that only glowing things radiate.
+      said: ["Only very hot objects give out radiation", "people do not give off rays", "it has to be glowing"]
+      counter: {question: "Does a hot-water bottle have to glow for you to feel it from a little way off?", answer: "no", accepted: ["it does not", "no glow"], wrong: ["yes"], why: "It sends out warmth without glowing."}
+    - belief: Thinks that the camera senses warm air reaching it.
+      said: ["It detects rising hot air", "the warm air goes into the camera", "it feels the air"]
+      counter: {question: "Satellites make heat pictures of the Earth from space, so can air be carrying the signal?", answer: "no", accepted: ["there is no air", "it cannot"], wrong: ["yes"], why: "No air travels to a satellite, so something else carries the signal."}
+  transfer: {question: "Of two parked cars, one has only just been driven, so which has the brighter bonnet in a heat picture?", answer: "the one just driven", accepted: ["just driven", "the warm one"], wrong: ["the other one"], why: "Its warmer bonnet gives out more infrared."}
+  asked:
+    - ["Why can't I see these rays?", "Your eyes respond to only a narrow range of light, and these rays lie outside it."]
+    - ["Are the rays from people dangerous?", "The rays that warm bodies give out are harmless."]
+    - ["Does ice give out any?", "Even ice gives out some, though less than warmer things do."]
+    - ["Are the picture's colours real?", "The camera adds colours to stand for different temperatures."]
+    - ["Can it see through walls?", "It shows only the temperature of the wall's surface."]
+    - ["Does it work in daytime?", "It works by day too, though sun-warmed ground can hide a person."]
+    - ["Why does a thick coat look dark on it?", "The outside of a thick coat is cool, because little body heat gets through."]
+  glossary:
+    infrared: Infrared is a kind of radiation like light, which our eyes cannot see.
+    emit: To emit is to give out.
+
+- topic: Why the coast has milder winters and cooler summers
+  idea: The sea warms up and cools down much more slowly than land. It is warmer than the land in winter and cooler in summer, so it evens out the temperature of the air nearby.
+  problems:
+    - Why do places by the sea have milder winters than places far inland? The sea cools slowly and warms the air.
+    - Which has the smaller range of temperature over a year, an island or the middle of a continent? The island, because water changes temperature slowly.
+    - Amy's seaside town is cooler in July than her cousin's inland city. Why? The sea heats up more slowly than the land.
+    - A grower plants fruit trees beside a huge lake to avoid autumn frosts. Why does this work? The water releases its stored heat slowly.
+  facts:
+    - Water needs a lot of energy for each degree that it warms.
+    - The sea's temperature changes less through the year than the land's.
+    - Air takes on the temperature of the surface that it crosses.
+  steps:
+    - {question: "Between a sunny afternoon and midnight, which changes temperature more, beach sand or the water beside it?", answer: "the sand", accepted: ["sand", "the beach", "the land"], wrong: ["the water"], smaller: "Which goes from scorching to chilly, the sand or the water?", why: "Sand changes a great deal, while water hardly changes."}
+    - {question: "When land has turned freezing after the summer, how will a huge, slow-changing body of water compare?", answer: "warmer", accepted: ["still warm", "not as cold", "less cold"], wrong: ["colder", "the same"], smaller: "Has the water kept more or less of its summer warmth?", why: "The water is warmer, just as it stays cooler when the land heats up."}
+    - {question: "What happens to freezing air as it blows across warmer water?", answer: "it warms up", accepted: ["gets warmer", "heats up", "less cold"], wrong: ["it gets colder", "nothing"], smaller: "Does the air gain heat from the water or lose it?", why: "The air moves towards the water's temperature before it reaches the shore."}
+  beliefs:
+    - belief: Thinks that the sea always makes places colder.
+      said: ["The coast is colder all year", "the sea is always cold", "water makes everything colder"]
+      counter: {question: "On a frosty morning, which is frozen, a field or the deep lake beside it?", answer: "the field", accepted: ["field", "the land"], wrong: ["the lake"], why: "The field freezes first, so water can be the warmer of the two."}
+    - belief: Thinks that the coast gets different sunshine.
+      said: ["The coast gets more sunshine", "the sun is stronger at the seaside", "it is nearer the sun"]
+      counter: {question: "Coasts are less frosty even at midnight, so can sunshine at that moment be the reason?", answer: "no", accepted: ["there is no sun", "it cannot"], wrong: ["yes"], why: "There is no sunshine at night, yet the coast is still less frosty."}
+    - belief: Thinks that salt is the reason.
+      said: ["The salt keeps it warm", "salt water makes heat", "it is the salty air"]
+      counter: {question: "Shores of huge freshwater lakes have fewer frosts too, so is salt needed?", answer: "no", accepted: ["it is not", "no salt needed"], wrong: ["yes"], why: "Fresh water has the same effect."}
+  transfer: {question: "A gardener stands big barrels of water in a greenhouse, so will its nights be more frosty or less?", answer: "less frosty", accepted: ["less", "warmer"], wrong: ["more frosty"], why: "The water warms by day and gives out heat slowly at night."}
+  asked:
+    - ["Why does water change so slowly?", "Each degree takes a lot of energy, and the energy is mixed through a deep layer."]
+    - ["Why does the winter sea feel so cold?", "It is much colder than your skin and takes heat from you quickly."]
+    - ["When is the sea warmest?", "The sea is usually warmest in late summer or early autumn."]
+    - ["Would a pond do the same?", "A pond holds too little water to affect more than its own banks."]
+    - ["Does wind direction matter?", "The effect is strongest where the wind usually blows in from the water."]
+    - ["Do ocean currents matter too?", "Currents bring warmer or colder water to a coast, which also affects its climate."]
+    - ["Why are deserts cold at night?", "Dry ground loses its heat quickly under a clear sky."]
+  glossary:
+    mild: Mild weather is neither very hot nor very cold.
+    inland: Inland means far from the sea.
+    range: A range is the gap between the highest and lowest values.
+
+- topic: An open fridge warms the room
+  idea: A fridge does not make cold, but moves energy from its inside to the room, and its motor adds more. With the door open, more heat comes out at the back than is removed at the front, so the room warms.
+  problems:
+    - Can you cool a closed kitchen by leaving the fridge door open? No, the room gets slightly warmer.
+    - Why is the back of a fridge warm? It gives out the energy removed from the inside, plus energy from the motor.
+    - Theo runs an open freezer in a sealed shed on a hot day. What happens to the shed's temperature in the end? It rises.
+    - Why must a portable air conditioner have a hose out of the window? Otherwise it would release more heat into the room than it removes.
+  facts:
+    - A fridge moves energy from its inside to its outside.
+    - The electricity that a fridge uses ends up heating the room.
+    - Energy cannot be destroyed.
+  steps:
+    - {question: "What has to be taken out of a warm drink for a fridge to chill it?", answer: "heat", accepted: ["energy", "warmth", "heat energy"], wrong: ["cold", "water"], smaller: "Does a drink chill by losing heat or by gaining it?", why: "The fridge has to take heat out of the drink."}
+    - {question: "The pipes behind a working fridge are warm, so where is the heat from inside being put?", answer: "into the kitchen", accepted: ["the room", "out the back", "the air"], wrong: ["outdoors", "nowhere"], smaller: "Do those pipes lead outdoors, or stay in the kitchen?", why: "The heat is put straight back into the kitchen."}
+    - {question: "A fridge takes in 3 units of heat and its motor adds 1, so how many units come out at the back?", answer: "4", accepted: ["four", "4 units", "four units"], wrong: ["3", "2"], smaller: "What is 3 add 1?", why: "Four units come out, which is more than the fridge took in."}
+  beliefs:
+    - belief: Thinks that a fridge makes cold.
+      said: ["The room cools down", "the cold comes out and fills the room", "fridges make cold"]
+      counter: {question: "Is the air just behind a working fridge cool or warm?", answer: "warm", accepted: ["warmer", "hot"], wrong: ["cool"], why: "The air behind is warm, so cooling is only half of what a fridge does."}
+    - belief: Thinks that the two effects cancel exactly.
+      said: ["The temperature stays the same", "it just balances out", "the hot and cold cancel"]
+      counter: {question: "What happens to the temperature of an electric motor that runs for a long time?", answer: "it goes up", accepted: ["gets warm", "hotter"], wrong: ["no change"], why: "A running motor gets warm, so it adds heat of its own."}
+    - belief: Thinks that a fridge destroys heat.
+      said: ["The fridge destroys the heat", "the heat just goes", "it uses the heat up"]
+      counter: {question: "If you bail water from one end of a boat into the other end, has any water gone?", answer: "no", accepted: ["none", "it is still there"], wrong: ["yes"], why: "Moving something does not get rid of it."}
+  transfer: {question: "A working freezer is shut inside a small cupboard with no vents, so what happens to the cupboard's air?", answer: "it heats up", accepted: ["gets hot", "warmer"], wrong: ["it cools"], why: "All the energy that the freezer moves and uses ends up in the cupboard."}
+  asked:
+    - ["Why does it feel cool by the door?", "Chilled air spills out at the front, while heat is released at the back."]
+    - ["How does an air conditioner work, then?", "An air conditioner releases its heat outside the building."]
+    - ["Why does a fridge need electricity?", "Heat does not flow from cold to hot by itself, so it has to be pumped."]
+    - ["What if the back were outdoors?", "The heat would then leave the building, as it does with an air conditioner."]
+    - ["What happens in the first minute?", "The air that was already chilled cools the room a little at first."]
+    - ["Why leave a gap behind a fridge?", "The gap lets air carry heat away from the pipes."]
+    - ["What happens to the food?", "The food warms up and may spoil."]
+  glossary:
+    motor: A motor is a machine that uses electricity to make something move.
+    sealed: Sealed means closed so that no air can get in or out.
