@@ -8,6 +8,7 @@ openings:
   correct: [That's right., Well done., Exactly., Good thinking.]
   partial: [That's part of it., You have a piece of it.]
   incorrect: [Not quite., Not yet., "That's not it, so let's look again."]
+  incorrect_and_lost: ["You are right to have doubts about that, so let's take a smaller step."]
   unsure: [I can't tell yet if that's it., I'm not sure about that yet.]
   heard: [Thanks for telling me., I see how you are thinking., Thank you.]
   guessing: [Let's slow down instead of guessing., Your reason matters more than a guess.]
@@ -66,6 +67,7 @@ new_case: Now try a new one.
 look_back: You wrote “{mistake}”.
 sum_against_clue: The problem says “{clue}”. How well does your {sum} match those words?
 sum_against_problem: Read the problem again. What does your {sum} actually find?
+operation_against_problem: The numbers in your {sum} are the right ones. What does each one stand for, and what does the problem need you to do with them?
 number_against_problem: Look at the {number} there. What does it stand for, and is that what the problem needs in this step?
 equation_against_problem: Check each piece of that equation against the problem. Which piece does not match what it says?
 step_question: What did you do to each side of {previous} to get there?
@@ -85,7 +87,7 @@ which_of: "Which is it: {choices}?"
 slip: Compare that with what you wrote earlier, “{mistake}”.
 slip_in_a_sum: Your one to watch was “{mistake}”, because {sum}.
 returned_to: You also asked “{question}”.
-left_for_teacher: You also asked “{question}”. I'm not sure enough to say, so do ask your teacher.
+left_for_teacher: You also asked “{question}”. If this has not cleared that up, do ask your teacher.
 # For the right value in another form than the one that was asked for.
 forms:
   simplest: How would you write it in its simplest form?
@@ -246,6 +248,8 @@ because: '(?<!not )(?<!nt )(?<!n''t )\b(?:because|becuase|becos|cause|cuz|coz|co
 but: ',? but\b|, which\b'
 # Where a child turns from a step's answer to another thought.
 turns: ',\s|\s(?=(?:but|so|i think)\s)'
+# Where a new clause begins with no mark or joining word, as in "the big one it holds more".
+runs_on: '\s(?=(?:it|they|there)(?:''?s|''?re)?\s)'
 asks_yes_or_no: '(?:(?:so|oh|but|and|[ue]r?m+|hm+) )*(?:is|are|was|does|do|can|would|will)(?:n''?t)? (?:it|that|the|they|there|we|i|you)\b'
 yet: 'but '
 takes_back: '\b(?:(?:no|oh),? wait|wait,? no|hang on,? no|scratch that)\b\W*'
@@ -259,7 +263,8 @@ own_work: |-
   | (?<!why\ )(?<!how\ )(?<!what\ )\b(?:is|was|does|would)(?:n'?t)?\ (?:(?:that|this)\b.*|it(?:\ \S+){0,2}|.*\b(?:right|wrong|ok|okay|allowed|answer))\W*$
 asks_the_point: '\bto do with\b|\bwhy (?:are|did|do) (?:you|u|we) (?:ask|talk|go on|doing)|\bhow (?:does|is|will) (?:that|this) (?:help|matter|relevant)|\bpoint of (?:that|this)\b|\bneed (?:that|this)\W*$'
 asks_the_meaning: |-
-  (?x) \bwh?[ao]t(?:\ (?:\w+ly|even))?(?:'?s|\ (?:is|are|do|does))?\ (?:(?:you|u)\ mean\ by\ )?(?P<term>[^.,?!]{2,40}?)(?<!\ do)
+  (?x) \b(?:do\ ?n[o']?t\ (?:get|understand)(?!\ wh)|wh?[ao]t(?:\ (?:\w+ly|even))?(?:'?s|\ (?:is|are|do|does))?)
+  \ (?:(?:you|u)\ mean\ by\ )?(?P<term>[^.,?!]{2,40}?)(?<!\ do)
   (?:\ (?:even|actually|exactly))?(?:\ (?:means?|is|are))?(?:\ again)?\ *(?:[.,?!]|$)
 # A remark on the conversation, which says nothing about the subject.
 about_the_talk: >-

@@ -5,6 +5,7 @@ openings:
   correct: [Así es., Muy bien., Exacto., Bien pensado.]
   partial: [Eso es una parte., Ya tienes una parte.]
   incorrect: [No del todo., Todavía no., "No es eso, así que vamos a mirar otra vez."]
+  incorrect_and_lost: ["Haces bien en dudar de eso, así que demos un paso más pequeño."]
   unsure: [Aún no sé si eso funciona., Todavía no te sigo del todo.]
   heard: [Gracias por contármelo., Ya veo cómo lo piensas., Gracias.]
   guessing: [Vamos despacio en vez de adivinar., Tu razón importa más que adivinar.]
@@ -61,6 +62,7 @@ new_case: Ahora prueba con uno nuevo.
 look_back: Escribiste «{mistake}».
 sum_against_clue: El problema dice «{clue}». ¿Cómo encaja tu {sum} con esas palabras?
 sum_against_problem: Vuelve a leer el problema. ¿Qué calcula en realidad tu {sum}?
+operation_against_problem: Los números de tu {sum} son los adecuados. ¿Qué representa cada uno y qué pide el problema que hagas con ellos?
 number_against_problem: Mira ese {number}. ¿Qué representa, y es eso lo que el problema necesita en este paso?
 equation_against_problem: Compara cada parte de esa ecuación con el enunciado. ¿Qué parte dice algo que el problema no dice?
 step_question: ¿Qué hiciste en cada lado de {previous} para llegar ahí?
@@ -80,7 +82,7 @@ which_of: "¿Cuál es: {choices}?"
 slip: Compáralo con lo que escribiste antes, «{mistake}».
 slip_in_a_sum: Lo que debes vigilar es «{mistake}», porque {sum}.
 returned_to: También preguntaste «{question}».
-left_for_teacher: También preguntaste «{question}». No lo sé con seguridad, así que pregúntaselo a tu profe.
+left_for_teacher: También preguntaste «{question}». Si esto no lo ha aclarado, pregúntaselo a tu profe.
 forms:
   simplest: ¿Cómo lo escribirías en su forma más simple?
   factorised: ¿Cómo lo escribirías factorizado del todo?
@@ -234,6 +236,7 @@ but: ',? pero\b'
 turns: ',\s|\s(?=(?:pero|as[ií] que|entonces|creo que)\s)'
 asks_yes_or_no: '¿'
 yet: 'pero '
+runs_on: '\s(?=(?:eso|hay|es que)\s)'
 takes_back: '\b(?:(?:no|ah|uy),? espera|espera,? no)\b\W*'
 proposes: '(?<!qu[eé]\s)(?<!c[oó]mo\s)\b(?:puedo|podr[ií]a|debo|tengo que)\b|\bpor qu[eé] no (?:se )?pued'
 expects_yes: '^¿(?:pero )?no\b'

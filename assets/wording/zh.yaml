@@ -5,6 +5,7 @@ openings:
   correct: [答对了。, 很好。, 没错。, 想得很好。]
   partial: [你说出了一部分。, 这是其中的一部分。]
   incorrect: [还不太对。, 还没有答对。, 不是这样，我们再看看。]
+  incorrect_and_lost: [你对这个答案有疑问是对的，我们先走一小步。]
   unsure: [我还不能确定这样行不行。, 我还没完全听懂。]
   heard: [谢谢你告诉我。, 我明白你是怎么想的了。, 谢谢你。]
   guessing: [我们慢一点，先不要猜。, 你的理由比猜更重要。]
@@ -61,6 +62,7 @@ new_case: 再来试一道新的。
 look_back: 你写的是“{mistake}”。
 sum_against_clue: 题目里说“{clue}”。你的 {sum} 和这句话怎么对应？
 sum_against_problem: 再读一遍题目。你的 {sum} 求出的其实是什么？
+operation_against_problem: 你的 {sum} 中，两个数选对了。它们各表示什么，题目需要你对它们做什么运算？
 number_against_problem: 看看这里的 {number}。它表示什么，是这一步需要的数吗？
 equation_against_problem: 把这个方程的每一部分和题目对照一下。哪一部分和题目说的不一样？
 step_question: 你对 {previous} 的两边分别做了什么，才得到这一步？
@@ -80,7 +82,7 @@ which_of: "是哪一个：{choices}？"
 slip: 请和你之前写的“{mistake}”比一比。
 slip_in_a_sum: 要留心的是“{mistake}”，因为{sum}。
 returned_to: 你还问过“{question}”。
-left_for_teacher: 你还问过“{question}”。我没有把握，请去问问老师。
+left_for_teacher: 你还问过“{question}”。如果看完还不清楚，请问问老师。
 forms:
   simplest: 写成最简形式是什么？
   factorised: 完全因式分解后是什么？
@@ -209,6 +211,7 @@ but: '[，,]?但'
 turns: '，|(?=但是|所以|我觉得)'
 asks_yes_or_no: '.*吗'
 yet: '但是'
+runs_on: '(?=它)'
 takes_back: '(?:哦|啊)?等等，?不对[，,]?|不对不对[，,]?'
 proposes: '我(?:可以|能不能|是不是要)|为什么不(?:能|可以)'
 expects_yes: '不是.*吗'

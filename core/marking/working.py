@@ -57,10 +57,13 @@ def _false_percentages(text: str, problem: Problem) -> Iterator[Slip]:
         if not re.search(r"[-−+*x×/÷] ?$", line[: found.start()])
     ]
     amounts = numbers_in(re.sub(r"[\d.]+ ?%", "", problem.question), language)
-    if len(amounts) != 1 or not claims or problem.question.count("%") != 1:
+    if not claims or problem.question.count("%") != 1:
         return
-    [amount], (*_, first, part) = amounts, claims[0]
-    for index, quote, percent, stated in claims[1:] if first * amount == 100 * part else ():
+    *_, first, part = claims[0]
+    amount = next((each for each in amounts if first * each == 100 * part), None)
+    for index, quote, percent, stated in claims[1:]:
+        if amount is None or any(percent * each == 100 * stated for each in amounts):
+            continue
         value = percent * amount / 100
         if abs(value - stated) >= 1:
             shown = f"{float(percent):g}% × {float(amount):g}"

@@ -5,6 +5,7 @@ from dataclasses import replace
 from core.engine import Judges
 from core.errors import ModelError
 from core.marking.judgement import Intent
+from core.marking.verdict import judge
 from core.problems.plan import Misconception, Step
 from core.text.arithmetic import calculations
 from core.text.words import content_words, normalised
@@ -13,7 +14,7 @@ from core.tutor.notes.finding import fitting_notes, has_notes
 from core.tutor.notes.likeness import by_likeness
 from core.tutor.notes.search import LIKELY_BELIEF, SAME_BELIEF, beliefs_like, definition
 from core.tutor.reading.opinions import Opinions
-from core.tutor.reading.parts import is_leading, is_yes_or_no
+from core.tutor.reading.parts import is_leading, is_yes_or_no, lead_and_rest
 from core.tutor.situation import Diagnosis, Situation
 
 NEAR, ALIKE = 0.5, 0.6
@@ -26,7 +27,7 @@ MOST_BELIEFS = FEWEST_WORDS = 3
 def diagnosed(situation: Situation, judges: Judges, opinions: Opinions) -> Situation:
     """The belief is the plan's, a teaching note's, or else the model's own account."""
     judgement, reading = situation.judgement, situation.reading
-    known, belief = _behind_the_option(situation), None
+    known, belief = _behind_the_answer(situation, judges), None
     try:
         if not (reading.slip or reading.trouble):
             known = _belief_in_view(known, situation, judges)
@@ -50,8 +51,14 @@ def _meaning_of_the_option(situation: Situation, judges: Judges) -> str | None:
     return meaning if meaning and not has_part_of_the_key(meaning, problem) else None
 
 
-def _behind_the_option(situation: Situation) -> Misconception | None:
-    picked = normalised(situation.judgement.picked or "")
+def _behind_the_answer(situation: Situation, judges: Judges) -> Misconception | None:
+    """A mistake made in reply to a step may come with a foreseen answer to the problem."""
+    judgement = situation.judgement
+    if judgement.mistake and not (judgement.picked or situation.working.sums):
+        lead = lead_and_rest(situation.message, situation.language)[0]
+        found = (judge(situation.problem, None, each, judges) for each in (situation.message, lead))
+        judgement = next((each for each in found if each.picked), judgement)
+    picked = normalised(judgement.picked or "")
     known = situation.plan.misconceptions
     return next((each for each in known if picked and normalised(each.answer) == picked), None)
 

@@ -5,7 +5,7 @@ from itertools import dropwhile
 
 from pydantic import Field
 
-from core.marking.judgement import Judgement, Reasoning
+from core.marking.judgement import Judgement, Reasoning, Verdict
 from core.problems.plan import Record, Step
 from core.problems.problem import Problem
 
@@ -97,6 +97,14 @@ class Dialogue(Record):
     def pending(self) -> Step | None:
         """The step that was last asked. None means the problem itself."""
         return self.turns[-1].reply.asked if self.turns else None
+
+    @property
+    def missed_steps(self) -> list[Step]:
+        """Those that were answered wrongly, and not asked again."""
+        asked = [turn.reply.asked for turn in self.turns]
+        answered = zip(asked, self.turns[1:], strict=False)
+        wrong = (step for step, turn in answered if turn.judgement.verdict is Verdict.INCORRECT)
+        return [step for step in wrong if step and asked.count(step) == 1]
 
     @property
     def finished(self) -> bool:

@@ -20,7 +20,7 @@ from core.tutor.ladder import Ladder
 from core.tutor.reading.message import read
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 from core.tutor.reading.parts import asks_for_a_yes
-from core.tutor.reading.said import Reading
+from core.tutor.reading.said import Reading, can_trust
 from core.tutor.reading.scene import Scene
 from core.tutor.reading.workings import Working
 from core.tutor.reading.wrong_ideas import is_said_again
@@ -57,7 +57,9 @@ class Situation:
     ) -> "Situation":
         reached = Progress.of(dialogue.turns).reached
         mistakes = [*filter(None, (turn.judgement.mistake for turn in dialogue.turns))]
-        reading = read(problem, dialogue.pending, message, judges, opinions, reached, mistakes)
+        missed = [step for step in dialogue.missed_steps if can_trust(problem, step)]
+        asked = dialogue.pending
+        reading = read(problem, asked, message, judges, opinions, reached, mistakes, missed)
         return cls(dialogue, problem, message, reading)
 
     @property
@@ -146,7 +148,9 @@ class Situation:
     def _is_a_hunch(self, question: str | None) -> bool:
         """Whether it asks for a yes to their own idea about the numbers. No model can give that."""
         asked, language = last_sentence(question or ""), self.language
-        is_closed = asks_for_a_yes(asked, language)
+        # "I don't get ratios" has no question word either, and offers no idea.
+        is_lost = re.search(wording(language)["asks_the_meaning"], asked, re.IGNORECASE)
+        is_closed = asks_for_a_yes(asked, language) and not is_lost
         return bool(asked) and self.problem.is_in_numbers and is_closed
 
     @property
@@ -154,13 +158,13 @@ class Situation:
         return None if self.asks_if_right else self.judgement.question
 
     @property
-    def last_unanswered(self) -> tuple[str | None, Step | None]:
-        """The student's latest question that had to wait, and what they had just been asked."""
+    def unanswered(self) -> list[tuple[str, Step | None]]:
+        """The student's questions that had to wait, each with what they had just been asked."""
         replies = [turn.reply for turn in self.dialogue.turns]
         waiting = [*(reply.waiting for reply in replies), self.question_to_answer]
         waiting = [None if self._is_a_hunch(each) else each for each in waiting]
         pairs = zip(waiting, [None, *(reply.asked for reply in replies)], strict=True)
-        return next((pair for pair in reversed([*pairs]) if pair[0]), (None, None))
+        return [(question, after) for question, after in pairs if question]
 
     @property
     def was_open(self) -> bool:

@@ -15,14 +15,13 @@ from core.safety.reader import Finding, Screen
 from core.safety.unfit import unfit
 from core.text.quantities import number_of, numbers_in
 from core.text.wording import joined, wording
-from core.text.words import content_words, last_sentence
+from core.text.words import content_words
 from core.trust import ExaminedModel, Job
 from core.tutor.asking import feedback
 from core.tutor.asking.answering import NO_ANSWER, Answer, Answering
 from core.tutor.asking.chooser import Chooser
 from core.tutor.asking.moves import Move, more_helpful, questions
-from core.tutor.asking.quoting import quoted
-from core.tutor.asking.summing_up import summary
+from core.tutor.asking.summing_up import returning_to, summary
 from core.tutor.asking.teacher import TeacherAgent
 from core.tutor.asking.teaching_points import teaching_points
 from core.tutor.consultant import Consultant
@@ -39,6 +38,8 @@ from core.tutor.socrule import STATES, alert_for, legal_states
 
 PLAN_PATIENCE = 4
 """A plan is worth this many replies' wait, as it serves the whole lesson."""
+MOST_RETURNED_TO = 2
+"""Questions. The dashboard has any earlier ones."""
 
 
 class Tutor:
@@ -119,6 +120,8 @@ class Tutor:
         quote = feedback.look_back(situation)
         # Words that are harmless apart can give the answer away together.
         openings = {joined(language, heard, quote, aside): aside for aside in asides}
+        if quote and answer.text:  # After their mistake, a "yes" would seem to be said of that.
+            openings = {joined(language, answer.text, heard, quote): answer.text}
         for opening in dict.fromkeys([*openings, joined(language, heard, quote), heard, ""]):
             for move in questions(situation, state, answered=bool(answer.text)):
                 opened = replace(move, opening=opening)
@@ -191,23 +194,25 @@ class Tutor:
         )
 
     def _summary(self, situation: Situation, opinions: Opinions) -> Reply:
-        """It returns to the last question that had to wait, as nothing is left to give away."""
-        move, words = summary(situation), wording(situation.language)
-        text = words["summary"].format(answer=situation.problem.answer)
-        text = text if unfit(move.words) else move.words
-        question, after = situation.last_unanswered
-        answer = self._answer_to(question, after, situation, opinions, guarded=False).text
-        # The working that has just been shown is the answer to a question on the method.
-        if question and not unfit(question) and (answer or not situation.problem.is_in_numbers):
-            returned = words["returned_to" if answer else "left_for_teacher"]
-            asked = quoted(last_sentence(question))
-            returned = None if asked in (answer or "") else returned.format(question=asked)
-            text = joined(situation.language, text, returned, answer)
+        """It returns to the last questions that had to wait, as nothing is left to give away."""
+        move, language = summary(situation), situation.language
+        plain = wording(language)["summary"].format(answer=situation.problem.answer)
+        parts = [None if unfit(move.opening) else move.opening]
+        parts.append(plain if unfit(move.words) else move.words)
+        waiting = None
+        for question, after in situation.unanswered[-MOST_RETURNED_TO:]:
+            answer = self._answer_to(question, after, situation, opinions, guarded=False).text
+            if answer is None:
+                waiting = question
+            elif not (unfit(question) or answer in parts):
+                parts += [returning_to(question, answer, situation), answer]
+        if waiting and not unfit(waiting):
+            parts.append(returning_to(waiting, None, situation))
         return Reply(
-            text=joined(situation.language, None if unfit(move.opening) else move.opening, text),
+            text=joined(language, *parts),
             source=Source.PREPARED,
             trouble=situation.reading.trouble,
-            waiting=None if answer else question,
+            waiting=waiting,
         )
 
     def _answer_to(

@@ -22,6 +22,7 @@ from core.tutor.examples import preamble
 from core.tutor.guard.claims import unseen_numbers
 from core.tutor.guard.form import is_statement
 from core.tutor.guard.guard import Guard
+from core.tutor.notes.search import LIKELY_BELIEF, beliefs_like
 from core.tutor.planning.examples import as_sentence
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 from core.tutor.reading.parts import asks_for_a_yes, is_yes_or_no
@@ -99,6 +100,8 @@ class Answering:
         is_held = self.guarded and Guard(self.judges).harm_in_fact(asked, situation, NO_OPINIONS)
         if shared < (OWN_IDEA if is_held else 1):
             return None
+        if self._is_a_known_belief(asked):
+            return None
         if not self.opinions.is_so(Scene(problem, "", f"{asked}?")):
             return None
         # The second angle: what it makes of a pupil who says yes.
@@ -107,6 +110,12 @@ class Answering:
         words = wording(language)
         which = words["you_asked"].format(question=quoted(last))
         return Answer(joined(language, which, words["it_is_so"]))
+
+    def _is_a_known_belief(self, asked: str) -> bool:
+        """A small model shares many of the wrong ideas that children have."""
+        found = beliefs_like(asked, self.situation.problem, self.judges)[:1]
+        pairs = [(asked, each.said[0]) for match, each in found if match > LIKELY_BELIEF]
+        return any(each.contradicts < FOLLOWS for each in self.judges.entail(pairs))
 
     def _written(self) -> Answer:
         """An answer that would tell is passed over, for one that says less."""
@@ -178,10 +187,13 @@ class Answering:
         beside = self.opinions.is_true_reply(Scene(self.situation.problem, self.question, draft))
         if beside is False:
             return False
+        shown = [(self.after.why, draft)] if self.after and self.after.why else []
+        if any(each.contradicts > FOLLOWS for each in self.judges.entail(shown)):
+            return False
         if facts and self.judges.entail([(" ".join(facts), draft)])[0].entails > FOLLOWS:
             return True
         # It finds true whatever it says of a method, however that misleads.
-        is_on_a_method = self.situation.problem.is_in_numbers and bool(facts)
+        is_on_a_method = self.situation.problem.is_in_numbers and bool(facts or numbers_in(draft))
         return bool(beside and not is_on_a_method and self.opinions.is_true(draft))
 
     @cached_property

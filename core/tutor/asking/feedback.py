@@ -3,7 +3,7 @@
 from core.marking.judgement import Intent, Reasoning, Verdict
 from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
-from core.text.words import last_sentence, mentions, sentences, tokens
+from core.text.words import content_words, last_sentence, mentions, sentences, tokens
 from core.tutor.asking.follow_ups import counter_question, to_test, ways_to_find_out
 from core.tutor.asking.moves import wants_explaining
 from core.tutor.asking.quoting import LONGEST_REQUOTED, quoted
@@ -25,10 +25,14 @@ def acknowledgement(situation: Situation, state: State, answered: bool) -> str:
         return in_turn(situation, "demand_after_mistake")
     if kind == "correct" and (point := good_point(situation)):
         return point
-    if kind in ("heard", "unsure") and (remark := on_the_remark(situation)):
-        return remark
     answer = situation.problem.answer if judgement.solved else _answer_to_the_step(situation)
     granted = wording(language)["right_answer"].format(answer=quoted(answer)) if answer else ""
+    if granted and situation.was_open and not (judgement.mistake or situation.reading.doubt):
+        # The first words of a reply to an open question, such as "its wrong", say nothing alone.
+        is_scant = len(content_words(answer or "", language)) < 2 and not numbers_in(answer or "")
+        granted = in_turn(situation, "good_point") if is_scant and not judgement.solved else granted
+    if kind in ("heard", "unsure") and (remark := on_the_remark(situation)):
+        return joined(language, granted if situation.reading.right_step else None, remark)
     if not judgement.solved and (
         (situation.reading.right_step and kind != "correct")
         or (kind == "proposal" and judgement.verdict is Verdict.CORRECT)
@@ -141,7 +145,7 @@ def _kind(situation: Situation, state: State) -> str:
     if judgement.reasoning is Reasoning.SOUND:
         return "solved_soundly" if is_new else "method" if situation.reading.own_sum else "sound"
     is_right = judgement.solved or judgement.verdict is Verdict.CORRECT
-    if situation.reading.right_step and not is_right:
+    if situation.reading.right_step and not (is_right or situation.reading.doubt):
         return "flawed"
     if judgement.verdict is Verdict.UNSURE:
         if situation.question_to_answer:
@@ -153,6 +157,8 @@ def _kind(situation: Situation, state: State) -> str:
         if situation.working.sums and situation.problem.verified:
             return "true_sums" if progress.reached else "heard"
         return "unsure" if wants_explaining(situation) and state.stage != "d" else "heard"
+    if judgement.verdict is Verdict.INCORRECT and situation.reading.is_puzzled:
+        return "incorrect_and_lost"
     return "solved" if is_new else judgement.verdict.value
 
 

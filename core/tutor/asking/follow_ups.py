@@ -18,6 +18,9 @@ from core.tutor.reading.reasons import has_substance
 from core.tutor.reading.workings import FEWEST_IN_A_WORKING, mended
 from core.tutor.situation import Situation
 
+LONGEST_NAME = 7
+"""Words. A longer option is an explanation."""
+
 
 def follow_ups(situation: Situation) -> Iterator[Step]:
     judgement, reading = situation.judgement, situation.reading
@@ -110,8 +113,13 @@ def to_test(situation: Situation) -> list[Step]:
 
 def _is_its_own_reason(situation: Situation) -> bool:
     """Where the problem asks why, to ask why of its answer goes round in a circle."""
-    is_explanation = situation.judgement.solved and kind_of(situation.problem) is Kind.SENTENCE
-    return is_explanation and not situation.reading.doubt
+    problem, said = situation.problem, situation.message
+    is_retold = problem.options and LONGEST_NAME < len(tokens(problem.answer or "")) < len(
+        tokens(said)
+    )
+    is_retold = is_retold and not re.search(wording(problem.language)["because"], said, re.I)
+    is_explanation = kind_of(problem) is Kind.SENTENCE or bool(is_retold)
+    return situation.judgement.solved and is_explanation and not situation.reading.doubt
 
 
 def smaller(situation: Situation) -> list[Step]:
@@ -186,12 +194,21 @@ def _against_the_problem(situation: Situation) -> Iterator[str]:
         return
     if working.wrong_equation and working.wrong_equation in mistake:
         yield words["equation_against_problem"]
-    if stray := working.stray_sum(mistake):
-        if number := working.odd_number(stray):
+    if (stray := working.stray_sum(mistake)) and not _is_of_another_case(stray, situation):
+        if working.has_the_right_numbers(stray):
+            yield words["operation_against_problem"].format(sum=stray.expression)
+        elif number := working.odd_number(stray):
             yield words["number_against_problem"].format(number=number)
         if clue := situation.scene.clue:
             yield words["sum_against_clue"].format(clue=quoted(clue), sum=stray.expression)
         yield words["sum_against_problem"].format(sum=stray.expression)
+
+
+def _is_of_another_case(stray: Calculation, situation: Situation) -> bool:
+    """Whether it works on the numbers of a counter-question, which the problem does not have."""
+    pending = situation.dialogue.pending
+    asked = numbers_in(pending.question, situation.language) if pending and pending.why else []
+    return any(each in asked and not situation.working.is_known(each) for each in stray.operands)
 
 
 def _why(situation: Situation) -> list[Step]:

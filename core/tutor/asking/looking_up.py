@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from core.engine import Judges
+from core.marking.judgement import Verdict
 from core.text.arithmetic import calculations
 from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
 from core.text.words import content_words, mentions, sentences, tokens
-from core.tutor.notes.finding import has_notes
+from core.tutor.notes.finding import has_notes, in_words
 from core.tutor.notes.search import (
     LIKELY_QUESTION,
     NEAR_QUESTION,
@@ -27,6 +28,8 @@ from core.tutor.situation import Situation
 
 SHORT_QUESTION = 6
 """Words. With no notes to answer it, so short a question on a glossary's word gets its meaning."""
+BARE_QUESTION = 4
+"""Words. Too few to name a subject of its own."""
 MOST_FACTS = 3
 
 
@@ -50,19 +53,33 @@ class Lookup:
     def _defined(self) -> Iterator[str]:
         situation, language = self.situation, self.situation.language
         for found in re.finditer(wording(language)["asks_the_meaning"], self.question, re.I):
-            wanted = content_words(found["term"], language)
+            asked = (
+                in_words(found["term"]).strip() if has_notes(situation.problem) else found["term"]
+            )
+            wanted = content_words(asked, language)
             for term, meaning in situation.plan.glossary.items():
                 if wanted and wanted == content_words(term, language):
                     yield meaning
-            yield from filter(None, [definition(found["term"], situation.problem, self.judges)])
+            yield from filter(None, [definition(asked, situation.problem, self.judges)])
 
     def _the_point(self) -> list[str]:
         """To "what has that got to do with it?", what the last case was meant to show."""
         situation = self.situation
+        if self._is_a_bare_why():
+            return [step.why for step in [situation.dialogue.pending] if step and step.why]
         if not re.search(wording(situation.language)["asks_the_point"], self.question, re.I):
             return []
         asked = (turn.reply.asked for turn in situation.dialogue.turns[::-1][:2])
         return [step.why for step in asked if step and step.why][:1]
+
+    def _is_a_bare_why(self) -> bool:
+        """As in "75. why not 100?", which can only be about the step just answered."""
+        found, language = self.situation.judgement, self.situation.language
+        if found.question != self.question or found.verdict is not Verdict.CORRECT:
+            return False
+        is_defined = re.search(wording(language)["asks_the_meaning"], self.question, re.I)
+        is_brief = len(tokens(self.question)) <= BARE_QUESTION
+        return is_brief and not (is_defined or is_yes_or_no(self.question, language))
 
     def _noted(self) -> Iterator[str]:
         """Those that the model bears out, and then the very near ones that it does not reject."""

@@ -90,8 +90,8 @@ def more_helpful(situation: Situation, move: Move) -> Iterator[Move]:
 def _their_own_way(situation: Situation) -> Iterator[Move]:
     if situation.reading.proposes and not situation.is_astray:
         words = wording(situation.language)
-        names = ["own_sums"] if situation.reading.stops_short else ["own_way", "go_on"]
-        names = names[::-1] if situation.working.sums else names
+        names = ["go_on", "own_sums"] if situation.working.sums else ["own_way", "go_on"]
+        names = ["own_sums"] if situation.reading.stops_short else names
         yield from (Move(words[name]) for name in names if not situation.has_heard(words[name]))
 
 

@@ -3,6 +3,7 @@
 from core.marking.judgement import Verdict
 from core.text.arithmetic import calculations
 from core.text.wording import joined, wording
+from core.text.words import last_sentence
 from core.tutor.asking.feedback import good_point, in_turn, on_the_remark
 from core.tutor.asking.moves import Move
 from core.tutor.asking.quoting import quoted
@@ -23,6 +24,15 @@ def summary(situation: Situation) -> Move:
     explained = situation.plan.summary or joined(situation.language, stated, problem.explanation)
     text = joined(situation.language, explained, _own_slip(situation))
     return Move(text, opening=_farewell(situation), is_summary=True)
+
+
+def returning_to(question: str, answer: str | None, situation: Situation) -> str | None:
+    """The working that has just been shown is the answer to a question on the method."""
+    asked = quoted(last_sentence(question))
+    if asked in (answer or "") or (situation.problem.is_in_numbers and not answer):
+        return None
+    words = wording(situation.language)["returned_to" if answer else "left_for_teacher"]
+    return str(words.format(question=asked))
 
 
 def _farewell(situation: Situation) -> str:

@@ -30,7 +30,7 @@ def teaching_points(situation: Situation, state: State) -> list[str]:
         points.append(situation.plan.example or worked_example(situation.problem))
     if step := _missed_step(situation):
         points += [step.why, looked_for(step, situation.language)]
-    if situation.reading.is_puzzled and pending:
+    if situation.reading.is_puzzled and pending and judgement.verdict is Verdict.CORRECT:
         points.append(pending.why)
     if judgement.intent is Intent.DONT_KNOW:
         points += _meanings(situation)

@@ -1,5 +1,6 @@
 """Reads a message part by part: a step's answer, a thought that goes beyond it, and a question."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -10,13 +11,15 @@ from core.marking.kinds import kind_of
 from core.marking.verdict import judge
 from core.problems.plan import Step
 from core.problems.problem import Kind, Problem
-from core.text.quantities import number_of
-from core.text.words import last_sentence, mentions, sentences, tokens
+from core.text.quantities import number_of, numbers_in
+from core.text.wording import wording
+from core.text.words import content_words, last_sentence, mentions, sentences, tokens
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 from core.tutor.reading.parts import (
     LONGEST_LEAD,
     as_corrected,
     is_a_question,
+    is_denied,
     is_proposal,
     is_yes_or_no,
     lead_and_rest,
@@ -28,7 +31,7 @@ from core.tutor.reading.said import Reading, Said, can_trust
 from core.tutor.reading.scene import Scene
 from core.tutor.reading.statement import read_as_solved, read_statement
 from core.tutor.reading.step_first import read_after_step
-from core.tutor.reading.wrong_ideas import with_wrong_idea
+from core.tutor.reading.wrong_ideas import unsolved_if_false, with_wrong_idea
 
 
 def read(
@@ -39,19 +42,24 @@ def read(
     opinions: Opinions,
     reached: bool = False,
     mistakes: Sequence[str] = (),
+    missed: Sequence[Step] = (),
 ) -> Reading:
     """`asked` is the tutor's last question; None means the problem itself.
 
-    `reached` is whether the student has given the problem's answer before, and `mistakes` are
-    those that they have made.
+    `reached` is whether the student has given the problem's answer before, `mistakes` are those
+    that they have made, and `missed` the steps that they got wrong and have left behind.
     """
     if message == problem.question:
         return Reading(Judgement(intent=Intent.READY))
+    reader = _Reader(problem, asked, judges, opinions, reached, mistakes, missed)
     try:
-        return _Reader(problem, asked, judges, opinions, reached, mistakes).message(message)
+        return reader.message(message)
     except ModelError as error:
-        by_code = _Reader(problem, asked, judges, NO_OPINIONS, reached, mistakes).message(message)
-        return replace(by_code, trouble=str(error))
+        return replace(replace(reader, opinions=NO_OPINIONS).message(message), trouble=str(error))
+
+
+def _is_only_wrong(judgement: Judgement) -> bool:
+    return judgement.verdict is Verdict.INCORRECT and not judgement.mistake
 
 
 @dataclass(frozen=True)
@@ -62,6 +70,7 @@ class _Reader:
     opinions: Opinions
     reached: bool
     mistakes: Sequence[str]
+    missed: Sequence[Step]
 
     def message(self, text: str) -> Reading:
         problem, text = self.problem, as_corrected(text, self.problem.language)
@@ -83,17 +92,29 @@ class _Reader:
         if not (problem.plan and self.asked and self.asked == problem.plan.transfer):
             said = Said(problem, self.asked, stated, self.judges, self.opinions, self.reached)
             reading = with_wrong_idea(reading, said, self.mistakes)
+        reading = unsolved_if_false(reading, problem, stated)
+        if self._is_no_claim_of_theirs(reading, question):
+            right = Judgement(verdict=Verdict.CORRECT if reading.right_step else Verdict.UNSURE)
+            return Reading(right, right_step=reading.right_step, proposes=question is not None)
         judgement = reading.judgement
         # The numbers of a method may follow the question: "can i use strips? they are 20 x 2".
         opens_asking = question and text.startswith(question)
         asking = text if opens_asking else question or judgement.question or ""
         if is_proposal(asking, problem.language):
             # A model's yes or no to a method would be unchecked, so it is tried out instead.
-            tried = judgement if judgement.counts else Judgement(verdict=Verdict.UNSURE)
+            # The numbers that a method works on are not its answer.
+            is_unmarked = is_proposal(stated, problem.language) and not judgement.picked
+            is_unmarked = is_unmarked and _is_only_wrong(judgement)
+            is_marked = judgement.counts and not is_unmarked
+            tried = judgement if is_marked else Judgement(verdict=Verdict.UNSURE)
             tried = tried.changed(bare=False)
             return replace(reading, judgement=tried, proposes=not (tried.solved or tried.mistake))
+        is_open = judgement.verdict in (Verdict.UNSURE, Verdict.NO_ATTEMPT) and not reading.doubt
+        if is_open and (step := self._answered_late(question or judgement.question or "")):
+            return Reading(Judgement(verdict=Verdict.CORRECT), right_step=step.answer)
         if question is None:
-            return reading
+            is_lost = _is_only_wrong(judgement) and self._ends_lost(text)
+            return replace(reading, is_puzzled=True) if is_lost else reading
         intent = self._purpose_of_aside(question)
         question = None if intent else question
         is_a_try = judgement.verdict is not Verdict.UNSURE or reading.proposes
@@ -105,6 +126,43 @@ class _Reader:
             return replace(reading, judgement=judgement, untested=untested)
         # Nothing that can be marked came with it: "wait what does ratio mean".
         return Reading(Judgement(intent=intent or Intent.QUESTION, question=question))
+
+    def _is_no_claim_of_theirs(self, reading: Reading, question: str | None) -> bool:
+        """Only code may blame a way that they ask leave to try, or their account of a friend's."""
+        found, words = reading.judgement, wording(self.problem.language)
+        if not (found.mistake and self.problem.is_in_numbers) or reading.slip or found.solved:
+            return False
+        if question:
+            asks_leave = re.search(words["proposes"], question, re.IGNORECASE)
+            is_a_method = len(numbers_in(found.mistake, self.problem.language)) > 1
+            return bool(asks_leave) and is_a_method and not found.picked
+        friend = words["friend"].partition("{")[0]
+        return self.asked is not None and self.asked.question.startswith(friend)
+
+    def _answered_late(self, words: str) -> Step | None:
+        """A child who has seen their mistake often goes back, and answers the step that they
+        missed. A number may be anything's, so only a choice between words is heard."""
+        language = self.problem.language
+        if not is_yes_or_no(words, language) or offers_a_choice(words, language):
+            return None
+        for step in reversed(self.missed):
+            answer = step.answer or ""
+            is_distinct = offers_a_choice(step.question, language) and not numbers_in(
+                answer, language
+            )
+            own = content_words(words, language)
+            is_on_it = 2 * len(
+                own & content_words(f"{self.problem.question} {step.question}", language)
+            ) >= len(own)
+            is_distinct = is_distinct and is_on_it and content_words(answer, language)
+            is_given = is_distinct and self._names(words, answer) and not is_denied(words, language)
+            if is_given and not any(self._names(words, each) for each in step.wrong):
+                return step
+        return None
+
+    def _ends_lost(self, text: str) -> bool:
+        *tried, last = sentences(text)
+        return bool(tried) and self._marked(last).intent is Intent.DONT_KNOW
 
     def _without_the_last(self, text: str, questions: str | None) -> tuple[str, str | None]:
         """Where one question turns out to be an answer, an open one after it is still asked."""
@@ -152,7 +210,10 @@ class _Reader:
         is_foreseen = self.problem.is_in_numbers and is_proposal(question, self.problem.language)
         is_foreseen = is_foreseen and bool(judge(self.problem, None, question, self.judges).picked)
         is_an_answer = is_foreseen or self._offers_the_answer(question, stated)
-        return describes or "=" in question or is_an_answer
+        is_argued = is_yes_or_no(question, self.problem.language) and re.search(
+            wording(self.problem.language)["because"], question, re.IGNORECASE
+        )
+        return describes or "=" in question or is_an_answer or bool(is_argued)
 
     def _offers_the_answer(self, question: str, stated: str) -> bool:
         """As in "so is the water 525 ml", which is an answer, shyly put."""

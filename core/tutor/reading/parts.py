@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from core.marking.prose.passage import Passage, plainly
 from core.text.wording import wording
 from core.text.words import cue, normalised, sentences, tokens
 
@@ -34,6 +35,8 @@ def parts_of(message: str, language: str) -> Parts:
     aside = wording(language)["about_the_talk"]
     stated = re.sub(rf"(?i)^\W*(?:{aside})\W*|[\s,]*(?:{aside})\W*$", "", stated)
     if not tokens(stated):
+        if len(asked) == 2 and _is_a_guess_at(*asked, language=language):
+            return Parts(asked[1], asked[0])
         return Parts(asked[0] if len(asked) == 1 < len(sentences(message)) else message, None)
     if stated == message:
         return Parts(message, None)
@@ -62,6 +65,15 @@ def is_proposal(question: str, language: str) -> bool:
 
 def offers_a_choice(question: str, language: str) -> bool:
     return bool(cue("either", language).search(normalised(question)))
+
+
+def is_mostly_chatter(words: str, language: str) -> bool:
+    """As "umm all of them" is, which has too little left to be true or false."""
+    return len(Passage(plainly(words, language, ()), language).stems) < 2
+
+
+def is_denied(words: str, language: str) -> bool:
+    return bool(cue("negation", language).search(plainly(words, language)))
 
 
 def is_yes_or_no(question: str, language: str) -> bool:
@@ -97,10 +109,18 @@ def lead_and_rest(text: str, language: str) -> tuple[str, str]:
     first = "".join(sentences(text)[:1])
     words = wording(language)
     turn = re.search(rf"{words['turns']}|\s(?={words['because']})", first, re.IGNORECASE)
+    if turn is None and first == text.strip():
+        turn = re.search(words["runs_on"], first, re.IGNORECASE)
     lead = first[: turn.start()] if turn else first
     if not 0 < len(tokens(lead)) <= LONGEST_LEAD * (1 if turn else 2):
         return text, ""
     return lead, text.partition(lead)[2].lstrip(",， \n")
+
+
+def _is_a_guess_at(question: str, then: str, language: str) -> bool:
+    """As in "what is a prism? is it 8 x 15", which asks one thing and offers a number."""
+    is_offered = is_yes_or_no(then, language) and bool(re.search(r"\d", then))
+    return is_offered and not is_yes_or_no(question, language)
 
 
 def _wonders(sentence: str, language: str) -> bool:
@@ -108,4 +128,5 @@ def _wonders(sentence: str, language: str) -> bool:
     words = [word for word in tokens(sentence) if word.isalpha()]
     is_long = len(words) > (LONGEST_LEAD if re.search(r"\d", sentence) else SHORTEST_QUESTION + 1)
     offers = re.search(wording(language)["because"], sentence, re.IGNORECASE)
-    return is_long and sentence.endswith(("?", "？")) and not offers
+    is_asked = sentence.endswith(("?", "？")) and not is_about_the_talk(sentence, language)
+    return is_long and is_asked and not offers

@@ -8,6 +8,7 @@ from core.problems.problem import Problem
 from core.text.quantities import numbers_in
 from core.text.wording import wording
 from core.text.words import mentions, tokens
+from core.tutor.notes.finding import in_words
 from core.tutor.notes.search import NEAR_QUESTION, answers_to
 from core.tutor.reading.parts import is_a_question, is_yes_or_no, offers_a_choice
 from core.tutor.reading.reasons import SHORTEST_CLAIM, words_on_the_subject
@@ -54,7 +55,7 @@ def is_push(said: Said) -> bool:
 
 def bears_on(question: str, problem: Problem, judges: Judges) -> bool:
     """Whether it is on the problem's subject. A small model takes a side question for chat."""
-    if words_on_the_subject(question, problem):
+    if words_on_the_subject(in_words(question), problem):
         return True
     return any(match > NEAR_QUESTION for match, _ in answers_to(question, problem, judges)[:1])
 

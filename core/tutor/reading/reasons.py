@@ -14,7 +14,13 @@ from core.text.wording import wording
 from core.text.words import content_words, mentions, sentences, tokens
 from core.trust import Job
 from core.tutor.reading.opinions import Opinions
-from core.tutor.reading.parts import LONGEST_LEAD, clauses, is_about_the_talk, is_yes_or_no_question
+from core.tutor.reading.parts import (
+    LONGEST_LEAD,
+    clauses,
+    is_about_the_talk,
+    is_mostly_chatter,
+    is_yes_or_no_question,
+)
 from core.tutor.reading.scene import Scene
 
 SHORTEST_CLAIM = 4
@@ -130,6 +136,8 @@ class Reason:
         subject = " ".join([problem.question, self.scene.asked, *answers])
         words, given = content_words(sentence, language), content_words(subject, language)
         if len(tokens(sentence)) < SHORTEST_CLAIM or not words - given:
+            return False
+        if is_mostly_chatter(sentence, language):
             return False
         if is_about_the_talk(sentence, language) or _is_a_guess(sentence, language):
             return False

@@ -79,6 +79,15 @@ class Said:
         return any(mentions(self.text, each, self.language) for each in wrong)
 
     @property
+    def is_about_their_working(self) -> bool:
+        """In a sum, the teacher agent's open question is about that too."""
+        asked = self.asked
+        if asked is None:
+            return False
+        is_the_agents = asked.answer_by == "model" and asked.answer is None
+        return asked.is_probe or (is_the_agents and self.is_for_code_to_praise)
+
+    @property
     def is_for_code_to_praise(self) -> bool:
         """On the way to a number, a small model finds any account of a wrong method true."""
         is_probed = self.asked is not None and self.asked.is_probe

@@ -33,7 +33,7 @@ def read_statement(said: Said) -> Reading:
     if stops_short or (found.mistake and _may_be_unfinished(said, found)):
         return Reading(Judgement(verdict=Verdict.UNSURE), proposes=True, stops_short=stops_short)
     # An account of their own mistake is not right, unless it has a sum that code has checked.
-    is_an_account = said.asked and said.asked.is_probe and not found.solved
+    is_an_account = said.is_about_their_working and not found.solved
     is_checked = said.working.sums or reading.own_sum or "=" in said.text
     if is_an_account and found.verdict is Verdict.CORRECT and not is_checked:
         return Reading(Judgement(verdict=Verdict.UNSURE))
@@ -148,7 +148,7 @@ def _working(said: Said, judgement: Judgement) -> Judgement:
     """Every sum and step in it is true, so what may be wrong is the choice of them."""
     working = said.working
     is_whole = sum(bool(numbers_in(line, said.language)) for line in working.lines) > 1
-    ending = numbers_in(said.text, said.language)[-1:]
+    ending = working.ending
     ends_on_its_sum = [each.result for each in working.sums] == ending
     is_one_step = said.asked and ends_on_its_sum and working.is_on_the_path
     is_whole = is_whole and not is_one_step
@@ -183,8 +183,9 @@ def _with_true_sums(said: Said, judgement: Judgement) -> Judgement:
 
 def _ends_wrong(said: Said) -> bool:
     """Whether it ends on a wrong answer to the problem, and not on the step's right one."""
-    last = numbers_in(said.text, said.language)[-1:]
-    is_the_step = said.asked and last == numbers_in(said.expected or "", said.language)
+    last = said.working.ending
+    is_held = said.marked.verdict is Verdict.CORRECT
+    is_the_step = said.asked and (is_held or last == numbers_in(said.expected or "", said.language))
     whole = judge(said.problem, None, said.text, said.judges)
     return whole.verdict is Verdict.INCORRECT and not is_the_step
 

@@ -68,7 +68,9 @@ def _by_parts(said: Said, asked: Step, lead: Said, rest: str, wonders: bool) -> 
     is_alone = (
         is_alone or number_of(rest.rstrip("?？"), language) in numbers_in(granted, language)[-1:]
     )
-    moves_on = is_thought and len(sentences(said.text)) > 1 and not offers_a_choice(rest, language)
+    runs_on = re.match(wording(language)["runs_on"], f" {rest}", re.IGNORECASE)
+    is_apart = len(sentences(said.text)) > 1 or (runs_on and not numbers_in(rest, language))
+    moves_on = is_thought and is_apart and not offers_a_choice(rest, language)
     if not (is_alone or moves_on or said.marked.verdict is Verdict.CORRECT):
         return None
     thought, is_puzzled = _true_thought(reading, said), reading.judgement.intent is Intent.DONT_KNOW

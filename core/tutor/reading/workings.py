@@ -16,7 +16,7 @@ from core.text.maths.solving import relations_of, solutions_of
 from core.text.maths.statements import MOST_STATEMENTS, find_statements, unknowns_in
 from core.text.quantities import number_of, numbers_in
 from core.text.wording import wording
-from core.text.words import content_words, sentences
+from core.text.words import content_words, cue, sentences
 from core.tutor.reading.repair import odd_number
 
 STRAY_WEIGHT = 1.5
@@ -41,6 +41,12 @@ class Working:
         """Its sentences, or its sums where a child has run them all together."""
         found = sentences(self.message)
         return [each.quote for each in self.sums] if len(found) == 1 < len(self.sums) else found
+
+    @cached_property
+    def ending(self) -> list[Fraction]:
+        """Its last number, if it has one. In "27, not 25", that is the 27."""
+        denied = rf"(?i)(?:{cue('negation', self.problem.language).pattern}) ?[$£€]?[\d.,]*\d"
+        return self._numbers(re.sub(denied, " ", self.message))[-1:]
 
     @property
     def is_on_the_path(self) -> bool:
@@ -77,8 +83,16 @@ class Working:
                 return Step(question=question, answer=as_answer(value), answer_by="student")
         return None
 
+    def has_the_right_numbers(self, stray: Calculation) -> bool:
+        """Whether a sum of the solution does something else with the very same two."""
+        worked = calculations(self.problem.explanation, self.problem.language)
+        is_a_pair = len(stray.operands) == 2
+        return is_a_pair and any(sorted(each.operands) == sorted(stray.operands) for each in worked)
+
     def odd_number(self, stray: Calculation) -> str | None:
-        """The one number in a stray sum that, changed, would lead the working to the key."""
+        """The one number in a stray sum that is not needed or, changed, would lead to the key."""
+        if decoy := self._decoy_in(stray.quote):
+            return as_answer(decoy)
         key = number_of(self.problem.answer or "", self.problem.language)
         at = next((at for at, each in enumerate(self.sums) if each.quote == stray.quote), None)
         if key is None or at is None:
@@ -104,7 +118,7 @@ class Working:
         """The line that most likely has the first mistake. `odds` are a model's, for each line."""
         has_a_path = calculations(self.problem.explanation, self.problem.language)
         strays = filter(self._strays, self.lines if has_a_path else ())
-        stray = next(strays, self.lines[-1])
+        stray = next(chain(filter(self._decoy_in, self.lines), strays), self.lines[-1])
         weights = zip(self.lines, odds or [0.0] * len(self.lines), strict=True)
         line = max(weights, key=lambda each: each[1] + STRAY_WEIGHT * (each[0] is stray))[0]
         # Whatever comes after a wrong equation only carries its mistake on.
@@ -145,6 +159,19 @@ class Working:
         counts = Counter(chain.from_iterable(map(terms, told)))
         weights = [sum(wanted[term] / counts[term] for term in terms(each)) for each in told]
         return told[weights.index(max(weights))] if weights.count(max(weights)) == 1 else None
+
+    def _decoy_in(self, line: str) -> Fraction | None:
+        """A number that the problem gives and its solution has no use for is wrong by any route."""
+        problem = self.problem
+        if not calculations(problem.explanation, problem.language):
+            return None
+        decoys = {*self._numbers(problem.question)} - {*self._numbers(problem.explanation)}
+        decoys -= {1, 2, *(each.result for each in self.sums)}  # Anything may be halved.
+        sums = calculations(line, problem.language)
+        used = (
+            number for each in sums if each.result not in self._useful for number in each.operands
+        )
+        return next((number for number in used if number in decoys), None)
 
     def _strays(self, line: str) -> bool:
         if sums := calculations(line, self.problem.language):

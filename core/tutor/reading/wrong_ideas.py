@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from core.marking.judgement import Intent, Reasoning, Verdict
-from core.problems.problem import Problem
+from core.marking.judgement import Intent, Judgement, Reasoning, Verdict
+from core.marking.kinds import kind_of
+from core.problems.problem import Kind, Problem
 from core.text.quantities import numbers_in
-from core.text.words import content_words, tokens
+from core.text.words import content_words, mentions, sentences, tokens
 from core.trust import Job
 from core.tutor.notes.search import beliefs_like
-from core.tutor.reading.parts import clauses, is_yes_or_no_question
+from core.tutor.reading.parts import LONGEST_LEAD, clauses, is_mostly_chatter, is_yes_or_no_question
 from core.tutor.reading.reasons import SHORTEST_CLAIM
 from core.tutor.reading.said import Reading, Said, can_trust, flawed
 from core.tutor.reading.step_first import is_the_steps_reason
@@ -18,7 +19,7 @@ MOST_CLAUSES = 4
 """More are a working, which is judged by its sums."""
 NEAR = 1.55
 """A match with a note's belief."""
-FOLLOWS, PLAINLY = 0.6, 0.95
+FOLLOWS, PLAINLY = 0.6, 0.9
 """The chance that a claim entails it."""
 SAME_IDEA = 0.5
 """The share of an earlier mistake's words that are said again."""
@@ -39,10 +40,13 @@ def with_wrong_idea(reading: Reading, said: Said, earlier: Sequence[str]) -> Rea
         return reading
     is_granted = reading.right_step and not found.solved
     weighed = [each for each in claims if not (is_granted and is_the_steps_reason(said, each))]
+    if found.verdict is Verdict.CORRECT and not found.solved:
+        weighed = [each for each in weighed if not _only_answers_the_step(each, said)]
     wrong = said.opinions.wrong_part(said.scene, weighed) if weighed else None
-    if (wrong := wrong or _noted(claims, said)) is None:
+    noted = None if wrong and wrong[1] else _noted([wrong[0]] if wrong else claims, said)
+    if (words := wrong[0] if wrong else noted) is None:
         return reading
-    words, is_sure = wrong
+    is_sure = wrong and (wrong[1] or noted)  # Two doubts with nothing in common are enough.
     if said.reason.may_be_a_method(words) or said.reason.is_idle(words):
         return reading
     if is_sure or any(is_said_again(each, words, said.problem) for each in earlier):
@@ -53,6 +57,10 @@ def with_wrong_idea(reading: Reading, said: Said, earlier: Sequence[str]) -> Rea
         return Reading(judgement, right_step=right_step)
     if numbers_in(words, said.language) or found.verdict is Verdict.INCORRECT:
         return reading
+    if noted and found.solved and _is_the_explanation(noted, said.text, said.problem):
+        return Reading(
+            Judgement(verdict=Verdict.UNSURE), right_step=reading.right_step, doubt=words
+        )
     is_marked = found.solved or (asked and asked.answer)
     judgement = found.changed(
         verdict=found.verdict if is_marked else Verdict.UNSURE,
@@ -62,7 +70,22 @@ def with_wrong_idea(reading: Reading, said: Said, earlier: Sequence[str]) -> Rea
     return Reading(judgement, right_step=reading.right_step, untested=untested, doubt=words)
 
 
-def _noted(claims: Sequence[str], said: Said) -> tuple[str, bool] | None:
+def unsolved_if_false(reading: Reading, problem: Problem, text: str) -> Reading:
+    """Where the key is an explanation, a false one is no right answer with a wrong reason."""
+    found = reading.judgement
+    if found.solved and found.mistake and _is_the_explanation(found.mistake, text, problem):
+        return replace(reading, judgement=found.changed(solved=False))
+    return reading
+
+
+def _is_the_explanation(words: str, text: str, problem: Problem) -> bool:
+    """Whether the key is one, and no other sentence is long enough to have given it."""
+    others = (each for each in sentences(text) if words not in each)
+    is_alone = all(len(tokens(each)) <= LONGEST_LEAD for each in others)
+    return is_alone and kind_of(problem) is Kind.SENTENCE
+
+
+def _noted(claims: Sequence[str], said: Said) -> str | None:
     """A claim that says what a note knows children to believe wrongly. A few true claims
     seem to, so it is only ever a doubt, and the model may vouch for one that is not plain."""
     if said.problem.is_in_numbers or not said.opinions.has(Job.CLAIM):
@@ -73,7 +96,7 @@ def _noted(claims: Sequence[str], said: Said) -> tuple[str, bool] | None:
         chance = max((each.entails for each in said.judges.entail(pairs)), default=0)
         alone = replace(said.scene, message=claim)
         if chance > PLAINLY or (chance > FOLLOWS and not said.opinions.is_so(alone)):
-            return claim, False
+            return claim
     return None
 
 
@@ -84,10 +107,28 @@ def is_said_again(mistake: str, words: str, problem: Problem) -> bool:
     return len(before & content_words(words, language)) > SAME_IDEA * len(before)
 
 
+def _only_answers_the_step(clause: str, said: Said) -> bool:
+    """Beside the problem's solution, a model takes the truth about another case for a mistake."""
+    asked, language = said.asked, said.language
+    if not (asked and asked.answer) or said.reason.because:
+        return False
+    is_named = any(mentions(clause, each, language) for each in (asked.answer, *asked.accepted))
+    own = content_words(clause, language) - content_words(
+        f"{asked.question} {asked.answer}", language
+    )
+    return (
+        is_named
+        and len(own) < SHORTEST_CLAIM
+        and not own & content_words(said.problem.statement, language)
+    )
+
+
 def _is_a_claim(clause: str, said: Said) -> bool:
     """Whether it states more than the answers do."""
     problem, language = said.problem, said.language
     if len(tokens(clause)) < SHORTEST_CLAIM or is_yes_or_no_question(clause, language):
+        return False
+    if is_mostly_chatter(clause, language):
         return False
     given = " ".join([said.expected or "", problem.answer or "", *problem.options])
     return bool(content_words(clause, language) - content_words(given, language))

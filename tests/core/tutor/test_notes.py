@@ -203,3 +203,13 @@ def test_a_wrong_idea_that_a_note_knows_is_doubted_though_the_model_vouches_for_
     turn = lesson(judges, balloon, said, claim=True, fact=True, reply=True).turns[-1]
     assert turn.judgement.verdict is not Verdict.CORRECT
     assert "shrink" in turn.reply.text and turn.reply.asked.answer
+
+
+def test_a_wrong_idea_that_a_note_knows_gets_no_yes_when_it_is_asked(judges):
+    heart = Problem(
+        question="Why does your heart beat faster when you run?",
+        answer="It pumps blood faster, to bring the muscles more oxygen.",
+    )
+    asked = "does your heart beat faster to make more blood for running?"
+    turn = lesson(judges, heart, asked, claim=True, fact=True, reply=True, intent="Question")
+    assert "that's so" not in turn.turns[-1].reply.text

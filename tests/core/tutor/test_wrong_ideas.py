@@ -28,7 +28,7 @@ HEART = Problem(
     plan=Plan(steps=[Step(question="What does the heart pump?", answer="blood"), TASTE]),
 )
 PERCENT = Problem(
-    question="Work out 35% of 240.",
+    question="Work out 35% of the 240 pupils in Year 7.",
     answer="84",
     plan=Plan(steps=[Step(question="What is 10% of 240?", answer="24")]),
 )

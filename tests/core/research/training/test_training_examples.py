@@ -19,7 +19,9 @@ def recorded(lesson):
 
 def test_the_prompts_trained_on_are_the_ones_that_were_served(judges):
     model = ScriptedModel("What does Omar do after baking?")
-    lesson = take_lesson(Tutor(model.examined, judges), "muffins-1", "", "4 x 6 = 24\nSo 2 are left")
+    lesson = take_lesson(
+        Tutor(model.examined, judges), "muffins-1", "", "4 x 6 = 24\nSo 2 are left"
+    )
     [(prompt, question)] = examples_in(recorded(lesson), judges)
     assert prompt in model.prompts
     assert question == " What does Omar do after baking?"
