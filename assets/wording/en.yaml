@@ -44,6 +44,7 @@ openings:
   wrong_reason: ["Your answer is right, but that is not the reason for it."]
   proposal: [Let's try your idea out., Let's see where that leads.]
   true_sums: [Those sums are right.]
+  only_testing: [I was testing your idea. I had not found it wrong.]
   demand_after_mistake: [I'll show you where to look.]
   finished_doubted: ["You found the right answer, but the reason for it is different from yours."]
   finished_solved: [You solved it!]
@@ -259,11 +260,11 @@ proposes: |-
 expects_yes: '\b(?:is|are|does|do|would|should)n''?t\b|^so\s(?!(?:is|are|do|does|can|would|will|should)\b)'
 # A question on the student's own work: "is that right?", "why didn't my way work?".
 own_work: |-
-  (?x) \bam\ i\b | \bmy\ (?:\d|(?:way|method|answer|working|table|sum)\b) | \bmine\b | \bwh?[ao]t(?:'?s|\ is)\ wrong\b
+  (?x) \b(?:am|was)\ i\b | \bmy\ (?:\d|(?:way|method|answer|working|table|sum)\b) | \bmine\b | \bwh?[ao]t(?:'?s|\ is)\ wrong\b
   | (?<!why\ )(?<!how\ )(?<!what\ )\b(?:is|was|does|would)(?:n'?t)?\ (?:(?:that|this)\b.*|it(?:\ \S+){0,2}|.*\b(?:right|wrong|ok|okay|allowed|answer))\W*$
 asks_the_point: '\bto do with\b|\bwhy (?:are|did|do) (?:you|u|we) (?:ask|talk|go on|doing)|\bhow (?:does|is|will) (?:that|this) (?:help|matter|relevant)|\bpoint of (?:that|this)\b|\bneed (?:that|this)\W*$'
 asks_the_meaning: |-
-  (?x) \b(?:do\ ?n[o']?t\ (?:get|understand)(?!\ wh)|wh?[ao]t(?:\ (?:\w+ly|even))?(?:'?s|\ (?:is|are|do|does))?)
+  (?x) \b(?:do\ ?n[o']?t\ (?:get|understand)(?!\ wh)|wh?[ao]t(?:\ (?:\w+ly|even))?(?:'?s|\ (?:is|are|do|does)|(?=\ [^.,?!]+\ (?:means?|is|are)\b)))
   \ (?:(?:you|u)\ mean\ by\ )?(?P<term>[^.,?!]{2,40}?)(?<!\ do)
   (?:\ (?:even|actually|exactly))?(?:\ (?:means?|is|are))?(?:\ again)?\ *(?:[.,?!]|$)
 # A remark on the conversation, which says nothing about the subject.
@@ -272,9 +273,10 @@ about_the_talk: >-
 # A question puts its verb before its subject, or owns to a puzzle. "Is it 24" is an answer.
 asks: |-
   (?x) (?:\b(?:but|so|then|and|also)\ )* (?P<question>
-    (?<!thats\ )(?<!'s\ )(?<!\bis\ ) \b(?:how|wh?(?:y|[ao]t|ere|en))(?:'?s|\ (?:is|are|was|do|does|did|can|could|would|will|has)(?:n?'?t)?)\b
+    (?<!thats\ )(?<!'s\ )(?<!\bis\ ) \b(?:how|wh?(?:y|[ao]t|ere|en))(?:'?s|\ (?:is|are|was|do|d[ou](?:es|se?|z)|did|can|could|would|will|has)(?:n?'?t)?)\b
     | (?<=\ say\ )(?:if|whether|why|how|what)\b | (?:(?<=\ said\ )|(?<=t\ tell\ me\ ))(?:whether|why|how|what)\b
     | \b(?:how\ come|what\ if|what\ about)\b
+    | (?:(?<=\bbut\ )|(?<=\bso\ )|(?<=\bthen\ )|(?<=\band\ ))why\ (?!(?:i|you|u|we|it|they|he|she|the)\b)
     | ^(?:wh?[ao]t|who|wh?ich|how)\b(?!\ (?:\w+\ )?(?:i|you|u|we|it|they|he|she)\b)
     | \bi\ (?:still\ )?(?:(?:do\ ?n[o']?t|can'?t)\ (?:\w+\ )?(?:get|see|understand|know|no)|dunno)\ (?:why|how|what)\b(?!\ to\ )
     | (?:^|(?<=,\ )|(?<=\bbut\ )|(?<=\bso\ )|(?<=^then\ ))

@@ -39,6 +39,7 @@ openings:
   wrong_reason: ["Tu respuesta es correcta, pero esa no es la razón."]
   proposal: [Pongamos a prueba tu idea.]
   true_sums: [Esas cuentas están bien.]
+  only_testing: [Estaba poniendo a prueba tu idea. No he dicho que esté mal.]
   demand_after_mistake: [Te enseño dónde mirar.]
   finished_doubted: ["Encontraste la respuesta correcta, pero la razón es distinta de la tuya."]
   finished_solved: [¡Lo has resuelto!]

@@ -39,6 +39,7 @@ openings:
   wrong_reason: ["你的答案是对的，但原因不是这个。"]
   proposal: [我们来试试你的想法。]
   true_sums: [这些计算是对的。]
+  only_testing: [我只是在检验你的想法，并没有说它错了。]
   demand_after_mistake: [我告诉你该看哪里。]
   finished_doubted: [你找到了正确答案，不过理由和你说的不一样。]
   finished_solved: [你解出来了！]

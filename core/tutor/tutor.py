@@ -225,6 +225,8 @@ class Tutor:
     ) -> Answer:
         if question is None:
             return NO_ANSWER
+        if guarded and (reassured := feedback.reassurance(situation)):
+            return Answer(reassured)
         examined, judges = self.examined, self._judges
         return Answering(question, after, situation, examined, judges, opinions, guarded).answer()
 

@@ -1,5 +1,7 @@
 """What code says before the question: the verdict, and the student's own words."""
 
+import re
+
 from core.marking.judgement import Intent, Reasoning, Verdict
 from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
@@ -7,7 +9,7 @@ from core.text.words import content_words, last_sentence, mentions, sentences, t
 from core.tutor.asking.follow_ups import counter_question, to_test, ways_to_find_out
 from core.tutor.asking.moves import wants_explaining
 from core.tutor.asking.quoting import LONGEST_REQUOTED, quoted
-from core.tutor.reading.parts import is_yes_or_no_question, parts_of
+from core.tutor.reading.parts import is_yes_or_no_question, lead_and_rest, parts_of
 from core.tutor.reading.said import can_trust
 from core.tutor.situation import Situation
 from core.tutor.socrule import State
@@ -23,7 +25,8 @@ def acknowledgement(situation: Situation, state: State, answered: bool) -> str:
         return ""
     if situation.asks_about_their_mistake and judgement.verdict is not Verdict.CORRECT:
         return in_turn(situation, "demand_after_mistake")
-    if kind == "correct" and (point := good_point(situation)):
+    leads_to_a_question = judgement.question and situation.reading.right_step
+    if kind == "correct" and not leads_to_a_question and (point := good_point(situation)):
         return point
     answer = situation.problem.answer if judgement.solved else _answer_to_the_step(situation)
     granted = wording(language)["right_answer"].format(answer=quoted(answer)) if answer else ""
@@ -39,7 +42,9 @@ def acknowledgement(situation: Situation, state: State, answered: bool) -> str:
     ):
         return joined(language, granted, in_turn(situation, kind))
     # Bare praise would seem to cover all that they said.
-    says_more = len(tokens(situation.message)) > len(tokens(answer or "")) + ASIDE
+    says_more = len(tokens(situation.message)) > len(tokens(answer or "")) + ASIDE or re.search(
+        wording(language)["because"], situation.message, re.IGNORECASE
+    )
     is_on_the_way = (
         situation.ladder.step_behind(situation.dialogue.pending) and not judgement.solved
     )
@@ -64,7 +69,8 @@ def _answer_to_the_step(situation: Situation) -> str | None:
         return step.answer if is_given else None
     if mentions(situation.message, step.answer, language):
         return step.answer
-    first = next(iter(sentences(parts_of(situation.message, language).stated)), "")
+    lead = lead_and_rest(parts_of(situation.message, language).stated, language)[0]
+    first = next(iter(sentences(lead)), "")
     if 0 < len(tokens(first)) <= ASIDE:
         return first
     return step.answer if can_trust(situation.problem, step) else None
@@ -88,6 +94,16 @@ def put_off(situation: Situation, would_tell: bool) -> str:
     if ways_to_find_out(situation):
         return in_turn(situation, "question_to_test")
     return in_turn(situation, "question_put_off")
+
+
+def reassurance(situation: Situation) -> str | None:
+    """For a child who takes a question about their idea for a verdict on it."""
+    language, turns = situation.language, situation.dialogue.turns
+    was_doubted = wording(language)["open_remark"].rpartition("{words}")[2]
+    is_asking = re.search(wording(language)["own_work"], situation.judgement.question or "", re.I)
+    if not (is_asking and turns and was_doubted in turns[-1].reply.text):
+        return None
+    return in_turn(situation, "only_testing")
 
 
 def look_back(situation: Situation) -> str | None:

@@ -52,6 +52,8 @@ class Lookup:
 
     def _defined(self) -> Iterator[str]:
         situation, language = self.situation, self.situation.language
+        if re.search(wording(language)["asks_the_point"], self.question, re.I):
+            return
         for found in re.finditer(wording(language)["asks_the_meaning"], self.question, re.I):
             asked = (
                 in_words(found["term"]).strip() if has_notes(situation.problem) else found["term"]

@@ -9,7 +9,7 @@ from core.marking.judgement import Intent, Verdict
 from core.problems.plan import Step
 from core.text.quantities import numbers_in
 from core.text.wording import joined, wording
-from core.text.words import mentions, sentences
+from core.text.words import mentions, sentences, tokens
 from core.tutor.asking.aim import Aim, aim_at
 from core.tutor.asking.follow_ups import (
     easier_wordings,
@@ -19,6 +19,7 @@ from core.tutor.asking.follow_ups import (
     ways_to_find_out,
 )
 from core.tutor.asking.quoting import quoted
+from core.tutor.reading.parts import LONGEST_LEAD
 from core.tutor.situation import Situation
 from core.tutor.socrule import State
 
@@ -58,6 +59,7 @@ def questions(situation: Situation, state: State, answered: bool = False) -> Ite
     else:
         yield from _moves(follow_ups(situation))
         yield from _their_own_way(situation)
+        yield from _stopping_short(situation)
         yield from _from_earlier_lessons(situation)
         if state.stage == "d" and not situation.progress.reached:
             yield from _the_problem(situation)
@@ -93,6 +95,19 @@ def _their_own_way(situation: Situation) -> Iterator[Move]:
         names = ["go_on", "own_sums"] if situation.working.sums else ["own_way", "go_on"]
         names = ["own_sums"] if situation.reading.stops_short else names
         yield from (Move(words[name]) for name in names if not situation.has_heard(words[name]))
+
+
+def _stopping_short(situation: Situation) -> Iterator[Move]:
+    """They give a step's answer as the problem's, having just been told that it was right."""
+    pending, language = situation.dialogue.pending, situation.language
+    said, asks = numbers_in(situation.message, language), wording(language)["own_sums"]
+    is_bare = len(said) == 1 and len(tokens(situation.message)) <= LONGEST_LEAD
+    if not is_bare or (pending and pending.answer) or situation.progress.reached:
+        return
+    done = (step for step in situation.ladder.steps if situation.ladder.has_tried(step))
+    is_a_steps = any(numbers_in(step.answer or "", language) == said for step in done)
+    if is_a_steps and not (situation.has_heard(asks) or situation.progress.guessing):
+        yield Move(asks)
 
 
 def _from_earlier_lessons(situation: Situation) -> Iterator[Move]:

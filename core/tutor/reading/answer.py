@@ -7,8 +7,9 @@ from core.marking.kinds import kind_of
 from core.marking.verdict import judge
 from core.problems.problem import Kind, Problem
 from core.text.quantities import number_of, numbers_in
-from core.text.words import mentions, normalised, tokens, word_lists
+from core.text.words import last_sentence, mentions, normalised, tokens, word_lists
 from core.trust import Job
+from core.tutor.reading.parts import LONGEST_LEAD, is_denied, offers_a_choice
 from core.tutor.reading.said import Said, can_trust, sound
 from core.tutor.reading.scene import Scene
 
@@ -68,7 +69,7 @@ def _only_mentions_the_option(said: Said) -> bool:
     )
     if is_chosen or not said.opinions.has(Job.ANSWER):
         return False
-    return not said.opinions.is_right(Scene(problem, "", text), problem.answer or "")
+    return not said.opinions.is_wholly_right(Scene(problem, "", text), problem.answer or "")
 
 
 def _is_plainly(problem: Problem, text: str) -> bool:
@@ -101,6 +102,8 @@ def _by_meaning(said: Said, marked: Judgement) -> Judgement:
     is_number = number_of(said.text, said.language) is not None
     if kind not in _IN_WORDS or is_sure or is_number:
         return marked
+    if marked.verdict is Verdict.UNSURE and _has_the_steps_own_words(said):
+        return marked.changed(verdict=Verdict.CORRECT)
     opinion = said.opinions.is_right(said.scene, said.expected or "")
     if opinion is None:
         return marked
@@ -117,14 +120,33 @@ def _by_meaning(said: Said, marked: Judgement) -> Judgement:
     return marked.changed(verdict=Verdict.CORRECT, solved=not said.asked)
 
 
+def _has_the_steps_own_words(said: Said) -> bool:
+    """A few words around a phrase that is listed as right, and that the question did not offer."""
+    step, text, language = said.asked, said.text, said.language
+    if step is None or len(tokens(text)) > LONGEST_LEAD or is_denied(text, language):
+        return False
+    if offers_a_choice(text, language) or any(mentions(text, x, language) for x in step.wrong):
+        return False
+    phrases = (each for each in (step.answer or "", *step.accepted) if len(tokens(each)) > 1)
+    offered = {*tokens(step.question)}
+    return any(
+        f" {normalised(each)} " in f" {' '.join(tokens(text))} " and not {*tokens(each)} <= offered
+        for each in phrases
+    )
+
+
 def _open_answer(said: Said, marked: Judgement) -> Judgement:
     """With no answer to rely on, the model's opinion needs code's agreement on any number."""
     unsure = marked.changed(verdict=Verdict.UNSURE)
     if said.reason.was_asked_for or said.working.sums or (said.asked and said.asked.is_probe):
         return unsure
+    if _guesses_at_the_problem(said):
+        return marked.changed(verdict=Verdict.INCORRECT)
     opinion = said.opinions.is_true_reply(said.scene)
     is_thought = said.thought is not None
-    if is_thought and (not opinion or said.reason.is_true is False):
+    # One who is asked about their own wrong idea often just says it again.
+    is_true = said.reason.is_true if said.reason.was_a_rethink else said.reason.is_true is not False
+    if is_thought and not (opinion and is_true):
         return unsure  # Whether it is to blame is settled when it is read as a reason.
     # One who has the answer brings numbers of their own to an example or a check.
     numbers = [] if is_thought and said.reached else numbers_in(said.text, said.language)
@@ -133,6 +155,15 @@ def _open_answer(said: Said, marked: Judgement) -> Judgement:
     if opinion and is_thought and said.is_for_code_to_praise:
         return unsure
     return marked.changed(verdict=Verdict.CORRECT if opinion else Verdict.INCORRECT)
+
+
+def _guesses_at_the_problem(said: Said) -> bool:
+    """To "what would you do next?", a child ends on a number that is nowhere on the way."""
+    is_invited = said.asked and said.asked.answer is None and said.asked.answer_by is None
+    if not (is_invited and said.is_for_code_to_praise):
+        return False
+    ending = number_of(last_sentence(said.text).rstrip("?？"), said.language)
+    return ending is not None and not said.working.is_known(ending)
 
 
 def _at_the_key(said: Said, judgement: Judgement) -> Judgement:

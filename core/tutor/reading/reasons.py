@@ -52,6 +52,12 @@ class Reason:
         questions = wording(self._language)["questions"]
         return any(self.scene.asked in questions[kind] for kind in ASKING_FOR_A_REASON)
 
+    @property
+    def was_a_rethink(self) -> bool:
+        words, asked = wording(self._language), self.scene.asked
+        is_quoted = asked.startswith(words["rethink"].partition("{")[0])
+        return is_quoted or asked in words["questions"]["rethink_first"]
+
     @cached_property
     def claim(self) -> str | None:
         """The words that go beyond giving an answer, and are about the subject, if any are."""

@@ -8,10 +8,11 @@ from core.marking.judgement import Intent, Judgement, Reasoning, Verdict
 from core.marking.verdict import judge
 from core.marking.working import checked_steps, first_slip
 from core.text.quantities import number_of, numbers_in
-from core.text.words import content_words, last_sentence, sentences
+from core.text.words import content_words, last_sentence, sentences, tokens
 from core.trust import Job
 from core.tutor.reading.answer import only_seems_solved, verdict_on
 from core.tutor.reading.foreseen import read_foreseen
+from core.tutor.reading.parts import LONGEST_LEAD
 from core.tutor.reading.purpose import is_push, purpose_of
 from core.tutor.reading.said import Reading, Said, flawed, sound
 from core.tutor.reading.workings import as_answer
@@ -194,7 +195,8 @@ def _reason(said: Said, judgement: Judgement) -> Judgement:
     if not (claim := said.reason.claim):
         return judgement
     is_open = said.asked and said.expected is None and not judgement.solved
-    is_all = said.asked and not judgement.solved and said.reason.is_the_answer_itself
+    is_brief = said.reason.because is None and len(tokens(said.text)) <= LONGEST_LEAD
+    is_all = said.asked and not judgement.solved and (said.reason.is_the_answer_itself or is_brief)
     if (is_open or is_all) and judgement.verdict is Verdict.CORRECT:
         # It was right for what was asked, and an example is not blamed for being no reason.
         return sound(judgement) if said.reached and said.reason.is_sound(judgement) else judgement

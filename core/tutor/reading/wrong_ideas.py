@@ -46,6 +46,12 @@ def with_wrong_idea(reading: Reading, said: Said, earlier: Sequence[str]) -> Rea
     noted = None if wrong and wrong[1] else _noted([wrong[0]] if wrong else claims, said)
     if (words := wrong[0] if wrong else noted) is None:
         return reading
+    if (
+        wrong
+        and not (wrong[1] or noted)
+        and said.opinions.is_so(replace(said.scene, message=words))
+    ):
+        return reading  # It reads as true too, and most such doubts fall on sound thinking.
     is_sure = wrong and (wrong[1] or noted)  # Two doubts with nothing in common are enough.
     if said.reason.may_be_a_method(words) or said.reason.is_idle(words):
         return reading

@@ -150,3 +150,34 @@ def test_an_account_of_the_friends_mistake_is_not_the_students_own(turns):
     right = "60 / 75 = 0.8 and 0.8 x 100 = 80"
     first, second = turns(SALE, right, "they just forgot the cut in the price", reason=False)
     assert "A friend says" in first.reply.text and second.judgement.mistake is None
+
+
+@pytest.mark.parametrize("asked", ["but then why dosent it rain", "so how dose it get out"])
+def test_a_question_is_heard_however_its_verb_is_spelt(turns, asked):
+    [turn] = turns(DRYING, f"spread. {asked}", intent="Question")
+    assert turn.judgement.question in asked and turn.judgement.verdict is Verdict.CORRECT
+
+
+def test_a_steps_answer_given_as_the_problems_is_asked_about(turns):
+    _, turn = turns(RAMP, "24", "is it just 24")
+    assert "What does that result stand for" in turn.reply.text
+
+
+def test_a_wild_number_in_reply_to_an_open_question_is_wrong(turns):
+    first, turn = turns(RAMP, "24", "i doubled it. 48")
+    assert first.reply.asked.answer is None and turn.judgement.verdict is Verdict.INCORRECT
+
+
+def test_praise_for_a_step_does_not_cover_its_reason(turns):
+    [turn] = turns(DRYING, "spread cos its warmer")
+    assert turn.reply.text.startswith("Yes, “spread” is right.")
+
+
+@pytest.mark.parametrize(
+    ("said", "is_right"), [("it goes up to the sky", True), ("it never goes up", False)]
+)
+def test_a_listed_phrase_in_a_few_words_outweighs_the_model(turns, said, is_right):
+    step = Step(question="What happens to steam from a pan?", answer="it goes up")
+    problem = DRYING.model_copy(update={"plan": Plan(steps=[step, *DRYING.plan.steps])})
+    [turn] = turns(problem, said, answer=False, reason=False)
+    assert (turn.judgement.verdict is Verdict.CORRECT) == is_right

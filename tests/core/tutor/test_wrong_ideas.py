@@ -157,3 +157,9 @@ def test_the_reason_for_a_steps_right_answer_is_not_blamed(last_turn):
 def test_a_wrong_option_with_a_question_mark_is_an_answer(last_turn):
     turn = last_turn(ScriptedModel(), SUGAR, "salt. but the sugar vanishes so it stays the same?")
     assert turn.judgement.picked == "It stays the same" and turn.judgement.question is None
+
+
+def test_one_who_asks_if_a_tested_idea_was_wrong_is_told_that_it_was_only_tested(last_turn):
+    model = Weighing(IDEA, claim=-0.5, fact=0)
+    turn = last_turn(model, SUGAR, f"salt. but {IDEA}", "i dunno. was what i said wrong?")
+    assert "had not found it wrong" in turn.reply.text and turn.reply.waiting is None
