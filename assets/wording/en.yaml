@@ -265,7 +265,7 @@ own_work: |-
 asks_the_point: '\bto do with\b|\bwhy (?:are|did|do) (?:you|u|we) (?:ask|talk|go on|doing)|\bhow (?:does|is|will) (?:that|this) (?:help|matter|relevant)|\bpoint of (?:that|this)\b|\bneed (?:that|this)\W*$'
 asks_the_meaning: |-
   (?x) \b(?:do\ ?n[o']?t\ (?:get|understand)(?!\ wh)|wh?[ao]t(?:\ (?:\w+ly|even))?(?:'?s|\ (?:is|are|do|does)|(?=\ [^.,?!]+\ (?:means?|is|are)\b)))
-  \ (?:(?:you|u)\ mean\ by\ )?(?P<term>[^.,?!]{2,40}?)(?<!\ do)
+  \ (?:(?:you|u)\ mean\ (?:by\ )?)?(?P<term>[^.,?!]{2,40}?)(?<!\ do)
   (?:\ (?:even|actually|exactly))?(?:\ (?:means?|is|are))?(?:\ again)?\ *(?:[.,?!]|$)
 # A remark on the conversation, which says nothing about the subject.
 about_the_talk: >-

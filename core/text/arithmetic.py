@@ -227,6 +227,8 @@ def _calculation(
     if value is None or result is None or (len(operands) < 2 and not left.has("^2", "^3")):
         return None
     if not _agrees(value, result, stated, left):
+        if _is_split_up(left, right):
+            return None
         stated = _run_on(left, right, value) or stated
         result = _value(stated) or Fraction()
     is_right = _agrees(value, result, stated, left)
@@ -237,6 +239,14 @@ def _calculation(
     end = max(stated[-1].end, left.tokens[-1].end)
     numbers = tuple(number for number in operands if number is not None)
     return Calculation(line[start:end], index, _shown(left), numbers, result, value, is_right)
+
+
+def _is_split_up(left: _Side, right: _Side) -> bool:
+    """As in "14 x 9 is 10 x 9 = 90 and 4 x 9 = 36", where the right side is only the first part."""
+    whole, part = ([_value(each) or 0 for each in side.numbers] for side in (left, right))
+    are_products = left.has("*") and right.has("*") and len(whole) == len(part) == 2
+    is_smaller = are_products and whole[0] * whole[1] > part[0] * part[1]
+    return is_smaller and len({*whole} & {*part}) == 1 and len(re.findall(r"\d+", right.after)) > 1
 
 
 def _run_on(left: _Side, right: _Side, value: Fraction) -> tuple[MathsToken, ...] | None:

@@ -29,11 +29,7 @@ def acknowledgement(situation: Situation, state: State, answered: bool) -> str:
     if kind == "correct" and not leads_to_a_question and (point := good_point(situation)):
         return point
     answer = situation.problem.answer if judgement.solved else _answer_to_the_step(situation)
-    granted = wording(language)["right_answer"].format(answer=quoted(answer)) if answer else ""
-    if granted and situation.was_open and not (judgement.mistake or situation.reading.doubt):
-        # The first words of a reply to an open question, such as "its wrong", say nothing alone.
-        is_scant = len(content_words(answer or "", language)) < 2 and not numbers_in(answer or "")
-        granted = in_turn(situation, "good_point") if is_scant and not judgement.solved else granted
+    granted = _granting(answer, situation) if answer else ""
     if kind in ("heard", "unsure") and (remark := on_the_remark(situation)):
         return joined(language, granted if situation.reading.right_step else None, remark)
     if not judgement.solved and (
@@ -42,9 +38,8 @@ def acknowledgement(situation: Situation, state: State, answered: bool) -> str:
     ):
         return joined(language, granted, in_turn(situation, kind))
     # Bare praise would seem to cover all that they said.
-    says_more = len(tokens(situation.message)) > len(tokens(answer or "")) + ASIDE or re.search(
-        wording(language)["because"], situation.message, re.IGNORECASE
-    )
+    because = re.search(wording(language)["because"], situation.message, re.IGNORECASE)
+    says_more = because or len(tokens(situation.message)) > len(tokens(answer or "")) + ASIDE
     is_on_the_way = (
         situation.ladder.step_behind(situation.dialogue.pending) and not judgement.solved
     )
@@ -55,6 +50,16 @@ def acknowledgement(situation: Situation, state: State, answered: bool) -> str:
     if kind == "correct" and judgement.question:
         return in_turn(situation, "question") if answered else ""
     return in_turn(situation, kind)
+
+
+def _granting(answer: str, situation: Situation) -> str:
+    """The first words of a reply to an open question, such as "its wrong", say nothing alone."""
+    found, language = situation.judgement, situation.language
+    is_scant = len(content_words(answer, language)) < 2 and not numbers_in(answer, language)
+    is_all_good = not (found.mistake or found.solved or situation.reading.doubt)
+    if situation.was_open and is_scant and is_all_good:
+        return in_turn(situation, "good_point")
+    return str(wording(language)["right_answer"].format(answer=quoted(answer)))
 
 
 def _answer_to_the_step(situation: Situation) -> str | None:

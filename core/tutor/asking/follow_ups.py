@@ -114,11 +114,10 @@ def to_test(situation: Situation) -> list[Step]:
 def _is_its_own_reason(situation: Situation) -> bool:
     """Where the problem asks why, to ask why of its answer goes round in a circle."""
     problem, said = situation.problem, situation.message
-    is_retold = problem.options and LONGEST_NAME < len(tokens(problem.answer or "")) < len(
-        tokens(said)
-    )
-    is_retold = is_retold and not re.search(wording(problem.language)["because"], said, re.I)
-    is_explanation = kind_of(problem) is Kind.SENTENCE or bool(is_retold)
+    because = re.search(wording(problem.language)["because"], said, re.IGNORECASE)
+    option = tokens(problem.answer or "") if problem.options else []
+    is_retold = LONGEST_NAME < len(option) < len(tokens(said)) and not because
+    is_explanation = kind_of(problem) is Kind.SENTENCE or is_retold
     return situation.judgement.solved and is_explanation and not situation.reading.doubt
 
 

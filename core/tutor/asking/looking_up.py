@@ -28,7 +28,7 @@ from core.tutor.situation import Situation
 
 SHORT_QUESTION = 6
 """Words. With no notes to answer it, so short a question on a glossary's word gets its meaning."""
-BARE_QUESTION = 4
+BARE_QUESTION = 3
 """Words. Too few to name a subject of its own."""
 MOST_FACTS = 3
 
@@ -55,9 +55,7 @@ class Lookup:
         if re.search(wording(language)["asks_the_point"], self.question, re.I):
             return
         for found in re.finditer(wording(language)["asks_the_meaning"], self.question, re.I):
-            asked = (
-                in_words(found["term"]).strip() if has_notes(situation.problem) else found["term"]
-            )
+            asked = in_words(found["term"]) if has_notes(situation.problem) else found["term"]
             wanted = content_words(asked, language)
             for term, meaning in situation.plan.glossary.items():
                 if wanted and wanted == content_words(term, language):

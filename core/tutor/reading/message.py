@@ -13,16 +13,16 @@ from core.problems.plan import Step
 from core.problems.problem import Kind, Problem
 from core.text.quantities import number_of, numbers_in
 from core.text.wording import wording
-from core.text.words import content_words, last_sentence, mentions, sentences, tokens
+from core.text.words import last_sentence, mentions, sentences, tokens
+from core.tutor.reading.late_answer import answered_late
+from core.tutor.reading.new_case import read_new_case
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 from core.tutor.reading.parts import (
     LONGEST_LEAD,
     as_corrected,
     is_a_question,
-    is_denied,
     is_proposal,
     is_yes_or_no,
-    lead_and_rest,
     offers_a_choice,
     parts_of,
 )
@@ -56,6 +56,15 @@ def read(
         return reader.message(message)
     except ModelError as error:
         return replace(replace(reader, opinions=NO_OPINIONS).message(message), trouble=str(error))
+
+
+def _to_try_out(reading: Reading, is_all_method: bool) -> Reading:
+    """A model's yes or no to a method would be unchecked, and its numbers are not its answer."""
+    found = reading.judgement
+    is_misread = is_all_method and _is_only_wrong(found) and not found.picked
+    tried = found if found.counts and not is_misread else Judgement(verdict=Verdict.UNSURE)
+    proposes = not (tried.solved or tried.mistake)
+    return replace(reading, judgement=tried.changed(bare=False), proposes=proposes)
 
 
 def _is_only_wrong(judgement: Judgement) -> bool:
@@ -93,24 +102,22 @@ class _Reader:
             said = Said(problem, self.asked, stated, self.judges, self.opinions, self.reached)
             reading = with_wrong_idea(reading, said, self.mistakes)
         reading = unsolved_if_false(reading, problem, stated)
+        return self._with_question(reading, text, stated, question)
+
+    def _with_question(
+        self, reading: Reading, text: str, stated: str, question: str | None
+    ) -> Reading:
+        """What they ask may be a method to try, a late answer, or a real question."""
+        problem, judgement = self.problem, reading.judgement
         if self._is_no_claim_of_theirs(reading, question):
             right = Judgement(verdict=Verdict.CORRECT if reading.right_step else Verdict.UNSURE)
             return Reading(right, right_step=reading.right_step, proposes=question is not None)
-        judgement = reading.judgement
+        asked = question or judgement.question or ""
         # The numbers of a method may follow the question: "can i use strips? they are 20 x 2".
-        opens_asking = question and text.startswith(question)
-        asking = text if opens_asking else question or judgement.question or ""
-        if is_proposal(asking, problem.language):
-            # A model's yes or no to a method would be unchecked, so it is tried out instead.
-            # The numbers that a method works on are not its answer.
-            is_unmarked = is_proposal(stated, problem.language) and not judgement.picked
-            is_unmarked = is_unmarked and _is_only_wrong(judgement)
-            is_marked = judgement.counts and not is_unmarked
-            tried = judgement if is_marked else Judgement(verdict=Verdict.UNSURE)
-            tried = tried.changed(bare=False)
-            return replace(reading, judgement=tried, proposes=not (tried.solved or tried.mistake))
+        if is_proposal(text if question and text.startswith(question) else asked, problem.language):
+            return _to_try_out(reading, is_proposal(stated, problem.language))
         is_open = judgement.verdict in (Verdict.UNSURE, Verdict.NO_ATTEMPT) and not reading.doubt
-        if is_open and (step := self._answered_late(question or judgement.question or "")):
+        if is_open and (step := answered_late(asked, self.missed, problem)):
             return Reading(Judgement(verdict=Verdict.CORRECT), right_step=step.answer)
         if question is None:
             is_lost = _is_only_wrong(judgement) and self._ends_lost(text)
@@ -138,27 +145,6 @@ class _Reader:
             return bool(asks_leave) and is_a_method and not found.picked
         friend = words["friend"].partition("{")[0]
         return self.asked is not None and self.asked.question.startswith(friend)
-
-    def _answered_late(self, words: str) -> Step | None:
-        """A child who has seen their mistake often goes back, and answers the step that they
-        missed. A number may be anything's, so only a choice between words is heard."""
-        language = self.problem.language
-        if not is_yes_or_no(words, language) or offers_a_choice(words, language):
-            return None
-        for step in reversed(self.missed):
-            answer = step.answer or ""
-            is_distinct = offers_a_choice(step.question, language) and not numbers_in(
-                answer, language
-            )
-            own = content_words(words, language)
-            is_on_it = 2 * len(
-                own & content_words(f"{self.problem.question} {step.question}", language)
-            ) >= len(own)
-            is_distinct = is_distinct and is_on_it and content_words(answer, language)
-            is_given = is_distinct and self._names(words, answer) and not is_denied(words, language)
-            if is_given and not any(self._names(words, each) for each in step.wrong):
-                return step
-        return None
 
     def _ends_lost(self, text: str) -> bool:
         *tried, last = sentences(text)
@@ -204,16 +190,16 @@ class _Reader:
         return intent if intent is Intent.DEMAND else None
 
     def _is_no_question(self, question: str, stated: str, text: str) -> bool:
+        language = self.problem.language
         # Asked what their sum finds, a child says "how many are left".
         is_probed = self.asked is not None and self.asked.is_probe
         describes = is_probed and text.startswith(question) and not question.endswith(("?", "？"))
-        is_foreseen = self.problem.is_in_numbers and is_proposal(question, self.problem.language)
+        is_foreseen = self.problem.is_in_numbers and is_proposal(question, language)
         is_foreseen = is_foreseen and bool(judge(self.problem, None, question, self.judges).picked)
         is_an_answer = is_foreseen or self._offers_the_answer(question, stated)
-        is_argued = is_yes_or_no(question, self.problem.language) and re.search(
-            wording(self.problem.language)["because"], question, re.IGNORECASE
-        )
-        return describes or "=" in question or is_an_answer or bool(is_argued)
+        because = re.search(wording(language)["because"], question, re.IGNORECASE)
+        is_argued = because is not None and is_yes_or_no(question, language)
+        return describes or "=" in question or is_an_answer or is_argued
 
     def _offers_the_answer(self, question: str, stated: str) -> bool:
         """As in "so is the water 525 ml", which is an answer, shyly put."""
@@ -229,32 +215,13 @@ class _Reader:
     def _stated(self, text: str, wonders: bool) -> Reading:
         asked, plan = self.asked, self.problem.plan
         if asked and plan and asked == plan.transfer and can_trust(self.problem, asked):
-            return self._new_case(asked, text)
+            return read_new_case(asked, text, self.problem.language, self.judges, self.opinions)
         said = Said(self.problem, asked, text, self.judges, self.opinions, self.reached)
         return (
             read_after_step(said, asked, wonders)
             if asked and said.is_keyed
             else read_statement(said)
         )
-
-    def _new_case(self, asked: Step, text: str) -> Reading:
-        """It has its own numbers, which the problem's solution says nothing of."""
-        case = Problem(question=asked.question, answer=asked.answer, language=self.problem.language)
-        reading = read_statement(Said(case, None, text, self.judges, self.opinions))
-        found = reading.judgement
-        lead = lead_and_rest(text, case.language)[0]
-        is_given = found.solved or (
-            not found.mistake and judge(case, None, lead, self.judges).solved
-        )
-        is_right = is_given and not reading.slip
-        judgement = found.changed(
-            verdict=Verdict.CORRECT if is_right and not found.wanted_form else found.verdict,
-            mistake=None if is_right else found.mistake,
-            solved=False,
-            reasoning=None,
-            picked=None,
-        )
-        return replace(reading, judgement=judgement, untested=None)
 
     def _marked(self, text: str) -> Judgement:
         return judge(self.problem, self.asked, text, self.judges)

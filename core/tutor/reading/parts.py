@@ -23,7 +23,7 @@ def parts_of(message: str, language: str) -> Parts:
     stated, asked = message, []
     for at, sentence in enumerate(sentences(message)):
         found = re.search(wording(language)["asks"], sentence, re.IGNORECASE)
-        if found and len(tokens(sentence[found.start("question") :])) >= SHORTEST_QUESTION:
+        if found and _is_long_enough(sentence[found.start("question") :], language):
             asked.append(sentence[found.start("question") :])
             stated = stated.replace(sentence[found.start() :], "", 1)
         elif (asked and is_yes_or_no_question(sentence, language)) or (
@@ -115,6 +115,12 @@ def lead_and_rest(text: str, language: str) -> tuple[str, str]:
     if not 0 < len(tokens(lead)) <= LONGEST_LEAD * (1 if turn else 2):
         return text, ""
     return lead, text.partition(lead)[2].lstrip(",， \n")
+
+
+def _is_long_enough(question: str, language: str) -> bool:
+    """Two words are mostly a shy answer, but not in "whats friction"."""
+    is_for_a_meaning = re.match(wording(language)["asks_the_meaning"], question, re.IGNORECASE)
+    return len(tokens(question)) >= SHORTEST_QUESTION or bool(is_for_a_meaning)
 
 
 def _is_a_guess_at(question: str, then: str, language: str) -> bool:

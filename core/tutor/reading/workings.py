@@ -168,9 +168,7 @@ class Working:
         decoys = {*self._numbers(problem.question)} - {*self._numbers(problem.explanation)}
         decoys -= {1, 2, *(each.result for each in self.sums)}  # Anything may be halved.
         sums = calculations(line, problem.language)
-        used = (
-            number for each in sums if each.result not in self._useful for number in each.operands
-        )
+        used = chain.from_iterable(x.operands for x in sums if x.result not in self._useful)
         return next((number for number in used if number in decoys), None)
 
     def _strays(self, line: str) -> bool:

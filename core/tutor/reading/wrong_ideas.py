@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from core.marking.judgement import Intent, Judgement, Reasoning, Verdict
 from core.marking.kinds import kind_of
@@ -25,6 +26,12 @@ SAME_IDEA = 0.5
 """The share of an earlier mistake's words that are said again."""
 
 
+class _Suspect(NamedTuple):
+    words: str
+    is_sure: bool
+    is_noted: bool = False
+
+
 def with_wrong_idea(reading: Reading, said: Said, earlier: Sequence[str]) -> Reading:
     """One that the model is sure of is the mistake. One that it leans to is tested, and not
     praised, unless the student has been questioned on it before: `earlier` are their mistakes."""
@@ -34,25 +41,11 @@ def with_wrong_idea(reading: Reading, said: Said, earlier: Sequence[str]) -> Rea
     is_settled = found.mistake or is_worked or is_redone or not found.counts
     parts = clauses(said.text, said.language)
     claims = [each for each in parts if _is_a_claim(each, said)]
-    if is_settled or not claims or len(parts) > MOST_CLAUSES:
+    if is_settled or not (claims and said.is_keyed) or len(parts) > MOST_CLAUSES:
         return reading
-    if not said.is_keyed:
+    if (suspect := _suspect(claims, reading, said)) is None:
         return reading
-    is_granted = reading.right_step and not found.solved
-    weighed = [each for each in claims if not (is_granted and is_the_steps_reason(said, each))]
-    if found.verdict is Verdict.CORRECT and not found.solved:
-        weighed = [each for each in weighed if not _only_answers_the_step(each, said)]
-    wrong = said.opinions.wrong_part(said.scene, weighed) if weighed else None
-    noted = None if wrong and wrong[1] else _noted([wrong[0]] if wrong else claims, said)
-    if (words := wrong[0] if wrong else noted) is None:
-        return reading
-    if (
-        wrong
-        and not (wrong[1] or noted)
-        and said.opinions.is_so(replace(said.scene, message=words))
-    ):
-        return reading  # It reads as true too, and most such doubts fall on sound thinking.
-    is_sure = wrong and (wrong[1] or noted)  # Two doubts with nothing in common are enough.
+    words, is_sure, is_noted = suspect
     if said.reason.may_be_a_method(words) or said.reason.is_idle(words):
         return reading
     if is_sure or any(is_said_again(each, words, said.problem) for each in earlier):
@@ -63,10 +56,9 @@ def with_wrong_idea(reading: Reading, said: Said, earlier: Sequence[str]) -> Rea
         return Reading(judgement, right_step=right_step)
     if numbers_in(words, said.language) or found.verdict is Verdict.INCORRECT:
         return reading
-    if noted and found.solved and _is_the_explanation(noted, said.text, said.problem):
-        return Reading(
-            Judgement(verdict=Verdict.UNSURE), right_step=reading.right_step, doubt=words
-        )
+    if is_noted and found.solved and _is_the_explanation(words, said.text, said.problem):
+        unsure = Judgement(verdict=Verdict.UNSURE)
+        return Reading(unsure, right_step=reading.right_step, doubt=words)
     is_marked = found.solved or (asked and asked.answer)
     judgement = found.changed(
         verdict=found.verdict if is_marked else Verdict.UNSURE,
@@ -74,6 +66,25 @@ def with_wrong_idea(reading: Reading, said: Said, earlier: Sequence[str]) -> Rea
     )
     untested = words if found.solved else None
     return Reading(judgement, right_step=reading.right_step, untested=untested, doubt=words)
+
+
+def _suspect(claims: Sequence[str], reading: Reading, said: Said) -> _Suspect | None:
+    """The model and the notes have nothing in common, so a doubt from each is a certainty."""
+    found = reading.judgement
+    is_granted = reading.right_step and not found.solved
+    weighed = [each for each in claims if not (is_granted and is_the_steps_reason(said, each))]
+    if found.verdict is Verdict.CORRECT and not found.solved:
+        weighed = [each for each in weighed if not _only_answers_the_step(each, said)]
+    wrong = said.opinions.wrong_part(said.scene, weighed) if weighed else None
+    if wrong is None:
+        noted = _noted(claims, said)
+        return _Suspect(noted, is_sure=False, is_noted=True) if noted else None
+    words, is_sure = wrong
+    if is_sure or _noted([words], said):
+        return _Suspect(words, is_sure=True)
+    # Where it reads as true too, the doubt mostly falls on sound thinking.
+    is_true = said.opinions.is_so(replace(said.scene, message=words))
+    return None if is_true else _Suspect(words, is_sure=False)
 
 
 def unsolved_if_false(reading: Reading, problem: Problem, text: str) -> Reading:
@@ -93,7 +104,7 @@ def _is_the_explanation(words: str, text: str, problem: Problem) -> bool:
 
 def _noted(claims: Sequence[str], said: Said) -> str | None:
     """A claim that says what a note knows children to believe wrongly. A few true claims
-    seem to, so it is only ever a doubt, and the model may vouch for one that is not plain."""
+    seem to, so alone it is only a doubt, and the model may vouch for one that is not plain."""
     if said.problem.is_in_numbers or not said.opinions.has(Job.CLAIM):
         return None
     for claim in claims:
@@ -119,14 +130,10 @@ def _only_answers_the_step(clause: str, said: Said) -> bool:
     if not (asked and asked.answer) or said.reason.because:
         return False
     is_named = any(mentions(clause, each, language) for each in (asked.answer, *asked.accepted))
-    own = content_words(clause, language) - content_words(
-        f"{asked.question} {asked.answer}", language
-    )
-    return (
-        is_named
-        and len(own) < SHORTEST_CLAIM
-        and not own & content_words(said.problem.statement, language)
-    )
+    given = content_words(f"{asked.question} {asked.answer}", language)
+    own = content_words(clause, language) - given
+    is_on_the_problem = own & content_words(said.problem.statement, language)
+    return is_named and len(own) < SHORTEST_CLAIM and not is_on_the_problem
 
 
 def _is_a_claim(clause: str, said: Said) -> bool:

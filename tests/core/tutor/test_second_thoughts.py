@@ -181,3 +181,17 @@ def test_a_listed_phrase_in_a_few_words_outweighs_the_model(turns, said, is_righ
     problem = DRYING.model_copy(update={"plan": Plan(steps=[step, *DRYING.plan.steps])})
     [turn] = turns(problem, said, answer=False, reason=False)
     assert (turn.judgement.verdict is Verdict.CORRECT) == is_right
+
+
+@pytest.mark.parametrize("asked", ["i dont get it. whats base", "24. what do you mean base?"])
+def test_a_word_is_explained_however_briefly_it_is_asked_about(turns, asked):
+    [turn] = turns(RAMP, asked, intent="Question")
+    assert "stands on" in turn.reply.text and turn.judgement.verdict is not Verdict.INCORRECT
+
+
+@pytest.mark.parametrize(
+    ("said", "mistake"),
+    [("8x3 is 5x3=15 and 3x3=6 so 21", "3x3=6"), ("8x3 is 5x3=15 and 3x3=9 so 24", None)],
+)
+def test_a_product_that_is_split_up_is_checked_part_by_part(turns, said, mistake):
+    assert turns(RAMP, said)[0].judgement.mistake == mistake
