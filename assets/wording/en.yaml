@@ -68,7 +68,7 @@ new_case: Now try a new one.
 look_back: You wrote “{mistake}”.
 sum_against_clue: The problem says “{clue}”. How well does your {sum} match those words?
 sum_against_problem: Read the problem again. What does your {sum} actually find?
-operation_against_problem: The numbers in your {sum} are the right ones. What does each one stand for, and what does the problem need you to do with them?
+operation_against_problem: What does each number in your {sum} stand for, and what does the problem need you to do with them?
 number_against_problem: Look at the {number} there. What does it stand for, and is that what the problem needs in this step?
 equation_against_problem: Check each piece of that equation against the problem. Which piece does not match what it says?
 step_question: What did you do to each side of {previous} to get there?

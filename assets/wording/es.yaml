@@ -63,7 +63,7 @@ new_case: Ahora prueba con uno nuevo.
 look_back: Escribiste «{mistake}».
 sum_against_clue: El problema dice «{clue}». ¿Cómo encaja tu {sum} con esas palabras?
 sum_against_problem: Vuelve a leer el problema. ¿Qué calcula en realidad tu {sum}?
-operation_against_problem: Los números de tu {sum} son los adecuados. ¿Qué representa cada uno y qué pide el problema que hagas con ellos?
+operation_against_problem: ¿Qué representa cada número de tu {sum} y qué pide el problema que hagas con ellos?
 number_against_problem: Mira ese {number}. ¿Qué representa, y es eso lo que el problema necesita en este paso?
 equation_against_problem: Compara cada parte de esa ecuación con el enunciado. ¿Qué parte dice algo que el problema no dice?
 step_question: ¿Qué hiciste en cada lado de {previous} para llegar ahí?

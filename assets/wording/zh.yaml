@@ -63,7 +63,7 @@ new_case: 再来试一道新的。
 look_back: 你写的是“{mistake}”。
 sum_against_clue: 题目里说“{clue}”。你的 {sum} 和这句话怎么对应？
 sum_against_problem: 再读一遍题目。你的 {sum} 求出的其实是什么？
-operation_against_problem: 你的 {sum} 中，两个数选对了。它们各表示什么，题目需要你对它们做什么运算？
+operation_against_problem: 你的 {sum} 中，两个数各表示什么，题目需要你对它们做什么运算？
 number_against_problem: 看看这里的 {number}。它表示什么，是这一步需要的数吗？
 equation_against_problem: 把这个方程的每一部分和题目对照一下。哪一部分和题目说的不一样？
 step_question: 你对 {previous} 的两边分别做了什么，才得到这一步？

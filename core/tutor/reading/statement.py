@@ -158,7 +158,8 @@ def _working(said: Said, judgement: Judgement) -> Judgement:
             return _with_true_sums(said, judgement)
         return _reason(said, judgement)
     ends_wrong = judgement.picked or ((is_whole or not said.asked) and _ends_wrong(said))
-    if not (working.sums or working.wrong_equation) and all(map(working.is_known, ending)):
+    is_unfinished = all(map(working.is_known, ending)) and not (ends_wrong and _concludes(said))
+    if is_unfinished and not (working.sums or working.wrong_equation):
         return sound(judgement.changed(picked=None))  # Algebra that follows, and is unfinished.
     if (working.is_on_the_path or not working.sums) and not (ends_wrong and is_whole):
         return judgement if judgement.picked else _with_true_sums(said, judgement)
@@ -180,6 +181,14 @@ def _with_true_sums(said: Said, judgement: Judgement) -> Judgement:
     """Code has checked the sums, but not a reason in words that stands beside them."""
     claim = said.reason.beside_the_sums if judgement.solved else None
     return flawed(judgement, claim) if claim and said.reason.is_true is False else sound(judgement)
+
+
+def _concludes(said: Said) -> bool:
+    """Whether it ends in the words of the problem's question, as in "so there are 30 girls"."""
+    ending, language = last_sentence(said.text), said.language
+    asks_for = content_words(last_sentence(said.problem.question), language)
+    named = asks_for & content_words(ending, language)
+    return "=" not in ending and any(word.isalpha() and len(word) > 1 for word in named)
 
 
 def _ends_wrong(said: Said) -> bool:

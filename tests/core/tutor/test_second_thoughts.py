@@ -137,7 +137,7 @@ def test_a_number_that_is_taken_back_does_not_end_the_working(turns):
 
 def test_the_right_numbers_in_the_wrong_sum_are_told_apart_from_wrong_numbers(turns):
     *_, turn = turns(RAMP, "24", "i need the area. 24 x 2 = 48", reason=False)
-    assert "are the right ones" in turn.reply.text
+    assert "need you to do with them" in turn.reply.text
 
 
 def test_a_way_that_is_put_as_a_question_is_tried_before_the_model_may_blame_it(turns):
@@ -195,3 +195,14 @@ def test_a_word_is_explained_however_briefly_it_is_asked_about(turns, asked):
 )
 def test_a_product_that_is_split_up_is_checked_part_by_part(turns, said, mistake):
     assert turns(RAMP, said)[0].judgement.mistake == mistake
+
+
+def test_true_algebra_is_not_sound_if_it_ends_by_naming_a_wrong_answer(turns):
+    hens = Problem(
+        question="Two thirds of 18 hens are brown. How many hens are white?",
+        answer="6",
+        solution="18 ÷ 3 × 2 = 12. 18 − 12 = 6.",
+        plan=Plan(steps=[Step(question="How many equal groups are there?", answer="3")]),
+    )
+    [turn] = turns(hens, "n/18 = 2/3\n3n = 36\nn = 12\nSo 12 hens are white.")
+    assert turn.judgement.reasoning is Reasoning.FLAWED
