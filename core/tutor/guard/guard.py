@@ -84,9 +84,8 @@ class Guard:
     def no_better(
         self, question: str, planned: Step | None, situation: Situation, opinions: Opinions
     ) -> str | None:
-        """In marked lessons, a small model's question did worse than any that the plan has."""
-        is_checked = planned in situation.ladder.steps or (planned and planned.answer)
-        if is_checked and not opinions.suits(situation.scene, question):
+        """In marked lessons, a small model's question did worse than the plan's next step."""
+        if planned in situation.ladder.steps and not opinions.suits(situation.scene, question):
             return "It is not surely better than the plan's step."
         return None
 
