@@ -35,7 +35,7 @@ def parts_of(message: str, language: str) -> Parts:
     aside = wording(language)["about_the_talk"]
     stated = re.sub(rf"(?i)^\W*(?:{aside})\W*|[\s,]*(?:{aside})\W*$", "", stated)
     if not tokens(stated):
-        if len(asked) == 2 and _is_a_guess_at(*asked, language=language):
+        if len(asked) == 2 and _is_a_guess_at(asked[0], asked[1], language):
             return Parts(asked[1], asked[0])
         return Parts(asked[0] if len(asked) == 1 < len(sentences(message)) else message, None)
     if stated == message:
