@@ -61,8 +61,10 @@ def _false_percentages(text: str, problem: Problem) -> Iterator[Slip]:
         return
     *_, first, part = claims[0]
     amount = next((each for each in amounts if first * each == 100 * part), None)
+    if amount is None:
+        return
     for index, quote, percent, stated in claims[1:]:
-        if amount is None or any(percent * each == 100 * stated for each in amounts):
+        if any(percent * each == 100 * stated for each in amounts):
             continue
         value = percent * amount / 100
         if abs(value - stated) >= 1:

@@ -19,7 +19,7 @@ from core.tutor.dialogue import Dialogue
 from core.tutor.ladder import Ladder
 from core.tutor.reading.message import read
 from core.tutor.reading.opinions import NO_OPINIONS, Opinions
-from core.tutor.reading.parts import asks_for_a_yes
+from core.tutor.reading.parts import asks_a_meaning, asks_for_a_yes
 from core.tutor.reading.said import Reading, can_trust
 from core.tutor.reading.scene import Scene
 from core.tutor.reading.workings import Working
@@ -149,7 +149,7 @@ class Situation:
         """Whether it asks for a yes to their own idea about the numbers. No model can give that."""
         asked, language = last_sentence(question or ""), self.language
         # "I don't get ratios" has no question word either, and offers no idea.
-        is_lost = re.search(wording(language)["asks_the_meaning"], asked, re.IGNORECASE)
+        is_lost = asks_a_meaning(asked, language)
         is_closed = asks_for_a_yes(asked, language) and not is_lost
         return bool(asked) and self.problem.is_in_numbers and is_closed
 

@@ -9,7 +9,7 @@ from core.text.words import content_words, last_sentence, mentions, sentences, t
 from core.tutor.asking.follow_ups import counter_question, to_test, ways_to_find_out
 from core.tutor.asking.moves import wants_explaining
 from core.tutor.asking.quoting import LONGEST_REQUOTED, quoted
-from core.tutor.reading.parts import is_yes_or_no_question, lead_and_rest, parts_of
+from core.tutor.reading.parts import has_a_because, is_yes_or_no_question, lead_and_rest, parts_of
 from core.tutor.reading.said import can_trust
 from core.tutor.situation import Situation
 from core.tutor.socrule import State
@@ -38,7 +38,7 @@ def acknowledgement(situation: Situation, state: State, answered: bool) -> str:
     ):
         return joined(language, granted, in_turn(situation, kind))
     # Bare praise would seem to cover all that they said.
-    because = re.search(wording(language)["because"], situation.message, re.IGNORECASE)
+    because = has_a_because(situation.message, language)
     says_more = because or len(tokens(situation.message)) > len(tokens(answer or "")) + ASIDE
     is_on_the_way = (
         situation.ladder.step_behind(situation.dialogue.pending) and not judgement.solved

@@ -13,7 +13,7 @@ from core.text.wording import wording
 from core.text.words import tokens
 from core.tutor.asking.aim import Aim, aim_at, is_on_numbers
 from core.tutor.asking.quoting import LONGEST_REQUOTED, quoted
-from core.tutor.reading.parts import is_yes_or_no_question
+from core.tutor.reading.parts import has_a_because, is_yes_or_no_question
 from core.tutor.reading.reasons import has_substance
 from core.tutor.reading.workings import FEWEST_IN_A_WORKING, mended
 from core.tutor.situation import Situation
@@ -114,7 +114,7 @@ def to_test(situation: Situation) -> list[Step]:
 def _is_its_own_reason(situation: Situation) -> bool:
     """Where the problem asks why, to ask why of its answer goes round in a circle."""
     problem, said = situation.problem, situation.message
-    because = re.search(wording(problem.language)["because"], said, re.IGNORECASE)
+    because = has_a_because(said, problem.language)
     option = tokens(problem.answer or "") if problem.options else []
     is_retold = LONGEST_NAME < len(option) < len(tokens(said)) and not because
     is_explanation = kind_of(problem) is Kind.SENTENCE or is_retold

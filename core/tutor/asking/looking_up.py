@@ -21,7 +21,7 @@ from core.tutor.notes.search import (
 )
 from core.tutor.planning.examples import as_sentence
 from core.tutor.reading.opinions import Opinions
-from core.tutor.reading.parts import is_leading, is_yes_or_no
+from core.tutor.reading.parts import asks_a_meaning, is_leading, is_yes_or_no
 from core.tutor.reading.scene import Scene
 from core.tutor.reading.workings import mended
 from core.tutor.situation import Situation
@@ -52,7 +52,7 @@ class Lookup:
 
     def _defined(self) -> Iterator[str]:
         situation, language = self.situation, self.situation.language
-        if re.search(wording(language)["asks_the_point"], self.question, re.I):
+        if self._asks_the_point():
             return
         for found in re.finditer(wording(language)["asks_the_meaning"], self.question, re.I):
             asked = in_words(found["term"]) if has_notes(situation.problem) else found["term"]
@@ -67,17 +67,21 @@ class Lookup:
         situation = self.situation
         if self._is_a_bare_why():
             return [step.why for step in [situation.dialogue.pending] if step and step.why]
-        if not re.search(wording(situation.language)["asks_the_point"], self.question, re.I):
+        if not self._asks_the_point():
             return []
         asked = (turn.reply.asked for turn in situation.dialogue.turns[::-1][:2])
         return [step.why for step in asked if step and step.why][:1]
+
+    def _asks_the_point(self) -> bool:
+        asks = wording(self.situation.language)["asks_the_point"]
+        return bool(re.search(asks, self.question, re.IGNORECASE))
 
     def _is_a_bare_why(self) -> bool:
         """As in "75. why not 100?", which can only be about the step just answered."""
         found, language = self.situation.judgement, self.situation.language
         if found.question != self.question or found.verdict is not Verdict.CORRECT:
             return False
-        is_defined = re.search(wording(language)["asks_the_meaning"], self.question, re.I)
+        is_defined = asks_a_meaning(self.question, language)
         is_brief = len(tokens(self.question)) <= BARE_QUESTION
         return is_brief and not (is_defined or is_yes_or_no(self.question, language))
 

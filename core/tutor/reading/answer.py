@@ -144,9 +144,7 @@ def _open_answer(said: Said, marked: Judgement) -> Judgement:
         return marked.changed(verdict=Verdict.INCORRECT)
     opinion = said.opinions.is_true_reply(said.scene)
     is_thought = said.thought is not None
-    # One who is asked about their own wrong idea often just says it again.
-    is_true = said.reason.is_true if said.reason.was_a_rethink else said.reason.is_true is not False
-    if is_thought and not (opinion and is_true):
+    if is_thought and not (opinion and _holds_up(said)):
         return unsure  # Whether it is to blame is settled when it is read as a reason.
     # One who has the answer brings numbers of their own to an example or a check.
     numbers = [] if is_thought and said.reached else numbers_in(said.text, said.language)
@@ -155,6 +153,12 @@ def _open_answer(said: Said, marked: Judgement) -> Judgement:
     if opinion and is_thought and said.is_for_code_to_praise:
         return unsure
     return marked.changed(verdict=Verdict.CORRECT if opinion else Verdict.INCORRECT)
+
+
+def _holds_up(said: Said) -> bool:
+    """One who is asked about their own wrong idea often just says it again."""
+    is_true = said.reason.is_true
+    return bool(is_true) if said.reason.was_a_rethink else is_true is not False
 
 
 def _guesses_at_the_problem(said: Said) -> bool:

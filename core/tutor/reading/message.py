@@ -20,6 +20,7 @@ from core.tutor.reading.opinions import NO_OPINIONS, Opinions
 from core.tutor.reading.parts import (
     LONGEST_LEAD,
     as_corrected,
+    has_a_because,
     is_a_question,
     is_proposal,
     is_yes_or_no,
@@ -197,8 +198,7 @@ class _Reader:
         is_foreseen = self.problem.is_in_numbers and is_proposal(question, language)
         is_foreseen = is_foreseen and bool(judge(self.problem, None, question, self.judges).picked)
         is_an_answer = is_foreseen or self._offers_the_answer(question, stated)
-        because = re.search(wording(language)["because"], question, re.IGNORECASE)
-        is_argued = because is not None and is_yes_or_no(question, language)
+        is_argued = has_a_because(question, language) and is_yes_or_no(question, language)
         return describes or "=" in question or is_an_answer or is_argued
 
     def _offers_the_answer(self, question: str, stated: str) -> bool:

@@ -67,6 +67,14 @@ def offers_a_choice(question: str, language: str) -> bool:
     return bool(cue("either", language).search(normalised(question)))
 
 
+def has_a_because(words: str, language: str) -> bool:
+    return bool(re.search(wording(language)["because"], words, re.IGNORECASE))
+
+
+def asks_a_meaning(question: str, language: str) -> bool:
+    return bool(re.search(wording(language)["asks_the_meaning"], question, re.IGNORECASE))
+
+
 def is_mostly_chatter(words: str, language: str) -> bool:
     """As "umm all of them" is, which has too little left to be true or false."""
     return len(Passage(plainly(words, language, ()), language).stems) < 2
@@ -133,6 +141,5 @@ def _wonders(sentence: str, language: str) -> bool:
     """A question mark makes a question of any sentence, unless it offers an answer or a reason."""
     words = [word for word in tokens(sentence) if word.isalpha()]
     is_long = len(words) > (LONGEST_LEAD if re.search(r"\d", sentence) else SHORTEST_QUESTION + 1)
-    offers = re.search(wording(language)["because"], sentence, re.IGNORECASE)
     is_asked = sentence.endswith(("?", "？")) and not is_about_the_talk(sentence, language)
-    return is_long and is_asked and not offers
+    return is_long and is_asked and not has_a_because(sentence, language)

@@ -6,11 +6,10 @@ from core.engine import Judges
 from core.marking.judgement import Intent, Verdict
 from core.problems.problem import Problem
 from core.text.quantities import numbers_in
-from core.text.wording import wording
 from core.text.words import mentions, tokens
 from core.tutor.notes.finding import in_words
 from core.tutor.notes.search import NEAR_QUESTION, answers_to
-from core.tutor.reading.parts import is_a_question, is_yes_or_no, offers_a_choice
+from core.tutor.reading.parts import has_a_because, is_a_question, is_yes_or_no, offers_a_choice
 from core.tutor.reading.reasons import SHORTEST_CLAIM, words_on_the_subject
 from core.tutor.reading.said import Said
 
@@ -65,7 +64,7 @@ def _offers_an_answer(said: Said) -> bool:
     text, language, marked = said.text, said.language, said.marked
     if said.asked and said.asked.is_probe and not text.endswith(("?", "？")):
         return True
-    if said.working.sums or re.search(wording(language)["because"], text, re.IGNORECASE):
+    if said.working.sums or has_a_because(text, language):
         return True
     if not is_yes_or_no(text, language) or offers_a_choice(text, language):
         return False

@@ -85,9 +85,8 @@ class Working:
 
     def has_the_right_numbers(self, stray: Calculation) -> bool:
         """Whether a sum of the solution does something else with the very same two."""
-        worked = calculations(self.problem.explanation, self.problem.language)
-        is_a_pair = len(stray.operands) == 2
-        return is_a_pair and any(sorted(each.operands) == sorted(stray.operands) for each in worked)
+        pair = sorted(stray.operands)
+        return len(pair) == 2 and any(sorted(each.operands) == pair for each in self._worked)
 
     def odd_number(self, stray: Calculation) -> str | None:
         """The one number in a stray sum that is not needed or, changed, would lead to the key."""
@@ -116,8 +115,7 @@ class Working:
 
     def suspect(self, odds: Sequence[float] | None) -> str:
         """The line that most likely has the first mistake. `odds` are a model's, for each line."""
-        has_a_path = calculations(self.problem.explanation, self.problem.language)
-        strays = filter(self._strays, self.lines if has_a_path else ())
+        strays = filter(self._strays, self.lines if self._worked else ())
         stray = next(chain(filter(self._decoy_in, self.lines), strays), self.lines[-1])
         weights = zip(self.lines, odds or [0.0] * len(self.lines), strict=True)
         line = max(weights, key=lambda each: each[1] + STRAY_WEIGHT * (each[0] is stray))[0]
@@ -162,14 +160,21 @@ class Working:
 
     def _decoy_in(self, line: str) -> Fraction | None:
         """A number that the problem gives and its solution has no use for is wrong by any route."""
-        problem = self.problem
-        if not calculations(problem.explanation, problem.language):
-            return None
-        decoys = {*self._numbers(problem.question)} - {*self._numbers(problem.explanation)}
-        decoys -= {1, 2, *(each.result for each in self.sums)}  # Anything may be halved.
-        sums = calculations(line, problem.language)
+        sums = calculations(line, self.problem.language) if self._worked else []
         used = chain.from_iterable(x.operands for x in sums if x.result not in self._useful)
-        return next((number for number in used if number in decoys), None)
+        return next((number for number in used if number in self._decoys), None)
+
+    @cached_property
+    def _decoys(self) -> set[Fraction]:
+        unused = {*self._numbers(self.problem.question)} - {
+            *self._numbers(self.problem.explanation)
+        }
+        return unused - {1, 2, *(each.result for each in self.sums)}  # Anything may be halved.
+
+    @cached_property
+    def _worked(self) -> list[Calculation]:
+        """The solution's sums."""
+        return calculations(self.problem.explanation, self.problem.language)
 
     def _strays(self, line: str) -> bool:
         if sums := calculations(line, self.problem.language):
@@ -189,7 +194,7 @@ class Working:
     def _results(self) -> set[Fraction]:
         problem, plan = self.problem, self.problem.plan
         answers = [problem.answer, *(step.answer for step in chain(*plan.ways if plan else ()))]
-        worked = {each.result for each in calculations(problem.explanation, problem.language)}
+        worked = {each.result for each in self._worked}
         return worked.union(*(self._numbers(answer) for answer in answers if answer))
 
     @cached_property
